@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'electron-vite';
+
+const root = resolve(import.meta.dirname, '..');
+
+/** CommonJS: a sandboxed preload must be, and main starts sooner without the module loader. */
+function nodeBundle(folder: 'main' | 'preload') {
+  return {
+    build: {
+      outDir: resolve(root, 'out', folder),
+      minify: true,
+      externalizeDeps: false,
+      rollupOptions: {
+        input: { index: resolve(root, folder, 'index.ts') },
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
+  } as const;
+}
+
+export default defineConfig({
+  main: nodeBundle('main'),
+  preload: nodeBundle('preload'),
+  renderer: {
+    root: resolve(root, 'renderer'),
+    worker: { format: 'es' },
+    build: {
+      outDir: resolve(root, 'out', 'renderer'),
+      minify: true,
+      modulePreload: { polyfill: false },
+      // The content policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: resolve(root, 'renderer', 'index.html') },
+    },
+  },
+});

@@ -1,0 +1,13 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    root: resolve(import.meta.dirname, '..'),
+    include: ['{shared,main,preload,renderer,build}/**/*.test.ts'],
+    setupFiles: ['build/seed-property-tests.ts'],
+    // A guard against hangs, not a measure of speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});

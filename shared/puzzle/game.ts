@@ -1,0 +1,107 @@
+import { type Board, type Direction, isSolved, OPPOSITE, slide } from './board.ts';
+
+/** Where a game's board came from. `repeat` is any later attempt at a board that the player has seen. */
+export const ORIGINS = ['random', 'daily', 'easy', 'medium', 'custom', 'repeat', 'challenge'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** A move, or `z` undo, `y` redo, `h` help from the coach. */
+export type Action = Direction | 'z' | 'y' | 'h';
+
+export interface GameSetup {
+  readonly id: string;
+  readonly origin: Origin;
+  readonly start: Board;
+  /** The local date of a daily puzzle, `2026-12-25`. */
+  readonly day?: string;
+  /** The code of the challenge that this game answers. */
+  readonly challenge?: string;
+}
+
+/** A stack that successive states share, so that a move costs the same in a game of any length. */
+type Trail = { readonly direction: Direction; readonly rest: Trail } | undefined;
+
+/** Everything but the setup derives from `log`. */
+export interface Game extends GameSetup {
+  /** Each action, then the milliseconds of play since the one before: `U0L120z300`. */
+  readonly log: string;
+  readonly board: Board;
+  readonly moves: number;
+  /** The clock at the last action. */
+  readonly timeMs: number;
+  readonly helped: boolean;
+  readonly won: boolean;
+  /** The way a tile went in the last action, if one moved. */
+  readonly lastMove: Direction | undefined;
+  readonly done: Trail;
+  readonly undone: Trail;
+}
+
+export function startGame(setup: GameSetup): Game {
+  return {
+    ...setup,
+    log: '',
+    board: setup.start,
+    moves: 0,
+    timeMs: 0,
+    helped: false,
+    won: false,
+    lastMove: undefined,
+    done: undefined,
+    undone: undefined,
+  };
+}
+
+export function isRanked({ origin, helped }: Pick<Game, 'origin' | 'helped'>): boolean {
+  return (origin === 'random' || origin === 'daily') && !helped;
+}
+
+type Step = Pick<Game, 'done' | 'undone'> & { direction: Direction };
+
+function stepFor({ done, undone }: Game, action: Exclude<Action, 'h'>): Step | undefined {
+  switch (action) {
+    case 'z':
+      return (
+        done && {
+          direction: OPPOSITE[done.direction],
+          done: done.rest,
+          undone: { direction: done.direction, rest: undone },
+        }
+      );
+    case 'y':
+      return (
+        undone && {
+          direction: undone.direction,
+          done: { direction: undone.direction, rest: done },
+          undone: undone.rest,
+        }
+      );
+    default:
+      return { direction: action, done: { direction: action, rest: done }, undone: undefined };
+  }
+}
+
+/** The game after `action` with the clock at `clockMs`, or undefined when the action is not possible. */
+export function act(game: Game, action: Action, clockMs: number): Game | undefined {
+  if (game.won) return undefined;
+  // The clock starts at the first move and never runs backwards.
+  const timeMs = game.moves === 0 ? 0 : Math.max(game.timeMs, Math.round(clockMs));
+  const log = `${game.log}${action}${timeMs - game.timeMs}`;
+  if (action === 'h')
+    return game.helped ? undefined : { ...game, log, timeMs, helped: true, lastMove: undefined };
+
+  const step = stepFor(game, action);
+  const board = step && slide(game.board, step.direction);
+  if (!board) return undefined;
+  const { done, undone, direction } = step;
+  return {
+    ...game,
+    log,
+    timeMs,
+    board,
+    done,
+    undone,
+    lastMove: direction,
+    moves: game.moves + 1,
+    won: isSolved(board),
+  };
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { LANGUAGES } from './i18n/languages.ts';
+import { MAX_SIDE, MIN_SIDE } from './puzzle/board.ts';
+
+const integer = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const side = integer(MIN_SIDE, MAX_SIDE);
+const coordinate = integer(-100_000, 100_000);
+const extent = integer(1, 100_000);
+
+export const settingsSchema = v.object({
+  language: v.picklist(['system', ...LANGUAGES]),
+  theme: v.picklist(['system', 'light', 'dark']),
+  zoomPercent: integer(100, 200),
+  size: v.object({ width: side, height: side }),
+  difficulty: v.picklist(['easy', 'medium', 'random']),
+  lastName: v.pipe(v.string(), v.maxLength(1000)),
+  sound: v.boolean(),
+  /** `numbers`, `own`, or the name of a built-in picture. */
+  picture: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/)),
+  pictureNumbers: v.boolean(),
+  hoverControl: v.boolean(),
+  animation: v.picklist(['normal', 'fast', 'none']),
+  invertArrows: v.boolean(),
+  fringeColours: v.boolean(),
+  hundredths: v.boolean(),
+  opponent: v.picklist(['human', 'beatable', 'perfect']),
+  window: v.nullable(
+    v.object({ x: coordinate, y: coordinate, width: extent, height: extent, maximized: v.boolean() }),
+  ),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  theme: 'system',
+  zoomPercent: 100,
+  size: { width: 4, height: 4 },
+  difficulty: 'random',
+  lastName: '',
+  sound: true,
+  picture: 'numbers',
+  pictureNumbers: false,
+  hoverControl: false,
+  animation: 'normal',
+  invertArrows: false,
+  fringeColours: false,
+  hundredths: false,
+  opponent: 'human',
+  window: null,
+};
