@@ -1,0 +1,48 @@
+import type { boardText } from '../i18n/en/board-text.ts';
+import { MAX_SIDE, MIN_SIDE, type Size } from '../puzzle/board.ts';
+import type { TextFault } from './reading.ts';
+
+const written = ({ width, height }: Size): string => `${width}×${height}`;
+
+export function describeTextFault(fault: TextFault, messages: typeof boardText): string {
+  switch (fault.kind) {
+    case 'empty':
+      return messages.empty;
+    case 'too-long':
+      return messages.tooLong(fault.limit);
+    case 'no-board':
+      return messages.noBoard;
+    case 'seed':
+      return messages.seed(fault.seed);
+    case 'bad-size':
+      return messages.badSize(written(fault), MIN_SIDE, MAX_SIDE);
+    case 'wrong-count':
+      return fault.missing === undefined
+        ? messages.wrongCount(written(fault.size), fault.size.width * fault.size.height, fault.found)
+        : messages.missingTile(written(fault.size), fault.missing);
+    case 'no-shape':
+      return messages.noShape(fault.found);
+    case 'ragged-row':
+      return messages.raggedRow(fault.row, fault.found, fault.expected);
+    case 'not-a-tile':
+      return messages.notATile(fault.text, fault.row, fault.column);
+    case 'tile-out-of-range':
+      return messages.tileOutOfRange(fault.tile, fault.row, fault.column, fault.highest, fault.missing);
+    case 'doubled-tile':
+      return messages.doubledTile(fault.tile, fault.row, fault.column, fault.missing);
+    case 'illegal-move':
+      return messages.illegalMove(fault.position, fault.move, fault.direction, written(fault.size));
+    case 'huge-repeat':
+      return messages.hugeRepeat(fault.position, fault.limit);
+    case 'solved':
+      return messages.solved;
+    case 'unsolvable':
+      return messages.unsolvable(...fault.swap);
+    case 'damaged-code':
+      return messages.damagedCode;
+    case 'newer-code':
+      return messages.newerCode;
+    case 'ambiguous':
+      return fault.about === 'shape' ? messages.whichShape : messages.whichBoard;
+  }
+}

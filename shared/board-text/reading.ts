@@ -1,0 +1,27 @@
+import type { Challenge, CodeFault } from '../challenge/challenge.ts';
+import type { Board, Direction, Size } from '../puzzle/board.ts';
+
+export interface Reading {
+  readonly board: Board;
+  readonly challenge?: Challenge;
+}
+
+/** Rows, columns and moves count from 1. Tile 0 is the gap. */
+export type TextFault =
+  | CodeFault
+  | { kind: 'empty' }
+  | { kind: 'too-long'; limit: number }
+  | { kind: 'no-board' }
+  | { kind: 'seed'; seed: string }
+  | { kind: 'bad-size'; width: number; height: number }
+  | { kind: 'wrong-count'; size: Size; found: number; missing?: number }
+  | { kind: 'no-shape'; found: number }
+  | { kind: 'ragged-row'; row: number; found: number; expected: number }
+  | { kind: 'not-a-tile'; text: string; row: number; column: number }
+  | { kind: 'tile-out-of-range'; tile: number; highest: number; missing: number; row: number; column: number }
+  | { kind: 'doubled-tile'; tile: number; missing: number; row: number; column: number }
+  | { kind: 'illegal-move'; position: number; move: string; direction: Direction; size: Size }
+  | { kind: 'huge-repeat'; position: number; limit: number }
+  | { kind: 'solved'; board: Board }
+  | { kind: 'unsolvable'; board: Board; swap: readonly [number, number]; mended: Board }
+  | { kind: 'ambiguous'; about: 'shape' | 'several'; candidates: readonly Reading[] };

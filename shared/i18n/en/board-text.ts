@@ -1,0 +1,42 @@
+const plurals = new Intl.PluralRules('en');
+const cells = (count: number): string => `${count} ${plurals.select(count) === 'one' ? 'cell' : 'cells'}`;
+const tileName = (tile: number): string => (tile === 0 ? 'the gap (0)' : `tile ${tile}`);
+const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+/** Why a text is not a playable board. Tile 0 is the gap; a size comes written, as `4×4`. */
+export const boardText = {
+  empty: 'Type or paste a board, a scramble or a challenge.',
+  tooLong: (limit: number): string =>
+    `This text is too long: the limit is ${limit.toLocaleString('en')} characters. Paste only the board or the challenge.`,
+  noBoard: 'There is no board in this text. Write it row by row, with 0 for the gap: 1 2 3/4 5 0/7 8 6.',
+  seed: (seed: string): string =>
+    `“${seed}” is a random seed, which only the program that made it can read. Paste the full game ID, with a colon and all the tiles.`,
+  badSize: (size: string, least: number, most: number): string =>
+    `A board cannot be ${size}. Each side must be from ${least} to ${most} cells long.`,
+  wrongCount: (size: string, expected: number, found: number): string =>
+    `A ${size} board has ${expected} cells, counting the gap, but this one has ${found}.`,
+  missingTile: (size: string, tile: number): string =>
+    `This ${size} board is one cell short: ${tileName(tile)} is missing. Add it where it belongs.`,
+  noShape: (found: number): string =>
+    `No board has ${cells(found)}. Check the numbers, and put / between the rows.`,
+  raggedRow: (row: number, found: number, expected: number): string =>
+    `Row ${row} has ${cells(found)} but should have ${expected}. Make the rows the same length, with 0 for the gap.`,
+  notATile: (text: string, row: number, column: number): string =>
+    `“${text}” in row ${row}, column ${column} is not a tile. Write a whole number, or 0 for the gap.`,
+  tileOutOfRange: (tile: number, row: number, column: number, highest: number, missing: number): string =>
+    `Row ${row}, column ${column} holds ${tile}, but the tiles of this board end at ${highest}, and ${tileName(missing)} is missing.`,
+  doubledTile: (tile: number, row: number, column: number, missing: number): string =>
+    `Row ${row}, column ${column} repeats ${tileName(tile)}, and ${tileName(missing)} is missing. Change one of the two.`,
+  illegalMove: (position: number, move: string, direction: keyof typeof WAYS, size: string): string =>
+    `Move ${position} (${move}) is not possible on a ${size} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
+  hugeRepeat: (position: number, limit: number): string =>
+    `Move ${position} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
+  solved: 'This board is already solved. Mix up some tiles first.',
+  unsolvable: (a: number, b: number): string =>
+    `This board cannot be solved. However you slide, two tiles always end up in each other’s places, and sliding can never swap just two. Swap ${a} and ${b} to mend it.`,
+  damagedCode:
+    'This challenge code is damaged. Copy the whole message again, or ask your friend to resend it.',
+  newerCode: 'This challenge comes from a newer version of Fifteen. Update the app to play it.',
+  whichShape: 'These numbers fit more than one shape of board. Which do you mean?',
+  whichBoard: 'This text can be read as more than one board or challenge. Which do you mean?',
+};
