@@ -1,0 +1,32 @@
+import { type Board, homeCell, type Size } from '../puzzle/board.ts';
+
+/**
+ * `tile`: one tile of a row. `row-pair`: the last two of a row. `column-pair`: a column of the last two rows.
+ * `last-three`: the final 2×2 corner.
+ */
+export type GoalKind = 'tile' | 'row-pair' | 'column-pair' | 'last-three';
+
+export interface Goal {
+  readonly kind: GoalKind;
+  readonly tiles: readonly number[];
+}
+
+/** The human method: rows from the top, then the last two rows by columns, then the last three tiles. */
+export function lessonGoals({ width, height }: Size): Goal[] {
+  const goals: Goal[] = [];
+  for (let row = 0; row < height - 2; row++) {
+    const last = (row + 1) * width;
+    for (let tile = row * width + 1; tile < last - 1; tile++) goals.push({ kind: 'tile', tiles: [tile] });
+    goals.push({ kind: 'row-pair', tiles: [last - 1, last] });
+  }
+  const last = (height - 1) * width;
+  for (let tile = last - width + 1; tile < last - 1; tile++) {
+    goals.push({ kind: 'column-pair', tiles: [tile, tile + width] });
+  }
+  goals.push({ kind: 'last-three', tiles: [last - 1, last, last + width - 1] });
+  return goals;
+}
+
+export function isReached(board: Board, goal: Goal): boolean {
+  return goal.tiles.every((tile) => board.tiles[homeCell(board, tile)] === tile);
+}
