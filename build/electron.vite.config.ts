@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'electron-vite';
+import { defineConfig, type MainViteConfig } from 'electron-vite';
 
 const root = resolve(import.meta.dirname, '..');
 
 /** CommonJS: a sandboxed preload must be, and main starts sooner without the module loader. */
-function nodeBundle(folder: 'main' | 'preload') {
+function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build'> {
   return {
     build: {
       outDir: resolve(root, 'out', folder),
@@ -15,7 +15,7 @@ function nodeBundle(folder: 'main' | 'preload') {
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
-  } as const;
+  };
 }
 
 export default defineConfig({
