@@ -1,0 +1,116 @@
+import type { Search } from '../search.ts';
+import { HOP_BITS, HOP_MASK, type Layouts } from './layouts.ts';
+import type { Hops } from './orders.ts';
+
+/**
+ * For every layout and order of one group of tiles: how many moves of those tiles bring them home.
+ * A slide changes that distance by exactly 1, so only its bit of value 2 is kept. That tells up from down.
+ */
+export interface PatternTable {
+  readonly layouts: Layouts;
+  readonly hops: Hops;
+  /** At home, the group has this layout and order 0. */
+  readonly homeLayout: number;
+  readonly wordsPerLayout: number;
+  readonly bits: Int32Array;
+}
+
+/** Bit sets for the builder, at least as long as the table. Tables built in turn share them, to save memory. */
+export interface Scratch {
+  readonly seen: Int32Array;
+  readonly frontier: Int32Array;
+}
+
+const WORDS_PER_PAUSE = 16_384;
+
+/** Fills the table by a breadth-first search from home that takes all the orders of a layout together. */
+export function* fillTable(table: PatternTable, scratch: Scratch): Search<void> {
+  const { layouts, homeLayout, wordsPerLayout } = table;
+  const layoutsPerPause = Math.ceil(WORDS_PER_PAUSE / wordsPerLayout);
+  const orders = new Int32Array(wordsPerLayout * 32);
+  const reachedAt = new Int16Array(layouts.count).fill(-1);
+  scratch.seen.fill(0);
+  scratch.frontier[homeLayout * wordsPerLayout] = 1;
+  reachedAt[homeLayout] = 0;
+
+  // A layout occurs at even distances or at odd ones, never both. So one set holds this level and the next.
+  for (let distance = 0; reachedAt.includes(distance); distance++) {
+    for (let layout = 0; layout < layouts.count; layout++) {
+      if (layout % layoutsPerPause === 0) yield { stage: 'tables', fraction: guessFraction(distance) };
+      if (reachedAt[layout] !== distance) continue;
+      const count = settle(table, scratch, layout, distance, orders);
+      if (count > 0) spread(table, scratch.frontier, layout, orders, count, reachedAt);
+    }
+  }
+}
+
+/** Most of the work lies between these two distances. */
+function guessFraction(distance: number): number {
+  return Math.min(Math.max((distance - 10) / (34 - 10), 0), 1);
+}
+
+/** Takes a layout's orders off the frontier, records the new ones and lists them. Returns how many. */
+function settle(
+  { bits, wordsPerLayout }: PatternTable,
+  { seen, frontier }: Scratch,
+  layout: number,
+  distance: number,
+  orders: Int32Array,
+): number {
+  const start = layout * wordsPerLayout;
+  let count = 0;
+  for (let word = 0; word < wordsPerLayout; word++) {
+    const fresh = frontier[start + word] & ~seen[start + word];
+    frontier[start + word] = 0;
+    if (fresh === 0) continue;
+    seen[start + word] |= fresh;
+    if (distance & 2) bits[start + word] |= fresh;
+    for (let rest = fresh; rest !== 0; rest &= (rest - 1) | 0)
+      orders[count++] = word * 32 + 31 - Math.clz32(rest & (-rest | 0));
+  }
+  return count;
+}
+
+/** Puts on the frontier everything that is one slide away from the listed orders of a layout. */
+function spread(
+  { layouts, hops, wordsPerLayout }: PatternTable,
+  frontier: Int32Array,
+  layout: number,
+  orders: Int32Array,
+  count: number,
+  reachedAt: Int16Array,
+): void {
+  const { orderAfter, orderCount } = hops;
+  for (let slide = layouts.firstSlide[layout]; slide < layouts.firstSlide[layout + 1]; slide++) {
+    const next = layouts.slides[slide] >> HOP_BITS;
+    const hopStart = (layouts.slides[slide] & HOP_MASK) * orderCount;
+    const start = next * wordsPerLayout;
+    reachedAt[next] = reachedAt[layout] + 1;
+    for (let index = 0; index < count; index++) {
+      const order = orderAfter[hopStart + orders[index]];
+      frontier[start + (order >> 5)] |= 1 << order;
+    }
+  }
+}
+
+function storedBit({ bits, wordsPerLayout }: PatternTable, layout: number, order: number): number {
+  return (bits[layout * wordsPerLayout + (order >> 5)] >> order) & 1;
+}
+
+/** The whole distance of an entry, found by walking down to home. `parity` is 1 when it is odd. */
+export function distanceHome(table: PatternTable, layout: number, order: number, parity: number): number {
+  const { layouts, hops, homeLayout } = table;
+  const lowBits = storedBit(table, layout, order) * 2 + parity;
+  let steps = 0;
+  for (let slide = layouts.firstSlide[layout]; layout !== homeLayout || order !== 0;) {
+    const nextLayout = layouts.slides[slide] >> HOP_BITS;
+    const nextOrder = hops.orderAfter[(layouts.slides[slide] & HOP_MASK) * hops.orderCount + order];
+    if (storedBit(table, nextLayout, nextOrder) === (((lowBits - steps - 1) >> 1) & 1)) {
+      layout = nextLayout;
+      order = nextOrder;
+      slide = layouts.firstSlide[layout];
+      steps++;
+    } else slide++;
+  }
+  return steps;
+}
