@@ -1,0 +1,44 @@
+/** `dnf` (did not finish) when more games were given up than the average drops; null with too few games. */
+export type Average = number | 'dnf' | null;
+
+export interface RollingAverage {
+  readonly current: Average;
+  readonly best: Average;
+}
+
+function firstAtLeast(sorted: Float64Array, end: number, value: number): number {
+  let low = 0;
+  let high = end;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * csTimer's average of `length` games in a row: the mean without the best and the worst 5 %, rounded up.
+ * A game that was given up is Infinity.
+ */
+export function rollingAverage(results: readonly number[], length: number): RollingAverage {
+  if (results.length < length) return { current: null, best: null };
+  const dropped = Math.ceil(length / 20);
+  const sorted = Float64Array.from(results.slice(0, length)).sort();
+  let best = Infinity;
+  for (let next = length; ; next++) {
+    let sum = 0;
+    for (let place = dropped; place < length - dropped; place++) sum += sorted[place];
+    const current = sum / (length - 2 * dropped);
+    best = Math.min(best, current);
+    if (next === results.length)
+      return { current: current === Infinity ? 'dnf' : current, best: best === Infinity ? 'dnf' : best };
+
+    // The window stays sorted: the oldest result's slot slides to where the next one belongs.
+    const result = results[next];
+    let slot = firstAtLeast(sorted, length, results[next - length]);
+    for (; slot > 0 && sorted[slot - 1] > result; slot--) sorted[slot] = sorted[slot - 1];
+    for (; slot < length - 1 && sorted[slot + 1] < result; slot++) sorted[slot] = sorted[slot + 1];
+    sorted[slot] = result;
+  }
+}

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import type { SizeKey } from '../puzzle/board.ts';
+import type { GameRecord, SavedGame } from '../puzzle/game-record.ts';
+import { ORIGINS } from '../puzzle/game.ts';
+import { MAX_NAME_UNITS } from './name.ts';
+import type { Order, Par, Score } from './score.ts';
+
+/** About 200,000 moves. */
+const MAX_LOG_LENGTH = 1_000_000;
+/** The last moment that a Date can hold. */
+const MAX_INSTANT = 8.64e15;
+
+// One check each, not a pipe of several: a long history runs these a million times.
+const matching = <Text extends string>(pattern: RegExp): v.GenericSchema<Text> =>
+  v.custom<Text>((input) => typeof input === 'string' && pattern.test(input));
+const text = (limit: number): v.GenericSchema<string> =>
+  v.custom<string>((input) => typeof input === 'string' && input.length <= limit);
+
+export const countSchema = v.custom<number>(
+  (input) => typeof input === 'number' && Number.isInteger(input) && input >= 0 && input <= MAX_INSTANT,
+);
+export const idSchema = matching(/^[\w-]{1,64}$/);
+export const daySchema = matching(/^\d{4}-\d\d-\d\d$/);
+export const sizeKeySchema = matching<SizeKey>(/^([2-9]|10)x([2-9]|10)$/);
+/** Bounds the text only: `checkName` says whether it is a name. */
+export const nameSchema = text(MAX_NAME_UNITS);
+export const orderSchema: v.GenericSchema<Order> = v.picklist(['moves', 'time']);
+export const parSchema: v.GenericSchema<Par> = v.object({ moves: countSchema, shortest: v.boolean() });
+
+/** The shape only: `replay` says whether the game is legal. */
+export const gameRecordSchema = v.object({
+  id: idSchema,
+  origin: v.picklist(ORIGINS),
+  day: v.optional(daySchema),
+  start: text(300),
+  log: text(MAX_LOG_LENGTH),
+  challenge: v.optional(text(MAX_LOG_LENGTH)),
+}) satisfies v.GenericSchema<GameRecord>;
+
+export const savedGameSchema = v.object({
+  record: gameRecordSchema,
+  clockMs: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_INSTANT)),
+}) satisfies v.GenericSchema<SavedGame>;
+
+export const scoreSchema = v.object({
+  id: idSchema,
+  size: sizeKeySchema,
+  name: nameSchema,
+  moves: countSchema,
+  timeMs: v.nullable(countSchema),
+  finishedAt: v.nullable(countSchema),
+  par: v.optional(parSchema),
+}) satisfies v.GenericSchema<Score>;
+
+/** The input as the schema's type, or undefined. */
+export function valid<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value | undefined {
+  const result = v.safeParse(schema, input);
+  return result.success ? result.output : undefined;
+}
+
+/** The fields of a JSON object; undefined for any other text. */
+export function parseObject(json: string): Record<string, unknown> | undefined {
+  try {
+    const data: unknown = JSON.parse(json);
+    return isObject(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isObject(data: unknown): data is Record<string, unknown> {
+  return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
