@@ -3,12 +3,16 @@ import { defineConfig, type MainViteConfig } from 'electron-vite';
 
 const root = resolve(import.meta.dirname, '..');
 
+/** Lists the libraries in a bundle, for build/packaging/licenses.ts. */
+const license = { fileName: 'licenses.json' };
+
 /** CommonJS: a sandboxed preload must be, and main starts sooner without the module loader. */
 function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build'> {
   return {
     build: {
       outDir: resolve(root, 'out', folder),
       minify: true,
+      license,
       externalizeDeps: false,
       rollupOptions: {
         input: { index: resolve(root, folder, 'index.ts') },
@@ -27,6 +31,7 @@ export default defineConfig({
     build: {
       outDir: resolve(root, 'out', 'renderer'),
       minify: true,
+      license,
       modulePreload: { polyfill: false },
       // The content policy allows no data: URLs.
       assetsInlineLimit: 0,

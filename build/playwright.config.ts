@@ -1,10 +1,17 @@
 import { defineConfig } from '@playwright/test';
 
+const INSTALLER = '**/windows-installer.spec.ts';
+const PACKAGING_TIMEOUT = 20 * 60_000;
+
 export default defineConfig({
-  testDir: '../e2e',
+  projects: [
+    { name: 'app', testDir: '../e2e', testIgnore: '**/e2e/package/**' },
+    { name: 'package', testDir: '../e2e/package', testIgnore: INSTALLER, timeout: PACKAGING_TIMEOUT },
+    // Installs Fifteen for the current Windows user, so `npm test` leaves it out.
+    { name: 'installer', testDir: '../e2e/package', testMatch: INSTALLER, timeout: PACKAGING_TIMEOUT },
+  ],
   testMatch: '**/*.spec.ts',
-  testIgnore: '**/e2e/package/**',
-  outputDir: '../.cache/test-results/app',
+  outputDir: '../.cache/test-results',
   // Windows share one screen and one keyboard focus.
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

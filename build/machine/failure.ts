@@ -8,8 +8,9 @@ export class Failure extends Error {
   }
 }
 
-export function reportFailure(error: unknown): void {
+/** Ends the process at once: a tool that failed may still have jobs running. */
+export function reportFailure(error: unknown): never {
   if (!(error instanceof Failure)) throw error;
   console.error(error.message);
-  process.exitCode = error.exitCode;
+  process.exit(error.exitCode);
 }

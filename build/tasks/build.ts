@@ -1,5 +1,5 @@
-import { buildApp } from '../project.ts';
+import { buildRelease } from '../packaging/release-build.ts';
 
 export default async function build(): Promise<void> {
-  await buildApp();
+  await buildRelease();
 }

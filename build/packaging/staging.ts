@@ -1,0 +1,23 @@
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The packages and their unpacked folders, as opposed to electron-builder's working files. */
+const PRODUCT = /\.(exe|dmg|AppImage|tar\.gz)$|-unpacked$|^mac(-\w+)?$/;
+
+/** Lets `make` fill a scratch folder, and moves its products into `output` only if it succeeds. */
+export async function staged(output: string, make: (scratch: string) => Promise<unknown>): Promise<string[]> {
+  mkdirSync(output, { recursive: true });
+  const scratch = mkdtempSync(join(output, '.partial-'));
+  const discard = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  // After a failure or Ctrl+C, electron-builder's other jobs may write until the process ends.
+  process.once('exit', discard);
+
+  await make(scratch);
+  const products = readdirSync(scratch).filter((name) => PRODUCT.test(name));
+  for (const name of products) {
+    rmSync(join(output, name), { recursive: true, force: true });
+    renameSync(join(scratch, name), join(output, name));
+  }
+  discard();
+  return products;
+}
