@@ -1,11 +1,18 @@
 import type { Board } from '../puzzle/board.ts';
-import type { TimedMove } from '../puzzle/game-record.ts';
+import { type GameRecord, replay, type TimedMove, timedMoves } from '../puzzle/game-record.ts';
+
+/** A longer game travels without its ghost. */
+export const MAX_GHOST_MOVES = 10_000;
+/** In code points. It keeps a code without a ghost well inside a mail link. */
+export const MAX_NAME_LENGTH = 64;
 
 /** A board and the result to beat on it. */
 export interface Challenge {
   readonly board: Board;
   readonly moves: number;
   readonly timeMs: number;
+  /** Whether the sender had help from the coach. */
+  readonly helped: boolean;
   /** Empty when the sender gave none. */
   readonly name: string;
   /** The sender's moves, to race against. They solve the board, the first at 0 and the last at `timeMs`. */
@@ -13,3 +20,31 @@ export interface Challenge {
 }
 
 export type CodeFault = { kind: 'damaged-code' } | { kind: 'newer-code' };
+
+/** A name that fits a code and cannot break or reverse the line that shows it. */
+export function senderName(name: string): string {
+  const oneLine = name
+    .toWellFormed()
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .trim();
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(oneLine)) {
+    if (Array.from(kept + segment).length > MAX_NAME_LENGTH) break;
+    kept += segment;
+  }
+  return kept.trimEnd();
+}
+
+/** Undefined unless the record is a win. */
+export function challengeOf(record: GameRecord, name: string): Challenge | undefined {
+  const game = replay(record);
+  if (!game?.won) return undefined;
+  const { start: board, moves, timeMs, helped } = game;
+  const challenge = { board, moves, timeMs, helped, name: senderName(name) };
+  return moves > MAX_GHOST_MOVES ? challenge : { ...challenge, ghost: timedMoves(record) };
+}
+
+export function withoutGhost({ board, moves, timeMs, helped, name }: Challenge): Challenge {
+  return { board, moves, timeMs, helped, name };
+}
