@@ -32,6 +32,8 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
       return messages.doubledTile(fault.tile, fault.row, fault.column, fault.missing);
     case 'illegal-move':
       return messages.illegalMove(fault.position, fault.move, fault.direction, written(fault.size));
+    case 'not-a-move':
+      return messages.notAMove(fault.position, fault.text);
     case 'huge-repeat':
       return messages.hugeRepeat(fault.position, fault.limit);
     case 'solved':

@@ -1,18 +1,73 @@
-import type { Size } from '../puzzle/board.ts';
-import { failure, type Result } from '../result.ts';
+import type { Challenge } from '../challenge/challenge.ts';
+import { findChallenges } from '../challenge/code.ts';
+import { type Board, isSolved, type Size } from '../puzzle/board.ts';
+import { formatBoard } from '../puzzle/notation.ts';
+import { failure, type Result, success } from '../result.ts';
 import { checkBoard } from './check.ts';
+import { findGrids } from './grids.ts';
+import { plainCharacters, withoutMarkup } from './normalise.ts';
 import type { Reading, TextFault } from './reading.ts';
+import { scrambledBoards } from './scramble.ts';
 
 export const MAX_TEXT_LENGTH = 100_000;
+/** More choices than this would not help anyone to choose. */
+const MAX_CANDIDATES = 12;
+const SEED = /\b\d{1,3}x\d{1,3} ?#\w{1,30}/i;
 
-export function readBoardText(text: string, _currentSize: Size): Result<Reading, TextFault> {
+function distinct(boards: readonly Board[]): Board[] {
+  return [...new Map(boards.map((board) => [formatBoard(board), board])).values()];
+}
+
+function ask(about: 'shape' | 'several', candidates: readonly Reading[]): Result<never, TextFault> {
+  return failure({ kind: 'ambiguous', about, candidates: candidates.slice(0, MAX_CANDIDATES) });
+}
+
+function isPartOf(part: Board, whole: Board): boolean {
+  return `,${whole.tiles.join()},`.includes(`,${part.tiles.join()},`);
+}
+
+/** A mail may show its challenge's board as well, and wrapping may leave a smaller board's worth of it on a line. */
+function challengeReading(
+  challenges: readonly Challenge[],
+  written: readonly Board[],
+): Result<Reading, TextFault> {
+  const others = written.filter((board) => !challenges.some((challenge) => isPartOf(board, challenge.board)));
+  const readings = [
+    ...challenges.map((challenge) => ({ board: challenge.board, challenge })),
+    ...others.map((board) => ({ board })),
+  ];
+  return readings.length === 1 ? success(readings[0]) : ask('several', readings);
+}
+
+/** Finds the one playable board in any text that docs/text-formats.md describes. Scrambles start from `currentSize`. */
+export function readBoardText(text: string, currentSize: Size): Result<Reading, TextFault> {
   if (text.length > MAX_TEXT_LENGTH) return failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH });
-  if (!text.trim()) return failure({ kind: 'empty' });
-  const rows = text.split(/[/\n]/).flatMap((row) => (/\d/.test(row) ? [row.match(/\d+/g)!.map(Number)] : []));
-  if (rows.length === 0) return failure({ kind: 'no-board' });
-  const width = rows[0].length;
-  const ragged = rows.findIndex((row) => row.length !== width);
-  if (ragged >= 0)
-    return failure({ kind: 'ragged-row', row: ragged + 1, found: rows[ragged].length, expected: width });
-  return checkBoard({ width, height: rows.length, tiles: rows.flat() });
+  const plain = plainCharacters(text);
+  if (!plain.trim()) return failure({ kind: 'empty' });
+  const challenges = findChallenges(plain);
+  if (!challenges.ok) return challenges;
+
+  const bare = withoutMarkup(plain);
+  const grids = findGrids(bare);
+  const written = distinct(grids.found.flat());
+  if (challenges.value.length > 0) return challengeReading(challenges.value, written);
+  if (grids.fault && grids.faultMatters) return failure(grids.fault);
+
+  const scrambles = scrambledBoards(bare, currentSize, written.at(0));
+  const all = distinct([...written, ...scrambles.flatMap((result) => (result.ok ? [result.value] : []))]);
+  const badScramble = scrambles.find((result) => !result.ok);
+  if (badScramble && written.length === 0) return badScramble;
+
+  // A puzzle often comes with its goal.
+  const boards = all.every(isSolved) ? all.slice(0, 1) : all.filter((board) => !isSolved(board));
+  const isOneList = grids.found.length === 1 && all.length === written.length;
+  if (boards.length > 1)
+    return ask(
+      isOneList ? 'shape' : 'several',
+      boards.map((board) => ({ board })),
+    );
+  if (boards.length === 1) return checkBoard(boards[0]);
+
+  const seed = SEED.exec(plain)?.[0];
+  return failure(seed ? { kind: 'seed', seed } : (grids.fault ?? { kind: 'no-board' }));
 }

@@ -21,7 +21,9 @@ export type TextFault =
   | { kind: 'tile-out-of-range'; tile: number; highest: number; missing: number; row: number; column: number }
   | { kind: 'doubled-tile'; tile: number; missing: number; row: number; column: number }
   | { kind: 'illegal-move'; position: number; move: string; direction: Direction; size: Size }
+  | { kind: 'not-a-move'; position: number; text: string }
   | { kind: 'huge-repeat'; position: number; limit: number }
   | { kind: 'solved'; board: Board }
   | { kind: 'unsolvable'; board: Board; swap: readonly [number, number]; mended: Board }
+  /** A candidate has every tile once but may be unsolvable: `checkBoard` tells. */
   | { kind: 'ambiguous'; about: 'shape' | 'several'; candidates: readonly Reading[] };

@@ -29,6 +29,8 @@ export const boardText = {
     `Row ${row}, column ${column} repeats ${tileName(tile)}, and ${tileName(missing)} is missing. Change one of the two.`,
   illegalMove: (position: number, move: string, direction: keyof typeof WAYS, size: string): string =>
     `Move ${position} (${move}) is not possible on a ${size} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
+  notAMove: (position: number, text: string): string =>
+    `Move ${position} (“${text}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
   hugeRepeat: (position: number, limit: number): string =>
     `Move ${position} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
   solved: 'This board is already solved. Mix up some tiles first.',

@@ -1,0 +1,89 @@
+import { GAP, type Size } from '../puzzle/board.ts';
+
+export interface Cell {
+  /** Undefined for a word. */
+  readonly tile: number | undefined;
+  readonly text: string;
+  /** The spaces and punctuation on either side, as far as the next cell or word. */
+  readonly before: string;
+  readonly after: string;
+  /** How far into its line the cell starts. */
+  readonly offset: number;
+  /** Whether the cell shares its line with words. */
+  readonly inProse: boolean;
+}
+
+/** Cells that follow one another. A single word among them may be a mistyped tile, so it stays. */
+export interface Run {
+  readonly cells: readonly Cell[];
+  /** The size last named before the cells. */
+  readonly size: Size | undefined;
+}
+
+const SEPARATORS = /([\s,;|/\\()[\]{}<>:=!&"'`“”„‘’«»]+)/;
+const NUMBER = /^\d{1,30}(?:\.\d{0,30}(?:e[+-]\d{1,3})?)?[.?]{0,3}$/i;
+const GAP_MARK =
+  /^(?:_+|[-.*#x]{1,2}|-1|[?@~obe□■▢◻◼☐⬜⬛·•∅░▒▓█]|blank|empty|gap|space|hole|none|null|nil|nan|na|leer|lücke|пусто|порожньо)$/i;
+const SIZE = /^(\d{1,9})[x*](\d{1,9})[.-]?$/i;
+
+function tileOf(text: string): number | undefined {
+  if (GAP_MARK.test(text)) return GAP;
+  const value = NUMBER.test(text) ? parseFloat(text) : undefined;
+  return Number.isSafeInteger(value) ? value : undefined;
+}
+
+export function sizeOf(word: string): Size | undefined {
+  const match = SIZE.exec(word);
+  return match ? { width: Number(match[1]), height: Number(match[2]) } : undefined;
+}
+
+export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
+
+/** Splits before each cell that `starts` a group. */
+export function splitCells(cells: readonly Cell[], starts: (cell: Cell) => boolean): Cell[][] {
+  const groups: Cell[][] = [];
+  for (const cell of cells) {
+    if (groups.length === 0 || starts(cell)) groups.push([]);
+    groups[groups.length - 1].push(cell);
+  }
+  return groups;
+}
+
+function cellsOf(text: string): Cell[] {
+  const pieces = `\n${text}\n`.split(SEPARATORS);
+  const cells: Cell[] = [];
+  let offset = 0;
+  for (let at = 2; at < pieces.length - 1; at += 2) {
+    const [before, word, after] = pieces.slice(at - 1, at + 2);
+    const lineStart = before.lastIndexOf('\n') + 1;
+    offset = (lineStart > 0 ? -lineStart : offset) + before.length;
+    cells.push({ tile: tileOf(word), text: word, before, after, offset, inProse: false });
+    offset += word.length;
+  }
+  return splitCells(cells, startsLine).flatMap((line) =>
+    line.some(({ tile }) => tile === undefined) ? line.map((cell) => ({ ...cell, inProse: true })) : line,
+  );
+}
+
+export function findRuns(text: string): Run[] {
+  const all = cellsOf(text);
+  const runs: Run[] = [];
+  let cells: Cell[] = [];
+  let size: Size | undefined;
+  const endRun = (): void => {
+    if (cells.length > 0) runs.push({ cells, size });
+    cells = [];
+  };
+  all.forEach((cell, at) => {
+    const named = sizeOf(cell.text);
+    const endsRow = !startsLine(cell) && cell.after.includes('\n') && /^.$|\d$/.test(cell.text);
+    const amongTiles = !named && cells.length > 0 && (endsRow || all[at + 1]?.tile !== undefined);
+    if (cell.tile !== undefined || amongTiles) cells.push(cell);
+    else endRun();
+    // The number in `Puzzle 12:` or `a[16] =` belongs to the heading.
+    if (cell.inProse && cell.tile !== undefined && /^\]? ?[:=]/.test(cell.after)) endRun();
+    size = named ?? size;
+  });
+  endRun();
+  return runs;
+}

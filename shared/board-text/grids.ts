@@ -1,0 +1,147 @@
+import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
+import { type Cell, findRuns, type Run, splitCells, startsLine } from './cells.ts';
+import { checkBoard } from './check.ts';
+import { completeBoards, countsUp, plainShapes } from './layout.ts';
+import type { TextFault } from './reading.ts';
+
+type Cells = readonly Cell[];
+
+/** A board written out in full: its cells, and each shape that they can have. */
+interface Grid {
+  readonly cells: Cells;
+  readonly boards: readonly Board[];
+}
+
+export interface Grids {
+  /** For each board in the text, the shapes that it can have. */
+  readonly found: readonly (readonly Board[])[];
+  /** What is wrong with the longest run of numbers that is no board. */
+  readonly fault?: TextFault;
+  /** Whether that run was plainly meant as a board, and is not a date or a telephone number. */
+  readonly faultMatters: boolean;
+}
+
+const MAX_CELLS = MAX_SIDE ** 2;
+/** Fewer small numbers than this turn up together in ordinary text. */
+const FEWEST_SURE_TILES = 6;
+/** How many lines to leave out above and below a board, fewest first. */
+const MARGINS = [0, 1, 2].flatMap((top) => [0, 1].map((bottom) => [top, bottom]));
+
+const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
+const startsParagraph = ({ before }: Cell): boolean => before.indexOf('\n') !== before.lastIndexOf('\n');
+
+/** Column numbers, or a size written as `4`, `4 4` or `4 x 3`. */
+function isHeader(line: Cells, { width, height }: Size): boolean {
+  if (line.length === width && countsUp(line)) return line[0].tile === 0 || width === height;
+  const sides = line.filter(({ text }) => text.toLowerCase() !== 'x');
+  return (
+    sides.length <= 2 && line.length !== width && sides.every(({ tile }) => tile === width || tile === height)
+  );
+}
+
+function isAside(line: Cells, { width }: Size): boolean {
+  return line[0].inProse || (line.length !== width && line.some(isFarFromTile));
+}
+
+/** The board in these cells, allowing for the numbers of a heading above it and a note below. */
+function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
+  if (cells.length > 2 * MAX_CELLS) return undefined;
+  const lines = splitCells(cells, startsLine);
+  for (const [top, bottom] of MARGINS) {
+    if (top + bottom >= lines.length) continue;
+    const kept = lines.slice(top, lines.length - bottom).flat();
+    const boards = completeBoards(kept, size);
+    const [board] = boards;
+    const marginsFit =
+      board &&
+      lines.slice(0, top).every((line) => isAside(line, board) || isHeader(line, board)) &&
+      lines.slice(lines.length - bottom).every((line) => isAside(line, board));
+    if (marginsFit) return { cells: kept, boards };
+  }
+  return undefined;
+}
+
+/** One board on each line, or else the cells as they are. */
+function boardPerLine(cells: Cells, size: Size | undefined): Cells[] {
+  const lines = splitCells(cells, startsLine);
+  const isList =
+    lines.every(({ length }) => length >= FEWEST_SURE_TILES) && lines.some((line) => gridIn(line, size));
+  return isList && !gridIn(cells, size) ? lines : [cells];
+}
+
+/** The pieces of a run between its empty lines and its words. */
+function partsOf({ cells, size }: Run): Cells[] {
+  return splitCells(cells, (cell) => cell.tile === undefined || startsParagraph(cell))
+    .map((part) => part.filter(({ tile }) => tile !== undefined))
+    .filter(({ length }) => length > 0)
+    .flatMap((part) => boardPerLine(part, size));
+}
+
+/** The top of a mistyped board can be a whole smaller board. The tiles of the next row give that away. */
+function isFragment({ tiles, width }: Board, leftOver: ReadonlySet<number | undefined>): boolean {
+  const nextRow = Array.from({ length: Math.max(width, 4) }, (_, column) => tiles.length + column);
+  return nextRow.filter((tile) => leftOver.has(tile)).length >= 2;
+}
+
+/** The boards in a run, and the stretches of it that are none. */
+function readRun({ cells, size }: Run): { grids: Grid[]; failed: Cells[] } {
+  const whole = gridIn(cells, size);
+  const parts = whole ? [] : partsOf({ cells, size });
+  const inParts = parts.map((part) => (parts.length > 1 ? gridIn(part, size) : undefined));
+  const grids = whole ? [whole] : inParts.filter((grid) => grid !== undefined);
+
+  const used = new Set(grids.flatMap((grid) => grid.cells));
+  const leftOver = new Set(cells.filter((cell) => !used.has(cell)).map(({ tile }) => tile));
+  if (grids.length === 0 || grids.some(({ boards }) => isFragment(boards[0], leftOver)))
+    return { grids: [], failed: [cells] };
+  return { grids, failed: parts.filter((_, at) => !inParts[at]) };
+}
+
+/** Without the stray numbers of headings and notes, so that a fault counts rows as the player does. */
+function withoutAsides(cells: Cells): Cells {
+  const numbers = (some: Cells): number => some.filter(({ tile }) => tile !== undefined).length;
+  const paragraphs = splitCells(cells, startsParagraph).filter(
+    (each) => !each.some(isFarFromTile) || 2 * each.length > cells.length,
+  );
+  const lines = splitCells(paragraphs.flat(), startsLine);
+  const isRow = (line: Cells): boolean =>
+    !line[0].inProse || (numbers(line) > 1 && numbers(line) > line.length / 2);
+  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1).flat();
+  return rows.slice(rows[0]?.tile === undefined ? 1 : 0);
+}
+
+const isGameId = ({ cells, size }: Run): boolean => size !== undefined && cells[0].before === ':';
+
+function resemblesBoard(cells: Cells): boolean {
+  const tiles = new Set(
+    cells.flatMap(({ tile }) => (tile !== undefined && tile <= cells.length ? [tile] : [])),
+  );
+  return tiles.size >= Math.max(FEWEST_SURE_TILES, 0.75 * cells.length);
+}
+
+function faultOf({ cells, size }: Run): TextFault | undefined {
+  const shapes = plainShapes(cells, size);
+  if (!shapes.ok) return shapes.fault;
+  // The tiles are wrong in every shape, so the squarest will do to name the place.
+  const checked = checkBoard(shapes.value[Math.floor((shapes.value.length - 1) / 2)]);
+  return checked.ok ? undefined : checked.fault;
+}
+
+export function findGrids(text: string): Grids {
+  const found: (readonly Board[])[] = [];
+  const failures: Run[] = [];
+  for (const run of findRuns(text)) {
+    const { grids, failed } = readRun(run);
+    for (const { boards } of grids) found.push(boards);
+    for (const cells of failed)
+      failures.push({ cells: isGameId(run) ? cells : withoutAsides(cells), size: run.size });
+  }
+  const meant = failures.filter(({ cells }) => resemblesBoard(cells));
+  const longest = (meant.length > 0 ? meant : failures)
+    .filter(({ cells, size }) => cells.length >= (size ? 1 : 3))
+    .reduce<Run | undefined>(
+      (best, run) => (best && best.cells.length >= run.cells.length ? best : run),
+      undefined,
+    );
+  return { found, fault: longest && faultOf(longest), faultMatters: meant.length > 0 };
+}

@@ -1,0 +1,125 @@
+import {
+  type Board,
+  type Direction,
+  isSolved,
+  isValidSize,
+  MAX_SIDE,
+  type Size,
+  slideAll,
+  solvedBoard,
+} from '../puzzle/board.ts';
+import { failure, type Result, success } from '../result.ts';
+import { sizeOf } from './cells.ts';
+import type { TextFault } from './reading.ts';
+
+interface Scramble {
+  readonly text: string;
+  /** The size last named before the moves. */
+  readonly size: Size | undefined;
+  /** False for a few bare letters, which may be someone's initials. */
+  readonly unmistakable: boolean;
+}
+
+const MAX_REPEAT = MAX_SIDE - 1;
+const SPELLINGS: Readonly<Record<Direction, RegExp>> = {
+  U: /[↑￪⬆]|\bup\b/gi,
+  D: /[↓￬⬇]|\bdown\b/gi,
+  L: /[←￩⬅]|\bleft\b/gi,
+  R: /[→￫➡]|\bright\b/gi,
+};
+const PUNCTUATION = /[\s,;.|/"`“”[\]()-]+|(?<![UDLR\d])'|'(?=[,\]]|$)/gi;
+/** `Scramble:`, `1.`, `4x4` and the like. */
+const HEADING = /^.*[:=]|^ *\d+[.)] |^[ #*]*(?:(?:scramble|moves|\d+x\d+)\b[ *]*)+/i;
+const NOTE = /\(\d+ ?moves?\)/gi;
+const ONLY_MOVES = /^(?:[UDLR] ?(?:\d+ ?)?)+$/i;
+/** Moves with a slip among them, as against a word that starts with the same letters. */
+const MOSTLY_MOVES = /^(?:[UDLRudlr]+\d|[UDLR]{3}|[UDLRudlr]'? (?:\S\d* )?[UDLRudlr]\d*\b|[UDLR]'? \S\d*$)/;
+const SOME_MOVES = /^(?!.*[^\d ]{2}).*\b[UDLR]\d*\b/i;
+const MOVE = /([UDLR]) ?(\d*)|[^ ]{1,20}/giu;
+
+function movesIn(line: string): string {
+  const lettered = Object.entries(SPELLINGS).reduce(
+    (text, [letter, spelling]) => text.replace(spelling, letter),
+    line.replace(HEADING, '').replace(NOTE, ''),
+  );
+  return lettered.replace(PUNCTUATION, ' ').replace(/ +/g, ' ').trim();
+}
+
+/** Lines of moves that follow one another are one scramble, unless a heading starts another. */
+function findScrambles(text: string): Scramble[] {
+  const scrambles: { text: string; size: Size | undefined; headed: boolean }[] = [];
+  let size: Size | undefined;
+  let open = false;
+  for (const line of text.split('\n')) {
+    size =
+      line
+        .split(/[^\dx]+/i)
+        .map(sizeOf)
+        .findLast(Boolean) ?? size;
+    const moves = movesIn(line);
+    const isMoves: boolean =
+      ONLY_MOVES.test(moves) || MOSTLY_MOVES.test(moves) || (open && SOME_MOVES.test(moves));
+    const headed = HEADING.test(line);
+    if (isMoves && open && !headed) scrambles[scrambles.length - 1].text += ` ${moves}`;
+    else if (isMoves) scrambles.push({ text: moves, size, headed });
+    open = isMoves;
+  }
+  return scrambles.map(({ headed, ...scramble }) => ({
+    ...scramble,
+    unmistakable: headed || /\d|.{6}/.test(scramble.text),
+  }));
+}
+
+/** The board after the moves. `R2` counts as one move in a fault's position, as it is one in the text. */
+function playMoves(text: string, start: Board): Result<Board, TextFault> {
+  let board: Board | undefined = start;
+  let position = 0;
+  for (const [written, letter, digits] of text.matchAll(MOVE)) {
+    position++;
+    const count = digits ? Number(digits) : 1;
+    if (!letter || count === 0)
+      return failure({ kind: 'not-a-move', position, text: written.slice(0, 20).toWellFormed() });
+    if (count > MAX_REPEAT) return failure({ kind: 'huge-repeat', position, limit: MAX_REPEAT });
+    const direction = letter.toUpperCase() as Direction;
+    board = slideAll(board, Array<Direction>(count).fill(direction));
+    if (!board) {
+      const move = count > 1 ? `${direction}${count}` : direction;
+      return failure({
+        kind: 'illegal-move',
+        position,
+        move,
+        direction,
+        size: { width: start.width, height: start.height },
+      });
+    }
+  }
+  return success(board);
+}
+
+function solves(moves: string, board: Board | undefined): boolean {
+  const end = board && playMoves(moves, board);
+  return end?.ok === true && isSolved(end.value);
+}
+
+/**
+ * The board that each scramble in the text makes. Moves that solve the board before them are its solution.
+ * `written` is the board that the text spells out, if any.
+ */
+export function scrambledBoards(
+  text: string,
+  currentSize: Size,
+  written: Board | undefined,
+): Result<Board, TextFault>[] {
+  const results: Result<Board, TextFault>[] = [];
+  let latest = written;
+  for (const scramble of findScrambles(text)) {
+    if ((written && !scramble.unmistakable) || solves(scramble.text, latest)) continue;
+    const size = scramble.size ?? written ?? currentSize;
+    const result = isValidSize(size)
+      ? playMoves(scramble.text, solvedBoard(size))
+      : failure({ kind: 'bad-size', width: size.width, height: size.height });
+    if (result.ok) latest = result.value;
+    results.push(result);
+  }
+  return results;
+}
