@@ -21,7 +21,7 @@ export interface Run {
 }
 
 const SEPARATORS = /([\s,;|/\\()[\]{}<>:=!&"'`“”„‘’«»]+)/;
-const NUMBER = /^\d{1,30}(?:\.\d{0,30}(?:e[+-]\d{1,3})?)?[.?]{0,3}$/i;
+const NUMBER = /^\d{1,30}(?:\.\d{0,30})?(?:e[+-]\d{1,3})?[.?]{0,3}$/i;
 const GAP_MARK =
   /^(?:_+|[-.*#x]{1,2}|-1|[?@~obe□■▢◻◼☐⬜⬛·•∅░▒▓█]|blank|empty|gap|space|hole|none|null|nil|nan|na|leer|lücke|пусто|порожньо)$/i;
 const SIZE = /^(\d{1,9})[x*](\d{1,9})[.-]?$/i;
@@ -38,6 +38,9 @@ export function sizeOf(word: string): Size | undefined {
 }
 
 export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
+
+export const opensTableRow = ({ before, after }: Cell): boolean =>
+  /[\n[]$/.test(before) && /^[\t,;]$/.test(after);
 
 /** Splits before each cell that `starts` a group. */
 export function splitCells(cells: readonly Cell[], starts: (cell: Cell) => boolean): Cell[][] {
@@ -77,7 +80,9 @@ export function findRuns(text: string): Run[] {
   all.forEach((cell, at) => {
     const named = sizeOf(cell.text);
     const endsRow = !startsLine(cell) && cell.after.includes('\n') && /^.$|\d$/.test(cell.text);
-    const amongTiles = !named && cells.length > 0 && (endsRow || all[at + 1]?.tile !== undefined);
+    const beforeTile = all[at + 1]?.tile !== undefined;
+    const amongTiles =
+      !named && (cells.length > 0 ? endsRow || beforeTile : beforeTile && opensTableRow(cell));
     if (cell.tile !== undefined || amongTiles) cells.push(cell);
     else endRun();
     // The number in `Puzzle 12:` or `a[16] =` belongs to the heading.

@@ -1,5 +1,5 @@
 import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
-import { type Cell, findRuns, type Run, splitCells, startsLine } from './cells.ts';
+import { type Cell, findRuns, opensTableRow, type Run, splitCells, startsLine } from './cells.ts';
 import { checkBoard } from './check.ts';
 import { completeBoards, countsUp, plainShapes } from './layout.ts';
 import type { TextFault } from './reading.ts';
@@ -45,7 +45,8 @@ function isAside(line: Cells, { width }: Size): boolean {
 
 /** The board in these cells, allowing for the numbers of a heading above it and a note below. */
 function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
-  if (cells.length > 2 * MAX_CELLS) return undefined;
+  const rowFollows = /^ *\/ *$/.test(cells[cells.length - 1].after);
+  if (rowFollows || cells.length > 2 * MAX_CELLS) return undefined;
   const lines = splitCells(cells, startsLine);
   for (const [top, bottom] of MARGINS) {
     if (top + bottom >= lines.length) continue;
@@ -107,7 +108,7 @@ function withoutAsides(cells: Cells): Cells {
   const isRow = (line: Cells): boolean =>
     !line[0].inProse || (numbers(line) > 1 && numbers(line) > line.length / 2);
   const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1).flat();
-  return rows.slice(rows[0]?.tile === undefined ? 1 : 0);
+  return rows.filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
 }
 
 const isGameId = ({ cells, size }: Run): boolean => size !== undefined && cells[0].before === ':';

@@ -23,7 +23,7 @@ function plainRows(cells: Cells): Cell[][] {
   return groups.every(({ length }) => length > 1) ? groups : rows;
 }
 
-export function isComplete({ tiles }: Board): boolean {
+function isComplete({ tiles }: Board): boolean {
   return new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
 }
 

@@ -39,6 +39,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/(?<=[\d\],] {1,20})(?:\/\/|#|<-+) ?\p{L}.*/gu, ''],
   [/\b(\d{1,9}) (moves?|puzzle|tiles|seconds?)\b/gi, '$1$2'],
   [/^ *"?(?:row|line|zeile|reihe|ряд|рядок|строка) ?\d{1,2}\b"?[:.)]?/gim, ''],
+  [/^ *\d{1,3}[.)] (?=.*\d\/\d)/gm, ''],
   // Sizes with spaces. `1 x 3` alone is a row with a gap in it.
   [/(?<![\d.])(\d{1,2}) (?:[x*]|by) \1(?! ?\d)/gi, '$1x$1'],
   [/(?<!\d ?)(\d{1,2}) (?:[x*]|by) (\d{1,2})(?= ?:| \p{L})/giu, '$1x$2'],

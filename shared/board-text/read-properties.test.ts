@@ -91,7 +91,7 @@ test('any text gives a playable board or a worded fault', () => {
   const scraps = fc.oneof(
     fc.nat(17).map(String),
     fc.constantFrom(
-      ...' \n\n\t,;/|[]_-.x*:=>#RDLU',
+      ...Array.from(' \n\n\t,;/|[]_-.x*:=>#RDLU'),
       '4x4',
       '2x2:',
       '0x0',

@@ -13,11 +13,10 @@ import { sizeOf } from './cells.ts';
 import type { TextFault } from './reading.ts';
 
 interface Scramble {
-  readonly text: string;
+  text: string;
   /** The size last named before the moves. */
   readonly size: Size | undefined;
-  /** False for a few bare letters, which may be someone's initials. */
-  readonly unmistakable: boolean;
+  readonly headed: boolean;
 }
 
 const MAX_REPEAT = MAX_SIDE - 1;
@@ -35,6 +34,7 @@ const ONLY_MOVES = /^(?:[UDLR] ?(?:\d+ ?)?)+$/i;
 /** Moves with a slip among them, as against a word that starts with the same letters. */
 const MOSTLY_MOVES = /^(?:[UDLRudlr]+\d|[UDLR]{3}|[UDLRudlr]'? (?:\S\d* )?[UDLRudlr]\d*\b|[UDLR]'? \S\d*$)/;
 const SOME_MOVES = /^(?!.*[^\d ]{2}).*\b[UDLR]\d*\b/i;
+const PROSE_WORD = /^(?:\p{L}\p{Ll}+[!?]*|\d+x\d+)$/u;
 const MOVE = /([UDLR]) ?(\d*)|[^ ]{1,20}/giu;
 
 function movesIn(line: string): string {
@@ -42,12 +42,15 @@ function movesIn(line: string): string {
     (text, [letter, spelling]) => text.replace(spelling, letter),
     line.replace(HEADING, '').replace(NOTE, ''),
   );
-  return lettered.replace(PUNCTUATION, ' ').replace(/ +/g, ' ').trim();
+  const words = lettered.replace(PUNCTUATION, ' ').trim().split(/ +/);
+  const isNotProse = (word: string): boolean => !PROSE_WORD.test(word) || ONLY_MOVES.test(word);
+  const inSentence = words.slice(words.findIndex(isNotProse), words.findLastIndex(isNotProse) + 1).join(' ');
+  return /^[UDLR][UDLR\d ]{3,}$/.test(inSentence) ? inSentence : words.join(' ');
 }
 
 /** Lines of moves that follow one another are one scramble, unless a heading starts another. */
 function findScrambles(text: string): Scramble[] {
-  const scrambles: { text: string; size: Size | undefined; headed: boolean }[] = [];
+  const scrambles: Scramble[] = [];
   let size: Size | undefined;
   let open = false;
   for (const line of text.split('\n')) {
@@ -64,10 +67,7 @@ function findScrambles(text: string): Scramble[] {
     else if (isMoves) scrambles.push({ text: moves, size, headed });
     open = isMoves;
   }
-  return scrambles.map(({ headed, ...scramble }) => ({
-    ...scramble,
-    unmistakable: headed || /\d|.{6}/.test(scramble.text),
-  }));
+  return scrambles;
 }
 
 /** The board after the moves. `R2` counts as one move in a fault's position, as it is one in the text. */
@@ -113,11 +113,18 @@ export function scrambledBoards(
   const results: Result<Board, TextFault>[] = [];
   let latest = written;
   for (const scramble of findScrambles(text)) {
-    if ((written && !scramble.unmistakable) || solves(scramble.text, latest)) continue;
+    const mayBeInitials = !scramble.headed && /^\D{1,5}$/.test(scramble.text);
+    if ((written && mayBeInitials) || solves(scramble.text, latest)) continue;
     const size = scramble.size ?? written ?? currentSize;
-    const result = isValidSize(size)
+    const alone = isValidSize(size)
       ? playMoves(scramble.text, solvedBoard(size))
       : failure({ kind: 'bad-size', width: size.width, height: size.height });
+    // Moves that are impossible alone may carry on from the lines above an empty one.
+    const previous = results.at(-1);
+    const joined =
+      !alone.ok && !scramble.headed && previous?.ok ? playMoves(scramble.text, previous.value) : alone;
+    if (joined.ok && !alone.ok) results.pop();
+    const result = joined.ok ? joined : alone;
     if (result.ok) latest = result.value;
     results.push(result);
   }

@@ -147,7 +147,9 @@ describe('a code', () => {
   test.each([SHORT_CODE, GHOST_CODE])('is damaged by any one lost or changed character: %s', (code) => {
     const body = bodyFor(decodeChallenge(code).value);
     for (let at = 0; at < code.length; at++) {
-      for (const slip of ['', ...`${SYMBOLS}ILOU-. é`].filter((character) => character !== code[at])) {
+      for (const slip of ['', ...Array.from(`${SYMBOLS}ILOU-. é`)].filter(
+        (character) => character !== code[at],
+      )) {
         const damaged = code.slice(0, at) + slip + code.slice(at + 1);
         expect(readBoardText(body(damaged), FOUR), damaged).toEqual(DAMAGED);
       }
@@ -183,7 +185,7 @@ describe('a code', () => {
     fc.assert(
       fc.property(
         fc.nat(payload.length),
-        fc.string({ unit: fc.constantFrom(...SYMBOLS, '00000') }),
+        fc.string({ unit: fc.constantFrom(...Array.from(SYMBOLS), '00000') }),
         (kept, noise) => {
           const result = decodeChallenge(seal({ version: 1, payload: payload.slice(0, kept) + noise }));
           if (result.ok) expect(parseBoard(formatBoard(result.value.board))).toBeDefined();

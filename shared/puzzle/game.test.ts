@@ -6,7 +6,7 @@ import { act, isRanked, ORIGINS, startGame } from './game.ts';
 import { parseBoard } from './notation.ts';
 
 const NEARLY = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
-const ACTIONS = [...'UDLRzyh'];
+const ACTIONS = Array.from('UDLRzyh');
 const begin = (board = NEARLY) => startGame({ id: 'a', origin: 'random', start: parseBoard(board) });
 const play = (game, actions) =>
   [...actions].reduce((state, action) => state && act(state, action, state.timeMs + 5), game);

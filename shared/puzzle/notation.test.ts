@@ -39,5 +39,5 @@ test.each([
   ['RRDDDL', 'R2D3L'],
   ['RLRR', 'RLR2'],
 ])('the moves %j are written %j', (moves, text) => {
-  expect(formatMoves([...moves])).toBe(text);
+  expect(formatMoves(Array.from(moves))).toBe(text);
 });
