@@ -1,10 +1,11 @@
 import type { Board } from '../puzzle/board.ts';
 import { type GameRecord, replay, type TimedMove, timedMoves } from '../puzzle/game-record.ts';
+import { nameOrNone } from '../records/name.ts';
 
 /** A longer game travels without its ghost. */
 export const MAX_GHOST_MOVES = 10_000;
-/** In code points. It keeps a code without a ghost well inside a mail link. */
-export const MAX_NAME_LENGTH = 64;
+/** It keeps a code without a ghost well inside a mail link. */
+export const MAX_NAME_CODE_POINTS = 64;
 
 /** A board and the result to beat on it. */
 export interface Challenge {
@@ -21,16 +22,11 @@ export interface Challenge {
 
 export type CodeFault = { kind: 'damaged-code' } | { kind: 'newer-code' };
 
-/** A name that fits a code and cannot break or reverse the line that shows it. */
+/** A name by the rules of the top 10, cut between visible characters to fit a code. */
 export function senderName(name: string): string {
-  const oneLine = name
-    .toWellFormed()
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')
-    .replace(/\p{Bidi_Control}/gu, '')
-    .trim();
   let kept = '';
-  for (const { segment } of new Intl.Segmenter().segment(oneLine)) {
-    if (Array.from(kept + segment).length > MAX_NAME_LENGTH) break;
+  for (const { segment } of new Intl.Segmenter().segment(nameOrNone(name))) {
+    if (Array.from(kept + segment).length > MAX_NAME_CODE_POINTS) break;
     kept += segment;
   }
   return kept.trimEnd();

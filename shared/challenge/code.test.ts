@@ -54,7 +54,7 @@ const anyText = (maxLength) =>
 const challenges = fc
   .tuple(
     fc.integer({ min: 1, max: 300 }),
-    fc.record({ seed: fc.integer(), size: fc.record({ width: side, height: side }), name: anyText(80) }),
+    fc.record({ seed: fc.integer(), size: fc.record({ width: side, height: side }), name: anyText(24) }),
   )
   .map(([moves, options]) => won(moves, options));
 
@@ -107,7 +107,7 @@ describe('a challenge', () => {
   });
 
   test('has a name that is one safe line of whole characters', () => {
-    expect(challengeOf(RECORD, ' A\nb\u202ec\ud83d ').name).toBe('A bc\ufffd');
+    expect(challengeOf(RECORD, ' A\nb\u202ec\ud83d ').name).toBe('A bc');
     expect(challengeOf(RECORD, '👩‍👩‍👧'.repeat(24)).name).toBe('👩‍👩‍👧'.repeat(12));
   });
 

@@ -6,7 +6,7 @@ import {
   type Challenge,
   type CodeFault,
   MAX_GHOST_MOVES,
-  MAX_NAME_LENGTH,
+  MAX_NAME_CODE_POINTS,
   senderName,
   withoutGhost,
 } from './challenge.ts';
@@ -50,7 +50,7 @@ function readBoard(reader: BitReader): Board | undefined {
 
 function readName(reader: BitReader): string | undefined {
   const length = reader.number(ORDER.nameLength);
-  if (length > MAX_NAME_LENGTH) return undefined;
+  if (length > MAX_NAME_CODE_POINTS) return undefined;
   const codePoints = Array.from({ length }, () => reader.number(ORDER.codePoint));
   if (codePoints.some((codePoint) => codePoint > MAX_CODE_POINT)) return undefined;
   return senderName(String.fromCodePoint(...codePoints));
