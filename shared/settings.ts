@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGES } from './i18n/languages.ts';
 import { MAX_SIDE, MIN_SIDE } from './puzzle/board.ts';
 
-const integer = (min: number, max: number) =>
+const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const side = integer(MIN_SIDE, MAX_SIDE);
 const coordinate = integer(-100_000, 100_000);

@@ -9,3 +9,17 @@ export function pickLanguage(setting: Language | 'system', systemLocales: readon
   );
   return spoken[0] ?? 'en';
 }
+
+/** Each in its own words, so that a player can find theirs from any other. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  en: 'English',
+  uk: 'Українська',
+  ru: 'Русский',
+  de: 'Deutsch',
+};
+
+/** The locale for dates and numbers: the system's region when it speaks the language, as `en-GB` does. */
+export function pickLocale(language: Language, systemLocales: readonly string[]): string {
+  const regional = new RegExp(`^${language}-[A-Z]{2}$`);
+  return systemLocales.find((locale) => regional.test(locale)) ?? language;
+}

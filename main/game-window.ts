@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { WINDOW_ICON } from './icon.ts';
+import type { Outbox } from './outbox.ts';
+import { placeWindow, SMALLEST } from './placement.ts';
+import type { Presentation } from './presentation.ts';
+import { DEV_SERVER, PAGE_URL } from './protocol.ts';
+import type { Storage } from './storage/storage.ts';
+import { offerTextMenu } from './text-menu.ts';
+
+/** `--ground` of the window's style sheet, so that nothing flashes before the first frame. */
+const ground = (): string => (nativeTheme.shouldUseDarkColors ? '#111318' : '#ffffff');
+
+/** So many crashes in a row, with no start between them, will not mend by another try. */
+const MOST_CRASHES = 5;
+const PLACE_SETTLES_MS = 500;
+
+/** The app's one window. */
+export class GameWindow {
+  readonly #storage: Storage;
+  readonly #outbox: Outbox;
+  readonly #presentation: Presentation;
+  #window: BrowserWindow | undefined;
+  #crashes = 0;
+
+  constructor(storage: Storage, outbox: Outbox, presentation: Presentation) {
+    this.#storage = storage;
+    this.#outbox = outbox;
+    this.#presentation = presentation;
+  }
+
+  /** The parent of the system's dialogs. Requests come from the window, so it is open by then. */
+  get native(): BrowserWindow {
+    if (!this.#window) throw new Error('The window is not open');
+    return this.#window;
+  }
+
+  open(): void {
+    const { window: remembered, zoomPercent } = this.#storage.settings.get();
+    const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+    const window = (this.#window = new BrowserWindow({
+      ...placeWindow(remembered, screens),
+      minWidth: SMALLEST.width,
+      minHeight: SMALLEST.height,
+      title: app.name,
+      icon: WINDOW_ICON,
+      backgroundColor: ground(),
+      webPreferences: {
+        preload: join(import.meta.dirname, '../preload/index.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+        devTools: DEV_SERVER !== undefined,
+        zoomFactor: zoomPercent / 100,
+      },
+    }));
+    void window.loadURL(PAGE_URL);
+    if (remembered?.maximized) window.maximize();
+
+    nativeTheme.on('updated', () => !window.isDestroyed() && window.setBackgroundColor(ground()));
+    window.on('minimize', () => this.#outbox.send('away', undefined));
+    // Windows shuts down with no `before-quit`.
+    window.on('session-end', () => this.#storage.flush());
+    window.webContents.on('render-process-gone', () => void this.#recover(window));
+    offerTextMenu(window, this.#presentation);
+    this.#rememberPlace(window);
+  }
+
+  /** The page has drawn its first screen. */
+  started(): void {
+    this.#crashes = 0;
+    this.#outbox.open(this.native.webContents);
+  }
+
+  applyZoom(): void {
+    this.native.webContents.setZoomFactor(this.#storage.settings.get().zoomPercent / 100);
+  }
+
+  bringToFront(): void {
+    if (!this.#window || this.#window.isDestroyed()) return;
+    if (this.#window.isMinimized()) this.#window.restore();
+    this.#window.focus();
+  }
+
+  async #recover(window: BrowserWindow): Promise<void> {
+    this.#outbox.hold();
+    const { shell } = await this.#presentation.text();
+    if (window.isDestroyed()) return;
+    // Not from inside the event: Chromium is still clearing the old process away.
+    if (++this.#crashes < MOST_CRASHES)
+      return void setImmediate(() => !window.isDestroyed() && window.reload());
+    await dialog.showMessageBox(window, { type: 'error', message: shell.keepsCrashing });
+    app.quit();
+  }
+
+  #rememberPlace(window: BrowserWindow): void {
+    let timer: NodeJS.Timeout | undefined;
+    const save = (): void => {
+      clearTimeout(timer);
+      if (window.isDestroyed() || window.isMinimized()) return;
+      this.#storage.settings.update({
+        window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
+      });
+    };
+    const saveSoon = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(save, PLACE_SETTLES_MS);
+    };
+    window.on('move', saveSoon).on('resize', saveSoon).on('close', save);
+  }
+}

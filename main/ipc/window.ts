@@ -1,0 +1,76 @@
+import { app, clipboard, shell } from 'electron';
+import * as v from 'valibot';
+import { COMMAND_IDS } from '../../shared/commands.ts';
+import type { WindowRequests } from '../../shared/ipc.ts';
+import { type Settings, settingsSchema } from '../../shared/settings.ts';
+import { showAbout } from '../about.ts';
+import type { Services } from '../services.ts';
+import { type Handlers, nothing } from './serve.ts';
+
+const MAX_COPIED_LENGTH = 4_000_000;
+/** Windows fails on a link past 2,081 characters. */
+const MAX_LINK_LENGTH = 2000;
+
+const commands = v.array(v.picklist(COMMAND_IDS));
+/** A message with a subject and a body, and no recipient, attachment or other field. */
+const mailLink = v.pipe(
+  v.string(),
+  v.maxLength(MAX_LINK_LENGTH),
+  v.regex(/^mailto:\?subject=[^&\s]*&body=[^&\s]*$/),
+);
+const settingsPatch = v.pipe(
+  v.partial(settingsSchema),
+  v.check((patch) => Object.values<unknown>(patch).every((value) => value !== undefined)),
+);
+
+export function windowHandlers(
+  { storage, menu, presentation, window }: Services,
+  launchBoard: string | undefined,
+): Handlers<WindowRequests> {
+  async function saveSettings(patch: Partial<Settings>): Promise<void> {
+    storage.settings.update(patch);
+    if (patch.zoomPercent) window.applyZoom();
+    await presentation.apply();
+  }
+
+  return {
+    start: {
+      takes: nothing,
+      answer() {
+        const board = launchBoard;
+        // Once only: a window that recovers from a crash resumes its game.
+        launchBoard = undefined;
+        window.applyZoom();
+        return {
+          settings: storage.settings.get(),
+          wording: presentation.wording(),
+          savedGame: storage.currentGame.get(),
+          board,
+        };
+      },
+    },
+    ready: { takes: nothing, answer: () => window.started() },
+    saveSettings: {
+      takes: settingsPatch,
+      answer: (patch) => saveSettings(patch).then(() => presentation.wording()),
+    },
+    showMenuState: {
+      takes: v.object({ disabled: commands, checked: commands }),
+      answer: (state) => menu.showState(state),
+    },
+    showAbout: { takes: nothing, answer: async () => showAbout(window.native, await presentation.text()) },
+    exit: { takes: nothing, answer: () => app.quit() },
+    copyText: {
+      takes: v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH)),
+      answer: (text) => clipboard.writeText(text),
+    },
+    openMail: {
+      takes: mailLink,
+      answer: (link) =>
+        shell.openExternal(link).then(
+          () => true,
+          () => false,
+        ),
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { Menu as NativeMenu, type MenuItemConstructorOptions } from 'electron';
+import {
+  COMMAND_IDS,
+  type CommandId,
+  COMMANDS,
+  type Menu,
+  MENU_BAR,
+  type MenuState,
+} from '../shared/commands.ts';
+import type { Catalogue } from '../shared/i18n/catalogue.ts';
+
+export class MenuBar {
+  readonly #run: (command: CommandId) => void;
+  #state: MenuState = { disabled: [], checked: [] };
+  #text: Catalogue | undefined;
+
+  constructor(run: (command: CommandId) => void) {
+    this.#run = run;
+    // Electron's own menu holds Reload and DevTools.
+    NativeMenu.setApplicationMenu(null);
+  }
+
+  showIn(text: Catalogue): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    const menus = MENU_BAR.map((menu) => this.#submenu(menu, text));
+    // On macOS the first menu is the app's, and text fields cut and paste only through an Edit menu.
+    if (process.platform === 'darwin')
+      menus.splice(0, 1, { role: 'appMenu' }, menus[0], { role: 'editMenu' });
+    NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(menus));
+    this.showState(this.#state);
+  }
+
+  showState(state: MenuState): void {
+    this.#state = state;
+    const menu = NativeMenu.getApplicationMenu();
+    for (const command of COMMAND_IDS) {
+      const item = menu?.getMenuItemById(command);
+      if (!item) continue;
+      item.enabled = !state.disabled.includes(command);
+      if (state.checked.includes(command)) item.checked = true;
+    }
+  }
+
+  #submenu({ title, items }: Menu, text: Catalogue): MenuItemConstructorOptions {
+    const submenu = items.map((item): MenuItemConstructorOptions => {
+      if (item === '-') return { type: 'separator' };
+      return typeof item === 'string' ? this.#item(item, text) : this.#submenu(item, text);
+    });
+    return { label: text.menus[title], submenu };
+  }
+
+  #item(command: CommandId, text: Catalogue): MenuItemConstructorOptions {
+    const { keys, radio } = COMMANDS[command];
+    return {
+      id: command,
+      label: text.commands[command],
+      type: radio ? 'radio' : 'normal',
+      accelerator: keys?.[0].replace('Ctrl', 'CmdOrCtrl'),
+      // The window handles the keys: a bare accelerator would fire while the player types a name.
+      registerAccelerator: false,
+      click: () => {
+        // A click moves the radio mark at once, but the player may yet cancel.
+        this.showState(this.#state);
+        this.#run(command);
+      },
+    };
+  }
+}

@@ -1,0 +1,16 @@
+import { en } from './en/catalogue.ts';
+import type { Language } from './languages.ts';
+
+/** English defines the type, so a message missing from another language fails the type check. */
+export type Catalogue = typeof en;
+
+const LOADERS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
+  en: () => Promise.resolve(en),
+  uk: () => Promise.resolve(en),
+  ru: () => Promise.resolve(en),
+  de: () => Promise.resolve(en),
+};
+
+export function loadCatalogue(language: Language): Promise<Catalogue> {
+  return LOADERS[language]();
+}

@@ -1,0 +1,53 @@
+export const howToPlay = {
+  goalTitle: 'Put the tiles in order',
+  goal: 'Slide the tiles until the numbers run from 1, row by row, with the gap last.',
+  slideTitle: 'Slide into the gap',
+  slide:
+    'Click or drag a tile beside the gap. Click one further along the line to push them all. Each tile that slides is one move.',
+  rankedTitle: 'Reach the top 10',
+  ranked:
+    'The clock starts at your first move. Your first try at a random deal is ranked, by fewest moves and by time. A hint or a restart makes it practice.',
+  learnTitle: 'Never solved one?',
+  learnBody: 'The coach takes you through this board step by step, as a practice game.',
+  learn: 'Learn to solve',
+};
+
+export const controls = {
+  sliding: 'Sliding',
+  keysCaption: 'A key names the way the tile moves: Left slides the tile on the right of the gap.',
+  invertedCaption: 'The keys are inverted in Settings: a key names the way the gap moves.',
+  pointerCaption: 'Click, tap or drag any tile in line with the gap.',
+  shortcuts: 'Shortcuts',
+  makesPractice: 'makes the game practice',
+  paste: 'Paste a board or a challenge',
+  suspendHover: 'Hold to suspend hover control',
+  screenReader: 'With a screen reader',
+  findTile: 'Find a tile: type its number, or 0 for the gap',
+  or: 'or',
+  /** Keys whose caps differ by language. */
+  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', End: 'End', Esc: 'Esc', Plus: '+' },
+};
+
+export const settings = {
+  title: 'Settings',
+  general: 'General',
+  language: 'Language',
+  theme: 'Theme',
+  system: 'As the system',
+  light: 'Light',
+  dark: 'Dark',
+  zoom: 'Zoom',
+  sound: 'Sound',
+  speed: 'Speed play',
+  hoverControl: 'Hover control',
+  hoverControlNote: 'The gap follows the pointer. Hold Ctrl to suspend it.',
+  animation: 'Animation',
+  normal: 'Normal',
+  fast: 'Fast',
+  none: 'None',
+  invertArrows: 'Inverted arrow keys',
+  invertArrowsNote: 'Arrows and WASD move the gap instead of the tile.',
+  fringeColours: 'Fringe colours',
+  fringeColoursNote: 'Each row and column that you solve together shares a colour.',
+  hundredths: 'Timer in hundredths',
+};

@@ -1,0 +1,66 @@
+import type { Direction } from '../../puzzle/board.ts';
+import { moves } from './count.ts';
+
+const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+export const play = {
+  moves: 'Moves',
+  time: 'Time',
+  actions: 'Game',
+  menu: 'Menu',
+  share: 'Share',
+  replay: 'Replay',
+  review: 'Review',
+  practice: 'Practice',
+  practiceMeans: 'This game stays out of the top 10 and the averages.',
+  hintCaption: 'practice',
+  hintWarning: 'A hint turns this game into practice.',
+  boardCopied: 'The board is copied.',
+  badBoardArgument: (cause: string): string => `The board given with --board cannot be played. ${cause}`,
+};
+
+export const pause = { title: 'Paused', play: 'Play', results: 'Results' };
+
+export const leave = {
+  title: 'Leave this game?',
+  body: (count: number): string => `You have made ${moves(count)}. This game will end unfinished.`,
+  keep: 'Keep playing',
+  confirm: 'Leave',
+};
+
+export const customSize = {
+  title: 'Custom size',
+  width: 'Width',
+  height: 'Height',
+  rule: (least: number, most: number): string => `Each side is a whole number from ${least} to ${most}.`,
+};
+
+export const win = {
+  title: 'Congratulations!',
+  result: (count: number, time: string): string => `Solved in ${moves(count)} and ${time}.`,
+  topTen: 'You made the top 10!',
+  placeByMoves: (place: number): string => `No. ${place} by fewest moves`,
+  placeByTime: (place: number): string => `No. ${place} by fastest time`,
+  name: 'Your name',
+  save: 'Save',
+  skip: 'Not now',
+  nameEmpty: 'Type a name, or choose “Not now”.',
+  nameTooLong: (limit: number): string => `This name is too long: the limit is ${limit} characters.`,
+};
+
+/** What a screen reader says. */
+export const speech = {
+  board: (width: number, height: number): string => `Puzzle board, ${width} wide and ${height} high`,
+  instructions:
+    'Arrow keys slide a tile into the gap. B reads the board, R reads the next row, and typing a number finds that tile.',
+  gap: 'gap',
+  tileAt: (tile: number, row: number, column: number): string => `${tile}, row ${row}, column ${column}`,
+  gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}`,
+  home: 'home',
+  moved: (tile: number, direction: Direction): string => `${tile} ${WAYS[direction]}`,
+  blocked: (direction: Direction): string => `No tile can move ${WAYS[direction]}`,
+  stuck: (tile: number): string => `${tile} cannot move`,
+  row: (row: number, tiles: string): string => `Row ${row}: ${tiles}.`,
+  noSuchTile: (tile: number): string => `There is no tile ${tile}`,
+  newBoard: (width: number, height: number): string => `New board, ${width} by ${height}`,
+};

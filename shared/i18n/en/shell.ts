@@ -1,0 +1,61 @@
+import type { CommandId } from '../../commands.ts';
+
+export const commands: Record<CommandId, string> = {
+  newGame: 'New Game',
+  restart: 'Restart',
+  daily: 'Daily Puzzle',
+  openBoard: 'Open Board…',
+  bestScores: 'Best Scores',
+  statistics: 'Statistics',
+  import: 'Import…',
+  export: 'Export…',
+  settings: 'Settings…',
+  exit: 'Exit',
+  puzzle: '15-Puzzle',
+  ticTacToe: 'Tic-Tac-Toe',
+  size3: '3×3',
+  size4: '4×4',
+  size5: '5×5',
+  sizeCustom: 'Custom…',
+  easy: 'Easy',
+  medium: 'Medium',
+  random: 'Random',
+  undo: 'Undo',
+  redo: 'Redo',
+  pause: 'Pause',
+  hint: 'Hint',
+  solve: 'Solve',
+  copyBoard: 'Copy Board',
+  share: 'Share…',
+  howToPlay: 'How to Play',
+  controls: 'Controls',
+  about: 'About',
+  readRow: 'Read the next row',
+  readBoard: 'Read the whole board',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  zoomReset: 'Normal size',
+};
+
+/** `&` marks the letter that opens a menu with Alt. */
+export const menus = { file: '&File', game: '&Game', help: '&Help', size: 'Size', difficulty: 'Difficulty' };
+
+export const shell = {
+  back: 'Back',
+  cancel: 'Cancel',
+  close: 'Close',
+  ok: 'OK',
+  dismiss: 'Dismiss',
+  notices: 'Notices',
+  failed: (cause: string): string => `That did not work: ${cause}. Your game is safe; please try again.`,
+  keepsCrashing: 'The window keeps crashing. Your game and scores are saved. Please start Fifteen again.',
+};
+
+export const about = {
+  title: 'About Fifteen',
+  version: (version: string): string => `Version ${version}`,
+  purpose: 'The 15-puzzle: slide the tiles into order against the clock, with a coach that works offline.',
+  authors: 'Made by the Fifteen team. Free under the MIT licence.',
+};
+
+export const textMenu = { cut: 'Cut', copy: 'Copy', paste: 'Paste', selectAll: 'Select All' };

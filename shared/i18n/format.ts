@@ -1,0 +1,53 @@
+import type { Size } from '../puzzle/board.ts';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** `mm:ss`, and `h:mm:ss` from an hour on. */
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const hours = Math.floor(seconds / 3600);
+  const rest = `${twoDigits(Math.floor(seconds / 60) % 60)}:${twoDigits(seconds % 60)}`;
+  return hours > 0 ? `${hours}:${rest}` : rest;
+}
+
+export function formatSize({ width, height }: Size): string {
+  return `${width}×${height}`;
+}
+
+/** Numbers, times and dates as one locale writes them. */
+export class Formats {
+  readonly #locale: string;
+  readonly #numbers = new Map<number, Intl.NumberFormat>();
+  #date: Intl.DateTimeFormat | undefined;
+  #dateTime: Intl.DateTimeFormat | undefined;
+
+  constructor(locale: string) {
+    this.#locale = locale;
+  }
+
+  number(value: number, decimals = 0): string {
+    const format =
+      this.#numbers.get(decimals) ??
+      new Intl.NumberFormat(this.#locale, {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      });
+    this.#numbers.set(decimals, format);
+    return format.format(value);
+  }
+
+  /** The clock with hundredths, cut off rather than rounded, as a stopwatch does. */
+  time(ms: number): string {
+    return formatClock(ms) + this.number(Math.floor((ms % 1000) / 10) / 100, 2).slice(1);
+  }
+
+  date(epochMs: number): string {
+    this.#date ??= new Intl.DateTimeFormat(this.#locale, { dateStyle: 'medium' });
+    return this.#date.format(epochMs);
+  }
+
+  dateTime(epochMs: number): string {
+    this.#dateTime ??= new Intl.DateTimeFormat(this.#locale, { dateStyle: 'medium', timeStyle: 'short' });
+    return this.#dateTime.format(epochMs);
+  }
+}

@@ -1,0 +1,109 @@
+import type { CommandId, MenuState } from './commands.ts';
+import type { Language } from './i18n/languages.ts';
+import type { SizeKey } from './puzzle/board.ts';
+import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
+import type { StorageNotice } from './records/notice.ts';
+import type { Order, Par, Places, Score } from './records/score.ts';
+import type { Settings } from './settings.ts';
+
+/** The language of the messages, and the locale of dates and numbers. */
+export interface Wording {
+  readonly language: Language;
+  readonly locale: string;
+}
+
+/** All that the first screen needs, in one round trip. */
+export interface Start {
+  readonly settings: Settings;
+  readonly wording: Wording;
+  readonly savedGame: SavedGame | undefined;
+  /** The text of `--board`. */
+  readonly board: string | undefined;
+}
+
+export interface Finish {
+  readonly score: Score;
+  readonly places: Places;
+}
+
+export interface WindowRequests {
+  start(): Start;
+  /** The window has drawn and listens: main sends the events that it held back. */
+  ready(): void;
+  saveSettings(patch: Partial<Settings>): Wording;
+  showMenuState(state: MenuState): void;
+  /** Resolves when the dialog closes. */
+  showAbout(): void;
+  exit(): void;
+  copyText(text: string): void;
+  /** False when the system says that it has no mail program. Often it says nothing. */
+  openMail(link: string): boolean;
+}
+
+export interface GameRequests {
+  saveGame(game: SavedGame | undefined): void;
+  /** Undefined when the record is not a legal win. */
+  finishGame(record: GameRecord): Finish | undefined;
+  abandonGame(record: GameRecord): void;
+  setPar(game: { id: string; par: Par }): void;
+  triedDaily(day: string): boolean;
+}
+
+export interface RecordRequests {
+  topScores(table: { size: SizeKey; order: Order }): Score[];
+  renameScore(score: { id: string; name: string }): void;
+  loadGame(id: string): GameRecord | undefined;
+}
+
+export interface PictureRequests {
+  /** The scaled-down copy of the player's own picture. */
+  loadPicture(): Uint8Array<ArrayBuffer> | undefined;
+  /** False when the disk refused it. */
+  savePicture(bytes: Uint8Array<ArrayBuffer>): boolean;
+}
+
+/** What the window may ask of main. Each request takes one argument at most. */
+export interface Requests extends WindowRequests, GameRequests, RecordRequests, PictureRequests {}
+
+/** What main may tell the window. */
+export interface Events {
+  command: CommandId;
+  /** Minimised, asleep or locked. */
+  away: undefined;
+  /** The text of `--board`, from a second launch. */
+  board: string;
+  notice: StorageNotice;
+}
+
+export type Bridge = {
+  readonly [Name in keyof Requests]: (
+    ...argument: Parameters<Requests[Name]>
+  ) => Promise<ReturnType<Requests[Name]>>;
+} & {
+  on<Name extends keyof Events>(event: Name, listener: (value: Events[Name]) => void): void;
+};
+
+const REQUESTS: Readonly<Record<keyof Requests, true>> = {
+  start: true,
+  ready: true,
+  saveSettings: true,
+  showMenuState: true,
+  showAbout: true,
+  exit: true,
+  copyText: true,
+  openMail: true,
+  saveGame: true,
+  finishGame: true,
+  abandonGame: true,
+  setPar: true,
+  triedDaily: true,
+  topScores: true,
+  renameScore: true,
+  loadGame: true,
+  loadPicture: true,
+  savePicture: true,
+};
+
+/** The preload's allow-lists. */
+export const REQUEST_NAMES = Object.keys(REQUESTS) as (keyof Requests)[];
+export const EVENT_NAMES: readonly (keyof Events)[] = ['command', 'away', 'board', 'notice'];
