@@ -1,0 +1,55 @@
+import { resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { appEnvironment, sandboxSwitches } from '../../build/machine/launch.ts';
+
+export const PROJECT = resolve(import.meta.dirname, '../..');
+
+export interface LaunchOptions {
+  /** The folder for `--user-data-dir`. */
+  readonly profile: string;
+  readonly board?: string;
+  readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+/** The real app, running. */
+export interface Running {
+  readonly app: ElectronApplication;
+  readonly page: Page;
+  readonly profile: string;
+  /** Uncaught errors and console errors of the window, content policy refusals among them. */
+  readonly errors: string[];
+}
+
+export function electronPath(): string {
+  const path = process.env.FIFTEEN_ELECTRON;
+  if (!path) throw new Error('Run this through its npm script, which finds Electron and a screen.');
+  return path;
+}
+
+export function launchArguments({ profile, board, args = [] }: LaunchOptions): string[] {
+  const boardFlag = board === undefined ? [] : [`--board=${board}`];
+  return [PROJECT, ...sandboxSwitches(), `--user-data-dir=${profile}`, ...boardFlag, ...args];
+}
+
+/** English, whatever the machine speaks, unless the caller says otherwise. */
+export function launchEnvironment(env: LaunchOptions['env'] = {}): Record<string, string> {
+  const all = Object.entries({ ...appEnvironment(), LANGUAGE: 'en_US', ...env });
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}
+
+export async function launchApp(options: LaunchOptions): Promise<Running> {
+  const app = await _electron.launch({
+    executablePath: electronPath(),
+    args: launchArguments(options),
+    env: launchEnvironment(options.env),
+    // Playwright would otherwise force the light scheme on the page.
+    colorScheme: null,
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.locator('[data-tile="1"]').waitFor({ state: 'attached' });
+  return { app, page, profile: options.profile, errors };
+}

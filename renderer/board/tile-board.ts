@@ -1,0 +1,127 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Board, columnOf, GAP, homeCell, rowOf, sizeKey } from '../../shared/puzzle/board.ts';
+import { describeCell } from '../speech/describe-board.ts';
+import { text } from '../text.ts';
+import { View } from '../ui/view.ts';
+import type { BoardLook, BoardMarks } from './board-look.ts';
+import './board.css';
+
+/** Not restarted while it runs, which keeps a held key under three flashes a second. */
+const FLASH_MS = 450;
+
+/**
+ * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
+ * Each tile has one element for good, and a move changes only that element.
+ */
+@customElement('tile-board')
+export class TileBoard extends View {
+  @property({ attribute: false }) board!: Board;
+  @property({ attribute: false }) marks: BoardMarks = {};
+  @property({ attribute: false }) look: BoardLook = {};
+  /** Hides the tiles from eyes and screen readers. */
+  @property({ type: Boolean }) concealed = false;
+  @property({ type: Boolean }) won = false;
+  /** An illustration: its tiles carry no names and no handles, so they are never taken for the game's. */
+  @property({ type: Boolean }) decorative = false;
+
+  /** The area of the cells, without the frame. */
+  get cellsBox(): DOMRect {
+    return this.querySelector('.cells')!.getBoundingClientRect();
+  }
+
+  /** The cell under a point of the window. It goes by the grid, so a sliding tile cannot catch a click. */
+  cellAt(x: number, y: number): number | undefined {
+    const { left, top, width, height } = this.cellsBox;
+    const column = Math.floor(((x - left) / width) * this.board.width);
+    const row = Math.floor(((y - top) / height) * this.board.height);
+    const inside = column >= 0 && column < this.board.width && row >= 0 && row < this.board.height;
+    return inside ? row * this.board.width + column : undefined;
+  }
+
+  tileElement(tile: number): HTMLElement | undefined {
+    return this.querySelectorAll<HTMLElement>('.tile')[homeCell(this.board, tile)];
+  }
+
+  /** Flashes a tile, or the gap, red. */
+  refuse(tile: number): void {
+    const face = this.tileElement(tile)?.firstElementChild;
+    if (!face || face.getAnimations({ subtree: true }).some(({ id }) => id === 'refusal')) return;
+    face.animate({ opacity: [1, 1, 0] }, { id: 'refusal', duration: FLASH_MS, pseudoElement: '::after' });
+  }
+
+  override render(): unknown {
+    const { board, look, concealed, won } = this;
+    const { picture } = look;
+    const classes = {
+      board: true,
+      concealed,
+      won,
+      fringe: !picture && Boolean(look.fringe),
+      picture: Boolean(picture),
+      numbered: Boolean(picture?.numbers),
+      pointing: Boolean(this.marks.tiles?.length),
+    };
+    const style =
+      `--columns: ${board.width}; --rows: ${board.height};` +
+      (picture ? `--picture: url("${picture.url}"); --picture-aspect: ${picture.aspect}` : '');
+    const cells: number[] = [];
+    board.tiles.forEach((tile, cell) => (cells[homeCell(board, tile)] = cell));
+    // Styles go through the property: the content policy forbids the attribute.
+    return keyed(
+      sizeKey(board),
+      html`<div
+        class=${classMap(classes)}
+        .style=${style}
+        aria-hidden=${this.decorative || concealed ? 'true' : nothing}
+      >
+        <div class="cells">
+          ${cells.map((cell) => guard([cell, this.marks, text()], () => this.#tile(cell)))}
+          ${this.marks.homes?.map(
+            ({ cell, tile }) =>
+              html`<div class="home-mark" aria-hidden="true" .style=${this.#place(cell)}>
+                <span>${tile}</span>
+              </div>`,
+          )}
+        </div>
+      </div>`,
+    );
+  }
+
+  #place(cell: number): string {
+    return `transform: translate(${columnOf(this.board, cell) * 100}%, ${rowOf(this.board, cell) * 100}%);`;
+  }
+
+  #tile(cell: number): TemplateResult {
+    const { board, marks, decorative } = this;
+    const tile = board.tiles[cell];
+    const home = homeCell(board, tile);
+    const [row, column] = [rowOf(board, home), columnOf(board, home)];
+    const hint = marks.hint?.tile === tile ? marks.hint.direction : undefined;
+    const classes = {
+      tile: true,
+      gap: tile === GAP,
+      home: cell === home,
+      marked: Boolean(marks.tiles?.includes(tile)),
+    };
+    return html`<div
+      class=${classMap(classes)}
+      role="img"
+      aria-label=${describeCell(board, cell)}
+      data-tile=${decorative || tile === GAP ? nothing : tile}
+      data-hint=${hint && !decorative ? hint : nothing}
+      data-arrow=${hint ?? nothing}
+      .style=${this.#place(cell)}
+    >
+      <div
+        class="face"
+        .style=${`--home-row: ${row}; --home-column: ${column}; --fringe: ${Math.min(row, column)}`}
+      >
+        <span>${tile === GAP ? nothing : tile}</span>
+      </div>
+    </div>`;
+  }
+}

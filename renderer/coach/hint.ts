@@ -1,0 +1,2 @@
+import type { App } from '../app.ts';
+export function showHint(_app: App): void {}

@@ -1,0 +1,2 @@
+import type { App } from '../app.ts';
+export function solveGame(_app: App): void {}

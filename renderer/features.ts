@@ -1,0 +1,72 @@
+import { computed } from '@lit-labs/signals';
+import type { App } from './app.ts';
+import { autosave } from './play/autosave.ts';
+import { finishGame } from './play/finish.ts';
+import { listenToKeyboard } from './shell/keyboard.ts';
+import { playSounds } from './sound/play-sounds.ts';
+import { announcePlay } from './speech/read-out.ts';
+import { text } from './text.ts';
+import { effect } from './ui/effect.ts';
+
+function followSettings(app: App): void {
+  effect(() => {
+    const { theme, animation } = app.settings.get();
+    Object.assign(document.documentElement.dataset, { theme, animation });
+  });
+
+  const wantsPicture = computed(() => app.settings.get().picture !== 'numbers');
+  effect(() => {
+    if (wantsPicture.get())
+      void import('./pictures/follow-picture.ts').then(({ followPicture }) => followPicture(app));
+  });
+}
+
+function followGames(app: App): void {
+  const race = (): void => {
+    if (app.session.game.get().challenge)
+      void import('./exchange/race.ts').then(({ startRace }) => startRace(app));
+  };
+  race();
+  app.session.listen(({ kind }) => {
+    if (kind === 'started') race();
+    if (kind === 'won') void finishGame(app);
+  });
+}
+
+function acceptPasteAndDrop(app: App): void {
+  addEventListener('paste', (event) => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (!app.can('openBoard') || app.shell.coversPuzzle.get()) return;
+    void import('./exchange/open-board.ts').then(({ openBoard }) => openBoard(app, pasted));
+  });
+
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void import('./pictures/own-picture.ts').then(({ useOwnPicture }) => useOwnPicture(app, file));
+  });
+}
+
+function reportFailures({ notices }: App): void {
+  addEventListener('unhandledrejection', ({ reason }) => {
+    notices.warn('failure', () =>
+      text().shell.failed(reason instanceof Error ? reason.message : String(reason)),
+    );
+  });
+}
+
+/** Sets going all that reacts to the game, the settings or the player by itself. */
+export function connectFeatures(app: App): void {
+  autosave(app.session);
+  announcePlay(app);
+  playSounds(app);
+  followSettings(app);
+  followGames(app);
+  listenToKeyboard(app);
+  acceptPasteAndDrop(app);
+  reportFailures(app);
+}

@@ -1,0 +1,16 @@
+import { describeTextFault } from '../../shared/board-text/describe.ts';
+import { readBoardText } from '../../shared/board-text/read.ts';
+import type { App } from '../app.ts';
+import { setupOfReading } from '../exchange/reading-setup.ts';
+import { text } from '../text.ts';
+import { playBoard } from './new-game.ts';
+
+/** Starts the game that `--board` names, or says why it cannot. */
+export async function playBoardArgument(app: App, argument: string): Promise<void> {
+  const reading = readBoardText(argument, app.session.game.get().board);
+  if (reading.ok) await playBoard(app, setupOfReading(reading.value));
+  else
+    app.notices.warn('board', () =>
+      text().play.badBoardArgument(describeTextFault(reading.fault, text().boardText)),
+    );
+}

@@ -1,0 +1,97 @@
+import { computed } from '@lit-labs/signals';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import {
+  ChartLine,
+  CirclePlay,
+  Lightbulb,
+  Menu,
+  Pause,
+  RotateCcw,
+  Share2,
+  Shuffle,
+  Undo2,
+} from 'lucide-static';
+import type { CommandId } from '../../shared/commands.ts';
+import { isRanked } from '../../shared/puzzle/game.ts';
+import { toRecord } from '../../shared/puzzle/game-record.ts';
+import { text } from '../text.ts';
+import { icon } from '../ui/icon.ts';
+import { AppView } from '../ui/view.ts';
+
+interface Tool {
+  readonly label: string;
+  readonly image: string;
+  readonly use: () => void;
+  readonly disabled?: boolean;
+  /** A word under the button, and the sentence that it stands for. */
+  readonly caution?: { readonly word: string; readonly sentence: string };
+}
+
+/** The five buttons under the board. */
+@customElement('play-toolbar')
+export class PlayToolbar extends AppView {
+  // Narrower than the game, so that a move does not redraw the buttons.
+  readonly #won = computed(() => this.app.session.game.get().won);
+  readonly #ranked = computed(() => isRanked(this.app.session.game.get()));
+  readonly #canUndo = computed(() => this.app.session.game.get().done !== undefined);
+
+  override render(): TemplateResult {
+    const tools = this.#won.get() ? this.#afterWin() : this.#duringPlay();
+    return html`<div class="tools" role="group" aria-label=${text().play.actions}>
+      ${tools.map(
+        ({ label, image, use, disabled, caution }) =>
+          html`<div>
+            <button
+              class="quiet"
+              aria-disabled=${disabled ? 'true' : nothing}
+              aria-description=${caution?.sentence ?? nothing}
+              title=${caution?.sentence ?? nothing}
+              @click=${use}
+            >
+              ${icon(image)}<span class="tool-label">${label}</span>
+            </button>
+            <small aria-hidden="true">${caution?.word}</small>
+          </div>`,
+      )}
+    </div>`;
+  }
+
+  #tool(command: CommandId, image: string, label = text().commands[command]): Tool {
+    return { label, image, use: () => this.app.run(command) };
+  }
+
+  #duringPlay(): Tool[] {
+    const { hintCaption, hintWarning } = text().play;
+    const caution = this.#ranked.get() ? { word: hintCaption, sentence: hintWarning } : undefined;
+    return [
+      this.#tool('newGame', Shuffle),
+      this.#tool('restart', RotateCcw),
+      { ...this.#tool('undo', Undo2), disabled: !this.#canUndo.get() },
+      { ...this.#tool('hint', Lightbulb), caution },
+      this.#tool('pause', Pause),
+    ];
+  }
+
+  #afterWin(): Tool[] {
+    const { app } = this;
+    const { replay, review, share, menu } = text().play;
+    const record = toRecord(app.session.game.get());
+    const pages = (): Promise<typeof import('../replay/pages.ts')> => import('../replay/pages.ts');
+    return [
+      this.#tool('newGame', Shuffle),
+      {
+        label: replay,
+        image: CirclePlay,
+        use: () => void pages().then(({ showReplay }) => showReplay(app, record)),
+      },
+      {
+        label: review,
+        image: ChartLine,
+        use: () => void pages().then(({ showReview }) => showReview(app, record)),
+      },
+      this.#tool('share', Share2, share),
+      this.#tool('pause', Menu, menu),
+    ];
+  }
+}

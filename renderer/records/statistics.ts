@@ -1,0 +1,2 @@
+import type { App } from '../app.ts';
+export function showStatistics(_app: App): void {}

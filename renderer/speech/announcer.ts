@@ -1,0 +1,34 @@
+/** Longer than the gap between a fast player's moves, so that only the last of a burst is spoken. */
+const QUIET_MS = 200;
+
+/** Speaks to a screen reader through a live region. */
+export class Announcer {
+  readonly #region = document.createElement('div');
+  #timer: number | undefined;
+
+  constructor() {
+    this.#region.className = 'unseen';
+    this.#region.role = 'status';
+    this.#region.ariaLive = 'polite';
+    document.body.append(this.#region);
+  }
+
+  say(message: string): void {
+    clearTimeout(this.#timer);
+    // A new node is spoken even when its words repeat the last ones.
+    const line = document.createElement('p');
+    line.textContent = message;
+    this.#region.replaceChildren(line);
+  }
+
+  /** Speaks once things are quiet; a later message takes its place. */
+  sayWhenQuiet(message: () => string): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.say(message()), QUIET_MS);
+  }
+
+  silence(): void {
+    clearTimeout(this.#timer);
+    this.#region.replaceChildren();
+  }
+}

@@ -1,0 +1,2 @@
+import type { App } from '../app.ts';
+export function showTicTacToe(_app: App): void {}
