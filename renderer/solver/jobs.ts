@@ -1,3 +1,5 @@
+import { planHints } from '../../shared/coach/hint.ts';
+import { quickReview, reviewGame } from '../../shared/coach/review.ts';
 import type { Board, Direction } from '../../shared/puzzle/board.ts';
 import type { Search } from '../../shared/solver/search.ts';
 import type { Solution, Solver } from '../../shared/solver/solver.ts';
@@ -7,6 +9,9 @@ export const JOBS = {
   solve: (solver: Solver, board: Board): Search<Solution> => solver.solve(board),
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
+  planHints,
+  reviewGame,
+  quickReview,
 };
 
 export type JobName = keyof typeof JOBS;
