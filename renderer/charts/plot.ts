@@ -1,0 +1,72 @@
+import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import { html, svg, type TemplateResult } from 'lit';
+import { formats } from '../text.ts';
+import type { Band, Chart, Series } from './chart.ts';
+
+/** The drawing's size and its font's, in pixels. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly em: number;
+}
+
+/** A chart fitted to a frame. */
+export interface Plot {
+  readonly x: ScaleLinear<number, number>;
+  readonly y: ScaleLinear<number, number>;
+  readonly drawing: TemplateResult;
+}
+
+/** In ems. */
+const DIGIT_WIDTH = 0.64;
+const MARK_RADIUS = 0.75;
+
+export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
+  const { xs, series, bands = [], formatY = (value): string => formats().number(value) } = chart;
+  const highest = series
+    .flatMap(({ values }) => values)
+    .reduce<number>((most, value) => Math.max(most, value ?? 0), 1);
+  const [top, bottom] = [em * (bands.length > 0 ? 2 : 0.75), height - 1.75 * em];
+  const rows = Math.max(2, (bottom - top) / (3 * em));
+  const y = scaleLinear([0, highest], [bottom, top]).nice(2 * rows);
+  const yTicks = y.ticks(rows).filter(Number.isInteger);
+  const left = em * (0.75 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length)));
+  const right = width - 1.5 * em;
+  const x = scaleLinear([xs[0], xs.at(-1)!], [left, right]);
+  const xTicks = x.ticks(Math.max(2, (right - left) / (7 * em))).filter(Number.isInteger);
+
+  const path = ({ values }: Series): string | null =>
+    line<number | null>()
+      .digits(1)
+      .defined((value) => value !== null)
+      .x((_, index) => x(xs[index]))
+      .y((value) => y(value!))(values);
+
+  const drawing = html`<svg width=${width} height=${height} aria-hidden="true">
+    ${drawBands(bands, x, [top, bottom], em)}
+    ${yTicks.map(
+      (tick) => svg`<line class="grid" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)}></line>
+        <text class="y-tick" x=${left - em / 2} y=${y(tick)}>${formatY(tick)}</text>`,
+    )}
+    ${xTicks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 1.1 * em}>${formats().number(tick)}</text>`)}
+    ${series.map((each, index) => svg`<path class="series series-${index}" d=${path(each) ?? ''}></path>`).reverse()}
+  </svg>`;
+  return { x, y, drawing };
+}
+
+function drawBands(bands: readonly Band[], x: Plot['x'], [top, bottom]: number[], em: number): unknown {
+  const radius = MARK_RADIUS * em;
+  let lastMark = -Infinity;
+  return bands
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, to, mark }) => {
+      // In a long game the bands are slivers, and their marks would cover each other.
+      lastMark = Math.max(x((from + to) / 2), lastMark + 2.1 * radius);
+      return svg`<g class="band">
+        <rect x=${x(from)} y=${top} width=${Math.max(2, x(to) - x(from))} height=${bottom - top}></rect>
+        <circle cx=${lastMark} cy=${em} r=${radius}></circle>
+        <text x=${lastMark} y=${em}>${mark}</text>
+      </g>`;
+    });
+}
