@@ -8,7 +8,7 @@ directories:
 # Every library is bundled, so the package holds no node_modules.
 files:
   - out/{main,preload,renderer}/**
-  - '!out/*/licenses.json'
+  - '!**/*.libraries.json'
   - '!node_modules/**'
 extraResources:
   - from: LICENSE

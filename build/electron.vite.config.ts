@@ -1,18 +1,16 @@
 import { resolve } from 'node:path';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
+import { listLibraries } from './packaging/licenses.ts';
 
 const root = resolve(import.meta.dirname, '..');
 
-/** Lists the libraries in a bundle, for build/packaging/licenses.ts. */
-const license = { fileName: 'licenses.json' };
-
 /** CommonJS: a sandboxed preload must be, and main starts sooner without the module loader. */
-function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build'> {
+function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build' | 'plugins'> {
   return {
+    plugins: [listLibraries()],
     build: {
       outDir: resolve(root, 'out', folder),
       minify: true,
-      license,
       externalizeDeps: false,
       rollupOptions: {
         input: { index: resolve(root, folder, 'index.ts') },
@@ -27,11 +25,11 @@ export default defineConfig({
   preload: nodeBundle('preload'),
   renderer: {
     root: resolve(root, 'renderer'),
-    worker: { format: 'es' },
+    plugins: [listLibraries()],
+    worker: { format: 'es', plugins: () => [listLibraries()] },
     build: {
       outDir: resolve(root, 'out', 'renderer'),
       minify: true,
-      license,
       modulePreload: { polyfill: false },
       // The content policy allows no data: URLs.
       assetsInlineLimit: 0,

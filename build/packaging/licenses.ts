@@ -1,27 +1,44 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 
-/** An entry of the list that Vite writes beside each bundle. */
-interface Library {
-  name: string;
-  version: string;
-  identifier?: string;
-  text?: string;
-}
-
-const BUNDLES = ['main', 'preload', 'renderer'];
+const LIST = '.libraries.json';
+const PACKAGE_FOLDER = /^[\w/].*\/node_modules\/(@[^/]+\/)?[^/]+/;
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
-function notice({ name, version, identifier = 'see below', text }: Library): string {
-  return `${name} ${version} (${identifier})\n\n${text ?? 'The package names its licence and includes no text.'}`;
+/** Writes the folders of a bundle's libraries beside it. Vite's own `build.license` leaves out workers. */
+export function listLibraries(): Plugin {
+  return {
+    name: 'list-libraries',
+    generateBundle(_options, bundle): void {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const ids = chunks.flatMap((chunk) => chunk.moduleIds);
+      const folders = ids.flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0] ?? []);
+      this.emitFile({
+        type: 'asset',
+        fileName: `${chunks.find((chunk) => chunk.isEntry)?.name}${LIST}`,
+        source: JSON.stringify([...new Set(folders)]),
+      });
+    },
+  };
 }
 
-/** Joins the licences of every bundled library into one file that ships with the app. */
+function notice(folder: string): string {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
+  const { name, version, license }: Record<string, string> = JSON.parse(read('package.json'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence text to ship with it.`);
+  return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n');
+}
+
+/** Replaces the bundles' lists with one file that holds the licence of every library in them. */
 export function writeThirdPartyLicenses(outFolder: string): void {
-  const libraries = BUNDLES.flatMap((bundle): Library[] =>
-    JSON.parse(readFileSync(join(outFolder, bundle, 'licenses.json'), 'utf8')),
-  );
-  const notices = [...new Set(libraries.map(notice))].sort();
+  const lists = readdirSync(outFolder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(LIST))
+    .map((file) => join(outFolder, file));
+  const folders = lists.flatMap((list): string[] => JSON.parse(readFileSync(list, 'utf8')));
+  const notices = [...new Set(folders.map(notice))].sort();
   const text = ['Fifteen contains the following libraries.', ...notices].join(RULE);
   writeFileSync(join(outFolder, 'THIRD-PARTY-LICENSES.txt'), `${text}\n`);
+  for (const list of lists) rmSync(list);
 }
