@@ -1,0 +1,32 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { sandboxSwitches } from '../../build/machine/launch.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { buildPackages, checkLifeCycle, NEXT_VERSION, type Installation } from './life-cycle.ts';
+import { test } from './outside-folder.ts';
+
+const UNPACKED = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+
+test.skip(process.platform !== 'linux', 'The Linux package runs only on Linux.');
+
+test('the Linux package plays outside the checkout, and its scores outlive it', async ({ folder }) => {
+  const home = join(folder, 'Fifteen');
+  const executable = join(home, 'fifteen');
+  const uninstall = () => rmSync(home, { recursive: true, force: true });
+  const app: Installation = {
+    executable,
+    commandLine: (args) => [executable, ...sandboxSwitches(), ...args],
+    cwd: folder,
+    // The game finds its usual data folder by itself. With the fuse off, run-as-node changes nothing.
+    env: { ...process.env, XDG_CONFIG_HOME: join(folder, 'config'), ELECTRON_RUN_AS_NODE: '1' },
+    dataFolder: join(folder, 'config', 'Fifteen'),
+    install(release) {
+      uninstall();
+      cpSync(join(release.folder, UNPACKED), home, { recursive: true });
+    },
+    uninstall,
+  };
+
+  const current = await buildPackages('folder', manifest.version, folder);
+  await checkLifeCycle(app, current, await buildPackages('folder', NEXT_VERSION, folder));
+});

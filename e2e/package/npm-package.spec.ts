@@ -1,0 +1,60 @@
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { ROOT } from '../../build/project.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { npm, npmScript, outputOf } from './commands.ts';
+import { test } from './outside-folder.ts';
+import { winPracticeGame } from './running-game.ts';
+
+const FIFTEEN = ['exec', '--no', '--', 'fifteen'];
+const GENERATED = ['.git', '.cache', 'node_modules', 'out', 'dist'];
+
+async function installAndPlay(source: string, folder: string) {
+  const cwd = join(folder, 'empty');
+  mkdirSync(cwd);
+  // Without this, npm would install into any project that it finds above the folder.
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  await npm(['install', '--no-audit', '--no-fund', '--prefer-offline', source], cwd);
+
+  const noScreen = { ...process.env, DISPLAY: undefined };
+  expect(await npm([...FIFTEEN, '--version'], cwd, noScreen)).toBe(manifest.version);
+  expect(await npm([...FIFTEEN, '--help'], cwd, noScreen)).toContain('--board=');
+
+  const dataFolder = join(folder, 'data');
+  await winPracticeGame({
+    commandLine: (args) => [
+      process.execPath,
+      npmScript(),
+      ...FIFTEEN,
+      `--user-data-dir=${dataFolder}`,
+      ...args,
+    ],
+    dataFolder,
+    cwd,
+  });
+}
+
+test('the tarball installs a fifteen command that plays', async ({ folder }) => {
+  await npm(['pack', '--pack-destination', folder]);
+  await installAndPlay(join(folder, readdirSync(folder)[0]), folder);
+});
+
+test('a git URL installs a fifteen command that plays', async ({ folder }) => {
+  // A repository of the files as they are now, committed or not.
+  const cwd = join(folder, 'repository');
+  cpSync(ROOT, cwd, { recursive: true, filter: (path) => !GENERATED.includes(relative(ROOT, path)) });
+  const settings = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const command of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']]) {
+    await outputOf('git', [...settings, ...command], { cwd });
+  }
+  await installAndPlay(`git+${pathToFileURL(cwd).href}`, folder);
+});
