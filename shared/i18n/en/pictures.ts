@@ -1,1 +1,40 @@
-export const pictures = {};
+import type { BuiltInPicture } from '../../pictures/built-in.ts';
+import type { PictureFault } from '../../pictures/fault.ts';
+import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+
+const names: Record<BuiltInPicture | 'numbers' | 'own', string> = {
+  numbers: 'Numbers',
+  balloons: 'Balloons',
+  reef: 'Reef',
+  space: 'Space',
+  own: 'My picture',
+};
+
+/** Each takes the name of the file. */
+const faults: Record<PictureFault, (file: string) => string> = {
+  empty: (file) => `“${file}” is empty. Choose another picture.`,
+  unreadable: (file) => `“${file}” is a folder, or a file that cannot be read. Choose a picture file.`,
+  heic: (file) => `“${file}” is a HEIC picture, which Fifteen cannot open. Save it as JPEG and try again.`,
+  otherFormat: (file) => `“${file}” is not a JPEG, PNG, WebP, GIF or AVIF picture.`,
+  damaged: (file) => `“${file}” is damaged or cut short. Choose another picture.`,
+  tooManyBytes: (file) => `“${file}” is larger than ${MAX_MEGABYTES} MB. Choose a smaller picture.`,
+  tooManyPixels: (file) => `“${file}” has more than ${MAX_MEGAPIXELS} megapixels. Choose a smaller picture.`,
+  notSaved: (file) => `A copy of “${file}” could not be saved. The disk may be full or read-only.`,
+};
+
+export const pictures = {
+  title: 'Tiles',
+  names,
+  own: 'Your own picture',
+  ownNote: `JPEG, PNG, WebP, GIF or AVIF, up to ${MAX_MEGABYTES} MB and ${MAX_MEGAPIXELS} megapixels. You can also drop it on the window.`,
+  choose: 'Choose a picture…',
+  numbers: 'Numbers on the picture',
+  lookAlike: 'Some tiles of this picture look alike on this board, so the numbers stay on.',
+  goal: (picture: string): string => `The finished picture: ${picture}`,
+  opening: 'Opening the picture…',
+  opened: 'Your picture is on the tiles.',
+  faults,
+  ownLost:
+    'The saved copy of your picture is missing or damaged, so the tiles show numbers. Choose it again in Settings.',
+  unknown: 'The chosen picture is not part of this version, so the tiles show numbers.',
+};
