@@ -22,12 +22,12 @@ export function* gameDistances(
   const distances = [distance];
   const known = new Map([[board.tiles.join(), distance]]);
 
-  function* nearerOpening(): Search<Direction[] | undefined> {
+  function* nearerOpening(played: Direction): Search<Direction[] | undefined> {
     if (isSolved(board)) return [];
     if (distance < 2 || known.get(board.tiles.join()) === distance + 1) return undefined;
     if (known.has(board.tiles.join())) return [];
     const tables = yield* shelf.tablesFor(prober.nodes);
-    return yield* prober.probe(rootOf(board, tables), distance - 1);
+    return yield* prober.probe(rootOf(board, tables), distance - 1, played);
   }
 
   for (const move of moves.toReversed()) {
@@ -37,7 +37,7 @@ export function* gameDistances(
     const nearer =
       opening[0] === OPPOSITE[move]
         ? opening.slice(1)
-        : yield* reporting(nearerOpening(), (step) =>
+        : yield* reporting(nearerOpening(move), (step) =>
             step.stage === 'tables' ? step : { ...step, fraction },
           );
     opening = nearer ?? [move, ...opening];

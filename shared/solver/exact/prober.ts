@@ -1,26 +1,13 @@
 import { type Board, cellDistance, type Direction, DIRECTIONS, gapCell } from '../../puzzle/board.ts';
 import { mirrored } from '../grid.ts';
 import type { Search } from '../search.ts';
-import {
-  applyMoves,
-  BATCH_SIZE,
-  BUDGET,
-  FILTER_STATE,
-  GROUPS,
-  keepWithinBudget,
-  listMoves,
-  NODE_WORDS,
-  NOT_FOUND,
-  OPENING,
-  writeNodes,
-} from './batch.ts';
+import { descend, type Descent, rootNode } from './batch.ts';
 import { orderNumber } from './orders.ts';
 import { distanceHome } from './pattern-table.ts';
+import { startState } from './repeats.ts';
 import type { Tables } from './tables.ts';
 
-/** No board up to 4×4 needs more. */
-const MOST_MOVES = 80;
-const BATCHES_PER_PAUSE = 1024;
+const NO_NODES: Int32Array = new Int32Array(0);
 
 /** A board as the tables see it. */
 export interface Root {
@@ -33,7 +20,7 @@ export interface Root {
 
 export function rootOf(board: Board, tables: Tables): Root {
   const groupStates: number[] = [];
-  const bounds = (tables.viewCount === 2 ? [board, mirrored(board)] : [board]).map((view) => {
+  const bounds = [board, board.width === board.height ? mirrored(board) : board].map((view) => {
     let bound = 0;
     for (const [group, members] of tables.groups.entries()) {
       const tiles = view.tiles.filter((tile) => members.includes(tile));
@@ -65,48 +52,39 @@ function movesOf(opening: number): Direction[] {
 export class Prober {
   /** Nodes generated so far. */
   nodes = 0;
-  /** Deepest on top. Each depth holds the children of one batch at most. */
-  readonly #stack = new Int32Array((MOST_MOVES + 2) * BATCH_SIZE * 3 * NODE_WORDS);
-  #top = 0;
+  /** Those of the last probe, and the probe that they can start. */
+  #leaders: { nodes: Int32Array; root?: Root; length?: number } = { nodes: NO_NODES };
 
   /**
    * The first moves, up to 14, of a solution of exactly `length` moves; undefined when there is none.
    * `length` is at least 1 and at most the true distance, with the same parity.
+   * `notFirst` is a move that is known to start no such solution.
    */
-  *probe({ tables, gap, groupStates, bounds }: Root, length: number): Search<Direction[] | undefined> {
+  *probe(root: Root, length: number, notFirst?: Direction): Search<Direction[] | undefined> {
+    const { tables, gap, groupStates, bounds } = root;
     if (Math.max(...bounds) > length) return undefined;
-    const lives = bounds.map((bound) => (length - bound) / 2 + 1);
-    this.#stack[FILTER_STATE] = (gap << 4) | gap;
-    this.#stack[OPENING] = 1;
-    this.#stack[BUDGET] = lives.reduce((budget, count, view) => budget | (count << (8 + view * 8)), length);
-    this.#stack.set(groupStates, GROUPS);
-    this.#top = NODE_WORDS;
 
-    while (this.#top > 0) {
-      const opening = this.#runBatches(tables);
-      yield { stage: 'search' };
-      if (opening !== NOT_FOUND) return movesOf(opening);
+    // The paths that got furthest with two moves fewer are the likeliest to get home now.
+    if (this.#leaders.root === root && this.#leaders.length === length) {
+      const { opening } = yield* this.#exhaust(tables, this.#leaders.nodes);
+      if (opening !== 0) return movesOf(opening);
     }
-    return undefined;
+
+    const lives = bounds.map((bound) => (length - bound) / 2 + 1);
+    const start = rootNode(startState(tables.repeatFilter, gap, notFirst), length, lives, groupStates);
+    const { opening, leaders } = yield* this.#exhaust(tables, start);
+    this.#leaders = { nodes: leaders, root, length: length + 2 };
+    return opening === 0 ? undefined : movesOf(opening);
   }
 
-  /** Replaces the top batch of nodes with their children, again and again, until it is time to pause. */
-  #runBatches(tables: Tables): number {
-    const stack = this.#stack;
-    for (let batch = 0; batch < BATCHES_PER_PAUSE && this.#top > 0; batch++) {
-      const end = this.#top;
-      const start = Math.max(0, end - BATCH_SIZE * NODE_WORDS);
-      let count = listMoves(tables, stack, start, end);
-      this.nodes += count;
-      for (let view = 0; view < tables.viewCount; view++) {
-        applyMoves(tables, stack, view, count);
-        count = keepWithinBudget(tables, view, count);
-      }
-      const opening = writeNodes(tables, stack, end, count);
-      if (opening !== NOT_FOUND) return opening;
-      stack.copyWithin(start, end, end + count * NODE_WORDS);
-      this.#top = start + count * NODE_WORDS;
+  /** Searches below these nodes until it finds a solution or runs out. */
+  *#exhaust(tables: Tables, waiting: Int32Array): Search<Descent> {
+    let descent: Descent = { waiting, leaders: NO_NODES, nodes: 0, opening: 0 };
+    while (descent.waiting.length > 0 && descent.opening === 0) {
+      descent = descend(tables, descent);
+      this.nodes += descent.nodes;
+      yield { stage: 'search' };
     }
-    return NOT_FOUND;
+    return descent;
   }
 }

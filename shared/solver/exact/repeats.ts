@@ -1,4 +1,4 @@
-import type { Size } from '../../puzzle/board.ts';
+import { type Direction, DIRECTIONS, type Size } from '../../puzzle/board.ts';
 import { EDGE, movingCells } from '../grid.ts';
 import type { Search } from '../search.ts';
 
@@ -8,7 +8,9 @@ import type { Search } from '../search.ts';
 /** A run of up to 12 moves as one number: a leading 1, two bits a move, then four for the gap's first cell. */
 type Run = number;
 
-export const SKIP = -1;
+const SKIP = -1;
+/** The filter ends with a start state for each gap and each move that might be barred there. */
+const BARRED_STARTS = 16 * 4;
 
 function emptyRun(gap: number): Run {
   return 16 | gap;
@@ -106,7 +108,7 @@ function addRepeatsFrom(
 
 /**
  * An automaton that spots repeats of up to `longest` moves. A state stands for the longest tail of the path
- * that could begin one, and is `number << 4 | gap`; a path starts in the state numbered as its gap.
+ * that could begin one, and is `number << 4 | gap`.
  * At `number * 4 + direction` is the next state, or SKIP for a repeat or a move off the board.
  */
 export function* buildRepeatFilter(size: Size, longest: number): Search<Int32Array> {
@@ -133,7 +135,7 @@ export function* buildRepeatFilter(size: Size, longest: number): Search<Int32Arr
     }
     return SKIP;
   };
-  const filter = new Int32Array(states.size * 4);
+  const filter = new Int32Array((states.size + BARRED_STARTS) * 4);
   for (const [run, number] of states) {
     let rest = run;
     while (lengthOf(rest) > 0) rest = withoutFirst(rest, moving);
@@ -143,5 +145,15 @@ export function* buildRepeatFilter(size: Size, longest: number): Search<Int32Arr
     }
     if (number % 1024 === 1023) yield { stage: 'tables' };
   }
+  for (let move = 0; move < moving.length; move++) {
+    const row = (states.size + move) * 4;
+    filter.copyWithin(row, move & ~3, (move & ~3) + 4);
+    filter[row + (move & 3)] = SKIP;
+  }
   return filter;
+}
+
+export function startState(filter: Int32Array, gap: number, barred?: Direction): number {
+  const number = barred ? filter.length / 4 - BARRED_STARTS + gap * 4 + DIRECTIONS.indexOf(barred) : gap;
+  return (number << 4) | gap;
 }

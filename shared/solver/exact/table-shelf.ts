@@ -22,9 +22,8 @@ function tiersFor({ width, height }: Size): readonly Tier[] {
   const tileCount = width * height - 1;
   if (tileCount === 15) return TIERS_4X4;
   const tiles = Array.from({ length: tileCount }, (_, cell) => cell + 1);
-  const groups = [0, 1, 2].map((third) =>
-    tiles.slice((third * tileCount) / 3, ((third + 1) * tileCount) / 3),
-  );
+  const third = Math.ceil(tileCount / 3);
+  const groups = [0, third, 2 * third].map((start) => tiles.slice(start, start + third));
   return [{ grade: 'starter', worthNodes: 0, longestRepeat: 2, groups }];
 }
 

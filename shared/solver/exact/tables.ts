@@ -2,12 +2,15 @@ import type { Size } from '../../puzzle/board.ts';
 import { EDGE, mirroredCell, movingCells } from '../grid.ts';
 import { reporting, type Search } from '../search.ts';
 import { hopShift, type LayoutIndex, type Layouts } from './layouts.ts';
-import { buildHops, factorial, type Hops } from './orders.ts';
+import { buildHops, type Hops } from './orders.ts';
 import { fillTable, type PatternTable } from './pattern-table.ts';
 import { buildRepeatFilter } from './repeats.ts';
 
 export interface Recipe {
-  /** Three groups that share out all the tiles, so that their distances add up to a lower bound. */
+  /**
+   * Three groups that share out all the tiles, so that their distances add up to a lower bound.
+   * The first two are equally large, and the third is no larger.
+   */
   readonly groups: readonly (readonly number[])[];
   readonly longestRepeat: number;
 }
@@ -18,15 +21,22 @@ export interface Tables {
   readonly patterns: readonly PatternTable[];
   /** The bits of all the patterns, end to end. */
   readonly bits: Int32Array;
-  /** For each group in turn: where its pattern starts in `bits`, and the length of a layout, both in bits. */
-  readonly spans: Int32Array;
+  /** How far apart two patterns start in `bits`, and two layouts of one pattern. */
+  readonly patternBits: number;
+  readonly layoutBits: number;
   readonly cells: LayoutIndex['cells'];
   readonly hops: Hops;
   readonly repeatFilter: Int32Array;
-  /** A square board has two views, each with its own bound: as it is, and mirrored in its diagonal. */
-  readonly viewCount: number;
-  /** At `view * 64 + gap * 4 + direction`: the move in that view, as `hopShift << 8 | to << 4 | from`. */
+  /**
+   * A square board has two views, each with its own bound: as it is, and mirrored in its diagonal. For an oblong
+   * one they are the same. At `view * 64 + gap * 4 + direction` is that move in that view, as
+   * `mask of both cells << 16 | hopShift << 8 | to << 4 | from`.
+   */
   readonly viewMoves: Int32Array;
+}
+
+function packMove(from: number, to: number, direction: number): number {
+  return (((1 << from) | (1 << to)) << 16) | (hopShift(direction) << 8) | (to << 4) | from;
 }
 
 function listViewMoves(size: Size): Int32Array {
@@ -34,9 +44,11 @@ function listViewMoves(size: Size): Int32Array {
   movingCells(size).forEach((from, move) => {
     if (from === EDGE) return;
     const [to, direction] = [move >> 2, move & 3];
-    viewMoves[move] = (hopShift(direction) << 8) | (to << 4) | from;
+    viewMoves[move] = packMove(from, to, direction);
     viewMoves[64 + move] =
-      (hopShift(direction ^ 2) << 8) | (mirroredCell(size, to) << 4) | mirroredCell(size, from);
+      size.width === size.height
+        ? packMove(mirroredCell(size, from), mirroredCell(size, to), direction ^ 2)
+        : viewMoves[move];
   });
   return viewMoves;
 }
@@ -44,38 +56,41 @@ function listViewMoves(size: Size): Int32Array {
 export function* buildTables(size: Size, index: LayoutIndex, recipe: Recipe): Search<Tables> {
   const { groups, longestRepeat } = recipe;
   const repeatFilter = yield* buildRepeatFilter(size, longestRepeat);
-  const hops = yield* buildHops(Math.max(...groups.map((tiles) => tiles.length)));
+  const hops = yield* buildHops(groups[0].length);
   const layouts: Layouts[] = [];
   for (const tiles of groups) layouts.push(yield* index.layouts(tiles.length));
 
-  const widths = groups.map((tiles) => Math.ceil(factorial(tiles.length) / 32));
-  const lengths = widths.map((words, group) => words * layouts[group].count);
-  const bits = new Int32Array(lengths.reduce((sum, length) => sum + length));
-  const longest = Math.max(...lengths);
-  const scratch = { seen: new Int32Array(longest), frontier: new Int32Array(longest) };
-  const spans = new Int32Array(groups.length * 2);
-  const patterns: PatternTable[] = [];
-
-  let start = 0;
-  for (const [group, tiles] of groups.entries()) {
+  const wordsPerLayout = Math.ceil(hops.orderCount / 32);
+  const patternWords = layouts[0].count * wordsPerLayout;
+  const bits = new Int32Array(2 * patternWords + layouts[2].count * wordsPerLayout);
+  const patterns = groups.map((tiles, group): PatternTable => {
     const homeMask = tiles.reduce((mask, tile) => mask | (1 << (tile - 1)), 0);
-    const pattern = {
+    return {
       layouts: layouts[group],
       hops,
       homeLayout: index.cells[homeMask * 16 + size.width * size.height - 1],
-      wordsPerLayout: widths[group],
-      bits: bits.subarray(start, start + lengths[group]),
+      wordsPerLayout,
+      bits: bits.subarray(group * patternWords, (group + 1) * patternWords),
     };
+  });
+
+  const scratch = { seen: new Int32Array(patternWords), frontier: new Int32Array(patternWords) };
+  for (const [group, pattern] of patterns.entries()) {
     yield* reporting(fillTable(pattern, scratch), ({ stage, fraction = 0 }) => ({
       stage,
-      fraction: (start + fraction * lengths[group]) / bits.length,
+      fraction: (group * patternWords + fraction * pattern.bits.length) / bits.length,
     }));
-    patterns.push(pattern);
-    spans.set([start * 32, widths[group] * 32], group * 2);
-    start += lengths[group];
   }
 
-  const viewCount = size.width === size.height ? 2 : 1;
-  const viewMoves = listViewMoves(size);
-  return { groups, patterns, bits, spans, cells: index.cells, hops, repeatFilter, viewCount, viewMoves };
+  return {
+    groups,
+    patterns,
+    bits,
+    patternBits: patternWords * 32,
+    layoutBits: wordsPerLayout * 32,
+    cells: index.cells,
+    hops,
+    repeatFilter,
+    viewMoves: listViewMoves(size),
+  };
 }
