@@ -12,6 +12,7 @@ import './board.css';
 
 /** Not restarted while it runs, which keeps a held key under three flashes a second. */
 const FLASH_MS = 450;
+const CHEER_MS = 320;
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -51,6 +52,20 @@ export class TileBoard extends View {
     const face = this.tileElement(tile)?.firstElementChild;
     if (!face || face.getAnimations({ subtree: true }).some(({ id }) => id === 'refusal')) return;
     face.animate({ opacity: [1, 1, 0] }, { id: 'refusal', duration: FLASH_MS, pseudoElement: '::after' });
+  }
+
+  /** A wave across the tiles, from the first to the last. */
+  celebrate(): void {
+    if (getComputedStyle(this).getPropertyValue('--motion') === '0s') return;
+    const { board } = this;
+    board.tiles.forEach((tile, cell) => {
+      const along = (rowOf(board, cell) + columnOf(board, cell)) / (board.width + board.height);
+      const timing = { duration: CHEER_MS, delay: (0.3 + along) * CHEER_MS, easing: 'ease-in-out' };
+      this.tileElement(tile)?.firstElementChild?.animate(
+        { transform: ['none', 'scale(0.84)', 'none'] },
+        timing,
+      );
+    });
   }
 
   override render(): unknown {

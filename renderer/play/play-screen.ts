@@ -78,6 +78,7 @@ export class PlayScreen extends AppView {
     new PointerPlay(this.app, this.board);
     this.app.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
+      if (event.kind === 'won') this.board.celebrate();
       // Else Enter or Space would press the button that began the game once more.
       if (event.kind === 'started') this.board.focus();
     });

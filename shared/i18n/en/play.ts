@@ -13,7 +13,7 @@ export const play = {
   review: 'Review',
   practice: 'Practice',
   practiceMeans: 'This game stays out of the top 10 and the averages.',
-  hintCaption: 'practice',
+  hintCaption: '(practice)',
   hintWarning: 'A hint turns this game into practice.',
   boardCopied: 'The board is copied.',
   badBoardArgument: (cause: string): string => `The board given with --board cannot be played. ${cause}`,
@@ -37,7 +37,7 @@ export const customSize = {
 
 export const win = {
   title: 'Congratulations!',
-  result: (count: number, time: string): string => `Solved in ${moves(count)} and ${time}.`,
+  result: (count: number, time: string): string => `${moves(count)} in ${time}`,
   topTen: 'You made the top 10!',
   placeByMoves: (place: number): string => `No. ${place} by fewest moves`,
   placeByTime: (place: number): string => `No. ${place} by fastest time`,

@@ -1,0 +1,158 @@
+import { expect } from '@playwright/test';
+import { formatBoard } from '../shared/puzzle/notation.ts';
+import { boardFault } from '../shared/puzzle/validity.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
+import { chooseMenu, clipboardText, menuItem } from './support/window.ts';
+
+test('a real deal is solved by keyboard, signed, and still there after a restart', async ({ launch }) => {
+  const first = await launch();
+  const { page } = first;
+  expect(await drawnBoard(page)).toMatchObject({ width: 4, height: 4 });
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await expect(page.getByTestId('time')).toHaveText('00:00');
+  await expect(page.getByRole('button')).toHaveText(['New Game', 'Restart', 'Undo', 'Hint', 'Pause']);
+  await expectAccessible(page);
+
+  await first.app.evaluate(({ Notification }) => {
+    globalThis.notifications = [];
+    Notification.isSupported = () => true;
+    Notification.prototype.show = function () {
+      globalThis.notifications.push(`${this.title} ${this.body}`);
+    };
+  });
+  const moves = await winGame(page);
+  const result = new RegExp(`Congratulations! ${moves.length} moves in \\d\\d:\\d\\d\\.\\d\\d`);
+  await expect(page.getByRole('dialog', { name: 'You made the top 10!' })).toContainText(result);
+  expect(await first.app.evaluate(() => globalThis.notifications)).toEqual([expect.stringMatching(result)]);
+  await expectAccessible(page);
+  await signTopTen(page, 'Олена <b>');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Share' })).toBeVisible();
+  await expectAccessible(page);
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  await expect(second.page.getByTestId('moves')).toHaveText('0');
+  await chooseMenu(second, 'bestScores');
+  await expect(second.page.getByRole('row').filter({ hasText: 'Олена <b>' })).toContainText(
+    String(moves.length),
+  );
+});
+
+test('the name dialog is a proper text field, and remembers the last name', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'size3');
+  await expect(page.locator('[data-tile]')).toHaveCount(8);
+  await winGame(page);
+  const field = page.getByRole('textbox', { name: 'Your name' });
+  await expect(field).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Type a name');
+  await page.keyboard.insertText('x'.repeat(25));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('the limit is 24 characters');
+
+  // Keys that are shortcuts elsewhere are letters here.
+  await field.clear();
+  await page.keyboard.type('shadow r b 1');
+  await page.keyboard.press('End');
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: 'やま', selectionStart: 2, selectionEnd: 2 });
+  await input.send('Input.insertText', { text: '山👨‍👩‍👧' });
+  await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
+  await page.keyboard.press('Enter');
+  const rows = page.getByRole('row').filter({ hasText: 'shadow r b 1山👨‍👩‍👧' });
+  await expect(rows).toHaveCount(1);
+
+  await page.keyboard.press('F2');
+  await winGame(page);
+  await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
+  await page.keyboard.press('Escape');
+  await expect(rows).toHaveCount(2);
+});
+
+test('one stray key does not end a game, and Restart returns to its deal as practice', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const dealt = await drawnBoard(page);
+  await shuffleAbout(page, 7);
+  const played = await drawnBoard(page);
+
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toContainText('7 moves');
+  await expect(page.locator('[data-tile="1"]')).toBeHidden();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  expect(await drawnBoard(page)).toEqual(played);
+  await expect(page.getByRole('application')).toBeFocused();
+
+  await chooseMenu(running, 'size5');
+  await page.getByRole('button', { name: 'Keep playing' }).click();
+  expect((await menuItem(running, 'size4')).checked).toBe(true);
+
+  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('button', { name: 'Leave' }).press('Enter');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  expect(await drawnBoard(page)).toEqual(dealt);
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+
+  await page.getByRole('button', { name: 'New Game' }).click();
+  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+  expect(await drawnBoard(page)).not.toEqual(dealt);
+});
+
+test('a custom size is checked, dealt and remembered', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'sizeCustom');
+  await page.getByLabel('Width').fill('11');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Each side is a whole number from 2 to 10.');
+  await expectAccessible(page);
+  await page.getByLabel('Width').fill('7');
+  await page.getByLabel('Height').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-tile]')).toHaveCount(13);
+  const board = await drawnBoard(page);
+  expect([board.width, board.height, boardFault(board)]).toEqual([7, 2, undefined]);
+
+  await chooseMenu(running, 'copyBoard');
+  await expect.poll(() => clipboardText(running)).toBe(formatBoard(board));
+  await running.app.close();
+  expect(await drawnBoard((await launch({ profile: running.profile })).page)).toMatchObject({
+    width: 7,
+    height: 2,
+  });
+});
+
+test('--board starts a practice game, which asks for no name', async ({ launch }) => {
+  const running = await launch({ board: '1 2 3/4 5 0/7 8 6' });
+  const { page } = running;
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  expect((await menuItem(running, 'share')).enabled).toBe(false);
+  await pressMoves(page, 'U');
+  await expect(page.getByRole('heading', { name: 'Congratulations!' })).toBeVisible();
+  await chooseMenu(running, 'bestScores');
+  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);
+});
+
+for (const [board, cause] of [
+  ['1 2 3/4 5 6/8 7 0', 'cannot be solved'],
+  ['1 2 3/4 5 5/7 8 0', 'repeats tile 5'],
+]) {
+  test(`--board="${board}" is explained, and a fresh deal plays`, async ({ launch }) => {
+    const { page } = await launch({ board });
+    await expect(page.getByRole('status', { name: 'Notices' })).toContainText(cause);
+    await expectAccessible(page);
+    await shuffleAbout(page, 1);
+    await expect(page.getByTestId('moves')).toHaveText('1');
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await expect(page.getByText(cause)).toBeHidden();
+  });
+}

@@ -1,0 +1,125 @@
+import { expect } from '@playwright/test';
+import { formatBoard } from '../shared/puzzle/notation.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { drawnBoard, pressMoves, tile } from './support/play.ts';
+import { chooseMenu } from './support/window.ts';
+
+const NEARLY = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
+const drawn = async (page) => formatBoard(await drawnBoard(page));
+
+async function centre(page, number) {
+  await drawnBoard(page);
+  const { x, y, width, height } = await tile(page, number).boundingBox();
+  return { x: x + width / 2, y: y + height / 2, cell: width };
+}
+
+async function drag(page, number, across, down) {
+  const { x, y, cell } = await centre(page, number);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + across * cell, y + down * cell, { steps: 5 });
+  await page.mouse.up();
+}
+
+test('keys 5 ms apart win in 3 moves, and a further key changes nothing', async ({ launch }) => {
+  const { page } = await launch({ board: NEARLY });
+  await pressMoves(page, 'ULUR', 5);
+  await page.keyboard.press('Control+z');
+  expect(await drawn(page)).toBe('1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0');
+  await expect(page.getByTestId('moves')).toHaveText('3');
+});
+
+test('WASD works in a Cyrillic layout, and undo and redo are moves', async ({ launch }) => {
+  const { page } = await launch({ board: NEARLY });
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ц', code: 'KeyW' });
+  const up = '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12';
+  expect(await drawn(page)).toBe(up);
+  await page.keyboard.press('Control+z');
+  expect(await drawn(page)).toBe(NEARLY);
+  await page.keyboard.press('Control+y');
+  for (const key of 'dswa') await page.keyboard.press(key);
+  expect(await drawn(page)).toBe(up);
+  await expect(page.getByTestId('moves')).toHaveText('7');
+});
+
+test('a tile slides by click, drag and touch, and pushes a whole run', async ({ launch }) => {
+  const { page } = await launch({ board: NEARLY });
+  await tile(page, 5).click();
+  expect(await drawn(page)).toBe('1 2 3 4/0 5 6 8/9 10 7 11/13 14 15 12');
+  await expect(page.getByTestId('moves')).toHaveText('2');
+
+  await drag(page, 5, 1, 0);
+  await expect(page.getByTestId('moves')).toHaveText('2');
+  await drag(page, 6, -0.8, 0);
+  expect(await drawn(page)).toBe(NEARLY);
+
+  const { x, y, cell } = await centre(page, 8);
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(page.getByTestId('moves')).toHaveText('5');
+
+  // Each click lands while the tile of the one before is still on its way.
+  for (const offset of [1, 0, 1, 0, 1]) await page.mouse.click(x - offset * cell, y);
+  expect(await drawn(page)).toBe(NEARLY);
+  await tile(page, 3).dispatchEvent('click');
+  await expect(page.getByTestId('moves')).toHaveText('11');
+});
+
+test('a tile that cannot move flashes, costs no move, and never strobes under a held key', async ({
+  launch,
+}) => {
+  const { page } = await launch({ board: '1 2 3/4 5 6/0 7 8' });
+  await page.evaluate(() => {
+    window.flashes = [];
+    const animate = Reflect.get(Element.prototype, 'animate');
+    Element.prototype.animate = function (...args) {
+      window.flashes.push({ tile: this.parentElement.dataset.tile, at: document.timeline.currentTime });
+      return animate.apply(this, args);
+    };
+  });
+  await tile(page, 2).click();
+  expect(await page.evaluate(() => window.flashes.splice(0))).toMatchObject([{ tile: '2' }]);
+
+  await pressMoves(page, 'U'.repeat(50), 25);
+  const times = await page.evaluate(() => window.flashes.map(({ at }) => at));
+  expect(times.length).toBeGreaterThan(1);
+  for (let flash = 1; flash < times.length; flash++)
+    expect(times[flash] - times[flash - 1]).toBeGreaterThan(1000 / 3);
+  await expect(page.getByTestId('moves')).toHaveText('0');
+});
+
+test('speed play is off until Settings turns it on, and is remembered', async ({ launch }) => {
+  const first = await launch();
+  await chooseMenu(first, 'settings');
+  for (const name of ['Hover control', 'Inverted arrow keys', 'Fringe colours', 'Timer in hundredths']) {
+    await expect(first.page.getByLabel(name)).not.toBeChecked();
+    await first.page.getByLabel(name).check();
+  }
+  await first.page.getByLabel('Animation').selectOption('None');
+  await expectAccessible(first.page);
+  await first.app.close();
+
+  const { page } = await launch({ profile: first.profile, board: NEARLY });
+  await expect(page.getByTestId('time')).toHaveText('00:00.00');
+  await expect(tile(page, 1)).toHaveCSS('transition-duration', /^0s/);
+  const colour = (number) =>
+    tile(page, number).evaluate((each) => getComputedStyle(each.firstElementChild).backgroundColor);
+  const colours = await Promise.all([1, 4, 13, 6, 8, 14, 11, 12, 15].map(colour));
+  expect(colours.map((each) => colours.indexOf(each))).toEqual([0, 0, 0, 3, 3, 3, 6, 6, 6]);
+  await expectAccessible(page);
+
+  await page.keyboard.press('ArrowLeft');
+  expect(await drawn(page)).toBe('1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12');
+
+  const [corner, far] = [await centre(page, 1), await centre(page, 13)];
+  await page.keyboard.down('Control');
+  await page.mouse.move(corner.x, corner.y);
+  await page.keyboard.up('Control');
+  await expect(page.getByTestId('moves')).toHaveText('1');
+  await page.mouse.move(far.x, far.y);
+  await expect(page.getByTestId('moves')).toHaveText('4');
+  expect((await drawnBoard(page)).tiles.indexOf(0)).toBe(12);
+});

@@ -1,0 +1,103 @@
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { drawnBoard, pressMoves, shuffleAbout, tile } from './support/play.ts';
+import { chooseMenu } from './support/window.ts';
+
+test('Esc hides the board behind the main menu, which the keys drive', async ({ launch }) => {
+  const { app, page } = await launch();
+  const item = (name) => page.getByRole('button', { name, exact: true });
+  await shuffleAbout(page, 1);
+  const board = await drawnBoard(page);
+  await page.keyboard.press('b');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button')).toHaveText(['Play', 'Results', 'Controls', 'About', 'Exit']);
+  await expect(tile(page, 1)).toBeHidden();
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/row \d/i);
+  await expectAccessible(page);
+
+  await expect(item('Play')).toBeFocused();
+  await pressMoves(page, 'UDDD');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(item('Controls')).toBeFocused();
+  await pressMoves(page, 'U');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  await item('Back').click();
+  await item('Play').click();
+  expect(await drawnBoard(page)).toEqual(board);
+  await expect(page.getByTestId('moves')).toHaveText('1');
+
+  await page.keyboard.press('Escape');
+  await Promise.all([
+    app.waitForEvent('close'),
+    item('Exit')
+      .click()
+      .catch(() => undefined),
+  ]);
+});
+
+test('minimising, sleep and a locked screen pause the game, and the system clock counts for nothing', async ({
+  launch,
+}) => {
+  const { app, page } = await launch();
+  const paused = page.getByRole('heading', { name: 'Paused' });
+  await shuffleAbout(page, 1);
+  for (const event of ['suspend', 'lock-screen']) {
+    await app.evaluate(({ powerMonitor }, name) => powerMonitor.emit(name), event);
+    await expect(paused).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(paused).toBeHidden();
+  }
+
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+  await expect(paused).toBeAttached();
+  const stopped = await page.getByTestId('time').textContent();
+  await page.waitForTimeout(1500);
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].restore());
+  await expect(page.getByTestId('time')).toHaveText(stopped);
+
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => {
+    const tomorrow = Date.now() + 86_400_000;
+    Date.now = () => tomorrow;
+  });
+  await expect(page.getByTestId('time')).not.toHaveText(stopped);
+  await expect(page.getByTestId('time')).toHaveText(/^0\d:\d\d$/);
+});
+
+test('the help pages are illustrated, and About is a modal box from main', async ({ launch }) => {
+  const running = await launch();
+  const { app, page } = running;
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
+  await expect(page.locator('.page tile-board').first()).toBeVisible();
+  await expectAccessible(page);
+  await chooseMenu(running, 'controls');
+  await expect(page.getByText('Read the whole board')).toBeVisible();
+  await expectAccessible(page);
+
+  await app.evaluate(({ dialog, BrowserWindow }) => {
+    dialog.showMessageBox = (parent, { icon, message, detail }) => {
+      globalThis.about = {
+        modal: parent === BrowserWindow.getAllWindows()[0],
+        icon: !icon.isEmpty(),
+        message,
+        detail,
+      };
+      return Promise.resolve({ response: 0 });
+    };
+  });
+  await chooseMenu(running, 'about');
+  const version = await app.evaluate(({ app }) => app.getVersion());
+  await expect
+    .poll(() => app.evaluate(() => globalThis.about))
+    .toEqual({
+      modal: true,
+      icon: true,
+      message: 'Fifteen',
+      detail: expect.stringMatching(new RegExp(`Version ${version}.*15-puzzle.*Fifteen team`, 's')),
+    });
+});

@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { placeWindow } from './placement.ts';
+
+const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
+const MONITOR = { x: -1920, y: -200, width: 1920, height: 1040 };
+
+test('a first window is centred, and no taller than the screen', () => {
+  expect(placeWindow(null, [LAPTOP, MONITOR])).toEqual({ x: 383, y: 0, width: 600, height: 728 });
+});
+
+test('a place on a second screen is kept while that screen is there', () => {
+  const place = { x: -1500, y: -100, width: 700, height: 650 };
+  expect(placeWindow(place, [LAPTOP, MONITOR])).toEqual(place);
+  expect(placeWindow(place, [LAPTOP])).toEqual({ x: 333, y: 39, width: 700, height: 650 });
+});
+
+test('any remembered place ends wholly on one screen', () => {
+  const [at, extent] = [fc.integer({ min: -4000, max: 4000 }), fc.integer({ min: 1, max: 4000 })];
+  fc.assert(
+    fc.property(fc.record({ x: at, y: at, width: extent, height: extent }), (remembered) => {
+      const { x, y, width, height } = placeWindow(remembered, [LAPTOP, MONITOR]);
+      return [LAPTOP, MONITOR].some(
+        (on) => x >= on.x && y >= on.y && x + width <= on.x + on.width && y + height <= on.y + on.height,
+      );
+    }),
+  );
+});
