@@ -22,13 +22,15 @@ function followSettings(app: App): void {
 }
 
 function followGames(app: App): void {
-  const race = (): void => {
-    if (app.session.game.get().challenge)
-      void import('./exchange/race.ts').then(({ startRace }) => startRace(app));
+  const dress = (): void => {
+    const { challenge, origin } = app.session.game.get();
+    if (challenge) void import('./exchange/race.ts').then(({ startRace }) => startRace(app));
+    if (origin === 'easy' || origin === 'medium')
+      void import('./coach/band.ts').then(({ showBand }) => showBand(app));
   };
-  race();
+  dress();
   app.session.listen(({ kind }) => {
-    if (kind === 'started') race();
+    if (kind === 'started') dress();
     if (kind === 'won') void finishGame(app);
   });
 }

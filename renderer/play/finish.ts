@@ -10,10 +10,9 @@ export async function finishGame(app: App): Promise<void> {
   const game = app.session.game.get();
   const celebrated = new Promise((resolve) => setTimeout(resolve, BEFORE_NAME_MS));
   const finish = await bridge.finishGame(toRecord(game));
-  if (app.session.game.get() === game) {
-    void import('../coach/par.ts').then(({ showPar }) => showPar(app, game));
-  }
-  if (!finish || Object.keys(finish.places).length === 0) return;
+  if (!finish) return;
+  void import('../coach/par.ts').then(({ showPar }) => showPar(app, game));
+  if (Object.keys(finish.places).length === 0) return;
 
   const [{ signScore }] = await Promise.all([import('./sign-score.ts'), celebrated]);
   // A player already in the next game is not interrupted: the score keeps the last name.
