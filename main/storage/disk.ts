@@ -1,6 +1,13 @@
 import fs from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import type { DiskFault } from '../../shared/records/notice.ts';
+
+/** The stored files, and their backups and other copies. The folder is Chromium's too. */
+const STORED_NAME = /^(settings|leaderboard|current-game|history)\.(.*\.)?jsonl?(\.tmp-\w+)?$/i;
+
+export function isStoredFile(folder: string, path: string): boolean {
+  return STORED_NAME.test(relative(folder, path));
+}
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : 'UNKNOWN';
@@ -42,12 +49,11 @@ export function discard(path: string): void {
   }
 }
 
-/** Removes what a kill in the middle of a write left behind. The folder is Chromium's too. */
+/** Removes what a kill in the middle of a write left behind. */
 export function sweep(folder: string): void {
   try {
     for (const name of fs.readdirSync(folder))
-      if (/^(settings|leaderboard|current-game|history)\..*\.tmp-\w+$/.test(name))
-        discard(join(folder, name));
+      if (STORED_NAME.test(name) && name.includes('.tmp-')) discard(join(folder, name));
   } catch {
     // No folder yet, or a fault that the first write reports.
   }

@@ -5,13 +5,20 @@ import { HISTORY_HEADER } from './history-file.ts';
 import { type Line, readLines, type Span } from './lines.ts';
 
 /** Adds the lines to the ledger, and shows `onBadLine` each that is not a sound event. */
-export async function scan(span: Span, ledger: Ledger, onBadLine: (line: Line) => void): Promise<void> {
+export async function scan(
+  span: Span,
+  ledger: Ledger,
+  onBadLine: (line: Line, salvaged: boolean) => void,
+): Promise<void> {
   for await (const lines of readLines(span)) {
     for (const line of lines) {
       const sound = readEvent(line.text);
-      if (!sound) onBadLine(line);
       const event = sound ?? salvageGame(line.text)?.event;
       if (event) ledger.apply(event, line.position);
+      if (sound) continue;
+      onBadLine(line, event !== undefined);
+      // A file may have any number of bad lines, and each is slow to judge.
+      await setImmediate();
     }
   }
 }

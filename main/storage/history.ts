@@ -1,10 +1,12 @@
 import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
 import { readEvent, readRecord } from '../../shared/records/history-event.ts';
 import { Ledger } from '../../shared/records/ledger.ts';
+import type { DiskFault } from '../../shared/records/notice.ts';
+import { diskFault } from './disk.ts';
 import type { Health } from './health.ts';
 import { HISTORY_HEADER, HistoryFile } from './history-file.ts';
 import { mended, scan } from './history-scan.ts';
-import { type Line, readLines, type Span } from './lines.ts';
+import { firstLine, type Line, readLines, type Span } from './lines.ts';
 import { readBytesSync } from './text.ts';
 
 /** Holds the last game's line, however long. */
@@ -13,8 +15,8 @@ const TAIL_BYTES = 2 * 1024 * 1024;
 /** The history at one moment. */
 export interface Snapshot {
   readonly ledger: Ledger;
-  /** False when the file could not be read, so that the ledger lacks it. */
-  readonly complete: boolean;
+  /** Set when the file could not be read, so that the ledger lacks it. */
+  readonly fault?: DiskFault;
   /** The lines, from the one at a position that the ledger gave. */
   readonly lines: (from?: number) => AsyncIterable<Line[]>;
 }
@@ -39,23 +41,28 @@ export class History {
   bytes(): number | null {
     try {
       const { end, intact } = this.#file.span();
-      return intact && this.#waiting.length === 0 ? end : null;
+      return intact && this.saved ? end : null;
     } catch {
       return null;
     }
   }
 
+  /** Whether every line so far is in the file. */
+  get saved(): boolean {
+    return this.#waiting.length === 0;
+  }
+
   /** Resolves when the lines are on the disk, or are waiting for it and the player has been told. */
   async append(lines: readonly string[]): Promise<void> {
     this.#waiting = this.#waiting.concat(lines);
-    if (this.#waiting.length === 0) return this.#health.saved('history');
+    if (this.saved) return this.#health.saved('history');
     this.#syncing++;
     try {
       const synced = this.#file.append(this.#waiting);
       this.#waiting = [];
       if (this.#index?.waiting) this.#index = undefined;
       await synced;
-      if (this.#waiting.length === 0) this.#health.saved('history');
+      if (this.saved) this.#health.saved('history');
     } catch (error) {
       this.#health.failed('history', error, () => void this.append([]));
     } finally {
@@ -64,7 +71,7 @@ export class History {
   }
 
   flush(): void {
-    if (this.#waiting.length > 0) void this.append([]);
+    if (!this.saved) void this.append([]);
     try {
       if (this.#syncing > 0) this.#file.syncNow();
     } catch {
@@ -107,16 +114,9 @@ export class History {
     const { ledger, lines } = await this.read((snapshot) => snapshot);
     const position = ledger.position(id);
     if (position === undefined) return undefined;
-    try {
-      for await (const [line] of lines(position)) {
-        if (!line) continue;
-        const record = readRecord(line.text);
-        return record?.id === id && replay(record) ? record : undefined;
-      }
-    } catch {
-      // The file has just become unreadable; the next write reports it.
-    }
-    return undefined;
+    const line = await firstLine(lines(position)).catch(() => undefined);
+    const record = line && readRecord(line.text);
+    return record?.id === id && replay(record) ? record : undefined;
   }
 
   async #catchUp<Answer>(use: (snapshot: Snapshot) => Answer): Promise<Answer> {
@@ -141,9 +141,9 @@ export class History {
           mayMend = await this.#mend(file);
           continue;
         }
-      } catch {
+      } catch (error) {
         this.#index = undefined;
-        return use(this.#snapshot(new Ledger(), 0, undefined));
+        return use({ ...this.#snapshot(new Ledger(), 0, undefined), fault: diskFault(error) });
       }
       const snapshot = this.#snapshot(index.ledger, index.waiting, span);
       index.waiting = this.#waiting.length;
@@ -174,6 +174,6 @@ export class History {
       if (span && from >= 0) yield* readLines({ ...span, start: from });
       yield waiting.slice(Math.max(0, -1 - from));
     }
-    return { ledger, complete: span !== undefined, lines };
+    return { ledger, lines };
   }
 }

@@ -62,3 +62,8 @@ export async function* readLines(span: Span): AsyncGenerator<Line[]> {
     yield lines;
   }
 }
+
+export async function firstLine(batches: AsyncIterable<Line[]>): Promise<Line | undefined> {
+  for await (const [line] of batches) if (line) return line;
+  return undefined;
+}

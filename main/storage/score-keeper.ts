@@ -69,10 +69,11 @@ export class ScoreKeeper {
     return durable;
   }
 
-  /** For an import, which ends with `rebuild`. */
-  addLines(lines: readonly string[]): Promise<void> {
+  /** For an import, which ends with `rebuild`. False when the disk refuses the lines. */
+  async addLines(lines: readonly string[]): Promise<boolean> {
     this.#inStep = false;
-    return this.#history.append(lines);
+    await this.#history.append(lines);
+    return this.#history.saved;
   }
 
   rebuild(endIsLost = false): Promise<void> {
@@ -88,12 +89,12 @@ export class ScoreKeeper {
   }
 
   async #rebuild(endIsLost: boolean): Promise<void> {
-    await this.#history.read(({ ledger, complete }) => {
-      const missing = complete ? missingEvents(this.#board, ledger, endIsLost) : [];
+    await this.#history.read(({ ledger, fault }) => {
+      const missing = fault ? [] : missingEvents(this.#board, ledger, endIsLost);
       if (missing.length > 0) void this.#history.append(missing.map((event) => formatEvent(event)));
     });
-    await this.#history.read(({ ledger, complete }) => {
-      if (!complete) return;
+    await this.#history.read(({ ledger, fault }) => {
+      if (fault) return;
       this.#board = leaderboardOf(ledger);
       this.#inStep = true;
     });

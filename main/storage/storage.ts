@@ -1,8 +1,12 @@
 import type { StorageNotice } from '../../shared/records/notice.ts';
+import { failure } from '../../shared/result.ts';
 import { CurrentGame } from './current-game.ts';
-import { sweep } from './disk.ts';
+import { isStoredFile, sweep } from './disk.ts';
+import { exportBackup, exportCsv, type ExportResult } from './export.ts';
 import { Health } from './health.ts';
 import { History } from './history.ts';
+import { previewImport } from './import.ts';
+import type { ImportOptions, ImportResult } from './import-target.ts';
 import { Records } from './records.ts';
 import { ScoreKeeper } from './score-keeper.ts';
 import { SettingsStore } from './settings-store.ts';
@@ -11,8 +15,14 @@ export interface Storage {
   readonly settings: Pick<SettingsStore, 'get' | 'update'>;
   readonly currentGame: Pick<CurrentGame, 'get' | 'save'>;
   readonly records: Records;
+  /** JSON Lines: every game and score, the settings and the game in progress. */
+  exportBackup(path: string): Promise<ExportResult>;
+  /** `locale` is the system's regional one, which decides the separator that its spreadsheets expect. */
+  exportCsv(path: string, locale: string): Promise<ExportResult>;
+  /** Reads a backup or a Super15 file. The result has the preview, and `commit`. */
+  previewImport(path: string, options?: ImportOptions): Promise<ImportResult>;
   /** Writes all that is unsaved before it returns: for quitting, and for the end of a Windows session. */
-  flush(): void;
+  readonly flush: () => void;
 }
 
 /** Reads three small files and never throws. Only the holder of the single-instance lock may call it. */
@@ -33,6 +43,13 @@ export function openStorage(folder: string, notify: (notice: StorageNotice) => v
     settings,
     currentGame,
     records,
+    exportBackup: async (path) =>
+      isStoredFile(folder, path)
+        ? failure({ cause: 'stored-file' })
+        : exportBackup(history, path, { settings: settings.get(), game: currentGame.get() }),
+    exportCsv: async (path, locale) =>
+      isStoredFile(folder, path) ? failure({ cause: 'stored-file' }) : exportCsv(history, path, locale),
+    previewImport: (path, options = {}) => previewImport({ history, keeper, settings }, path, options),
     flush(): void {
       keeper.flush();
       currentGame.flush();

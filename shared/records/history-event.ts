@@ -46,6 +46,11 @@ export type HistoryEvent = v.InferOutput<typeof eventSchema>;
 export type GameEvent = Extract<HistoryEvent, { type: 'game' }>;
 export type RowEvent = Extract<HistoryEvent, { type: 'game' | 'score' }>;
 
+/** `variant` tries its options in turn and words a complaint about each, which a long history cannot afford. */
+const SCHEMA_OF_TYPE = new Map<unknown, v.GenericSchema<unknown, HistoryEvent>>(
+  eventSchema.options.map((schema) => [schema.entries.type.literal, schema]),
+);
+
 const RECORD_START = ',"start":"';
 
 /** The board and the log come last, so that a reader can stop before them. */
@@ -58,7 +63,10 @@ export function readEvent(line: string): HistoryEvent | undefined {
   const cut = line.indexOf(RECORD_START);
   const whole = line.endsWith('"}') && !line.includes('\0');
   const game = cut > 0 && whole ? valid(gameSchema, parseObject(`${line.slice(0, cut)}}`)) : undefined;
-  return game ?? valid(eventSchema, parseObject(line));
+  if (game) return game;
+  const fields = parseObject(line);
+  const schema = SCHEMA_OF_TYPE.get(fields?.type);
+  return schema && valid(schema, fields);
 }
 
 export function readRecord(line: string): GameRecord | undefined {

@@ -70,13 +70,16 @@ export function leaderboardOf(ledger: Ledger): Leaderboard {
 
 /**
  * The events that give a damaged history back what only the leaderboard still has.
- * Its names are the later ones only if the history has lost its end.
+ * Its names are the better ones if the history has lost its end, or has lost the name.
  */
 export function missingEvents(board: Leaderboard, ledger: Ledger, endIsLost: boolean): HistoryEvent[] {
   const rows = board.scores.flatMap((score): HistoryEvent[] => {
     const row = ledger.row(score.id);
     if (!row || (row.type === 'game' && row.outcome === 'abandoned')) return [{ type: 'score', ...score }];
-    return endIsLost && row.name !== score.name ? [{ type: 'rename', id: score.id, name: score.name }] : [];
+    const nameIsLost = endIsLost || row.name === '' || row.name.includes('\ufffd');
+    return nameIsLost && score.name !== '' && row.name !== score.name
+      ? [{ type: 'rename', id: score.id, name: score.name }]
+      : [];
   });
   const days = board.days.filter((day) => !ledger.days.has(day));
   return [...rows, ...days.map((day): HistoryEvent => ({ type: 'daily', day }))];

@@ -7,15 +7,20 @@ function weight(row: RowEvent): number {
   return row.outcome === 'abandoned' ? 0 : 3;
 }
 
+export interface Entry {
+  readonly row: RowEvent;
+  /** Where the reader finds the row's line again. */
+  readonly position: number;
+}
+
 /** What a history adds up to: each game and score once, with its last name and par, and no logs. */
 export class Ledger {
   readonly days = new Set<string>();
   /** In order of arrival. */
-  readonly #rows = new Map<string, RowEvent>();
-  readonly #positions = new Map<string, number>();
+  readonly #entries = new Map<string, Entry>();
   readonly #gamesBySize = new Map<SizeKey, GameEvent[]>();
 
-  /** Takes the event over. `position` is where the reader can find its line again. */
+  /** Takes the event over: later events change it in place. */
   apply(event: HistoryEvent, position: number): void {
     switch (event.type) {
       case 'game':
@@ -28,7 +33,7 @@ export class Ledger {
       case 'remove':
         return this.#amend(event.id, { removed: true });
       case 'clear':
-        for (const row of this.#rows.values()) if (row.size === event.size) row.removed = true;
+        for (const { row } of this.#entries.values()) if (row.size === event.size) row.removed = true;
         return;
       case 'daily':
         this.days.add(event.day);
@@ -37,20 +42,24 @@ export class Ledger {
 
   /** Whether the row would add anything. */
   lacks(row: RowEvent): boolean {
-    const known = this.#rows.get(row.id);
+    const known = this.row(row.id);
     return !known || weight(row) > weight(known);
   }
 
   row(id: string): Readonly<RowEvent> | undefined {
-    return this.#rows.get(id);
+    return this.#entries.get(id)?.row;
   }
 
   position(id: string): number | undefined {
-    return this.#positions.get(id);
+    return this.#entries.get(id)?.position;
+  }
+
+  entries(): Entry[] {
+    return [...this.#entries.values()];
   }
 
   rows(): Readonly<RowEvent>[] {
-    return [...this.#rows.values()];
+    return this.entries().map(({ row }) => row);
   }
 
   /** Oldest first, by date: an import brings old games late. */
@@ -65,22 +74,21 @@ export class Ledger {
   }
 
   #add(row: RowEvent, position: number): void {
-    const known = this.#rows.get(row.id);
+    const known = this.row(row.id);
     if (known) {
       if (!this.lacks(row)) return;
       // A game that returns from a backup keeps what the player has since done to its row.
       if (known.type === 'score' && row.type === 'game')
         Object.assign(row, { name: known.name, removed: known.removed });
-      this.#rows.delete(row.id);
+      this.#entries.delete(row.id);
     }
-    this.#rows.set(row.id, row);
-    this.#positions.set(row.id, position);
+    this.#entries.set(row.id, { row, position });
     if (this.#gamesBySize.size > 0) this.#gamesBySize.clear();
     if (row.type === 'game' && row.day) this.days.add(row.day);
   }
 
   #amend(id: string, change: Partial<Pick<RowEvent, 'name' | 'par' | 'removed'>>): void {
-    const row = this.#rows.get(id);
+    const row = this.row(id);
     if (row) Object.assign(row, change);
   }
 }
