@@ -1,7 +1,29 @@
 import { html, type TemplateResult } from 'lit';
+import { EMPTY_GRID, type Grid } from '../../shared/tictactoe/rules.ts';
+import { helpTopic, keyTable } from '../help/help-parts.ts';
+import { text } from '../text.ts';
+import { drawGrid } from './drawing.ts';
+
+const X_WINS: Grid = ['X', 'O', undefined, undefined, 'X', 'O', undefined, undefined, 'X'];
+
 export function ticTacToeRules(): TemplateResult {
-  return html``;
+  const { rulesTitle, rules, opponents } = text().ticTacToeHelp;
+  return helpTopic(
+    drawGrid(X_WINS),
+    rulesTitle,
+    html`<p>${rules}</p>
+      <p>${opponents}</p>`,
+  );
 }
+
 export function ticTacToeControls(): TemplateResult {
-  return html``;
+  const { ticTacToeHelp: words, commands } = text();
+  return html`
+    ${helpTopic(drawGrid(EMPTY_GRID, true), commands.ticTacToe, html`<p>${words.pointer}</p>`)}
+    ${keyTable(words.keysTitle, [
+      { action: words.choose, keys: ['↑+←+↓+→', 'W+A+S+D'] },
+      { action: words.play, keys: [words.enter, words.space] },
+      { action: words.playByNumber, keys: ['1–9'] },
+    ])}
+  `;
 }
