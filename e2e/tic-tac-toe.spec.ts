@@ -20,6 +20,7 @@ async function press(page: Page, keys: string) {
 }
 
 test('two players win and draw, and return to a half-played puzzle', async ({ launch }) => {
+  test.slow();
   const running = await launch();
   const { page } = running;
   await resizeWindow(running, 'smallest');

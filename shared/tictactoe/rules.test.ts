@@ -7,7 +7,7 @@ test('all games add up to the known counts', () => {
   const counts = { X: 0, O: 0, draw: 0 };
   const visit = (grid: Grid) => {
     const outcome = outcomeOf(grid);
-    if (outcome) return void counts[outcome.result]++;
+    if (outcome) counts[outcome.result]++;
     for (const square of grid.keys()) {
       const next = play(grid, square);
       if (next) visit(next);
