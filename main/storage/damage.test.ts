@@ -100,6 +100,7 @@ describe('one bad field', () => {
 
   test.each([
     ['"moves":10', '"moves":""'],
+    ['"moves":10', '"moves":?,'],
     ['"name":"Олена"', '"name":1234567890.1'],
   ])('in a game of the history is worked out again: %s', async (from, to) => {
     const profile = await reopenedWith('history.jsonl', from, to);

@@ -26,7 +26,7 @@ export async function previewImport(
     const text = decode(head).trimStart();
     if (isCsvExport(text)) return failure({ kind: 'csv-export', line: 1 });
 
-    const isJson = JSON_START.test(text);
+    const isJson = JSON_START.test(text) || text.includes('"fifteen-backup"');
     const limit = isJson ? MAX_BACKUP_BYTES : MAX_SUPER15_BYTES;
     if (file.size > limit) return failure({ kind: 'too-large', bytes: file.size, limit });
     if (!isJson) return await previewSuper15(target, head, options.encoding);

@@ -162,6 +162,7 @@ test('any other file is refused with its cause, and changes nothing', async () =
   const faultOf = (content) => fault(source.write('in', content));
 
   expect(await faultOf('')).toEqual({ kind: 'empty' });
+  expect(await faultOf(`My scores\n${text}`)).toEqual({ kind: 'not-a-backup', line: 1 });
   expect(await faultOf('\n{"name":"x"}')).toEqual({ kind: 'not-a-backup', line: 2 });
   expect(await faultOf(text.replace('"version":1', '"version":2'))).toEqual({
     kind: 'newer-version',

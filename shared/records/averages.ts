@@ -6,6 +6,8 @@ export interface RollingAverage {
   readonly best: Average;
 }
 
+const finite = (result: number): number => (result === Infinity ? 0 : result);
+
 function firstAtLeast(sorted: Float64Array, end: number, value: number): number {
   let low = 0;
   let high = end;
@@ -25,17 +27,21 @@ export function rollingAverage(results: readonly number[], length: number): Roll
   if (results.length < length) return { current: null, best: null };
   const dropped = Math.ceil(length / 20);
   const sorted = Float64Array.from(results.slice(0, length)).sort();
+  // Whole numbers, so a running total is exact; it leaves out the games given up.
+  let total = sorted.reduce((sum, result) => sum + finite(result), 0);
   let best = Infinity;
   for (let next = length; ; next++) {
-    let sum = 0;
-    for (let place = dropped; place < length - dropped; place++) sum += sorted[place];
-    const current = sum / (length - 2 * dropped);
+    let sum = total;
+    for (let place = 0; place < dropped; place++)
+      sum -= finite(sorted[place]) + finite(sorted[length - 1 - place]);
+    const current = sorted[length - 1 - dropped] === Infinity ? Infinity : sum / (length - 2 * dropped);
     best = Math.min(best, current);
     if (next === results.length)
       return { current: current === Infinity ? 'dnf' : current, best: best === Infinity ? 'dnf' : best };
 
     // The window stays sorted: the oldest result's slot slides to where the next one belongs.
     const result = results[next];
+    total += finite(result) - finite(results[next - length]);
     let slot = firstAtLeast(sorted, length, results[next - length]);
     for (; slot > 0 && sorted[slot - 1] > result; slot--) sorted[slot] = sorted[slot - 1];
     for (; slot < length - 1 && sorted[slot + 1] < result; slot++) sorted[slot] = sorted[slot + 1];

@@ -70,7 +70,16 @@ export function readEvent(line: string): HistoryEvent | undefined {
 }
 
 export function readRecord(line: string): GameRecord | undefined {
-  return valid(gameRecordSchema, parseObject(line));
+  return valid(gameRecordSchema, gameFields(line));
+}
+
+/** A slip such as a stray comma makes a game's line no JSON, but leaves its fields readable one by one. */
+function gameFields(line: string): Record<string, unknown> | undefined {
+  const fields = parseObject(line);
+  // The pieces of two lines must not pass for one game.
+  if (fields || line.includes('\0') || line.split('"type":').length !== 2) return fields;
+  const pairs = line.match(/"\w{1,10}":\s?("[^"\\]*(\\.[^"\\]*){0,1000}"|\d+|true)/g) ?? [];
+  return parseObject(`{${pairs.join()}}`);
 }
 
 type Details = Pick<GameEvent, 'name' | 'finishedAt' | 'par' | 'removed'>;
@@ -87,7 +96,7 @@ export function gameEvent(record: GameRecord, details: Details): GameEvent | und
 
 /** Saves what it can of a game's line with a bad field: the log gives the result again. */
 export function salvageGame(line: string): { event: GameEvent; record: GameRecord } | undefined {
-  const fields = parseObject(line);
+  const fields = gameFields(line);
   const record = valid(gameRecordSchema, fields);
   if (!fields || !record) return undefined;
   const event = gameEvent(record, {

@@ -63,7 +63,7 @@ export function leaderboardOf(ledger: Ledger): Leaderboard {
   return {
     scores: leaders(rows.filter(competes)).map(toScore),
     recent: rows.filter(isWin).slice(-RECENT_WINS).map(toScore),
-    sizes: [...new Set(rows.map(({ size }) => size))],
+    sizes: [...ledger.sizes],
     days: [...ledger.days],
   };
 }

@@ -16,8 +16,10 @@ export interface Entry {
 /** What a history adds up to: each game and score once, with its last name and par, and no logs. */
 export class Ledger {
   readonly days = new Set<string>();
-  /** In order of arrival. */
+  readonly sizes = new Set<SizeKey>();
   readonly #entries = new Map<string, Entry>();
+  /** The entries' rows again, in order of arrival: an array is much the quicker to walk. */
+  readonly #rows: RowEvent[] = [];
   readonly #gamesBySize = new Map<SizeKey, GameEvent[]>();
 
   /** Takes the event over: later events change it in place. */
@@ -33,7 +35,7 @@ export class Ledger {
       case 'remove':
         return this.#amend(event.id, { removed: true });
       case 'clear':
-        for (const { row } of this.#entries.values()) if (row.size === event.size) row.removed = true;
+        for (const row of this.#rows) if (row.size === event.size) row.removed = true;
         return;
       case 'daily':
         this.days.add(event.day);
@@ -58,8 +60,8 @@ export class Ledger {
     return [...this.#entries.values()];
   }
 
-  rows(): Readonly<RowEvent>[] {
-    return this.entries().map(({ row }) => row);
+  rows(): readonly Readonly<RowEvent>[] {
+    return this.#rows;
   }
 
   /** Oldest first, by date: an import brings old games late. */
@@ -81,8 +83,11 @@ export class Ledger {
       if (known.type === 'score' && row.type === 'game')
         Object.assign(row, { name: known.name, removed: known.removed });
       this.#entries.delete(row.id);
+      this.#rows.splice(this.#rows.lastIndexOf(known), 1);
     }
     this.#entries.set(row.id, { row, position });
+    this.#rows.push(row);
+    this.sizes.add(row.size);
     if (this.#gamesBySize.size > 0) this.#gamesBySize.clear();
     if (row.type === 'game' && row.day) this.days.add(row.day);
   }
