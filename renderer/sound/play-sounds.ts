@@ -1,2 +1,17 @@
 import type { App } from '../app.ts';
-export function playSounds(_app: App): void {}
+import type { Sound } from './waveforms.ts';
+
+const SOUNDS: Readonly<Record<string, Sound | undefined>> = {
+  moved: 'slide',
+  refused: 'refusal',
+  won: 'win',
+};
+
+export function playSounds({ session, settings }: App): void {
+  let speaker: Promise<typeof import('./speaker.ts')> | undefined;
+  session.listen(({ kind }) => {
+    const sound = SOUNDS[kind];
+    if (sound && settings.get().sound)
+      void (speaker ??= import('./speaker.ts')).then(({ play }) => play(sound));
+  });
+}
