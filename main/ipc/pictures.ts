@@ -1,11 +1,19 @@
 import * as v from 'valibot';
 import type { PictureRequests } from '../../shared/ipc.ts';
+import { MAX_COPY_BYTES } from '../../shared/pictures/limits.ts';
+import { readPictureCopy, writePictureCopy } from '../picture-file.ts';
 import type { Services } from '../services.ts';
 import { type Handlers, nothing } from './serve.ts';
 
-export function pictureHandlers(_services: Services): Handlers<PictureRequests> {
+export function pictureHandlers({ folder }: Services): Handlers<PictureRequests> {
   return {
-    loadPicture: { takes: nothing, answer: () => undefined },
-    savePicture: { takes: v.instance(Uint8Array), answer: () => false },
+    loadPicture: { takes: nothing, answer: () => readPictureCopy(folder) },
+    savePicture: {
+      takes: v.pipe(
+        v.instance(Uint8Array),
+        v.check(({ length }) => length > 0 && length <= MAX_COPY_BYTES),
+      ),
+      answer: (bytes) => writePictureCopy(folder, bytes),
+    },
   };
 }
