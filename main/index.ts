@@ -7,6 +7,7 @@ import { gameHandlers } from './ipc/games.ts';
 import { pictureHandlers } from './ipc/pictures.ts';
 import { recordHandlers } from './ipc/records.ts';
 import { serveRequests } from './ipc/serve.ts';
+import { transferHandlers } from './ipc/transfer.ts';
 import { windowHandlers } from './ipc/window.ts';
 import { MenuBar } from './menu.ts';
 import { Outbox } from './outbox.ts';
@@ -36,6 +37,7 @@ function run(board: string | undefined): void {
     ...windowHandlers(services, board),
     ...gameHandlers(services),
     ...recordHandlers(services),
+    ...transferHandlers(services),
     ...pictureHandlers(services),
   });
 

@@ -2,8 +2,10 @@ import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
 import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
+import type { GameSummary } from './records/game-summary.ts';
 import type { StorageNotice } from './records/notice.ts';
 import type { Order, Par, Places, Score } from './records/score.ts';
+import type { Statistics } from './records/statistics.ts';
 import type { Settings } from './settings.ts';
 
 /** The language of the messages, and the locale of dates and numbers. */
@@ -52,8 +54,20 @@ export interface GameRequests {
 export interface RecordRequests {
   topScores(table: { size: SizeKey; order: Order }): Score[];
   renameScore(score: { id: string; name: string }): void;
+  removeScore(id: string): void;
+  clearScores(size: SizeKey): void;
+  /** The sizes that have a game or a score, smallest first. */
+  playedSizes(): SizeKey[];
+  statistics(size: SizeKey): Statistics;
+  /** Newest first. */
+  historyPage(page: { size: SizeKey; offset: number; count: number }): {
+    total: number;
+    games: GameSummary[];
+  };
   loadGame(id: string): GameRecord | undefined;
 }
+
+export interface TransferRequests {}
 
 export interface PictureRequests {
   /** The scaled-down copy of the player's own picture. */
@@ -63,7 +77,8 @@ export interface PictureRequests {
 }
 
 /** What the window may ask of main. Each request takes one argument at most. */
-export interface Requests extends WindowRequests, GameRequests, RecordRequests, PictureRequests {}
+export interface Requests
+  extends WindowRequests, GameRequests, RecordRequests, TransferRequests, PictureRequests {}
 
 /** What main may tell the window. */
 export interface Events {
@@ -99,6 +114,11 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   triedDaily: true,
   topScores: true,
   renameScore: true,
+  removeScore: true,
+  clearScores: true,
+  playedSizes: true,
+  statistics: true,
+  historyPage: true,
   loadGame: true,
   loadPicture: true,
   savePicture: true,

@@ -1,8 +1,16 @@
 import * as v from 'valibot';
 import type { RecordRequests } from '../../shared/ipc.ts';
-import { idSchema, nameSchema, orderSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
+import {
+  countSchema,
+  idSchema,
+  nameSchema,
+  orderSchema,
+  sizeKeySchema,
+} from '../../shared/records/schemas.ts';
 import type { Services } from '../services.ts';
-import type { Handlers } from './serve.ts';
+import { type Handlers, nothing } from './serve.ts';
+
+const LONGEST_PAGE = 500;
 
 export function recordHandlers({ storage: { records } }: Services): Handlers<RecordRequests> {
   return {
@@ -15,6 +23,18 @@ export function recordHandlers({ storage: { records } }: Services): Handlers<Rec
       async answer({ id, name }) {
         await records.rename(id, name);
       },
+    },
+    removeScore: { takes: idSchema, answer: (id) => records.remove(id) },
+    clearScores: { takes: sizeKeySchema, answer: (size) => records.clear(size) },
+    playedSizes: { takes: nothing, answer: () => records.sizes() },
+    statistics: { takes: sizeKeySchema, answer: (size) => records.statistics(size) },
+    historyPage: {
+      takes: v.object({
+        size: sizeKeySchema,
+        offset: countSchema,
+        count: v.pipe(countSchema, v.maxValue(LONGEST_PAGE)),
+      }),
+      answer: ({ size, offset, count }) => records.historyPage(size, offset, count),
     },
     loadGame: { takes: idSchema, answer: (id) => records.loadGame(id) },
   };

@@ -12,7 +12,7 @@ export function connectToMain(app: App): void {
     void import('../play/board-argument.ts').then(({ playBoardArgument }) => playBoardArgument(app, board));
   });
   bridge.on('notice', (notice) => {
-    void import('../records/storage-notice.ts').then(({ showStorageNotice }) =>
+    void import('../transfer/storage-notice.ts').then(({ showStorageNotice }) =>
       showStorageNotice(app, notice),
     );
   });

@@ -9,6 +9,7 @@ import * as replay from './replay.ts';
 import * as shell from './shell.ts';
 import * as statistics from './statistics.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
+import * as transfer from './transfer.ts';
 
 export const en = {
   ...shell,
@@ -21,5 +22,6 @@ export const en = {
   ...exchange,
   ...pictures,
   ...ticTacToe,
+  ...transfer,
   boardText,
 };
