@@ -16,6 +16,8 @@ export interface Band {
 export interface Chart {
   /** The name for screen readers. */
   readonly label: string;
+  /** The whole picture in a sentence or two, for screen readers. */
+  readonly summary?: string;
   /** Whole numbers, ascending; at least one. */
   readonly xs: readonly number[];
   /** Two or more get a legend. */

@@ -51,7 +51,7 @@ export class LineChart extends View {
   }
 
   override render(): TemplateResult {
-    const { label, xs, series, describe } = this.chart;
+    const { label, summary, xs, series, describe } = this.chart;
     const plot = this.#plot?.get();
     const reading = describe(this.#index);
     return html`<div class="chart-key" aria-hidden="true">
@@ -63,6 +63,7 @@ export class LineChart extends View {
         role="slider"
         tabindex="0"
         aria-label=${label}
+        aria-description=${summary ?? nothing}
         aria-valuemin=${xs[0]}
         aria-valuemax=${xs.at(-1)!}
         aria-valuenow=${xs[this.#index]}

@@ -40,7 +40,13 @@ function play(start: Board, random: Random, slips = 0) {
   return moves;
 }
 
-function expectSound(start: Board, moves: Direction[], { distances, par, phases, stretches }: Review) {
+function expectSound(
+  start: Board,
+  moves: Direction[],
+  { distances, par, solution, phases, stretches }: Review,
+) {
+  expect([isSolved(slideAll(start, solution)!), solution.length >= par.moves]).toEqual([true, true]);
+
   let board = start;
   const unsound = distances.filter((distance, position) => {
     if (position > 0) board = slide(board, moves[position - 1])!;

@@ -31,6 +31,8 @@ export interface Review {
   readonly distances: readonly number[];
   /** Above 4×4, the best solution known: never longer than the game itself. */
   readonly par: Par;
+  /** The solver's way from the start. Above 4×4 it may be longer than par. */
+  readonly solution: readonly Direction[];
   readonly phases: readonly Phase[];
   /** At most three, costliest first. In an exact review, only a perfect game has none. */
   readonly stretches: readonly Stretch[];
@@ -41,12 +43,14 @@ export function* reviewGame(solver: Solver, start: Board, timedMoves: readonly T
   if (!isExactSize(start)) return yield* quickReview(solver, start, timedMoves);
   const game = yield* layOut(start, timedMoves);
   const distances = yield* solver.distances(start, game.moves);
+  const solution = yield* solver.solve(start);
   const found = yield* costliestShortcuts(game);
   const shortcuts = found.length > 0 ? found : yield* lastWrongTurn(solver, game, distances);
   return {
     exact: true,
     distances,
     par: { moves: distances[0], shortest: true },
+    solution: solution.moves,
     ...adviceOf(game, shortcuts),
   };
 }
@@ -61,7 +65,7 @@ export function* quickReview(solver: Solver, start: Board, timedMoves: readonly 
   const shortcuts = yield* costliestShortcuts(game);
   const distances = yield* estimateDistances(game, solution.moves.length, shortcuts);
   const par = { moves: distances[0], shortest: solution.shortest || distances[0] === manhattan(start) };
-  return { exact: false, distances, par, ...adviceOf(game, shortcuts) };
+  return { exact: false, distances, par, solution: solution.moves, ...adviceOf(game, shortcuts) };
 }
 
 function adviceOf(game: PlayedGame, shortcuts: readonly Shortcut[]): Pick<Review, 'phases' | 'stretches'> {
