@@ -53,7 +53,9 @@ export class ComparisonPage extends AppView {
       <playback-controls .app=${app} .playback=${playback} .lines=${lines}></playback-controls>`;
     return html`<p class="explanation" aria-live="polite">
         ${explain(comparison)}
-        <span class="muted" ?hidden=${comparison.shorter.length === 0}>${words.sameEnd}</span>
+        <span class="muted" ?hidden=${comparison.shorter.length === 0}
+          >${comparison.goalTiles ? words.otherEnd : words.sameEnd}</span
+        >
       </p>
       ${keyed(comparison, watching)}
       <div class="watch-actions">

@@ -2,8 +2,11 @@ import type { Stretch } from '../../shared/coach/review.ts';
 import { type Board, columnOf, GAP, homeCell, isSolved, rowOf, slideAll } from '../../shared/puzzle/board.ts';
 import { text } from '../text.ts';
 
-/** Two ways from one position to another. */
-export type Comparison = Pick<Stretch, 'start' | 'played' | 'shorter'>;
+/** Two ways from one position to the same goal. */
+export interface Comparison extends Pick<Stretch, 'start' | 'played' | 'shorter'> {
+  /** Given when the goal is only to bring these tiles home. Otherwise it is one whole position. */
+  readonly goalTiles?: readonly number[];
+}
 
 /** More tiles than this are no longer something to keep an eye on. */
 const MOST_NAMED = 4;
@@ -20,7 +23,8 @@ function settledCells(board: Board): number[] {
 }
 
 /** The few tiles that the moves put in place; none when they are many. */
-export function tilesPlaced({ start, shorter }: Comparison): number[] {
+export function tilesPlaced({ start, shorter, goalTiles }: Comparison): readonly number[] {
+  if (goalTiles) return goalTiles;
   const end = slideAll(start, shorter)!;
   const placed = settledCells(end)
     .filter((cell) => end.tiles[cell] !== start.tiles[cell])
@@ -31,7 +35,8 @@ export function tilesPlaced({ start, shorter }: Comparison): number[] {
 /** What happened, in a sentence. */
 export function explain(comparison: Comparison): string {
   const words = text().stretch;
-  const { start, played, shorter } = comparison;
+  const { start, played, shorter, goalTiles } = comparison;
+  if (goalTiles) return words.line(played.length, shorter.length);
   if (shorter.length === 0) return words.loop(played.length);
   if (isSolved(slideAll(start, shorter)!)) return words.finishing(played.length, shorter.length);
   const tiles = tilesPlaced(comparison);

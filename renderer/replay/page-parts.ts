@@ -39,10 +39,10 @@ export function tryButton(app: App, start: Board): TemplateResult {
 
 export function copyButtons(app: App, game: PastGame, solution?: readonly Direction[]): TemplateResult {
   const { copyPlayed, copySolver, copyStart } = text().pastGame;
-  const button = (label: string, write: () => string, done: () => string): TemplateResult =>
+  const button = (label: string, write: () => string, confirmation: () => string): TemplateResult =>
     html`<button
       class="quiet"
-      @click=${() => void bridge.copyText(write()).then(() => app.notices.tell(done))}
+      @click=${() => void bridge.copyText(write()).then(() => app.notices.tell(confirmation))}
     >
       ${icon(Copy)}${label}
     </button>`;

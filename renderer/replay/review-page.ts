@@ -70,7 +70,7 @@ export class ReviewPage extends AppView {
       </div>
       <section class="distance">${review && this.#distance()}</section>
       <div class="advice">
-        ${guard([review, text()], () => review && [stretchList(app, review, game.line, playback), phaseTable(review)])}
+        ${guard([review, text()], () => review && [stretchList(app, review, game.line, playback), phaseTable(app, review, game.line)])}
         ${review && copyButtons(app, game, review.solution)}
       </div>`;
   }

@@ -69,8 +69,10 @@ export class WayView extends AppView {
   #outcome(position: number): unknown {
     const { length } = this.line.moves;
     const sooner = this.playback.length - length;
-    if (sooner === 0 || position < length) return nothing;
+    if (sooner === 0) return nothing;
     const { stay, arrived } = text().stretch;
-    return html`<p class="arrived">${icon(Check)}${length === 0 ? stay : arrived(sooner)}</p>`;
+    return html`<p class="arrived ${position < length ? 'not-yet' : ''}">
+      ${icon(Check)}${length === 0 ? stay : arrived(sooner)}
+    </p>`;
   }
 }

@@ -7,6 +7,9 @@ export interface Phase {
   /** Numbered from 1. They differ only in the last phase, which finishes two lines together. */
   readonly first: number;
   readonly last: number;
+  /** How many rows and columns the phases before it finished. */
+  readonly top: number;
+  readonly left: number;
   /** It leads from the position after `from` moves to the one after `to`. */
   readonly from: number;
   readonly to: number;
@@ -23,16 +26,17 @@ export function phasesOf(game: PlayedGame): Phase[] {
   const end = game.moves.length;
   const settled = settledAt(game);
   const phases: Phase[] = [];
-  let from = 0;
+  let [from, top, left] = [0, 0, 0];
   const add = (kind: Phase['kind'], first: number, last: number, to: number): void => {
     const timeMs = game.timesMs[to] - game.timesMs[from];
-    phases.push({ kind, first, last, from, to, moves: to - from, timeMs });
+    phases.push({ kind, first, last, top, left, from, to, moves: to - from, timeMs });
     from = to;
+    if (kind === 'rows') top = last;
+    else left = last;
   };
   const doneAt = (cell: number, step: number, count: number): number =>
     Math.max(from, ...Array.from({ length: count }, (_, index) => settled[cell + index * step]));
 
-  let [top, left] = [0, 0];
   const onlyTwoRows = (): boolean => height - top === 2 && (top > 0 || width === 2);
   const onlyTwoColumns = (): boolean => width - left === 2 && left > 0;
   while (!onlyTwoRows() && !onlyTwoColumns()) {
@@ -40,8 +44,8 @@ export function phasesOf(game: PlayedGame): Phase[] {
     const corner = top * width + left;
     const rowDone = rows > 2 ? doneAt(corner, 1, columns) : Infinity;
     const columnDone = columns > 2 ? doneAt(corner, width, rows) : Infinity;
-    if (rowDone <= columnDone) add('rows', ++top, top, rowDone);
-    else add('columns', ++left, left, columnDone);
+    if (rowDone <= columnDone) add('rows', top + 1, top + 1, rowDone);
+    else add('columns', left + 1, left + 1, columnDone);
   }
   if (onlyTwoRows()) add('rows', top + 1, height, end);
   else add('columns', left + 1, width, end);

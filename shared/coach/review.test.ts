@@ -58,6 +58,16 @@ function expectSound(
   expect([0, ...phases.map(({ to }) => to)]).toEqual([...phases.map(({ from }) => from), moves.length]);
   expect(phases.reduce((sum, { timeMs }) => sum + timeMs, 0)).toBe(1000 * (moves.length - 1));
 
+  for (const { kind, last, top, left, from, moves: played, shorter } of phases) {
+    if (!shorter) continue;
+    const [rows, columns] = kind === 'rows' ? [last, left] : [top, last];
+    const { tiles, width } = slideAll(start, [...moves.slice(0, from), ...shorter])!;
+    const astray = tiles.filter(
+      (tile, cell) => (cell < rows * width || cell % width < columns) && tile !== (cell + 1) % tiles.length,
+    );
+    expect([astray, shorter.length < played]).toEqual([[], true]);
+  }
+
   for (const [index, stretch] of stretches.entries()) {
     const { from, to, played, shorter, movesLost } = stretch;
     expect([stretch.start, played]).toEqual([slideAll(start, moves.slice(0, from)), moves.slice(from, to)]);
@@ -81,7 +91,9 @@ describe('reviewGame', () => {
   });
 
   it('has nothing to criticise in a perfect game', () => {
-    expect(review(PAR_53, perfect())).toMatchObject({ exact: true, par: { moves: 53 }, stretches: [] });
+    const result = review(PAR_53, perfect());
+    expect(result).toMatchObject({ exact: true, par: { moves: 53 }, stretches: [] });
+    expect(result.phases.filter(({ shorter }) => shorter)).toEqual([]);
   });
 
   it('shows a planted detour first, and a small slip apart from it', () => {

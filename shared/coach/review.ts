@@ -5,6 +5,7 @@ import type { Search } from '../solver/search.ts';
 import { isExactSize, type Solver } from '../solver/solver.ts';
 import { costliestShortcuts } from './costliest.ts';
 import { estimateDistances } from './estimate.ts';
+import { lineWay } from './line-way.ts';
 import { type Phase, phasesOf } from './phases.ts';
 import { layOut, type PlayedGame } from './played-game.ts';
 import { costliestPiece, movesLost, type Shortcut } from './shortcut.ts';
@@ -24,6 +25,11 @@ export interface Stretch {
   readonly timeLostMs: number;
 }
 
+export interface ReviewedPhase extends Phase {
+  /** A way to finish the same lines in fewer moves, if one was found. The other tiles may end elsewhere. */
+  readonly shorter: readonly Direction[] | undefined;
+}
+
 export interface Review {
   /** Whether `distances` are true distances or estimates. */
   readonly exact: boolean;
@@ -33,7 +39,7 @@ export interface Review {
   readonly par: Par;
   /** The solver's way from the start. Above 4×4 it may be longer than par. */
   readonly solution: readonly Direction[];
-  readonly phases: readonly Phase[];
+  readonly phases: readonly ReviewedPhase[];
   /** At most three, costliest first. In an exact review, only a perfect game has none. */
   readonly stretches: readonly Stretch[];
 }
@@ -46,12 +52,13 @@ export function* reviewGame(solver: Solver, start: Board, timedMoves: readonly T
   const solution = yield* solver.solve(start);
   const found = yield* costliestShortcuts(game);
   const shortcuts = found.length > 0 ? found : yield* lastWrongTurn(solver, game, distances);
+  const par = { moves: distances[0], shortest: true };
   return {
     exact: true,
     distances,
-    par: { moves: distances[0], shortest: true },
+    par,
     solution: solution.moves,
-    ...adviceOf(game, shortcuts),
+    ...(yield* adviceOf(solver, game, shortcuts, par)),
   };
 }
 
@@ -65,11 +72,29 @@ export function* quickReview(solver: Solver, start: Board, timedMoves: readonly 
   const shortcuts = yield* costliestShortcuts(game);
   const distances = yield* estimateDistances(game, solution.moves.length, shortcuts);
   const par = { moves: distances[0], shortest: solution.shortest || distances[0] === manhattan(start) };
-  return { exact: false, distances, par, solution: solution.moves, ...adviceOf(game, shortcuts) };
+  return {
+    exact: false,
+    distances,
+    par,
+    solution: solution.moves,
+    ...(yield* adviceOf(solver, game, shortcuts, par)),
+  };
 }
 
-function adviceOf(game: PlayedGame, shortcuts: readonly Shortcut[]): Pick<Review, 'phases' | 'stretches'> {
-  return { phases: phasesOf(game), stretches: shortcuts.map((shortcut) => stretchOf(game, shortcut)) };
+function* adviceOf(
+  solver: Solver,
+  game: PlayedGame,
+  shortcuts: readonly Shortcut[],
+  par: Par,
+): Search<Pick<Review, 'phases' | 'stretches'>> {
+  // A perfect game may spend moves on one row to save more on the next, which is no fault.
+  const perfect = par.shortest && par.moves === game.moves.length;
+  const phases: ReviewedPhase[] = [];
+  for (const phase of phasesOf(game)) {
+    const way = perfect ? undefined : yield* lineWay(solver, game.boards[phase.from], phase);
+    phases.push({ ...phase, shorter: way && way.length < phase.moves ? way : undefined });
+  }
+  return { phases, stretches: shortcuts.map((shortcut) => stretchOf(game, shortcut)) };
 }
 
 /** A game can be good in every short stretch and still take the longer road. This finds where it turned off. */

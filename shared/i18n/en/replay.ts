@@ -60,13 +60,15 @@ export const review = {
   stretches: 'Where you lost most',
   explainsAll: 'That accounts for every move over par.',
   explainsSome: (saved: number): string =>
-    `The shorter ways here save ${moves(saved)}. The rest went in other detours, or in the order in which you placed the tiles.`,
+    `The shorter ways here save ${moves(saved)}. The rest went in other detours, or in how you went about each row.`,
   noneFound: 'No stretch with a shorter way was found. On a board this large, one may still exist.',
   wholeGame: 'Watch the whole game beside the solver’s',
 
   phases: 'Row by row',
   part: 'Part',
-  overParColumn: 'Over par',
+  /** A column: the moves in which the same row can be done. */
+  possible: 'Possible',
+  watchPart: (part: string, possible: number): string => `${part}: watch it done in ${moves(possible)}`,
   row: (row: number): string => `Row ${row}`,
   rows: (first: number, last: number): string => `Rows ${first}–${last}`,
   column: (column: number): string => `Column ${column}`,
@@ -87,12 +89,15 @@ export const stretch = {
     `Bringing ${new Intl.ListFormat('en-GB').format(tiles.map(String))} home took ${moves(played)}. It can be done in ${moves(shorter)}.`,
   finishing: (played: number, shorter: number): string =>
     `You took ${moves(played)} to finish from here. It can be done in ${moves(shorter)}.`,
+  line: (played: number, shorter: number): string =>
+    `Bringing the marked tiles home took ${moves(played)}. It can be done in ${moves(shorter)}.`,
+  otherEnd: 'The other tiles may end in different places.',
   sameEnd: 'Both ways end in the same position.',
   played: 'You played',
   shorter: 'The shorter way',
   length: (length: number): string => moves(length),
   stay: 'No move is needed.',
   arrived: (sooner: number): string => `There ${moves(sooner)} sooner`,
-  previous: 'Previous stretch',
-  next: 'Next stretch',
+  previous: 'Previous',
+  next: 'Next',
 };

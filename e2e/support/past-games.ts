@@ -1,0 +1,25 @@
+import { lessonStep } from '../../shared/coach/lesson.ts';
+import { type Board, type Direction, DIRECTIONS, isSolved, slide } from '../../shared/puzzle/board.ts';
+import type { Random } from '../../shared/random.ts';
+import { ARROW_KEYS } from './play.ts';
+import type { Running } from './launch.ts';
+
+/** Follows the human method, but for `slips` moves in a hundred. */
+export function sloppySolution(start: Board, random: Random, slips: number): Direction[] {
+  const moves: Direction[] = [];
+  for (let board = start; !isSolved(board); board = slide(board, moves.at(-1)!)!) {
+    const slip = DIRECTIONS[random(DIRECTIONS.length)];
+    moves.push(random(100) < slips && slide(board, slip) ? slip : lessonStep(board)!.move);
+  }
+  return moves;
+}
+
+/** Sends the keys from inside the window: thousands of real presses would take minutes. */
+export async function rushMoves({ page }: Running, moves: readonly Direction[]): Promise<void> {
+  await page.evaluate(
+    (keys) => {
+      for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    },
+    moves.map((move) => ARROW_KEYS[move]),
+  );
+}
