@@ -1,8 +1,7 @@
 import type { boardText } from '../i18n/en/board-text.ts';
-import { MAX_SIDE, MIN_SIDE, type Size } from '../puzzle/board.ts';
+import { formatSize } from '../i18n/format.ts';
+import { MAX_SIDE, MIN_SIDE } from '../puzzle/board.ts';
 import type { TextFault } from './reading.ts';
-
-const written = ({ width, height }: Size): string => `${width}×${height}`;
 
 export function describeTextFault(fault: TextFault, messages: typeof boardText): string {
   switch (fault.kind) {
@@ -15,11 +14,11 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
     case 'seed':
       return messages.seed(fault.seed);
     case 'bad-size':
-      return messages.badSize(written(fault), MIN_SIDE, MAX_SIDE);
+      return messages.badSize(formatSize(fault), MIN_SIDE, MAX_SIDE);
     case 'wrong-count':
       return fault.missing === undefined
-        ? messages.wrongCount(written(fault.size), fault.size.width * fault.size.height, fault.found)
-        : messages.missingTile(written(fault.size), fault.missing);
+        ? messages.wrongCount(formatSize(fault.size), fault.size.width * fault.size.height, fault.found)
+        : messages.missingTile(formatSize(fault.size), fault.missing);
     case 'no-shape':
       return messages.noShape(fault.found);
     case 'ragged-row':
@@ -31,7 +30,7 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
     case 'doubled-tile':
       return messages.doubledTile(fault.tile, fault.row, fault.column, fault.missing);
     case 'illegal-move':
-      return messages.illegalMove(fault.position, fault.move, fault.direction, written(fault.size));
+      return messages.illegalMove(fault.position, fault.move, fault.direction, formatSize(fault.size));
     case 'not-a-move':
       return messages.notAMove(fault.position, fault.text);
     case 'huge-repeat':

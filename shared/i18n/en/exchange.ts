@@ -1,1 +1,72 @@
-export const exchange = {};
+import { moves } from './count.ts';
+
+export const openBoard = {
+  title: 'Open a board',
+  field: 'Board, scramble or challenge',
+  keys: 'Enter plays. Shift+Enter starts a new line.',
+  play: 'Play',
+  preview: 'Preview',
+  noPreview: 'No board to show yet',
+  howToSwap: 'To swap two tiles, click both, or use the arrow keys and Space.',
+  picked: (tile: number): string =>
+    tile === 0
+      ? 'The gap is picked. Pick a tile to swap it with.'
+      : `Tile ${tile} is picked. Pick another to swap them.`,
+  ready: (size: string): string => `This ${size} board is ready to play, as practice.`,
+  mend: (a: number, b: number): string => `Swap ${a} and ${b}`,
+  shape: (width: number, height: number): string => `${width} wide, ${height} high`,
+  textKept: 'Your text is waiting in File > Open Board.',
+};
+
+/** `name` is empty when the sender gave none. */
+export const challenge = {
+  toBeat: (name: string, count: number, time: string): string =>
+    `${name || 'Your friend'} solved this board in ${moves(count)} and ${time}.`,
+  helped: 'The coach helped.',
+  withGhost: 'You will race the ghost of that game.',
+  ghostAt: (made: number, total: number): string => `Ghost: ${made} of ${moves(total)}`,
+  ghostWaits: 'The ghost sets off with your first move.',
+  ghostFinished: 'The ghost has finished.',
+  results: 'Challenge results',
+  you: 'You',
+  friend: 'Your friend',
+  withHelp: 'with help',
+  byMoves: {
+    you: 'You win by moves.',
+    tie: 'It is a tie by moves.',
+    sender: (name: string): string => `${name || 'Your friend'} wins by moves.`,
+  },
+  byTime: {
+    you: 'You win by time.',
+    tie: 'It is a tie by time.',
+    sender: (name: string): string => `${name || 'Your friend'} wins by time.`,
+  },
+};
+
+export const sharing = {
+  title: 'Challenge a friend',
+  mailOpens:
+    'Your mail program should open with this message. If it does not, copy the message and send it any way you like.',
+  noMail: 'No mail program could be opened. Copy the message and send it any way you like.',
+  message: 'Message',
+  signed: (name: string): string => `Your friend will see the name ${name}.`,
+  ghostByCopy: 'Your moves do not fit in the mail. Use Copy, and your friend can race your ghost.',
+  copy: 'Copy',
+  close: 'Close',
+  copied: 'The challenge is copied.',
+};
+
+/** The mail, paragraph by paragraph. A link holds 2,000 characters and a Cyrillic letter takes six: be brief. */
+export const invitation = {
+  subject: (count: number): string => `Can you beat my ${moves(count)} in Fifteen?`,
+  result: (size: string, count: number, time: string): string =>
+    `Hi! I solved this ${size} puzzle in ${moves(count)} and ${time}. Can you do better?`,
+  helpedResult: (size: string, count: number, time: string): string =>
+    `Hi! With some help, I solved this ${size} puzzle in ${moves(count)} and ${time}. Can you do better?`,
+  howToPlay: 'To play it, copy this whole message, open Fifteen and paste it into File > Open Board.',
+};
+
+export const dailyPuzzle = {
+  ranked: 'Everyone gets this board today. Only your first attempt is ranked.',
+  practice: 'This is practice: only your first attempt at a Daily Puzzle is ranked.',
+};
