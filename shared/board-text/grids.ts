@@ -27,6 +27,8 @@ const FEWEST_SURE_TILES = 6;
 /** How many lines to leave out above and below a board, fewest first. */
 const MARGINS = [0, 1, 2].flatMap((top) => [0, 1].map((bottom) => [top, bottom]));
 
+/** A 2×2 has three numbers. Fewer cells are a board only as the nine digits of a 3×3. */
+const isTooShort = (cells: Cells): boolean => cells.length < 3 && cells.every(({ text }) => text.length < 3);
 const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
 const startsParagraph = ({ before }: Cell): boolean => before.indexOf('\n') !== before.lastIndexOf('\n');
 
@@ -46,7 +48,7 @@ function isAside(line: Cells, { width }: Size): boolean {
 /** The board in these cells, allowing for the numbers of a heading above it and a note below. */
 function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
   const rowFollows = /^ *\/ *$/.test(cells[cells.length - 1].after);
-  if (rowFollows || cells.length > 2 * MAX_CELLS) return undefined;
+  if (rowFollows || cells.length > 2 * MAX_CELLS || isTooShort(cells)) return undefined;
   const lines = splitCells(cells, startsLine);
   for (const [top, bottom] of MARGINS) {
     if (top + bottom >= lines.length) continue;

@@ -20,6 +20,9 @@ interface Scramble {
 }
 
 const MAX_REPEAT = MAX_SIDE - 1;
+/** The choices of a question are found long before this, and each scramble costs a board. */
+const MAX_SCRAMBLES = 200;
+const MAY_HOLD_MOVES = /[UDLR←-↓￩-￬⬅-⬇➡]/i;
 const SPELLINGS: Readonly<Record<Direction, RegExp>> = {
   U: /[↑￪⬆]|\bup\b/gi,
   D: /[↓￬⬇]|\bdown\b/gi,
@@ -38,6 +41,7 @@ const PROSE_WORD = /^(?:\p{L}\p{Ll}+[!?]*|\d+x\d+)$/u;
 const MOVE = /([UDLR]) ?(\d*)|[^ ]{1,20}/giu;
 
 function movesIn(line: string): string {
+  if (!MAY_HOLD_MOVES.test(line)) return '';
   const lettered = Object.entries(SPELLINGS).reduce(
     (text, [letter, spelling]) => text.replace(spelling, letter),
     line.replace(HEADING, '').replace(NOTE, ''),
@@ -65,6 +69,7 @@ function findScrambles(text: string): Scramble[] {
     const headed = HEADING.test(line);
     if (isMoves && open && !headed) scrambles[scrambles.length - 1].text += ` ${moves}`;
     else if (isMoves) scrambles.push({ text: moves, size, headed });
+    if (scrambles.length > MAX_SCRAMBLES) return scrambles.slice(0, -1);
     open = isMoves;
   }
   return scrambles;
