@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { type Board, type Direction, movingCell, rowsOf, swapCells } from '../../shared/puzzle/board.ts';
+import type { BoardMarks } from '../board/board-look.ts';
 import '../board/tile-board.ts';
 import type { TileBoard } from '../board/tile-board.ts';
 import { describeCell } from '../speech/describe-board.ts';
@@ -8,6 +9,7 @@ import { text } from '../text.ts';
 import { View } from '../ui/view.ts';
 import { confirmOnEnter } from './confirm-on-enter.ts';
 
+const NO_MARKS: BoardMarks = {};
 /** The cursor travels as the gap does, against the way of the tile. */
 const CURSOR_KEYS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowUp: 'D',
@@ -35,8 +37,9 @@ export class BoardEditor extends View {
   override render(): TemplateResult {
     const { board, picked } = this;
     const { openBoard } = text();
+    const marks = picked === undefined ? NO_MARKS : { tiles: [board.tiles[picked]] };
     return html`<div class="preview" .style=${`--columns: ${board.width}; --rows: ${board.height}`}>
-        <tile-board decorative .board=${board}></tile-board>
+        <tile-board decorative .board=${board} .marks=${marks}></tile-board>
         <div class="editor-grid">
           <div class="board">
             <div

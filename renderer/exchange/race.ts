@@ -16,7 +16,9 @@ const KEY = 'race';
 let endRace: (() => void) | undefined;
 
 function note({ moves, helped }: Game, sent: Challenge): TemplateResult {
-  const waits = sent.ghost && moves === 0 && !helped;
+  // The coach needs the room, and the ghost still shows how the race stands.
+  if (helped && sent.ghost) return html``;
+  const waits = sent.ghost && moves === 0;
   return html`<p class="game-note">
     ${describeChallenge(sent)} ${waits ? text().challenge.ghostWaits : nothing}
   </p>`;

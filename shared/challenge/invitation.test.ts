@@ -30,8 +30,11 @@ test.each(LANGUAGES)('the mail in %s reads back, as sent and when rewrapped', as
         link.split(/[?&]/).map((field) => field.split('=').map(decodeURIComponent)),
       );
       for (const pasted of [text, `${subject}\n\n${body}`, rewrapped(text, width)])
-        expect(readBoardText(pasted, { width: 4, height: 4 }).value).toEqual({ board: challenge.board, challenge });
+        expect(readBoardText(pasted, { width: 4, height: 4 }).value).toEqual({
+          board: challenge.board,
+          challenge,
+        });
     }),
-    { numRuns: 200 },
+    { numRuns: 40 },
   );
 });

@@ -3,7 +3,10 @@ import { formatBoard } from '../puzzle/notation.ts';
 import { challengeOf } from './challenge.ts';
 import { advanceGhost, winners } from './race.ts';
 
-const { board, ghost } = challengeOf({ id: 'a', origin: 'custom', start: '1 2 3/0 5 6/4 7 8', log: 'U0L400L600' }, '');
+const { board, ghost } = challengeOf(
+  { id: 'a', origin: 'custom', start: '1 2 3/0 5 6/4 7 8', log: 'U0L400L600' },
+  '',
+);
 const START = { board, made: 0 };
 
 test.each([

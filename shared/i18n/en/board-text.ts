@@ -36,7 +36,7 @@ export const boardText = {
     `Move ${position} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
   solved: 'This board is already solved. Mix up some tiles first.',
   unsolvable: (a: number, b: number): string =>
-    `This board cannot be solved. However you slide, two tiles always end up in each other’s places, and sliding can never swap just two. Swap ${a} and ${b} to mend it.`,
+    `This board cannot be solved. However you slide, two tiles always end up in each other’s places. Swap ${a} and ${b} to mend it.`,
   damagedCode:
     'This challenge code is damaged. Copy the whole message again, or ask your friend to resend it.',
   newerCode: 'This challenge comes from a newer version of Fifteen. Update the app to play it.',

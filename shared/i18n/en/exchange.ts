@@ -7,7 +7,7 @@ export const openBoard = {
   play: 'Play',
   preview: 'Preview',
   noPreview: 'No board to show yet',
-  howToSwap: 'To swap two tiles, click both, or use the arrow keys and Space.',
+  howToSwap: 'Click two tiles to swap them, or use arrows and Space.',
   picked: (tile: number): string =>
     tile === 0
       ? 'The gap is picked. Pick a tile to swap it with.'

@@ -1,0 +1,108 @@
+import { expect } from '@playwright/test';
+import { formatBoard } from '../shared/puzzle/notation.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { pasteText } from './support/paste.ts';
+import { drawnBoard, shuffleAbout } from './support/play.ts';
+import { chooseMenu } from './support/window.ts';
+
+test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const dialog = page.getByRole('dialog', { name: 'Open a board' });
+  const box = dialog.getByRole('textbox');
+  const verdict = dialog.getByRole('status');
+  const cell = (name: string) => dialog.getByRole('gridcell', { name: new RegExp(`^${name}`) });
+  await chooseMenu(running, 'openBoard');
+  await expect(box).toBeFocused();
+  await expectAccessible(page);
+
+  await test.step('a fault is named, and Enter does not play it', async () => {
+    await page.keyboard.type('1 2 3');
+    await page.keyboard.press('Shift+Enter');
+    await page.keyboard.type('4 5 5/7 8 6');
+    await page.keyboard.press('Enter');
+    await expect(box).toHaveValue('1 2 3\n4 5 5/7 8 6');
+    await expect(verdict).toContainText('Row 2, column 3 repeats tile 5');
+    await expect(box).toHaveAttribute('aria-invalid', 'true');
+    await box.fill('4x4#12345');
+    await expect(verdict).toContainText('full game ID');
+  });
+
+  await test.step('oversized text is refused, and the box keeps its own', async () => {
+    await pasteText(running, '1 '.repeat(50_001));
+    await expect(verdict).toContainText('the limit is 100,000 characters');
+    await expect(box).toHaveValue('4x4#12345');
+  });
+
+  await test.step('an unsolvable board offers its swap', async () => {
+    await box.fill('2 1 3/4 5 6/0 7 8');
+    await expect(verdict).toContainText('cannot be solved');
+    await expectAccessible(page);
+    await dialog.getByRole('button', { name: 'Swap 1 and 2' }).click();
+    await expect(box).toHaveValue('1 2 3/4 5 6/0 7 8');
+    await expect(box).toBeFocused();
+  });
+
+  await test.step('tiles swap by click, drag and keyboard', async () => {
+    await cell('1,').click();
+    await expect(cell('1,')).toHaveAttribute('aria-selected', 'true');
+    await cell('8,').click();
+    await expect(box).toHaveValue('8 2 3/4 5 6/0 7 1');
+    await cell('2,').dragTo(cell('Gap'));
+    await expect(box).toHaveValue('8 0 3/4 5 6/2 7 1');
+    await cell('8,').focus();
+    for (const key of ['ArrowUp', 'Space', 'ArrowDown', 'ArrowRight', 'Space'])
+      await page.keyboard.press(key);
+    await expect(box).toHaveValue('5 0 3/4 8 6/2 7 1');
+    await expect(cell('8, row 2, column 2')).toBeFocused();
+  });
+
+  await test.step('ambiguous text gets a question, and the answer is checked', async () => {
+    await box.fill('1 2 3 4 5 6 7 0 9 10 11 8');
+    await page.keyboard.press('Enter');
+    await expect(verdict).toContainText('Which do you mean?');
+    await expect(dialog.getByRole('radio', { checked: true })).toHaveCount(0);
+    await expectAccessible(page);
+    await dialog.getByRole('radio', { name: '3 wide, 4 high' }).check();
+    await expect(verdict).toContainText('cannot be solved');
+    await dialog.getByRole('radio', { name: '4 wide, 3 high' }).check();
+    await page.keyboard.press('Enter');
+    await expect(dialog).toBeHidden();
+    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+    expect(formatBoard(await drawnBoard(page))).toBe('1 2 3 4/5 6 7 0/9 10 11 8');
+  });
+
+  await test.step('Enter plays a long text that has yet to be read', async () => {
+    await chooseMenu(running, 'openBoard');
+    await box.fill(`${'Some words. '.repeat(400)}\n1 2 3/4 5 0/7 8 6`);
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-tile]')).toHaveCount(8);
+  });
+});
+
+test('a paste opens it, the game in progress stays hidden, and declined text is kept', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const dialog = page.getByRole('dialog', { name: 'Open a board' });
+  await shuffleAbout(page, 6);
+
+  await chooseMenu(running, 'openBoard');
+  await expect(page.locator('[data-tile="1"]')).toBeHidden();
+  await expect(dialog.getByRole('gridcell', { name: /home$/ })).toHaveCount(15);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[data-tile="1"]')).toBeVisible();
+
+  await pasteText(running, 'R2 D3');
+  await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Keep playing' }).click();
+  await expect(page.getByTestId('moves')).toHaveText('6');
+
+  await chooseMenu(running, 'openBoard');
+  await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Leave' }).click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  expect(formatBoard(await drawnBoard(page))).toBe('1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15');
+});
