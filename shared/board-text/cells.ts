@@ -43,29 +43,35 @@ export const opensTableRow = ({ before, after }: Cell): boolean =>
   /[\n[]$/.test(before) && /^[\t,;]$/.test(after);
 
 /** Splits before each cell that `starts` a group. */
-export function splitCells(cells: readonly Cell[], starts: (cell: Cell) => boolean): Cell[][] {
-  const groups: Cell[][] = [];
+export function splitCells<Each extends Cell>(
+  cells: readonly Each[],
+  starts: (cell: Cell) => boolean,
+): Each[][] {
+  const groups: Each[][] = [];
   for (const cell of cells) {
-    if (groups.length === 0 || starts(cell)) groups.push([]);
-    groups[groups.length - 1].push(cell);
+    if (groups.length === 0 || starts(cell)) groups.push([cell]);
+    else groups[groups.length - 1].push(cell);
   }
   return groups;
 }
 
 function cellsOf(text: string): Cell[] {
   const pieces = `\n${text}\n`.split(SEPARATORS);
-  const cells: Cell[] = [];
+  const cells: (Cell & { inProse: boolean })[] = [];
   let offset = 0;
   for (let at = 2; at < pieces.length - 1; at += 2) {
-    const [before, word, after] = pieces.slice(at - 1, at + 2);
+    const before = pieces[at - 1];
+    const word = pieces[at];
+    const after = pieces[at + 1];
     const lineStart = before.lastIndexOf('\n') + 1;
     offset = (lineStart > 0 ? -lineStart : offset) + before.length;
     cells.push({ tile: tileOf(word), text: word, before, after, offset, inProse: false });
     offset += word.length;
   }
-  return splitCells(cells, startsLine).flatMap((line) =>
-    line.some(({ tile }) => tile === undefined) ? line.map((cell) => ({ ...cell, inProse: true })) : line,
-  );
+  for (const line of splitCells(cells, startsLine)) {
+    if (line.some(({ tile }) => tile === undefined)) for (const cell of line) cell.inProse = true;
+  }
+  return cells;
 }
 
 export function findRuns(text: string): Run[] {

@@ -1,7 +1,6 @@
 import type { Challenge } from '../challenge/challenge.ts';
 import { findChallenges } from '../challenge/code.ts';
 import { type Board, isSolved, type Size } from '../puzzle/board.ts';
-import { formatBoard } from '../puzzle/notation.ts';
 import { failure, type Result, success } from '../result.ts';
 import { checkBoard } from './check.ts';
 import { findGrids } from './grids.ts';
@@ -15,7 +14,9 @@ const MAX_CANDIDATES = 12;
 const SEED = /\b\d{1,3}x\d{1,3} ?#\w{1,30}/i;
 
 function distinct(boards: readonly Board[]): Board[] {
-  return [...new Map(boards.map((board) => [formatBoard(board), board])).values()];
+  // A text can hold thousands of boards, and this key is far cheaper than their written form.
+  const key = ({ width, tiles }: Board): string => String.fromCharCode(width, ...tiles);
+  return [...new Map(boards.map((board) => [key(board), board])).values()];
 }
 
 function ask(about: 'shape' | 'several', candidates: readonly Reading[]): Result<never, TextFault> {

@@ -1,10 +1,13 @@
 import {
   type Board,
   type Direction,
+  DIRECTIONS,
   isSolved,
   isValidSize,
   MAX_SIDE,
   type Size,
+  type SizeKey,
+  sizeKey,
   slideAll,
   solvedBoard,
 } from '../puzzle/board.ts';
@@ -20,8 +23,6 @@ interface Scramble {
 }
 
 const MAX_REPEAT = MAX_SIDE - 1;
-/** The choices of a question are found long before this, and each scramble costs a board. */
-const MAX_SCRAMBLES = 200;
 const MAY_HOLD_MOVES = /[UDLR←-↓￩-￬⬅-⬇➡]/i;
 const SPELLINGS: Readonly<Record<Direction, RegExp>> = {
   U: /[↑￪⬆]|\bup\b/gi,
@@ -42,8 +43,8 @@ const MOVE = /([UDLR]) ?(\d*)|[^ ]{1,20}/giu;
 
 function movesIn(line: string): string {
   if (!MAY_HOLD_MOVES.test(line)) return '';
-  const lettered = Object.entries(SPELLINGS).reduce(
-    (text, [letter, spelling]) => text.replace(spelling, letter),
+  const lettered = DIRECTIONS.reduce(
+    (text, letter) => text.replace(SPELLINGS[letter], letter),
     line.replace(HEADING, '').replace(NOTE, ''),
   );
   const words = lettered.replace(PUNCTUATION, ' ').trim().split(/ +/);
@@ -60,8 +61,8 @@ function findScrambles(text: string): Scramble[] {
   for (const line of text.split('\n')) {
     size =
       line
-        .split(/[^\dx]+/i)
-        .map(sizeOf)
+        .match(/[\dx]{3,}/gi)
+        ?.map(sizeOf)
         .findLast(Boolean) ?? size;
     const moves = movesIn(line);
     const isMoves: boolean =
@@ -69,7 +70,6 @@ function findScrambles(text: string): Scramble[] {
     const headed = HEADING.test(line);
     if (isMoves && open && !headed) scrambles[scrambles.length - 1].text += ` ${moves}`;
     else if (isMoves) scrambles.push({ text: moves, size, headed });
-    if (scrambles.length > MAX_SCRAMBLES) return scrambles.slice(0, -1);
     open = isMoves;
   }
   return scrambles;
@@ -116,13 +116,18 @@ export function scrambledBoards(
   written: Board | undefined,
 ): Result<Board, TextFault>[] {
   const results: Result<Board, TextFault>[] = [];
+  const goals = new Map<SizeKey, Board>();
+  const goal = (size: Size): Board => {
+    if (!goals.has(sizeKey(size))) goals.set(sizeKey(size), solvedBoard(size));
+    return goals.get(sizeKey(size))!;
+  };
   let latest = written;
   for (const scramble of findScrambles(text)) {
     const mayBeInitials = !scramble.headed && /^\D{1,5}$/.test(scramble.text);
     if ((written && mayBeInitials) || solves(scramble.text, latest)) continue;
     const size = scramble.size ?? written ?? currentSize;
     const alone = isValidSize(size)
-      ? playMoves(scramble.text, solvedBoard(size))
+      ? playMoves(scramble.text, goal(size))
       : failure({ kind: 'bad-size', width: size.width, height: size.height });
     // Moves that are impossible alone may carry on from the lines above an empty one.
     const previous = results.at(-1);
