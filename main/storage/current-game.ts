@@ -37,7 +37,12 @@ export class CurrentGame {
   }
 
   save(game: SavedGame | undefined): void {
-    this.#file.set({ game: game ?? null });
+    this.#file.set({ game: game && !this.#keeper.knownWin(game.record.id) ? game : null });
+  }
+
+  /** The leaderboard remembers only the last wins, so a game that has been won must not linger here. */
+  forget(id: string): void {
+    if (this.#file.value.game?.record.id === id) this.save(undefined);
   }
 
   flush(): void {

@@ -165,3 +165,19 @@ test('a start and a win read no lines of the history', async () => {
   expect(read).not.toHaveBeenCalled();
   read.mockRestore();
 });
+
+test('a won game does not resume after many later wins, even if a late save brought it back', async () => {
+  const profile = openProfile();
+  const { records, currentGame } = profile.storage;
+  const game = { record: unfinished('a'), clockMs: 100 };
+  currentGame.save(game);
+  await records.finish({ ...win('a'), origin: 'custom' }, '');
+  currentGame.save(game);
+  for (let later = 0; later < 25; later++) await records.finish(win(`g${later}`), '');
+  expect((await profile.restart()).currentGame.get()).toBeUndefined();
+});
+
+test('a time too long to store is no win', async () => {
+  const log = `R0${'L999999999999R999999999999'.repeat(5000)}L0L0`;
+  expect(await openProfile().storage.records.finish(unfinished('a', log), '')).toBeUndefined();
+});

@@ -21,9 +21,11 @@ function endedNow(record: GameRecord, name: string): GameEvent | undefined {
 export class Records {
   readonly #history: History;
   readonly #keeper: ScoreKeeper;
+  readonly #onWin: (id: string) => void;
   #lastAbandoned: string | undefined;
 
-  constructor(history: History, keeper: ScoreKeeper) {
+  constructor(history: History, keeper: ScoreKeeper, onWin: (id: string) => void) {
+    this.#onWin = onWin;
     this.#history = history;
     this.#keeper = keeper;
   }
@@ -33,6 +35,7 @@ export class Records {
     const event = endedNow(record, name);
     if (!event || event.outcome === 'abandoned') return undefined;
     if (!this.#keeper.knownWin(event.id)) await this.#keeper.add(event, record);
+    this.#onWin(event.id);
     const { scores } = await this.#keeper.leaderboard();
     const score = this.#keeper.knownWin(event.id) ?? toScore(event);
     return { score, places: placesOf(scores, score) };

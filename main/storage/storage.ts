@@ -33,7 +33,7 @@ export function openStorage(folder: string, notify: (notice: StorageNotice) => v
   const history = new History(folder, health);
   const keeper = new ScoreKeeper(folder, history, health);
   const currentGame = new CurrentGame(folder, keeper, health);
-  const records = new Records(history, keeper);
+  const records = new Records(history, keeper, (id) => currentGame.forget(id));
 
   // A kill may have come between the winning move's save and its recording. `finish` ignores any other game.
   const last = currentGame.unrecorded();

@@ -62,8 +62,8 @@ export function formatEvent(event: HistoryEvent, record?: GameRecord): string {
 export function readEvent(line: string): HistoryEvent | undefined {
   const cut = line.indexOf(RECORD_START);
   const whole = line.endsWith('"}') && !line.includes('\0');
-  const game = cut > 0 && whole ? valid(gameSchema, parseObject(`${line.slice(0, cut)}}`)) : undefined;
-  if (game) return game;
+  const summary = cut > 0 && whole ? parseObject(`${line.slice(0, cut)}}`) : undefined;
+  if (summary && v.is(gameSchema, summary)) return summary;
   const fields = parseObject(line);
   const schema = SCHEMA_OF_TYPE.get(fields?.type);
   return schema && valid(schema, fields);
@@ -89,8 +89,20 @@ export function gameEvent(record: GameRecord, details: Details): GameEvent | und
   const verdict = judge(record);
   const { id, origin, day } = record;
   const { name, finishedAt, par, removed } = details;
+  // Checked, so that no line is written that could not be read back.
   return (
-    verdict && { type: 'game', id, ...verdict, name: nameOrNone(name), finishedAt, origin, day, par, removed }
+    verdict &&
+    valid(gameSchema, {
+      type: 'game',
+      id,
+      ...verdict,
+      name: nameOrNone(name),
+      finishedAt,
+      origin,
+      day,
+      par,
+      removed,
+    })
   );
 }
 
