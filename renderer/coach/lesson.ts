@@ -12,6 +12,8 @@ import { lessonPanel } from './lesson-panel.ts';
 import { goalOf, moveOf, reasonOf, type Standing } from './lesson-words.ts';
 import { atNextGame } from './next-game.ts';
 
+const BLINK_MS = 450;
+
 function marksOf({ tiles, homes, movingTile, move }: LessonStep): BoardMarks {
   return {
     tiles,
@@ -35,15 +37,11 @@ class Lesson {
   }
 
   begin(): void {
-    const { session, notices } = this.#app;
+    const { session } = this.#app;
     const help = this.#help;
     session.markHelped();
     help.show(() => lessonPanel(this.#standing.get(), () => this.#leave()));
-    // The solver's hint would lead away from the method.
-    help.answerHint = () => {
-      const { step } = this.#standing.get();
-      notices.tell(() => `${moveOf(step)} ${keyToPress(this.#app, step.move)}`);
-    };
+    help.answerHint = () => this.#repeat();
     help.onEnd(
       session.listen(({ kind }) => {
         if (kind === 'moved') this.#follow();
@@ -82,6 +80,13 @@ class Lesson {
     const news = explanation === this.#explained ? '' : explanation;
     this.#explained = explanation;
     return `${news}${moveOf(step)} ${keyToPress(this.#app, step.move)}`;
+  }
+
+  /** The solver's hint would lead away from the method, so Hint points at the lesson's own move again. */
+  #repeat(): void {
+    document.querySelector('[data-hint]')?.animate({ opacity: [1, 0.4, 1] }, BLINK_MS);
+    this.#explained = '';
+    this.#app.announcer.say(this.#speech());
   }
 
   #conclude(): void {

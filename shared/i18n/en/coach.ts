@@ -13,7 +13,7 @@ export const coach = {
   remainFound: (amount: number): string => `${remain(amount)} on the best way found.`,
   preparing: 'The coach is getting ready…',
   searching: 'The coach is thinking…',
-  solving: 'The coach is solving. Any key stops it.',
+  solving: 'The coach is solving. Any key or click stops it.',
   stop: 'Stop',
   stopped: 'Stopped. The board is yours.',
   parPending: 'Working out the par…',
@@ -33,7 +33,7 @@ export const lesson = {
 
   goalTile: (tile: number): string => `Bring ${tile} home`,
   goalPair: (first: number, second: number): string => `Bring ${first} and ${second} home together`,
-  goalLastThree: (a: number, b: number, c: number): string => `Turn ${a}, ${b} and ${c} home`,
+  goalLastThree: (a: number, b: number, c: number): string => `Bring ${a}, ${b} and ${c} home`,
 
   bringFirst: (tile: number): string =>
     `Rows are solved from the top. The dashed cell is the home of ${tile}. To get it there, put the gap ahead of it and slide it in.`,
@@ -55,8 +55,7 @@ export const lesson = {
     `Leave ${first} parked, and bring ${second} just to its right. Then the two can go in one after the other, like a train.`,
   turnIn: (first: number, second: number): string =>
     `They are lined up. With the gap on its home, ${first} slides in and ${second} follows. Neither pushes the other out.`,
-  circle:
-    'Three tiles in four cells can only go round. Keep turning them the same way, and all three arrive together.',
+  circle: 'Three tiles in four cells can only go round. Keep them going the same way until all are home.',
   setback:
     'That moved a finished tile. No harm done: bring it home again first, and then carry on from where you were.',
 

@@ -1,0 +1,247 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { finish } from '../shared/solver/search.ts';
+import { Solver } from '../shared/solver/solver.ts';
+import { type Direction, OPPOSITE } from '../shared/puzzle/board.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { holdSolver } from './support/hold-solver.ts';
+import type { Running } from './support/launch.ts';
+import { drawnBoard, pressMoves, shuffleAbout, tile, winGame } from './support/play.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
+
+const PAR_5 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
+const PAR_53 = '14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15';
+const SOLVER_TIME = { timeout: 60_000 };
+
+const hinted = (page: Page): Locator => page.locator('[data-hint]');
+const note = (page: Page): Locator => page.locator('.under-board');
+const spoken = (page: Page): Locator => page.locator('body > [role="status"]');
+const practice = (page: Page): Locator => page.getByText('Practice', { exact: true });
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+const moveCount = async (page: Page): Promise<number> =>
+  Number(await page.getByTestId('moves').textContent());
+
+async function markedMove(page: Page): Promise<Direction> {
+  return (await hinted(page).getAttribute('data-hint', SOLVER_TIME)) as Direction;
+}
+
+async function openLesson(running: Running): Promise<Locator> {
+  await chooseMenu(running, 'howToPlay');
+  await button(running.page, 'Learn to solve').click();
+  const lesson = running.page.getByRole('region', { name: 'Lesson' });
+  await expect(lesson).toBeVisible();
+  return lesson;
+}
+
+test('hints mark one move at a time, belong to the board on screen, and lead to par', async ({ launch }) => {
+  const running = await launch({ board: PAR_5 });
+  const { page } = running;
+  await button(page, 'Hint').click();
+  await expect(tile(page, 2)).toHaveAttribute('data-hint', 'U', SOLVER_TIME);
+  await expect(spoken(page)).toHaveText(
+    'Slide 2 up. Press the up arrow. 5 moves remain on the shortest way.',
+  );
+  expect(await moveCount(page)).toBe(0);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await expect(hinted(page)).toHaveCount(0);
+  await page.keyboard.press('Escape');
+
+  for (const [index, move] of ['U', 'U', 'U', 'L', 'L'].entries()) {
+    await page.keyboard.press('h');
+    expect(await markedMove(page)).toBe(move);
+    await expect(note(page)).toContainText(`${5 - index} move`);
+    await pressMoves(page, move);
+    expect(await hinted(page).count()).toBe(0);
+  }
+  await expect(note(page)).toContainText('You 5 · shortest 5', SOLVER_TIME);
+  await expectAccessible(page);
+
+  await chooseMenu(running, 'size5');
+  await expect(note(page)).toHaveText('');
+  await page.keyboard.press('h');
+  await expect(note(page)).toContainText(/\d+ moves remain on the best way found/, SOLVER_TIME);
+  await page.keyboard.press('F2');
+  await expect(hinted(page)).toHaveCount(0);
+
+  await chooseMenu(running, 'settings');
+  await page.getByLabel(/invert/i).check();
+  await page.keyboard.press('Escape');
+  await chooseMenu(running, 'hint');
+  const ways = { U: 'up', D: 'down', L: 'left', R: 'right' };
+  const move = await markedMove(page);
+  await expect(spoken(page)).toContainText(`${ways[move]}. Press the ${ways[OPPOSITE[move]]} arrow.`);
+});
+
+test('slow help shows progress, and costs the ranking only once it shows', async ({ launch }) => {
+  const { page } = await launch();
+  await drawnBoard(page);
+  const solver = await holdSolver(page);
+  const progress = page.getByRole('progressbar');
+
+  await button(page, 'Hint').click();
+  await expect(progress).toBeVisible();
+  for (const key of 'hhh') await page.keyboard.press(key);
+  await expectAccessible(page);
+  expect(await solver.jobs()).toEqual(['planHints']);
+  await button(page, 'Cancel').press('Enter');
+  await expect(progress).toBeHidden();
+  await expect(page.getByRole('application')).toBeFocused();
+
+  for (const key of ['h', 'End']) {
+    await page.keyboard.press(key);
+    await expect(progress).toBeVisible();
+    await shuffleAbout(page, 1);
+    await expect(progress).toBeHidden();
+  }
+  await solver.release();
+  await expect(practice(page)).toBeHidden();
+
+  await page.keyboard.press('h');
+  await expect(hinted(page)).toHaveCount(1, SOLVER_TIME);
+  await expect(practice(page)).toBeVisible();
+  // The key that stopped Solve moved nothing, and nor did Solve.
+  expect(await moveCount(page)).toBe(1);
+});
+
+test('any input stops Solve, and left alone it wins in par', async ({ launch }) => {
+  test.slow();
+  const running = await launch({ board: PAR_53 });
+  const { page } = running;
+  await drawnBoard(page);
+  // Time passes only when the test says so, so no machine is too slow to stop it in time.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  const inputs = [
+    () => page.keyboard.press('ArrowDown'),
+    () => page.keyboard.press('End'),
+    () => page.keyboard.press('Escape'),
+    () => tile(page, 14).click(),
+    () => button(page, 'Stop').click(),
+    () => chooseMenu(running, 'copyBoard'),
+    () => chooseMenu(running, 'solve'),
+  ];
+  for (const [index, input] of inputs.entries()) {
+    await page.keyboard.press('End');
+    await expect(note(page)).toContainText(`${53 - index} moves remain`, SOLVER_TIME);
+    await page.clock.runFor(300);
+    await input();
+    await expect(button(page, 'Stop')).toBeHidden();
+    await page.clock.runFor(1000);
+    expect(await moveCount(page)).toBe(index + 1);
+  }
+
+  await page.keyboard.press('End');
+  await expect(button(page, 'Stop')).toBeVisible();
+  await page.clock.resume();
+  await expectAccessible(page);
+  await expect(note(page)).toContainText('You 53 · shortest 53', SOLVER_TIME);
+});
+
+test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ launch }) => {
+  test.slow();
+  const running = await launch({ board: PAR_53 });
+  const { page } = running;
+  await resizeWindow(running, 'smallest');
+  await chooseMenu(running, 'pause');
+  const lesson = await openLesson(running);
+  await expect(spoken(page)).toContainText(/^Step 1 of 9\. Bring 1 home\. .* Press the \w+ arrow\.$/);
+  await expectAccessible(page);
+
+  const goals = new Set<string>();
+  const boardBoxes = new Set<string>();
+  const followUntil = async (goal?: string): Promise<void> => {
+    while (await lesson.isVisible()) {
+      const shown = await lesson.getByRole('heading').innerText();
+      goals.add(shown);
+      boardBoxes.add(JSON.stringify(await page.getByRole('application').boundingBox()));
+      if (shown === goal) return;
+      await pressMoves(page, await markedMove(page));
+    }
+  };
+
+  await followUntil('Bring 3 and 4 home together');
+  await expect(page.locator('.tile.marked')).toHaveText(['3', '4']);
+  await expect(page.locator('.home-mark')).toHaveText(['3', '4']);
+  await page.keyboard.press('Escape');
+  await expect(hinted(page)).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('h');
+  await expect(spoken(page)).toContainText('Step 3 of 9');
+
+  await followUntil('Bring 5 home');
+  await pressMoves(page, 'D');
+  await expect(lesson).toContainText('No harm done');
+  await expect(lesson).toContainText('Step 3 of 9');
+  await followUntil();
+
+  expect([...goals]).toEqual(
+    [
+      '1 home',
+      '2 home',
+      '3 and 4 home together',
+      '5 home',
+      '6 home',
+      '7 and 8 home together',
+      '9 and 13 home together',
+      '10 and 14 home together',
+      '11, 12 and 15 home',
+    ].map((goal) => `Bring ${goal}`),
+  );
+  expect(boardBoxes.size, 'the board stays in place').toBe(1);
+  await expect(note(page)).toContainText('that solves every board');
+  await expect(note(page)).toContainText(`You ${await moveCount(page)} · shortest 53`, SOLVER_TIME);
+
+  await openLesson(running);
+  expect(await moveCount(page)).toBe(0);
+  await expect(practice(page)).toBeVisible();
+  await button(page, 'Leave lesson').click();
+  await expect(note(page)).toHaveText('');
+  await expect(page.locator('[data-hint], .marked, .home-mark')).toHaveCount(0);
+});
+
+test('a win does not wait for its par, which is stored even when the player has moved on', async ({
+  launch,
+}) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'size3');
+  await expect(tile(page, 9)).toHaveCount(0);
+  const par = finish(new Solver().solve(await drawnBoard(page))).moves.length;
+  const solver = await holdSolver(page);
+  await winGame(page);
+  await expect(note(page)).toContainText('Congratulations!');
+  await button(page, 'Not now').click();
+  await chooseMenu(running, 'newGame');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await solver.release();
+
+  await expect
+    .poll(() => page.evaluate('fifteen.topScores({ size: "3x3", order: "moves" })'), SOLVER_TIME)
+    .toMatchObject([{ par: { moves: par, shortest: true } }]);
+  await winGame(page);
+  await expect(page.locator('.coach-par')).toHaveCount(1);
+});
+
+test('Easy and Medium deal practice boards within the band that they state', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const solver = new Solver();
+  for (const [level, name, min, max] of [
+    ['easy', 'Easy', 10, 16],
+    ['medium', 'Medium', 24, 32],
+  ] as const) {
+    await chooseMenu(running, level);
+    await expect(note(page)).toHaveText(`${name}: dealt ${min} to ${max} moves from solved.`);
+    await expect(practice(page)).toBeVisible();
+    const { moves } = finish(solver.solve(await drawnBoard(page)));
+    expect(moves.length).toBeGreaterThanOrEqual(min);
+    expect(moves.length).toBeLessThanOrEqual(max);
+  }
+  await expectAccessible(page);
+  await chooseMenu(running, 'random');
+  await expect(note(page)).toHaveText('');
+  await expect(practice(page)).toBeHidden();
+});
