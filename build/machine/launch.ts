@@ -13,6 +13,11 @@ export function sandboxSwitches(): string[] {
   return isRoot() ? ['--no-sandbox'] : [];
 }
 
+/** The fallback has no graphics libraries, and would print errors while it looked for them. */
+export function playSwitches({ origin }: Electron): string[] {
+  return [...sandboxSwitches(), ...(origin === 'fallback' ? ['--disable-gpu'] : [])];
+}
+
 /** An editor's terminal may set ELECTRON_RUN_AS_NODE, which would turn the app into plain Node. */
 export function appEnvironment(env: NodeJS.ProcessEnv = process.env): NodeJS.ProcessEnv {
   return { ...env, ELECTRON_RUN_AS_NODE: undefined };
@@ -43,7 +48,7 @@ export async function prepareToPlay(): Promise<Electron> {
 export async function launchGame(appFolder: string, args: readonly string[], cwd?: string): Promise<void> {
   const electron = await prepareToPlay();
   const options = { cwd, env: appEnvironment(), label: 'Fifteen' };
-  await run(electron.executable, [appFolder, ...sandboxSwitches(), ...args], options).catch(
+  await run(electron.executable, [appFolder, ...playSwitches(electron), ...args], options).catch(
     (failure: Failure) => {
       throw new Failure(failure.message + sandboxAdvice(electron), failure.exitCode);
     },
