@@ -55,6 +55,8 @@ function readArguments(args: string[]): { targets: Target[]; output: string; ver
 async function localTools(target: Target): Promise<Configuration> {
   if (process.platform !== 'linux' || !('linux' in TARGETS[target])) return {};
   const { folder, version, origin } = ensureElectron();
+  // The default, 9, takes over three times as long to save 1 %.
+  if (target === 'tar.gz') process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
   if (target === 'tar.gz' && origin !== 'release') {
     await ensureSystemPackages(['7za']);
     process.env.ELECTRON_BUILDER_7ZIP_PATH ??= findOnPath('7za');
