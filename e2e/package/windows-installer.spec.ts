@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { ROOT } from '../../build/project.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { outputOf } from './commands.ts';
 import { buildPackages, checkLifeCycle, NEXT_VERSION, type Installation } from './life-cycle.ts';
-import { test } from './outside-folder.ts';
 
 const { APPDATA = '', LOCALAPPDATA = '' } = process.env;
 const HOME = join(LOCALAPPDATA, 'Programs', 'fifteen');
@@ -27,7 +26,10 @@ function powershellArguments(script: string) {
   ];
 }
 
-const powershell = (script: string) => outputOf('powershell.exe', powershellArguments(script));
+/** PowerShell 7's module path, if inherited, breaks the PowerShell that comes with Windows. */
+const env = { ...process.env, PSModulePath: undefined, PSMODULEPATH: undefined };
+
+const powershell = (script: string) => outputOf('powershell.exe', powershellArguments(script), { env });
 
 const shortcutProperty = (name: string) =>
   powershell(
@@ -45,6 +47,7 @@ const listedVersions = () =>
 const app: Installation = {
   executable: EXECUTABLE,
   dataFolder: DATA,
+  env,
   commandLine(args) {
     const line = args.map((arg) => `"${arg}"`).join(' ');
     return [
@@ -66,7 +69,7 @@ const app: Installation = {
   },
 };
 
-test('the installer adds Fifteen to the Start menu, and scores outlive it', async ({ folder }) => {
+test('the installer adds Fifteen to the Start menu, and scores outlive it', async () => {
   expect(process.platform, 'The installer runs only on Windows.').toBe('win32');
   expect(
     [HOME, DATA].filter((path) => existsSync(path)),
@@ -76,5 +79,5 @@ test('the installer adds Fifteen to the Start menu, and scores outlive it', asyn
   const current = { version: manifest.version, folder: join(ROOT, 'dist') };
   const installer = join(current.folder, `Fifteen-Setup-${current.version}.exe`);
   expect(existsSync(installer), `${installer} is missing: run "npm run dist:win" first.`).toBe(true);
-  await checkLifeCycle(app, current, await buildPackages('windows', NEXT_VERSION, folder));
+  await checkLifeCycle(app, current, await buildPackages('windows', NEXT_VERSION, join(ROOT, '.cache')));
 });
