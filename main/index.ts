@@ -25,6 +25,8 @@ const secondLaunch = v.object({ board: v.string() });
 function run(board: string | undefined): void {
   lockDown();
   registerAppScheme();
+  // The app plays only sounds of its own making, which do not need a process of 16 MB to contain them.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
 
   const folder = app.getPath('userData');
   const outbox = new Outbox();

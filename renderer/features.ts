@@ -23,7 +23,8 @@ function followSettings(app: App): void {
 
 function followGames(app: App): void {
   const dress = (): void => {
-    const { challenge, origin } = app.session.game.get();
+    const { challenge, day, origin } = app.session.game.get();
+    if (day) void import('./exchange/daily.ts').then(({ explainDaily }) => explainDaily(app));
     if (challenge) void import('./exchange/race.ts').then(({ startRace }) => startRace(app));
     if (origin === 'easy' || origin === 'medium')
       void import('./coach/band.ts').then(({ showBand }) => showBand(app));
