@@ -1,1 +1,126 @@
-export const transfer = {};
+import type { GuessedEncoding } from '../../records/import-report.ts';
+import type { StoredFile } from '../../records/notice.ts';
+import { count, moves } from './count.ts';
+
+/** A result is a game of the history, or a top-10 row with no game behind it. */
+const results = (amount: number): string => count(amount, { one: '# result', other: '# results' });
+
+const damaged: Record<StoredFile, (copy: string) => string> = {
+  settings: (copy) =>
+    `The settings file was damaged. Fifteen kept what it could; please check File > Settings. The old file is set aside as ${copy}.`,
+  leaderboard: (copy) =>
+    `The best scores file was damaged. Fifteen has rebuilt it from your history. The old file is set aside as ${copy}.`,
+  'current-game': (copy) =>
+    `The file of the game in progress was damaged. Fifteen kept what it could, and your scores are not affected. The old file is set aside as ${copy}.`,
+  history: (copy) =>
+    `The history file was damaged. Fifteen kept every game it could read; if any is missing, import a backup. The old file is set aside as ${copy}.`,
+};
+
+export const storageNotices = {
+  damaged,
+  newerVersion:
+    'Some data here is from a newer version of Fifteen and is left untouched. Update Fifteen to see it. Until then, this version saves to separate files.',
+  diskFull:
+    'Results are not being saved: the disk is full. You can play on. Free some space before you exit, or export a backup to another disk.',
+  readOnly:
+    'Results are not being saved: Fifteen may not write to its data folder. You can play on. Allow it before you exit, or export a backup to another folder.',
+  diskError: (code: string): string =>
+    `Results are not being saved: the disk reports an error (${code}). You can play on while Fifteen keeps trying. If this stays, export a backup before you exit.`,
+  savingAgain: 'Saving works again, and has caught up.',
+};
+
+export const exporting = {
+  title: 'Export',
+  backup: 'Complete backup',
+  backupMeans: 'Every game and score, the settings and the game in progress. Fifteen can import it again.',
+  csv: 'Table for a spreadsheet (CSV)',
+  csvMeans: 'One row for each game, to open in Excel. It cannot be imported.',
+  confirm: 'Save as…',
+  backupFiles: 'Fifteen backup',
+  csvFiles: 'CSV table',
+  writing: 'Exporting…',
+  done: (amount: number, file: string): string => `Exported ${results(amount)} to ${file}.`,
+  failed: 'Nothing was exported',
+  diskFull: 'The disk is full. Free some space, or choose another disk.',
+  readOnly:
+    'Fifteen may not write there. Choose another folder, or close the program that has the file open.',
+  diskError: (code: string): string =>
+    `The disk reports an error (${code}). Try again, or choose another folder.`,
+  storedFile: 'That is one of Fifteen’s own data files. Choose another name or folder.',
+};
+
+const encodings: Record<GuessedEncoding, string> = {
+  ibm866: 'DOS (code page 866)',
+  'windows-1251': 'Windows (1251)',
+  'utf-8': 'Unicode (UTF-8)',
+};
+
+export const importing = {
+  title: 'Import',
+  knownFiles: 'Fifteen backup or Super15 top 10',
+  allFiles: 'All files',
+  checking: 'Checking the file…',
+  merging: 'Importing…',
+  stop: 'Stop',
+  confirm: 'Import',
+  backup: (file: string): string => `${file} is a Fifteen backup.`,
+  datedBackup: (file: string, date: string): string => `${file} is a Fifteen backup from ${date}.`,
+  super15: (file: string): string =>
+    `${file} is a top 10 from Super15. Its rows join the 4×4 scores, with no time or replay.`,
+  fresh: 'New results',
+  known: 'Already here',
+  nothingNew: 'This file has no new results.',
+  onlyAdds: 'Your own results stay as they are.',
+  rejected: (amount: number, line: number): string =>
+    count(amount, {
+      one: `Line ${line} is damaged or is not a legal game, and will be left out.`,
+      other: `# lines are damaged or are not legal games, and will be left out. The first is line ${line}.`,
+    }),
+  missing: (amount: number): string =>
+    count(amount, {
+      one: 'The file is incomplete: # result is missing from it.',
+      other: 'The file is incomplete: # results are missing from it.',
+    }),
+  takeSettings: 'Use its settings in place of mine',
+  takeGame: (size: string, made: number): string =>
+    `Go on with its unfinished game (${size}, ${moves(made)})`,
+  endsCurrentGame: 'Your current game will end unfinished.',
+  rows: 'Rows in the file',
+  name: 'Name',
+  moves: 'Moves',
+  encoding: 'If the names look wrong, try another encoding',
+  encodings,
+  done: (amount: number): string => `Imported ${results(amount)}.`,
+  doneWithoutResults: 'The import is done.',
+  stopped: 'The import was stopped. Import the file again to add the rest.',
+};
+
+export const importFaults = {
+  refused: 'This file cannot be imported',
+  unfinished: 'The import did not finish',
+  unchanged: 'Nothing has changed. Fifteen imports its own backups, and res.txt from Super15.',
+  unreadable: (code: string): string =>
+    `The file cannot be read (${code}). Check that it is still there and that you may open it.`,
+  tooLarge: (size: string, limit: string): string =>
+    `The file is too large: it has ${size} KB, and the limit for its kind is ${limit} KB.`,
+  empty: 'The file is empty.',
+  notText: (line: number): string => `Line ${line} is not text. This may be a picture or an archive.`,
+  notABackup: (line: number): string => `Line ${line} is not how a Fifteen backup begins.`,
+  csvExport: (line: number): string =>
+    `Line ${line} is the heading of a CSV table, which has no moves to check. Export a complete backup instead.`,
+  newerVersion: (version: number): string =>
+    `The backup is from a newer Fifteen (format ${version}). Update Fifteen to import it.`,
+  notUnicode: (line: number): string =>
+    `The name on line ${line} is spoilt, as the backup was saved again in another encoding. Use the original file.`,
+  badName: (line: number, found: string, limit: number): string =>
+    `Line ${line} should be a name of 1 to ${limit} characters, but it is “${found}”.`,
+  badMoves: (line: number, found: string): string =>
+    `Line ${line} should be a number of moves, but it is “${found}”.`,
+  missingMoves: (line: number, found: string): string =>
+    `The file ends at line ${line}, with no number of moves after “${found}”.`,
+  tooManyRows: (line: number, limit: number): string =>
+    `Line ${line} begins one row too many: a Super15 file has at most ${limit}.`,
+  fileChanged: 'The file has changed since it was checked. Please import it again.',
+  notSaved:
+    'The disk refused the new results. When saving works again, import the file once more to add the rest.',
+};
