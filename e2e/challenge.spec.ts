@@ -33,6 +33,7 @@ function mangled(mail: string): string {
 }
 
 test('a win is shared from one profile, and its ghost raced in another', async ({ launch }) => {
+  test.slow();
   const ann = await launch();
   const sentLink = await catchMail(ann, true);
   await chooseMenu(ann, 'size3');

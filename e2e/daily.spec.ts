@@ -44,8 +44,10 @@ test('the Daily Puzzle is ranked once for each local date', async ({ launch }) =
   await chooseDaily(first, '2030-03-02T00:30');
   await expect(screen).toContainText(RANKED);
   await shuffleAbout(first.page, 1);
-  await chooseMenu(first, 'newGame');
+  await chooseMenu(first, 'restart');
   await first.page.getByRole('button', { name: 'Leave' }).click();
+  await expect(screen).toContainText(PRACTICE);
+  await chooseMenu(first, 'newGame');
   await expect(screen).not.toContainText('Daily Puzzle');
   await first.app.close();
 

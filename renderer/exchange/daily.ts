@@ -43,5 +43,5 @@ export async function playDaily(app: App): Promise<void> {
     return;
   }
   const origin = tried || game.day === day ? 'repeat' : 'daily';
-  if (await playBoard(app, { origin, start: dailyBoard(day), day })) explainDaily(app);
+  await playBoard(app, { origin, start: dailyBoard(day), day });
 }
