@@ -18,12 +18,14 @@ export interface Prepared {
 
 type Canvas = OffscreenCanvasRenderingContext2D;
 
-function draw(source: ImageBitmap | OffscreenCanvas, area: Area, { width, height }: Size): Canvas {
+/** Halves step by step. That is as smooth as the canvas's own best scaling, whose cache outlives the worker. */
+function draw(source: ImageBitmap | OffscreenCanvas, area: Area, size: Size): Canvas {
+  const lastStep = area.width <= 2 * size.width;
+  const { width, height } = lastStep ? size : scaled(area, 0.5);
   // Kept off the graphics card, which may not hold a photo this large and has the board to draw.
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  context.imageSmoothingQuality = 'high';
   context.drawImage(source, area.left, area.top, area.width, area.height, 0, 0, width, height);
-  return context;
+  return lastStep ? context : draw(context.canvas, { left: 0, top: 0, width, height }, size);
 }
 
 function sampleOf(source: ImageBitmap | OffscreenCanvas): Pixels {

@@ -8,7 +8,7 @@ const SLIDE_CENTS = [0, 45, -30, 70, -55, 20, -10];
 
 const buffers: Partial<Record<Sound, AudioBuffer>> = {};
 const lastPlayed: Record<Sound, number> = { slide: -Infinity, refusal: -Infinity, win: -Infinity };
-let context: AudioContext | undefined;
+let context: Promise<AudioContext> | undefined;
 let suspendTimer: number | undefined;
 let slides = 0;
 
@@ -22,8 +22,17 @@ function bufferOf(sound: Sound): AudioBuffer {
 /** Without a sound device the game is silent, and that is no fault. */
 function ignore(): void {}
 
-export function play(sound: Sound): void {
-  const output = (context ??= new AudioContext());
+/**
+ * A new context blocks the window until the audio service has started and found its device.
+ * Asking for the default device first has that done in the background.
+ */
+async function openContext(): Promise<AudioContext> {
+  await new Audio().setSinkId('default').catch(ignore);
+  return new AudioContext();
+}
+
+export async function play(sound: Sound): Promise<void> {
+  const output = await (context ??= openContext());
   if (output.state === 'suspended') output.resume().catch(ignore);
   clearTimeout(suspendTimer);
   suspendTimer = setTimeout(() => void output.suspend().catch(ignore), SUSPEND_AFTER_MS);
