@@ -1,0 +1,212 @@
+import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { Resvg } from '@resvg/resvg-js';
+import { MAX_FILE_BYTES } from '../shared/pictures/limits.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import type { Running } from './support/launch.ts';
+import {
+  coloursOn,
+  dropFile,
+  dropPicture,
+  heldUpright,
+  pictureAddress,
+  sample,
+  samplePath,
+} from './support/pictures.ts';
+import { pressMoves, tile } from './support/play.ts';
+import { chooseMenu } from './support/window.ts';
+
+/** One move, Left, from solved. */
+const TWO_BY_TWO = '1 2/0 3';
+const FORMATS = [
+  '.jpg',
+  '-progressive.jpg',
+  '.png',
+  '.gif',
+  '.avif',
+  '.webp',
+  '-lossless.webp',
+  '-alpha.webp',
+];
+
+const notices = (page: Page) => page.locator('notice-list');
+const goal = (page: Page) => page.getByRole('img', { name: /^The finished picture/ });
+const number = (page: Page) => tile(page, 1).getByText('1');
+
+function write(folder: string, name: string, content: string | Buffer) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+function drawing(width: number, height: number, shapes: string) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes}</svg>`;
+  return new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
+}
+
+/** Of tile 1, tile 2, the gap and tile 3, as TWO_BY_TWO lays them out. */
+function cellColours(running: Running) {
+  const points = [0.25, 0.75].flatMap((y) => [0.25, 0.75].map((x) => [x, y] as const));
+  return coloursOn(running, running.page.locator('.play-area .cells'), points);
+}
+
+test('a built-in picture is chosen by keyboard, with numbers on request, and is kept', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'settings');
+  await page.getByRole('radio', { name: 'Numbers' }).press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Reef' })).toBeChecked();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
+  await expect(number(page)).toBeHidden();
+
+  await chooseMenu(running, 'settings');
+  await page.getByRole('checkbox', { name: 'Numbers on the picture' }).check();
+  await page.keyboard.press('Escape');
+  await expect(number(page)).toBeVisible();
+  await expectAccessible(page);
+  await running.app.close();
+
+  const again = await launch({ profile: running.profile });
+  await expect(goal(again.page)).toHaveAccessibleName('The finished picture: Reef');
+  await chooseMenu(again, 'settings');
+  await again.page.getByRole('radio', { name: 'Numbers' }).check();
+  await again.page.keyboard.press('Escape');
+  await expect(goal(again.page)).toBeHidden();
+  expect(await pictureAddress(again.page)).toBe('');
+});
+
+test('every format shows upright, cropped and on a ground, and a win completes it', async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch({ board: TWO_BY_TWO });
+  const { page } = running;
+  const folder = newFolder();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  for (const format of FORMATS) {
+    await dropPicture(page, write(folder, `misnamed${format}.txt`, sample(`quarters${format}`)));
+    expect(await cellColours(running), format).toEqual(['red', 'green', 'black', 'blue']);
+  }
+
+  await dropPicture(page, write(folder, 'phone.jpg', heldUpright(sample('quarters.jpg'))));
+  expect(await cellColours(running)).toEqual(['blue', 'red', 'black', 'yellow']);
+
+  // Squeezed to fit, the red ends would show.
+  const ends = '<path d="M0 0h200v200H0zM400 0h200v200H400z" fill="red"/>';
+  await dropPicture(
+    page,
+    write(folder, 'wide.png', drawing(600, 200, `${ends}<path d="M200 0h100v100H200z"/>`)),
+  );
+  expect(await cellColours(running)).toEqual(['black', 'white', 'black', 'white']);
+  expect(await coloursOn(running, goal(page), [[0.2, 0.2]])).toEqual(['black']);
+
+  await dropPicture(page, samplePath('quarters.png'));
+  await pressMoves(page, 'L');
+  await expect.poll(() => cellColours(running)).toEqual(['red', 'green', 'blue', 'yellow']);
+  const seam = () => coloursOn(running, page.locator('.play-area .cells'), [[0.495, 0.25]]);
+  await expect.poll(seam).toEqual(['red']);
+});
+
+test('numbers come on while tiles look alike, and Settings says so', async ({ launch }) => {
+  const running = await launch({ board: TWO_BY_TWO });
+  const { page } = running;
+  await chooseMenu(running, 'settings');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
+  await (await chooser).setFiles(samplePath('quarters.png'));
+  await expect(page.getByRole('radio', { name: 'My picture' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await expect(goal(page)).toBeVisible();
+  await expect(number(page)).toBeHidden();
+
+  await chooseMenu(running, 'size4');
+  await expect(number(page)).toBeVisible();
+  await chooseMenu(running, 'settings');
+  await expect(page.getByRole('checkbox', { name: 'Numbers on the picture' })).toHaveAccessibleDescription(
+    /look alike/,
+  );
+});
+
+test('a file that cannot be used is named with its cause, and changes nothing', async ({
+  launch,
+  newFolder,
+}) => {
+  const { page, profile } = await launch({ board: TWO_BY_TWO });
+  const folder = newFolder();
+  await dropPicture(page, samplePath('quarters.png'));
+  const copyPath = join(profile, 'picture.jpg');
+  const [address, copy] = [await pictureAddress(page), readFileSync(copyPath)];
+
+  const vast = sample('quarters.png').fill(0x10, 16, 24);
+  const heavy = write(folder, 'heavy.jpg', sample('quarters.jpg'));
+  truncateSync(heavy, MAX_FILE_BYTES + 1);
+  mkdirSync(join(folder, 'holiday'));
+  const refusals = [
+    [write(folder, 'iphone.jpg', sample('quarters.heic')), '“iphone.jpg” is a HEIC picture'],
+    [write(folder, 'empty.png', ''), '“empty.png” is empty'],
+    [write(folder, 'a&amp;b.png', 'Dear all'), '“a&amp;b.png” is not a JPEG, PNG, WebP, GIF or AVIF picture'],
+    [write(folder, 'vast.png', vast), '“vast.png” has more than 120 megapixels'],
+    [heavy, '“heavy.jpg” is larger than 100 MB'],
+    [join(folder, 'holiday'), '“holiday” is a folder'],
+    ...FORMATS.map((format) => [
+      write(folder, `cut${format}`, sample(`quarters${format}`).subarray(0, -25)),
+      `“cut${format}” is damaged or cut short`,
+    ]),
+  ];
+  for (const [path, message] of refusals) {
+    await dropFile(page, path);
+    await expect(notices(page)).toContainText(message);
+  }
+  expect(readFileSync(copyPath)).toEqual(copy);
+
+  // A folder in its place makes the disk refuse the copy.
+  rmSync(copyPath);
+  mkdirSync(copyPath);
+  await dropFile(page, samplePath('quarters.gif'));
+  await expect(notices(page)).toContainText('A copy of “quarters.gif” could not be saved');
+  expect(await pictureAddress(page)).toBe(address);
+  await pressMoves(page, 'D');
+  await expect(page.getByTestId('moves')).toHaveText('1');
+});
+
+test('a small copy outlives the original; without it the tiles show numbers', async ({
+  launch,
+  newFolder,
+}) => {
+  const first = await launch({ board: TWO_BY_TWO });
+  const { profile } = first;
+  const copyPath = join(profile, 'picture.jpg');
+  const original = write(
+    newFolder(),
+    'large.png',
+    drawing(3600, 2400, '<path d="M0 0h1800v1200H0z" fill="red"/>'),
+  );
+  await dropPicture(first.page, original);
+  const copySize = await first.app.evaluate(
+    ({ nativeImage }, path) => nativeImage.createFromPath(path).getSize(),
+    copyPath,
+  );
+  expect(copySize).toEqual({ width: 2400, height: 1600 });
+  await first.app.close();
+  rmSync(original);
+
+  const second = await launch({ profile });
+  await expect(goal(second.page)).toBeVisible();
+  expect(await coloursOn(second, goal(second.page), [[0.2, 0.2]])).toEqual(['red']);
+  await second.app.close();
+
+  truncateSync(copyPath, 2000);
+  const third = await launch({ profile });
+  await expect(notices(third.page)).toContainText('The saved copy of your picture is missing or damaged');
+  await chooseMenu(third, 'settings');
+  await expect(third.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
+  await third.app.close();
+
+  const settings = readFileSync(join(profile, 'settings.json'), 'utf8');
+  write(profile, 'settings.json', settings.replace('"numbers"', '"castle"'));
+  await expect(notices((await launch({ profile })).page)).toContainText('not part of this version');
+});
