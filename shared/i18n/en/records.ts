@@ -1,1 +1,57 @@
-export const records = {};
+import { moves } from './count.ts';
+
+/** Shared by Best Scores and Statistics. */
+export const records = {
+  size: 'Size',
+  moves: 'Moves',
+  par: 'Par',
+  time: 'Time',
+  date: 'Date',
+  /** Spoken for a dash in a table. */
+  unknown: 'Not known',
+  parAtMost: (par: string): string => `At most ${par}`,
+  parMeans: 'Par is the shortest solution of that deal.',
+  parAtMostMeans: '≤ marks the best one known: a shorter one may exist.',
+  loading: 'Reading your games…',
+  unreadable: 'Your games could not be read. Nothing has been changed.',
+  retry: 'Try again',
+  play: (size: string): string => `Play ${size}`,
+  noReplay: 'This game has no replay: its moves are missing from the history.',
+};
+
+export const bestScores = {
+  order: 'Order',
+  orders: { moves: 'Fewest moves', time: 'Fastest' },
+  captions: {
+    moves: (size: string): string => `Top 10 on ${size}, by fewest moves`,
+    time: (size: string): string => `Top 10 on ${size}, by fastest time`,
+  },
+  rank: 'Rank',
+  name: 'Name',
+  nameless: 'No name',
+  /** The badge on the row of the game that was just won. */
+  justWon: 'New',
+  actions: 'Actions',
+  actionsFor: (rank: number): string => `Actions for No. ${rank}`,
+  replay: 'Replay',
+  replayOf: (rank: number): string => `Replay No. ${rank}`,
+  rename: 'Rename…',
+  renameTitle: 'Rename this score',
+  remove: 'Remove…',
+  removeTitle: 'Remove this score?',
+  removeWhich: (rank: number, count: number): string => `No. ${rank}, ${moves(count)}`,
+  removeBody:
+    'It leaves the top 10 in both orders, and the next best game moves up. Your statistics stay as they are. This cannot be undone.',
+  removeConfirm: 'Remove',
+  removed: 'The score is removed.',
+  clear: 'Clear table…',
+  clearTitle: (size: string): string => `Clear the top 10 on ${size}?`,
+  clearBody:
+    'The table starts afresh in both orders. Your statistics and history stay as they are. This cannot be undone.',
+  clearConfirm: 'Clear',
+  cleared: 'The table is cleared.',
+  emptyTitle: (size: string): string => `No scores on ${size} yet`,
+  emptyBody: 'Solve a random deal without a hint, and first place is yours.',
+  untimedTitle: (size: string): string => `No times on ${size} yet`,
+  untimedBody: 'Scores from Super15 have no time, so they rank by fewest moves only.',
+};
