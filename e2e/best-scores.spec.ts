@@ -1,0 +1,129 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { signTopTen, winGame } from './support/play.ts';
+import { seedHistory } from './support/seed-history.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
+
+const rows = (page: Page): Locator => page.locator('tbody tr');
+const column = (page: Page, number: number): Locator => rows(page).locator(`td:nth-child(${number})`);
+const names = (page: Page): Locator => column(page, 2);
+const actions = (page: Page, rank: number): Locator =>
+  page.getByRole('button', { name: `Actions for No. ${rank}`, exact: true });
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test('shows each size in both orders, with pars and replays', async ({ launch, newFolder }) => {
+  const profile = seedHistory(newFolder(), [
+    { name: 'Ann', moves: 20, timeMs: 61_239, par: { moves: 2, shortest: true } },
+    { name: '', moves: 30, timeMs: 9000, par: { moves: 8, shortest: false } },
+    { name: 'Cy', moves: 40, timeMs: 30_000 },
+    { super15: 'Вася', moves: 25 },
+    { name: 'Practised', moves: 4, origin: 'easy' },
+    { name: 'Oblong', size: '4x2' },
+  ]);
+  const running = await launch({ profile, env: { TZ: 'UTC' } });
+  const { page } = running;
+  await chooseMenu(running, 'bestScores');
+  await expect(names(page)).toHaveText(['Ann', 'Вася', 'No name', 'Cy']);
+  await expect(rows(page).first()).toHaveAccessibleName(/^1 Ann 20 2 01:01.23 Jan 1[56], 2026/);
+  await expect(rows(page).nth(1)).toHaveAccessibleName(/^2 Вася 25 Not known Not known Not known/);
+  // Cy's par was missing: the page works it out, and it is kept.
+  await expect(column(page, 4)).toHaveText(['2', '–', '≤8', '2']);
+  await expect(column(page, 4).nth(2)).toHaveAccessibleName('At most 8');
+  const stored = await page.evaluate(() => window.fifteen.topScores({ size: '4x4', order: 'moves' }));
+  expect(stored[3].par).toEqual({ moves: 2, shortest: true });
+
+  await actions(page, 2).click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Rename…', 'Remove…']);
+  await expectAccessible(page);
+  await press(page, 'Escape');
+  await expect(actions(page, 2)).toBeFocused();
+
+  await page.getByRole('radio', { name: 'Fewest moves' }).press('ArrowRight');
+  await expect(names(page)).toHaveText(['No name', 'Cy', 'Ann']);
+  await actions(page, 2).press('Enter');
+  await press(page, 'Enter');
+  await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
+  await press(page, 'Escape');
+  await expect(actions(page, 2)).toBeFocused();
+
+  const size = page.getByLabel('Size', { exact: true });
+  await expect(size.getByRole('option')).toHaveText(['4×2', '3×3', '4×4', '5×5']);
+  await size.selectOption('4x2');
+  await expect(names(page)).toHaveText(['Oblong']);
+  await size.selectOption('3x3');
+  await expect(page.getByRole('heading', { name: 'No scores on 3×3 yet' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Play 3×3' }).click();
+  await expect(page.locator('[data-tile]')).toHaveCount(8);
+});
+
+test('renames, removes and clears by keyboard, and the changes last', async ({ launch, newFolder }) => {
+  const players = Array.from('ABCDEFGHIJK', (name, index) => ({ name, moves: 10 + 2 * index }));
+  const first = await launch({ profile: seedHistory(newFolder(), [...players, { name: 'Z', size: '3x3' }]) });
+  let { page } = first;
+  await chooseMenu(first, 'bestScores');
+
+  await actions(page, 1).press('Enter');
+  await press(page, 'ArrowDown', 'Enter');
+  await expect(page.getByRole('textbox')).toHaveValue('A');
+  await signTopTen(page, 'Ada');
+  await expect(actions(page, 1)).toBeFocused();
+
+  for (const answer of ['Escape', 'Enter']) {
+    await expect(names(page).nth(1)).toHaveText('B');
+    await actions(page, 2).press('Enter');
+    await press(page, 'ArrowUp', 'Enter');
+    await expect(page.getByRole('dialog', { name: 'Remove this score?' })).toContainText('B No. 2, 12 moves');
+    if (answer === 'Escape') await expectAccessible(page);
+    await press(page, answer);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  const remaining = ['Ada', ...Array.from('CDEFGHIJK')];
+  await expect(names(page)).toHaveText(remaining);
+  await expect(actions(page, 2)).toBeFocused();
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  ({ page } = second);
+  await chooseMenu(second, 'bestScores');
+  const clear = page.getByRole('button', { name: 'Clear table…' });
+  await clear.press('Enter');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(clear).toBeFocused();
+  await expect(names(page)).toHaveText(remaining);
+  await clear.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Clear the top 10 on 4×4?' })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(page.getByRole('heading', { name: 'No scores on 4×4 yet' })).toBeFocused();
+  await page.getByLabel('Size', { exact: true }).selectOption('3x3');
+  await expect(names(page)).toHaveText(['Z']);
+});
+
+test('any name fits the smallest window, and the new row is marked and in view', async ({
+  launch,
+  newFolder,
+}) => {
+  const awkward = ['W'.repeat(24), '﷽'.repeat(24), 'مرحبا 12', '<img src=x>', '👨‍👩‍👧'.repeat(24), 'שלום!'];
+  const players = [...awkward, ...awkward.slice(0, 3)].map(
+    (name) => ({ name, size: '3x3', moves: 2 }) as const,
+  );
+  const running = await launch({ profile: seedHistory(newFolder(), players) });
+  const { page } = running;
+  await resizeWindow(running, 'smallest');
+  await chooseMenu(running, 'size3');
+  await expect(page.locator('[data-tile]')).toHaveCount(8);
+  await winGame(page);
+  await signTopTen(page, 'Newcomer');
+
+  const marked = page.locator('tr[aria-current="true"]');
+  await expect(marked).toHaveAccessibleName(/^10 Newcomer New /);
+  await expect(marked).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('tbody bdi')).toHaveText([...players.map(({ name }) => name), 'Newcomer']);
+  expect(await page.locator('.score-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expectAccessible(page);
+});

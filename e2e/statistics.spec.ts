@@ -1,0 +1,95 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { type SeededGame, seedHistory } from './support/seed-history.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
+
+const history = (page: Page): Locator => page.getByRole('grid', { name: 'History' });
+const activeRow = (page: Page): Locator => history(page).getByRole('row', { selected: true });
+const result = (page: Page, label: string): Locator =>
+  page
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name: label, exact: true }) })
+    .getByRole('cell');
+
+async function watchAndReturn(page: Page): Promise<void> {
+  await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(history(page)).toBeFocused();
+}
+
+test('shows the figures, the chart and the history of each size', async ({ launch, newFolder }) => {
+  const par = { moves: 8, shortest: true };
+  const small = (ending: SeededGame['ending']): SeededGame => ({ size: '3x3', ending });
+  const profile = seedHistory(newFolder(), [
+    ...[10, 12, 11, 30, 9].map((seconds) => ({ timeMs: seconds * 1000, moves: seconds * 2, par })),
+    { origin: 'easy', timeMs: 1000 },
+    ...(['won', 'won', 'won', 'won', 'helped', 'abandoned'] as const).map(small),
+  ]);
+  const running = await launch({ profile });
+  const { page } = running;
+  await chooseMenu(running, 'statistics');
+  await expect(page.getByRole('definition')).toHaveText([
+    '6',
+    '5 ranked 1 practice',
+    '2.00',
+    'Over 5 ranked wins',
+    '3.60×',
+    'You 28.8 · par 8.0 Over 5 ranked wins',
+  ]);
+  await expect(result(page, 'Best')).toHaveText(['00:09.00', '18']);
+  await expect(result(page, 'Mean')).toHaveText(['00:14.40', '28.8']);
+  await expect(result(page, 'Current average of 5')).toHaveText(['00:11.00', '22.0']);
+  await expect(result(page, 'Best average of 12').first()).toHaveAccessibleName('Too few games');
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 6: Practice, 10 moves in 00:01.00/);
+
+  const chart = page.getByRole('slider');
+  await chart.press('ArrowLeft');
+  await expect(chart).toHaveAttribute('aria-valuetext', /^Win 4: 00:30.00/);
+  await page.getByRole('radio', { name: 'Moves' }).check();
+  await expect(page.getByText('The line starts at 20 and ends at 18. Its lowest point is 18.')).toBeVisible();
+  await expectAccessible(page);
+
+  const size = page.getByLabel('Size', { exact: true });
+  await size.selectOption('3x3');
+  await expect(result(page, 'Current average of 5')).toHaveText(['DNF', 'DNF']);
+  await expect(result(page, 'Best average of 5')).toHaveText(['00:05.00', '10.0']);
+  await expect(page.getByRole('row', { name: 'Game 5: With help (DNF)' })).toBeVisible();
+  await page.getByRole('row', { name: 'Game 6: Abandoned (DNF)' }).dblclick();
+  await watchAndReturn(page);
+
+  await size.selectOption('5x5');
+  await expect(page.getByRole('heading', { name: 'No games on 5×5 yet' })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('every row of a history too long for one element is in reach', async ({ launch, newFolder }) => {
+  test.slow();
+  const games = Array.from({ length: 120_000 }, (_, index) => ({ moves: 2, timeMs: 10 * (index + 1) }));
+  const running = await launch({ profile: seedHistory(newFolder(), games) });
+  const { page } = running;
+  await resizeWindow(running, 'smallest');
+  await chooseMenu(running, 'statistics');
+  const grid = history(page);
+  await expect(grid).toHaveAttribute('aria-rowcount', '120001', { timeout: 60_000 });
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 120,000: Ranked, 2 moves in 20:00.00/);
+
+  await grid.press('End');
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 1: Ranked, 2 moves in 00:00.01/);
+  await expect(activeRow(page)).toHaveAttribute('aria-rowindex', '120001');
+  await expect(activeRow(page)).toBeInViewport({ ratio: 0.95 });
+  await expect(grid).toHaveAttribute('aria-activedescendant', (await activeRow(page).getAttribute('id'))!);
+  await grid.press('ArrowUp');
+  await grid.press('Enter');
+  await watchAndReturn(page);
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 2:/);
+  await expect(activeRow(page)).toBeInViewport({ ratio: 0.95 });
+
+  await grid.evaluate((box) => box.scrollTo(0, (box.scrollHeight - box.clientHeight) / 2));
+  await expect(page.getByRole('row', { name: 'Game 60,000: Ranked, 2 moves in 10:00.00' })).toBeInViewport();
+  expect(await grid.getByRole('row').count()).toBeLessThan(50);
+  expect(await grid.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await grid.press('Home');
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 120,000:/);
+  await expect(activeRow(page)).toBeInViewport({ ratio: 0.95 });
+});
