@@ -1,0 +1,129 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { solvedBoard } from '../../shared/puzzle/board.ts';
+import { drawnBoard } from '../support/play.ts';
+import { heapMb, idlePercent, memoryMb } from './app/footprint.ts';
+import { sendKeys, wander } from './app/keys.ts';
+import { keyLatencies, KEYS_PER_SECOND, longTasks, movesLost } from './app/responsiveness.ts';
+import { playSignReviewAndHint, winGames } from './app/sessions.ts';
+import { startUpMs } from './app/start-up.ts';
+import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
+import { percentile } from './solver/measure.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
+const bare = bareWindow(scratch);
+
+/** Measures the subjects by turns, so that a change in the machine's pace meets them all. */
+async function alternate<Value>(
+  rounds: number,
+  subjects: (() => Subject)[],
+  measure: (subject: Subject) => Promise<Value>,
+): Promise<Value[][]> {
+  const values = subjects.map((): Value[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) values[index].push(await measure(subject()));
+  }
+  return values;
+}
+
+async function movesFor(open: Open, count: number): Promise<ReturnType<typeof wander>> {
+  const isGame = open.page.url().startsWith('app:');
+  return wander(isGame ? await drawnBoard(open.page) : solvedBoard({ width: 4, height: 4 }), count);
+}
+
+function compare(measure: string, unit: string, [ofBare, ofApp]: number[][]): void {
+  const [base, app] = [percentile(ofBare, 50), percentile(ofApp, 50)];
+  console.log(
+    `${measure}\t${app.toFixed(0)} ${unit}\tbare ${base.toFixed(0)} ${unit}\t${(app / base).toFixed(2)}×`,
+  );
+}
+
+const MEASURES: Record<string, () => Promise<void>> = {
+  async start() {
+    const game = fifteen(scratch);
+    compare('Start to a painted board', 'ms', await alternate(21, [() => bare, () => game], startUpMs));
+  },
+
+  async memory() {
+    const afterPlay = async (open: Open): Promise<number> => {
+      await sendKeys(open, await movesFor(open, 150), KEYS_PER_SECOND);
+      return memoryMb(open);
+    };
+    compare(
+      'Memory in a game',
+      'MB',
+      await alternate(3, [() => bare, () => fifteen(scratch)], (each) => withOpen(each, afterPlay)),
+    );
+  },
+
+  async latency() {
+    const large = { size: { width: 10, height: 10 }, picture: 'reef' };
+    const subjects = {
+      bare: () => bare,
+      '4×4': () => fifteen(scratch),
+      '10×10 with a picture': () => fifteen(scratch, large),
+    };
+    const runs = await alternate(3, Object.values(subjects), (each) =>
+      withOpen(each, async (open) => {
+        await open.page.waitForTimeout(2000);
+        return keyLatencies(open, await movesFor(open, 300));
+      }),
+    );
+    for (const [index, name] of Object.keys(subjects).entries()) {
+      const all = runs[index].flat();
+      console.log(
+        `Key to frame, ${name}\t99th percentile ${percentile(all, 99)} ms\tmedian ${percentile(all, 50)} ms`,
+      );
+    }
+  },
+
+  async moves() {
+    const lost = await withOpen(fifteen(scratch), (open) => movesLost(open, 10_000, 200));
+    console.log(`Moves lost or reordered of 10,000 at 200 a second\t${lost}`);
+  },
+
+  async tasks() {
+    const tasks = await withOpen(fifteen(scratch), async (open) => {
+      await drawnBoard(open.page);
+      return longTasks(open, () => playSignReviewAndHint(open));
+    });
+    console.log(`Tasks over 50 ms in play, saving, review and hints\t${tasks.length}\t${tasks.join(' ')}`);
+  },
+
+  async idle() {
+    const [[ofBare], [ofApp]] = await alternate(1, [() => bare, () => fifteen(scratch)], (each) =>
+      withOpen(each, async (open) => {
+        await sendKeys(open, await movesFor(open, 20), KEYS_PER_SECOND);
+        await open.page.keyboard.press('Escape');
+        const paused = await idlePercent(open);
+        await open.page.keyboard.press('Escape');
+        await open.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+        return { paused, minimised: await idlePercent(open) };
+      }),
+    );
+    for (const state of ['paused', 'minimised'] as const) {
+      console.log(`Processor, ${state}\t${ofApp[state].toFixed(1)} %\tbare ${ofBare[state].toFixed(1)} %`);
+    }
+  },
+
+  heap: () =>
+    withOpen(fifteen(scratch, { size: { width: 3, height: 3 } }), async (open) => {
+      await winGames(open, 50);
+      const early = await heapMb(open);
+      await winGames(open, 450);
+      console.log(
+        `Heap growth from game 50 to 500\t${((await heapMb(open)) - early).toFixed(2)} MB\tfrom ${early.toFixed(2)} MB`,
+      );
+    }),
+};
+
+try {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+  const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
+  if (unknown)
+    throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+  for (const name of names) await MEASURES[name]();
+} finally {
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+}

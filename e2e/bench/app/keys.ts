@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Board, type Direction, DIRECTIONS, isSolved, slide } from '../../../shared/puzzle/board.ts';
+import { seededRandom } from '../../../shared/random.ts';
+import { ARROW_KEYS } from '../../support/play.ts';
+import type { Open } from './subjects.ts';
+
+/** Seeded legal moves that never win. */
+export function wander(start: Board, count: number): Direction[] {
+  const random = seededRandom(count);
+  const moves: Direction[] = [];
+  for (let board = start; moves.length < count;) {
+    const direction = DIRECTIONS[random(DIRECTIONS.length)];
+    const next = slide(board, direction);
+    if (!next || isSolved(next)) continue;
+    moves.push(direction);
+    board = next;
+  }
+  return moves;
+}
+
+/** Presses keys on a fixed beat, as a keyboard does: without waiting for the window to answer. */
+export async function sendKeys(
+  { page }: Open,
+  moves: readonly Direction[],
+  perSecond: number,
+): Promise<void> {
+  const input = await page.context().newCDPSession(page);
+  const sent: Promise<unknown>[] = [];
+  const begun = performance.now();
+  for (const [index, move] of moves.entries()) {
+    const early = begun + (index * 1000) / perSecond - performance.now();
+    if (early > 0) await sleep(early);
+    const key = { key: ARROW_KEYS[move], code: ARROW_KEYS[move] };
+    sent.push(input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key }));
+    sent.push(input.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key }));
+  }
+  await Promise.all(sent);
+  await input.detach();
+}
