@@ -50,6 +50,6 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.locator('[data-tile="1"]').waitFor({ state: 'attached' });
+  await page.locator('[data-testid="moves"]').waitFor();
   return { app, page, profile: options.profile, errors };
 }

@@ -49,11 +49,12 @@ export class Session {
     return won ? timeMs : this.#clock.read();
   }
 
-  start(game: Game): void {
+  /** A game that is already under way, as from a backup, starts paused. */
+  start(game: Game, clockMs = 0): void {
     const left = this.game.get();
-    this.#clock.reset(0);
+    this.#clock.reset(Math.max(clockMs, game.timeMs));
     this.game.set(game);
-    this.paused.set(false);
+    this.paused.set(this.isUnderWay.get());
     this.#emit({ kind: 'started', left });
   }
 
