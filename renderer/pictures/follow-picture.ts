@@ -25,6 +25,11 @@ async function load({ settings, notices }: App, name: string): Promise<void> {
   notices.warn('picture', () => (name === 'own' ? text().pictures.ownLost : text().pictures.unknown));
 }
 
+/** Focused by a click, the goal would grow over the board at the next key. */
+function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
 function goal({ session, settings }: App, url: string): TemplateResult {
   const { width, height } = session.game.get().board;
   const { picture } = settings.get();
@@ -33,6 +38,7 @@ function goal({ session, settings }: App, url: string): TemplateResult {
     class="goal-picture"
     role="img"
     tabindex="0"
+    @mousedown=${keepFocus}
     aria-label=${words.goal(words.names[isBuiltIn(picture) ? picture : 'own'])}
     .style=${`--shape: ${width / height}; background-image: url("${url}")`}
   ></div>`;
