@@ -3,9 +3,11 @@ import type { Language } from './i18n/languages.ts';
 import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
 import type { GameSummary } from './records/game-summary.ts';
+import type { ExportFault, ExportFormat, GuessedEncoding, ImportFault, ImportPreview } from './records/import-report.ts';
 import type { StorageNotice } from './records/notice.ts';
 import type { Order, Par, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
+import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
 
 /** The language of the messages, and the locale of dates and numbers. */
@@ -67,7 +69,19 @@ export interface RecordRequests {
   loadGame(id: string): GameRecord | undefined;
 }
 
-export interface TransferRequests {}
+/** The player chooses each file in a system dialog, and its path stays in main. */
+export interface TransferRequests {
+  /** The file's name, or undefined when the player chose none. */
+  chooseExportFile(format: ExportFormat): string | undefined;
+  exportFile(): Result<{ rows: number }, ExportFault>;
+  chooseImportFile(): string | undefined;
+  /** Checks the chosen file and changes nothing. The encoding is in place of the guess. */
+  previewImport(encoding: GuessedEncoding | undefined): Result<ImportPreview, ImportFault>;
+  /** Merges what the last preview found. */
+  commitImport(): Result<{ added: number }, ImportFault>;
+  /** Stops the work under way, and forgets the file. */
+  endTransfer(): void;
+}
 
 export interface PictureRequests {
   /** The scaled-down copy of the player's own picture. */
@@ -88,6 +102,8 @@ export interface Events {
   /** The text of `--board`, from a second launch. */
   board: string;
   notice: StorageNotice;
+  /** The share of an import's current step that is done, from 0 to 1. */
+  importProgress: number;
 }
 
 export type Bridge = {
@@ -120,10 +136,19 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   statistics: true,
   historyPage: true,
   loadGame: true,
+  chooseExportFile: true,
+  exportFile: true,
+  chooseImportFile: true,
+  previewImport: true,
+  commitImport: true,
+  endTransfer: true,
   loadPicture: true,
   savePicture: true,
 };
 
 /** The preload's allow-lists. */
 export const REQUEST_NAMES = Object.keys(REQUESTS) as (keyof Requests)[];
-export const EVENT_NAMES: readonly (keyof Events)[] = ['command', 'away', 'board', 'notice'];
+export const EVENT_NAMES: readonly (keyof Events)[] = ['command', 'away', 'board', 'notice', 'importProgress'];
+
+/** A blocking message that main answers at once, and so only after it has taken up every earlier request. */
+export const CATCH_UP = 'catchUp';

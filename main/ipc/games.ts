@@ -1,5 +1,6 @@
+import { ipcMain } from 'electron';
 import * as v from 'valibot';
-import type { Finish, GameRequests } from '../../shared/ipc.ts';
+import { CATCH_UP, type Finish, type GameRequests } from '../../shared/ipc.ts';
 import type { GameRecord, SavedGame } from '../../shared/puzzle/game-record.ts';
 import {
   daySchema,
@@ -35,6 +36,9 @@ export function gameHandlers(services: Services): Handlers<GameRequests> {
     if (finished) void notifyWin(services, finished.score);
     return finished;
   }
+
+  // The window waits for this after `finishGame`, which writes before its first `await`: no win is drawn unwritten.
+  ipcMain.on(CATCH_UP, (event) => (event.returnValue = true));
 
   return {
     saveGame: { takes: v.optional(savedGameSchema), answer: save },

@@ -18,7 +18,7 @@ interface Layout {
 }
 
 /** A file already at `path` stays as it is unless the whole export succeeds. */
-async function exportRows(history: History, path: string, layout: Layout): Promise<ExportResult> {
+async function exportRows(history: History, path: string, signal: AbortSignal | undefined, layout: Layout): Promise<ExportResult> {
   const { ledger, fault, lines, entries } = await history.read((snapshot) => ({
     ...snapshot,
     entries: snapshot.ledger.entries(),
@@ -27,14 +27,15 @@ async function exportRows(history: History, path: string, layout: Layout): Promi
 
   async function* text(): AsyncGenerator<string> {
     yield layout.head(ledger, entries.length);
-    for await (const batch of entryLines(entries, lines()))
-      yield batch.map(({ row, line }) => layout.row(row, readRecord(line.text))).join('');
+    for await (const batch of entryLines(entries, lines())) {
+ signal?.throwIfAborted();
+      yield batch.map(({ row, line }) => layout.row(row, readRecord(line.text))).join('');}
   }
   try {
-    await replaceFile(path, text());
+    await replaceFile(path, text(), signal);
     return success({ rows: entries.length });
   } catch (error) {
-    return failure(diskFault(error));
+    return failure(signal?.aborted ? { cause: 'stopped' } : diskFault(error));
   }
 }
 
@@ -43,8 +44,9 @@ export function exportBackup(
   history: History,
   path: string,
   extras: Pick<BackupHeader, 'settings' | 'game'>,
+  signal?: AbortSignal,
 ): Promise<ExportResult> {
-  return exportRows(history, path, {
+  return exportRows(history, path, signal, {
     head: ({ days }, rows) =>
       [
         formatBackupHeader({ exportedAt: Date.now(), rows, ...extras }),
@@ -58,9 +60,9 @@ export function exportBackup(
   });
 }
 
-export function exportCsv(history: History, path: string, locale: string): Promise<ExportResult> {
+export function exportCsv(history: History, path: string, locale: string, signal?: AbortSignal): Promise<ExportResult> {
   const mark = decimalMark(locale);
-  return exportRows(history, path, {
+  return exportRows(history, path, signal, {
     head: () => csvHeader(mark),
     row: (row, record) => csvRow(row, record?.start, mark),
   });

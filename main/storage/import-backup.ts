@@ -21,7 +21,7 @@ type Source = Span & { readonly modifiedAt: number };
 export async function previewBackup(
   target: ImportTarget,
   source: Source,
-  onProgress: ImportOptions['onProgress'],
+  { onProgress }: ImportOptions,
 ): Promise<ImportResult> {
   const first = await firstLine(readLines(source));
   if (!first) return failure({ kind: 'empty' });
@@ -70,25 +70,20 @@ export async function previewBackup(
           ? { count: rejected.size, firstLine: [...rejected].reduce((a, b) => Math.min(a, b)) }
           : null,
       missing,
-      hasSettings: settings !== undefined,
+      ...(settings && { settings: portable(settings) }),
       ...(resumable && { game }),
     },
-    async commit({ withSettings = false } = {}) {
-      const result = await merge(target, source, fresh, [...theirs.days]);
+    async commit() {
+      const result = await merge(target, source, fresh, [...theirs.days], onProgress);
       await target.keeper.rebuild();
-      if (result.ok && withSettings && settings) target.settings.update(portable(settings));
       return result;
     },
   });
 }
 
 /** The window's place and the player's own picture belong to the other computer. */
-function portable(settings: Settings): Partial<Settings> {
-  return {
-    ...settings,
-    window: undefined,
-    picture: settings.picture === 'own' ? undefined : settings.picture,
-  };
+function portable({ window: _place, picture, ...others }: Settings): Partial<Settings> {
+  return picture === 'own' ? others : { ...others, picture };
 }
 
 async function merge(
@@ -96,6 +91,7 @@ async function merge(
   source: Source,
   fresh: readonly Entry[],
   days: readonly string[],
+  onProgress: ImportOptions['onProgress'],
 ): Promise<Result<{ added: number }, ImportFault>> {
   const ours = await history.read(({ ledger }) => ledger);
   let added = 0;
@@ -109,9 +105,10 @@ async function merge(
         .map(({ row, line }) => formatEvent(row, row.type === 'game' ? readRecord(line.text) : undefined));
       if (!(await keeper.addLines(lines))) return failure({ kind: 'not-saved' });
       added += lines.length;
+      onProgress?.(added / Math.max(1, fresh.length));
     }
   } catch (error) {
-    return failure({ kind: 'unreadable', code: errorCode(error) });
+    return failure(source.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) });
   }
   const tried = days.filter((day) => !ours.days.has(day)).map((day) => formatEvent({ type: 'daily', day }));
   return (await keeper.addLines(tried)) ? success({ added }) : failure({ kind: 'not-saved' });

@@ -12,6 +12,11 @@ import { decode, markedEncoding, readBytesSync } from './text.ts';
 /** How JSON begins. A player's name such as `[DOS]Max` or `{Max}` does not. */
 const JSON_START = /^(\[\s*)?\{\s*"/;
 
+/** As on an old Mac. */
+function endsLinesWithCr(head: string): boolean {
+  return head.includes('\r') && !head.includes('\n');
+}
+
 /** Tells a backup from a Super15 file by its content, and checks all of it. */
 export async function previewImport(
   target: ImportTarget,
@@ -30,9 +35,9 @@ export async function previewImport(
     const limit = isJson ? MAX_BACKUP_BYTES : MAX_SUPER15_BYTES;
     if (file.size > limit) return failure({ kind: 'too-large', bytes: file.size, limit });
     if (!isJson) return await previewSuper15(target, head, options.encoding);
-    const span = { path, start: 0, end: file.size, encoding: markedEncoding(head) };
-    return await previewBackup(target, { ...span, modifiedAt: file.mtimeMs }, options.onProgress);
+    const span = { path, start: 0, end: file.size, encoding: markedEncoding(head), signal: options.signal, endsWithCr: endsLinesWithCr(text) };
+    return await previewBackup(target, { ...span, modifiedAt: file.mtimeMs }, options);
   } catch (error) {
-    return failure({ kind: 'unreadable', code: errorCode(error) });
+    return failure(options.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) });
   }
 }

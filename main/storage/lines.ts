@@ -5,7 +5,6 @@ import type { MarkedEncoding } from './text.ts';
 const CHUNK_BYTES = 512 * 1024;
 /** Above the longest game that the schemas allow. The rest of a longer line is dropped unread. */
 const MAX_LINE_BYTES = 8 * 1024 * 1024;
-const NEWLINE = 0x0a;
 
 export interface Line {
   /** Trimmed, and never empty. */
@@ -21,31 +20,38 @@ export interface Span {
   readonly start: number;
   readonly end: number;
   readonly encoding?: MarkedEncoding;
+  /** The lines end with a carriage return alone. */
+  readonly endsWithCr?: boolean;
+  /** Makes the reading throw. */
+  readonly signal?: AbortSignal;
 }
 
-async function* utf8Chunks({ path, start, end, encoding = 'utf-8' }: Span): AsyncGenerator<Buffer> {
+async function* utf8Chunks({ path, start, end, encoding = 'utf-8', signal }: Span, lineEnd: number): AsyncGenerator<Buffer> {
   if (start >= end) return;
+  signal?.throwIfAborted();
   const chunks: AsyncIterable<Buffer> = fs.createReadStream(path, {
     start,
     end: end - 1,
     highWaterMark: CHUNK_BYTES,
+    signal,
   });
   const decoder = new TextDecoder(encoding);
   for await (const chunk of chunks)
     yield encoding === 'utf-8' ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
-  yield Buffer.of(NEWLINE);
+  yield Buffer.of(lineEnd);
 }
 
 /** The lines of a file of any length, a batch at a time. */
 export async function* readLines(span: Span): AsyncGenerator<Line[]> {
+  const lineEnd = (span.endsWithCr ? '\r' : '\n').charCodeAt(0);
   let unfinished: Buffer[] = [];
   let chunkPosition = span.start;
   let position = span.start;
   let number = 1;
-  for await (const chunk of utf8Chunks(span)) {
+  for await (const chunk of utf8Chunks(span, lineEnd)) {
     const lines: Line[] = [];
     let from = 0;
-    for (let to = chunk.indexOf(NEWLINE); to >= 0; to = chunk.indexOf(NEWLINE, from)) {
+    for (let to = chunk.indexOf(lineEnd); to >= 0; to = chunk.indexOf(lineEnd, from)) {
       const whole =
         from === 0
           ? Buffer.concat([...unfinished, chunk.subarray(0, to)]).toString()

@@ -16,9 +16,9 @@ export interface Storage {
   readonly currentGame: Pick<CurrentGame, 'get' | 'save'>;
   readonly records: Records;
   /** JSON Lines: every game and score, the settings and the game in progress. */
-  exportBackup(path: string): Promise<ExportResult>;
+  exportBackup(path: string, signal?: AbortSignal): Promise<ExportResult>;
   /** `locale` is the system's regional one, which decides the separator that its spreadsheets expect. */
-  exportCsv(path: string, locale: string): Promise<ExportResult>;
+  exportCsv(path: string, locale: string, signal?: AbortSignal): Promise<ExportResult>;
   /** Reads a backup or a Super15 file. The result has the preview, and `commit`. */
   previewImport(path: string, options?: ImportOptions): Promise<ImportResult>;
   /** Writes all that is unsaved before it returns: for quitting, and for the end of a Windows session. */
@@ -43,13 +43,13 @@ export function openStorage(folder: string, notify: (notice: StorageNotice) => v
     settings,
     currentGame,
     records,
-    exportBackup: async (path) =>
+    exportBackup: async (path, signal) =>
       isStoredFile(folder, path)
         ? failure({ cause: 'stored-file' })
-        : exportBackup(history, path, { settings: settings.get(), game: currentGame.get() }),
-    exportCsv: async (path, locale) =>
-      isStoredFile(folder, path) ? failure({ cause: 'stored-file' }) : exportCsv(history, path, locale),
-    previewImport: (path, options = {}) => previewImport({ history, keeper, settings }, path, options),
+        : exportBackup(history, path, { settings: settings.get(), game: currentGame.get() }, signal),
+    exportCsv: async (path, locale, signal) =>
+      isStoredFile(folder, path) ? failure({ cause: 'stored-file' }) : exportCsv(history, path, locale, signal),
+    previewImport: (path, options = {}) => previewImport({ history, keeper }, path, options),
     flush(): void {
       keeper.flush();
       currentGame.flush();

@@ -37,7 +37,7 @@ describe('a backup', () => {
   test('carries everything to another profile, and merging it again changes nothing', async () => {
     const { source, path } = await backup();
     const profile = openProfile();
-    const { records, settings } = profile.storage;
+    const { records } = profile.storage;
     const pending = await preview(profile, path);
     expect(pending.preview).toMatchObject({
       fresh: 4,
@@ -48,12 +48,14 @@ describe('a backup', () => {
     });
     expect(fs.readdirSync(profile.folder)).toEqual([]);
 
-    expect(await pending.commit({ withSettings: true })).toEqual({ ok: true, value: { added: 4 } });
+    expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
     expect(await records.top('4x4', 'moves')).toEqual(await source.storage.records.top('4x4', 'moves'));
     expect(await records.statistics('4x4')).toEqual(await source.storage.records.statistics('4x4'));
     expect(await records.loadGame('b')).toEqual(win('b', 20));
     expect(await records.triedDaily('2026-12-25')).toBe(true);
-    expect(settings.get()).toMatchObject({ theme: 'dark', picture: 'numbers', window: null });
+    expect(pending.preview.settings.theme).toBe('dark');
+    expect(pending.preview.settings).not.toHaveProperty('picture');
+    expect(pending.preview.settings).not.toHaveProperty('window');
 
     const history = profile.read('history.jsonl');
     const again = await preview(profile, path);

@@ -1,4 +1,5 @@
 import type { SavedGame } from '../puzzle/game-record.ts';
+import type { Settings } from '../settings.ts';
 import type { DiskFault } from './notice.ts';
 import type { Score } from './score.ts';
 
@@ -28,7 +29,9 @@ export type ImportFault =
   /** Since the preview. */
   | { kind: 'file-changed' }
   /** The import stopped part of the way; doing it again adds the rest. */
-  | { kind: 'not-saved' };
+  | { kind: 'not-saved' }
+  /** By the player. */
+  | { kind: 'stopped' };
 
 interface Counts {
   /** Games and scores that the import adds. */
@@ -51,12 +54,16 @@ export interface BackupPreview extends Counts {
   readonly rejected: { readonly count: number; readonly firstLine: number } | null;
   /** Rows that the backup had when it was written and has no more, as when it is cut short. */
   readonly missing: number;
-  readonly hasSettings: boolean;
+  /** Those that suit any computer. The caller may offer to use them. */
+  readonly settings?: Partial<Settings>;
   /** The game that was in progress, unless it has ended here. The caller may offer to go on with it. */
   readonly game?: SavedGame;
 }
 
 export type ImportPreview = Super15Preview | BackupPreview;
 
-/** `stored-file`: the chosen path is one of the app's own files. */
-export type ExportFault = DiskFault | { readonly cause: 'stored-file' };
+export const EXPORT_FORMATS = ['backup', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** `stored-file`: the chosen path is one of the app's own files. `stopped`: by the player. */
+export type ExportFault = DiskFault | { readonly cause: 'stored-file' } | { readonly cause: 'stopped' };
