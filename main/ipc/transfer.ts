@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import * as v from 'valibot';
 import type { TransferRequests } from '../../shared/ipc.ts';
-import { localDay } from '../../shared/puzzle/daily.ts';
 import { EXPORT_FORMATS, type ExportFormat, GUESSED_ENCODINGS } from '../../shared/records/import-report.ts';
 import { failure, success } from '../../shared/result.ts';
 import type { Services } from '../services.ts';
@@ -10,6 +9,9 @@ import type { PendingImport } from '../storage/import-target.ts';
 import { type Handlers, nothing } from './serve.ts';
 
 const EXTENSIONS: Readonly<Record<ExportFormat, string>> = { backup: 'jsonl', csv: 'csv' };
+
+/** The local date; Swedish writes it as ISO 8601 does. */
+const today = (): string => new Date().toLocaleDateString('sv');
 
 /** A file that the player has chosen, and what for. */
 interface Transfer {
@@ -50,7 +52,7 @@ export function transferHandlers({ storage, window, presentation, outbox }: Serv
     const extension = EXTENSIONS[format];
     const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
       title: exporting.title,
-      defaultPath: join(folder(), `fifteen-${localDay(new Date())}.${extension}`),
+      defaultPath: join(folder(), `fifteen-${today()}.${extension}`),
       filters: [{ name: format === 'csv' ? exporting.csvFiles : exporting.backupFiles, extensions: [extension] }],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });

@@ -3,6 +3,7 @@ import { formatEvent, readEvent, salvageGame } from '../../shared/records/histor
 import type { Ledger } from '../../shared/records/ledger.ts';
 import { HISTORY_HEADER } from './history-file.ts';
 import { type Line, readLines, type Span } from './lines.ts';
+import { quickEvent } from './quick-event.ts';
 
 /** Adds the lines to the ledger, and shows `onBadLine` each that is not a sound event. */
 export async function scan(
@@ -12,7 +13,7 @@ export async function scan(
 ): Promise<void> {
   for await (const lines of readLines(span)) {
     for (const line of lines) {
-      const sound = readEvent(line.text);
+      const sound = quickEvent(line) ?? readEvent(line.text);
       const event = sound ?? salvageGame(line.text)?.event;
       if (event) ledger.apply(event, line.position);
       if (sound) continue;

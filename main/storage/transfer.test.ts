@@ -34,6 +34,28 @@ async function backup() {
 }
 
 describe('a backup', () => {
+  test('may end its lines with a carriage return alone', async () => {
+    const { text } = await backup();
+    const profile = openProfile();
+    const pending = await preview(profile, profile.write('old-mac.jsonl', text.replaceAll('\n', '\r')));
+    expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
+  });
+
+  test('can be stopped as it is written, checked or merged', async () => {
+    const { source, path, text } = await backup();
+    const signal = AbortSignal.abort();
+    expect((await source.storage.exportBackup(path, signal)).fault).toEqual({ cause: 'stopped' });
+    expect(source.read('out.jsonl')).toBe(text);
+
+    const profile = openProfile();
+    expect((await profile.storage.previewImport(path, { signal })).fault).toEqual({ kind: 'stopped' });
+    const stop = new AbortController();
+    const pending = await preview(profile, path, { signal: stop.signal });
+    stop.abort();
+    expect((await pending.commit()).fault).toEqual({ kind: 'stopped' });
+    expect(await profile.names()).toEqual([]);
+  });
+
   test('carries everything to another profile, and merging it again changes nothing', async () => {
     const { source, path } = await backup();
     const profile = openProfile();

@@ -93,7 +93,9 @@ export class Ledger {
   }
 
   #amend(id: string, change: Partial<Pick<RowEvent, 'name' | 'par' | 'removed'>>): void {
-    const row = this.row(id);
+    // Nearly always the game that has just ended.
+    const last = this.#rows.at(-1);
+    const row = last?.id === id ? last : this.row(id);
     if (row) Object.assign(row, change);
   }
 }
