@@ -3,7 +3,13 @@ import type { Language } from './i18n/languages.ts';
 import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
 import type { GameSummary } from './records/game-summary.ts';
-import type { ExportFault, ExportFormat, GuessedEncoding, ImportFault, ImportPreview } from './records/import-report.ts';
+import type {
+  ExportFault,
+  ExportFormat,
+  GuessedEncoding,
+  ImportFault,
+  ImportPreview,
+} from './records/import-report.ts';
 import type { StorageNotice } from './records/notice.ts';
 import type { Order, Par, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
@@ -148,7 +154,13 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
 
 /** The preload's allow-lists. */
 export const REQUEST_NAMES = Object.keys(REQUESTS) as (keyof Requests)[];
-export const EVENT_NAMES: readonly (keyof Events)[] = ['command', 'away', 'board', 'notice', 'importProgress'];
+export const EVENT_NAMES: readonly (keyof Events)[] = [
+  'command',
+  'away',
+  'board',
+  'notice',
+  'importProgress',
+];
 
 /** A blocking message that main answers at once, and so only after it has taken up every earlier request. */
 export const CATCH_UP = 'catchUp';

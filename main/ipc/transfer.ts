@@ -21,7 +21,12 @@ interface Transfer {
   pending?: PendingImport;
 }
 
-export function transferHandlers({ storage, window, presentation, outbox }: Services): Handlers<TransferRequests> {
+export function transferHandlers({
+  storage,
+  window,
+  presentation,
+  outbox,
+}: Services): Handlers<TransferRequests> {
   let transfer: Transfer | undefined;
   let lastFolder: string | undefined;
 
@@ -53,7 +58,9 @@ export function transferHandlers({ storage, window, presentation, outbox }: Serv
     const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
       title: exporting.title,
       defaultPath: join(folder(), `fifteen-${today()}.${extension}`),
-      filters: [{ name: format === 'csv' ? exporting.csvFiles : exporting.backupFiles, extensions: [extension] }],
+      filters: [
+        { name: format === 'csv' ? exporting.csvFiles : exporting.backupFiles, extensions: [extension] },
+      ],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
     return begin(format, canceled ? undefined : filePath);
@@ -100,7 +107,10 @@ export function transferHandlers({ storage, window, presentation, outbox }: Serv
         return result.ok ? success(result.value.preview) : result;
       },
     },
-    commitImport: { takes: nothing, answer: () => transfer?.pending?.commit() ?? failure({ kind: 'stopped' }) },
+    commitImport: {
+      takes: nothing,
+      answer: () => transfer?.pending?.commit() ?? failure({ kind: 'stopped' }),
+    },
     endTransfer: { takes: nothing, answer: end },
   };
 }

@@ -157,9 +157,12 @@ test('a leaderboard is rebuilt when its backup is damaged too', async () => {
 
 test("a start sweeps the app's leftover temporary files, and no others", async () => {
   const profile = await closedProfile();
-  const paths = ['settings.json.tmp-123abc', 'history.jsonl.tmp-1x2', 'picture.jpg.tmp-1x3', 'Cookies.tmp-1'].map((name) =>
-    profile.write(name, ''),
-  );
+  const paths = [
+    'settings.json.tmp-123abc',
+    'history.jsonl.tmp-1x2',
+    'picture.jpg.tmp-1x3',
+    'Cookies.tmp-1',
+  ].map((name) => profile.write(name, ''));
   profile.open();
   expect(paths.map((path) => fs.existsSync(path))).toEqual([false, false, false, true]);
 });

@@ -3,7 +3,8 @@ import { basename, dirname, extname, join, relative } from 'node:path';
 import type { DiskFault } from '../../shared/records/notice.ts';
 
 /** The stored files, and their backups and other copies. The folder is Chromium's too. */
-const STORED_NAME = /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|picture\.jpg)(\.tmp-\w+)?$/i;
+const STORED_NAME =
+  /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|picture\.jpg)(\.tmp-\w+)?$/i;
 
 export function isStoredFile(folder: string, path: string): boolean {
   return STORED_NAME.test(relative(folder, path));

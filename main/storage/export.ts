@@ -18,7 +18,12 @@ interface Layout {
 }
 
 /** A file already at `path` stays as it is unless the whole export succeeds. */
-async function exportRows(history: History, path: string, signal: AbortSignal | undefined, layout: Layout): Promise<ExportResult> {
+async function exportRows(
+  history: History,
+  path: string,
+  signal: AbortSignal | undefined,
+  layout: Layout,
+): Promise<ExportResult> {
   const { ledger, fault, lines, entries } = await history.read((snapshot) => ({
     ...snapshot,
     entries: snapshot.ledger.entries(),
@@ -28,8 +33,9 @@ async function exportRows(history: History, path: string, signal: AbortSignal | 
   async function* text(): AsyncGenerator<string> {
     yield layout.head(ledger, entries.length);
     for await (const batch of entryLines(entries, lines())) {
- signal?.throwIfAborted();
-      yield batch.map(({ row, line }) => layout.row(row, readRecord(line.text))).join('');}
+      signal?.throwIfAborted();
+      yield batch.map(({ row, line }) => layout.row(row, readRecord(line.text))).join('');
+    }
   }
   try {
     await replaceFile(path, text(), signal);
@@ -60,7 +66,12 @@ export function exportBackup(
   });
 }
 
-export function exportCsv(history: History, path: string, locale: string, signal?: AbortSignal): Promise<ExportResult> {
+export function exportCsv(
+  history: History,
+  path: string,
+  locale: string,
+  signal?: AbortSignal,
+): Promise<ExportResult> {
   const mark = decimalMark(locale);
   return exportRows(history, path, signal, {
     head: () => csvHeader(mark),

@@ -108,7 +108,9 @@ async function merge(
       onProgress?.(added / Math.max(1, fresh.length));
     }
   } catch (error) {
-    return failure(source.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) });
+    return failure(
+      source.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) },
+    );
   }
   const tried = days.filter((day) => !ours.days.has(day)).map((day) => formatEvent({ type: 'daily', day }));
   return (await keeper.addLines(tried)) ? success({ added }) : failure({ kind: 'not-saved' });

@@ -35,9 +35,18 @@ export async function previewImport(
     const limit = isJson ? MAX_BACKUP_BYTES : MAX_SUPER15_BYTES;
     if (file.size > limit) return failure({ kind: 'too-large', bytes: file.size, limit });
     if (!isJson) return await previewSuper15(target, head, options.encoding);
-    const span = { path, start: 0, end: file.size, encoding: markedEncoding(head), signal: options.signal, endsWithCr: endsLinesWithCr(text) };
+    const span = {
+      path,
+      start: 0,
+      end: file.size,
+      encoding: markedEncoding(head),
+      signal: options.signal,
+      endsWithCr: endsLinesWithCr(text),
+    };
     return await previewBackup(target, { ...span, modifiedAt: file.mtimeMs }, options);
   } catch (error) {
-    return failure(options.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) });
+    return failure(
+      options.signal?.aborted ? { kind: 'stopped' } : { kind: 'unreadable', code: errorCode(error) },
+    );
   }
 }

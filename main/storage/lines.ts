@@ -49,13 +49,16 @@ export interface Span {
 }
 
 /** Each chunk overwrites the one before: fresh memory for each costs more than the reading. */
-async function* utf8Chunks({ path, start, end, encoding = 'utf-8', signal }: Span, lineEnd: number): AsyncGenerator<Buffer> {
+async function* utf8Chunks(
+  { path, start, end, encoding = 'utf-8', signal }: Span,
+  lineEnd: number,
+): AsyncGenerator<Buffer> {
   if (start >= end) return;
   const decoder = new TextDecoder(encoding);
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - start));
   const file = await fs.promises.open(path);
   try {
-    for (let position = start; position < end; ) {
+    for (let position = start; position < end;) {
       const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, end - position), position);
       signal?.throwIfAborted();
       if (bytesRead === 0) break;

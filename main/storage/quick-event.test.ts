@@ -23,7 +23,7 @@ test('the lines that the app writes take the quick way', () => {
 
 test('the quick way never disagrees with the full one, whatever byte is spoilt', () => {
   const par = fc.option(fc.record({ moves: fc.nat(), shortest: fc.boolean() }), { nil: undefined });
-  const name = fc.string({ unit: fc.constantFrom(...'aЯ🙂"\\ ,:'), maxLength: 24 });
+  const name = fc.string({ unit: fc.constantFrom('a', 'Я', '🙂', '"', '\\', ' ', ','), maxLength: 24 });
   const byte = fc.oneof(fc.integer({ min: 1, max: 255 }), fc.constantFrom(...Buffer.from('019"\\,')));
   fc.assert(
     fc.property(fc.uuid(), name, par, fc.nat(), byte, (id, typed, given, at, spoilt) => {

@@ -60,5 +60,7 @@ export function quickEvent(line: Line): HistoryEvent | undefined {
   const game = GAME_LINE.exec(head);
   if (game) return bytes[to - 2] === QUOTE ? gameOf(line, game) : undefined;
   const par = PAR_LINE.exec(head);
-  return par ? { type: 'par', id: par[1], par: { moves: Number(par[2]), shortest: par[3] === 'true' } } : undefined;
+  return par
+    ? { type: 'par', id: par[1], par: { moves: Number(par[2]), shortest: par[3] === 'true' } }
+    : undefined;
 }

@@ -48,7 +48,9 @@ export function openStorage(folder: string, notify: (notice: StorageNotice) => v
         ? failure({ cause: 'stored-file' })
         : exportBackup(history, path, { settings: settings.get(), game: currentGame.get() }, signal),
     exportCsv: async (path, locale, signal) =>
-      isStoredFile(folder, path) ? failure({ cause: 'stored-file' }) : exportCsv(history, path, locale, signal),
+      isStoredFile(folder, path)
+        ? failure({ cause: 'stored-file' })
+        : exportCsv(history, path, locale, signal),
     previewImport: (path, options = {}) => previewImport({ history, keeper }, path, options),
     flush(): void {
       keeper.flush();

@@ -20,7 +20,10 @@ function worthOffering(app: App, { settings, game: saved }: BackupPreview): Extr
   const mine = app.settings.get();
   const differs = JSON.stringify({ ...mine, ...settings }) !== JSON.stringify(mine);
   const game = saved && saved.record.id !== app.session.game.get().id ? replay(saved.record) : undefined;
-  return { settings: differs ? settings : undefined, unfinished: saved && game && { game, clockMs: saved.clockMs } };
+  return {
+    settings: differs ? settings : undefined,
+    unfinished: saved && game && { game, clockMs: saved.clockMs },
+  };
 }
 
 function option(name: keyof Extras, label: string, checked: boolean, warning?: string): TemplateResult {
@@ -40,10 +43,17 @@ export function confirmBackup(app: App, file: string, preview: BackupPreview): P
     (answer) => {
       const { importing, shell } = text();
       const gameOption = (game: Game): TemplateResult =>
-        option('unfinished', importing.takeGame(formatSize(game.board), game.moves), !playing, playing ? importing.endsCurrentGame : undefined);
+        option(
+          'unfinished',
+          importing.takeGame(formatSize(game.board), game.moves),
+          !playing,
+          playing ? importing.endsCurrentGame : undefined,
+        );
       return dialogForm({
         title: importing.title,
-        body: html`<p>${exportedAt === null ? importing.backup(file) : importing.datedBackup(file, formats().dateTime(exportedAt))}</p>
+        body: html`<p>
+            ${exportedAt === null ? importing.backup(file) : importing.datedBackup(file, formats().dateTime(exportedAt))}
+          </p>
           ${importCounts(preview)}
           ${rejected ? html`<p class="fault">${importing.rejected(rejected.count, rejected.firstLine)}</p>` : nothing}
           ${missing > 0 ? html`<p class="fault">${importing.missing(missing)}</p>` : nothing}

@@ -5,6 +5,11 @@ import { formats, text } from '../text.ts';
 export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
   const { importing } = text();
   const figure = (label: string, amount: number): TemplateResult =>
-    html`<div><dt>${label}</dt><dd>${formats().number(amount)}</dd></div>`;
-  return html`<dl class="transfer-counts">${figure(importing.fresh, fresh)}${figure(importing.known, known)}</dl>`;
+    html`<div>
+      <dt>${label}</dt>
+      <dd>${formats().number(amount)}</dd>
+    </div>`;
+  return html`<dl class="transfer-counts">
+    ${figure(importing.fresh, fresh)}${figure(importing.known, known)}
+  </dl>`;
 }

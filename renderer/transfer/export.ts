@@ -39,7 +39,8 @@ async function exportSteps(app: App): Promise<void> {
   if (!file) return;
   const result = await withProgress(app, text().exporting.writing, bridge.exportFile());
   if (result.ok) app.notices.tell(() => text().exporting.done(result.value.rows, file));
-  else if (result.fault.cause !== 'stopped') await tellFailure(app, text().exporting.failed, file, describe(result.fault));
+  else if (result.fault.cause !== 'stopped')
+    await tellFailure(app, text().exporting.failed, file, describe(result.fault));
 }
 
 export function exportRecords(app: App): Promise<void> {

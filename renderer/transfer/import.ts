@@ -13,11 +13,17 @@ async function confirmImport(app: App, file: string, preview: ImportPreview): Pr
   return (await confirmSuper15(app, file, preview)) ? {} : undefined;
 }
 
-async function merge(app: App, file: string, preview: ImportPreview, { settings, unfinished }: Extras): Promise<void> {
+async function merge(
+  app: App,
+  file: string,
+  preview: ImportPreview,
+  { settings, unfinished }: Extras,
+): Promise<void> {
   const merged = await withProgress(app, text().importing.merging, bridge.commitImport());
   // An open page shows the records as they were.
   app.shell.closePages();
-  if (!merged.ok) return tellFailure(app, text().importFaults.unfinished, file, describeImportFault(merged.fault));
+  if (!merged.ok)
+    return tellFailure(app, text().importFaults.unfinished, file, describeImportFault(merged.fault));
 
   const { added } = merged.value;
   app.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
@@ -26,7 +32,10 @@ async function merge(app: App, file: string, preview: ImportPreview, { settings,
     app.shell.secondGame.set(undefined);
     app.session.start(unfinished.game, unfinished.clockMs);
   } else if (added > 0) {
-    showBestScores(app, preview.kind === 'super15' ? { size: '4x4', order: 'moves', markedId: '' } : undefined);
+    showBestScores(
+      app,
+      preview.kind === 'super15' ? { size: '4x4', order: 'moves', markedId: '' } : undefined,
+    );
   }
 }
 

@@ -18,7 +18,11 @@ export function runTransfer({ shell }: App, steps: Promise<void>): Promise<void>
 }
 
 /** Waits for main, behind a progress bar if it takes long. Stop makes `work` end with the fault `stopped`. */
-export async function withProgress<Value>({ shell }: App, title: string, work: Promise<Value>): Promise<Value> {
+export async function withProgress<Value>(
+  { shell }: App,
+  title: string,
+  work: Promise<Value>,
+): Promise<Value> {
   share.set(undefined);
   const ended = Promise.allSettled([work]);
   if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, QUIET_MS))])) return work;
@@ -27,7 +31,11 @@ export async function withProgress<Value>({ shell }: App, title: string, work: P
     void ended.then(() => answer('ended'));
     return dialogForm({
       title,
-      body: html`<progress class="transfer-progress" aria-label=${title} value=${share.get() ?? nothing}></progress>`,
+      body: html`<progress
+        class="transfer-progress"
+        aria-label=${title}
+        value=${share.get() ?? nothing}
+      ></progress>`,
       confirm: text().importing.stop,
       cancel: null,
       onConfirm: () => answer('stop'),
@@ -37,7 +45,13 @@ export async function withProgress<Value>({ shell }: App, title: string, work: P
   return work;
 }
 
-export async function tellFailure({ shell }: App, title: string, file: string, cause: string, advice?: string): Promise<void> {
+export async function tellFailure(
+  { shell }: App,
+  title: string,
+  file: string,
+  cause: string,
+  advice?: string,
+): Promise<void> {
   await shell.ask<true>((answer) =>
     dialogForm({
       title,

@@ -13,7 +13,9 @@ function whyNotSaving({ cause, code }: DiskFault): string {
 export function showStorageNotice({ notices }: App, notice: StorageNotice): void {
   switch (notice.kind) {
     case 'damaged':
-      return notices.warn(`damaged-${notice.file}`, () => text().storageNotices.damaged[notice.file](notice.setAsideAs));
+      return notices.warn(`damaged-${notice.file}`, () =>
+        text().storageNotices.damaged[notice.file](notice.setAsideAs),
+      );
     case 'newer-version':
       return notices.warn('newer-version', () => text().storageNotices.newerVersion);
     case 'not-saving':

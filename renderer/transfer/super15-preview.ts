@@ -23,10 +23,19 @@ function found(reading: Reading): TemplateResult {
   const rows = reading.value.kind === 'super15' ? reading.value.rows : [];
   return html`<table class="transfer-rows" aria-label=${importing.rows}>
       <thead>
-        <tr><th scope="col">${importing.name}</th><th scope="col">${importing.moves}</th></tr>
+        <tr>
+          <th scope="col">${importing.name}</th>
+          <th scope="col">${importing.moves}</th>
+        </tr>
       </thead>
       <tbody>
-        ${rows.map(({ name, moves }) => html`<tr><td><bdi>${name}</bdi></td><td>${formats().number(moves)}</td></tr>`)}
+        ${rows.map(
+          ({ name, moves }) =>
+            html`<tr>
+              <td><bdi>${name}</bdi></td>
+              <td>${formats().number(moves)}</td>
+            </tr>`,
+        )}
       </tbody>
     </table>
     ${importCounts(reading.value)}`;
@@ -34,7 +43,8 @@ function found(reading: Reading): TemplateResult {
 
 function encodingSwitch(guess: GuessedEncoding, choose: (encoding: GuessedEncoding) => void): TemplateResult {
   const { encoding: label, encodings } = text().importing;
-  const change = ({ target }: Event): void => choose(GUESSED_ENCODINGS[(target as HTMLSelectElement).selectedIndex]);
+  const change = ({ target }: Event): void =>
+    choose(GUESSED_ENCODINGS[(target as HTMLSelectElement).selectedIndex]);
   return html`<label class="field">
     ${label}
     <select @change=${change}>

@@ -1,0 +1,53 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { Bridge } from '../../shared/ipc.ts';
+import type { SavedGame } from '../../shared/puzzle/game-record.ts';
+import { parseObject } from '../../shared/records/schemas.ts';
+import type { Score } from '../../shared/records/score.ts';
+import { readCurrentGame } from '../../shared/records/stored-forms.ts';
+import type { Running } from './launch.ts';
+
+/** Fills a folder with the frozen profile: three rows in the 4×4 top 10, and a game of three moves under way. */
+export function frozenProfile(folder: string): string {
+  fs.cpSync(join(import.meta.dirname, '../fixtures/profile-v1'), folder, { recursive: true });
+  return folder;
+}
+
+/** A profile that deals 3×3 boards, which are quick to win. */
+export function smallBoardProfile(folder: string): string {
+  fs.writeFileSync(
+    join(folder, 'settings.json'),
+    JSON.stringify({ version: 1, size: { width: 3, height: 3 } }),
+  );
+  return folder;
+}
+
+/** The text of a stored file; empty when there is none. */
+export function storedText(profile: string, name: string): string {
+  const path = join(profile, name);
+  return fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : '';
+}
+
+export function storedGame(profile: string): SavedGame | undefined {
+  return (
+    readCurrentGame(parseObject(storedText(profile, 'current-game.json')) ?? {})?.value.game ?? undefined
+  );
+}
+
+/** What Best Scores would list, by fewest moves. */
+export function topScores(page: Page, size: Score['size']): Promise<Score[]> {
+  return page.evaluate(
+    (key) => (Reflect.get(window, 'fifteen') as Bridge).topScores({ size: key, order: 'moves' }),
+    size,
+  );
+}
+
+/** Ends the app's main process with no chance to save. */
+export async function killApp({ app }: Running): Promise<void> {
+  const child = app.process();
+  const exited = once(child, 'exit');
+  child.kill('SIGKILL');
+  await exited;
+}
