@@ -36,7 +36,8 @@ export function tilesPlaced({ start, shorter, goalTiles }: Comparison): readonly
 export function explain(comparison: Comparison): string {
   const words = text().stretch;
   const { start, played, shorter, goalTiles } = comparison;
-  if (goalTiles) return words.line(played.length, shorter.length);
+  if (goalTiles)
+    return shorter.length > 0 ? words.line(played.length, shorter.length) : words.undone(played.length);
   if (shorter.length === 0) return words.loop(played.length);
   if (isSolved(slideAll(start, shorter)!)) return words.finishing(played.length, shorter.length);
   const tiles = tilesPlaced(comparison);

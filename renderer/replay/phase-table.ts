@@ -73,7 +73,7 @@ export function phaseTable(app: App, { phases }: Review, line: LineOfPlay): Temp
         </tr>
       </thead>
       <tbody>
-        ${phases.map(row)}
+        ${phases.filter(({ moves }) => moves > 0).map(row)}
       </tbody>
     </table>
   </section>`;

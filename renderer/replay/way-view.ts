@@ -2,7 +2,7 @@ import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Check } from 'lucide-static';
-import { type Direction, homeCell } from '../../shared/puzzle/board.ts';
+import type { Direction } from '../../shared/puzzle/board.ts';
 import type { BoardMarks } from '../board/board-look.ts';
 import { text } from '../text.ts';
 import { icon } from '../ui/icon.ts';
@@ -25,10 +25,7 @@ export class WayView extends AppView {
   @property({ attribute: false }) line!: LineOfPlay;
   @property({ attribute: false }) playback!: Playback;
 
-  readonly #marks = computed<BoardMarks>(() => {
-    const tiles = tilesPlaced(this.comparison);
-    return { tiles, homes: tiles.map((tile) => ({ tile, cell: homeCell(this.line.start, tile) })) };
-  });
+  readonly #marks = computed<BoardMarks>(() => ({ tiles: tilesPlaced(this.comparison) }));
 
   readonly #frame = computed(() => {
     const { rows, columns } = closeUp(this.comparison);
@@ -47,13 +44,20 @@ export class WayView extends AppView {
       <div class="way-moves">${this.#moves(position)} ${this.#outcome(position)}</div>`;
   }
 
+  /** Scrolls the list alone: `scrollIntoView` would move the page too. */
+  override updated(): void {
+    const current = this.querySelector<HTMLElement>('[aria-current]');
+    this.querySelector('ol')?.scrollTo({ top: current ? current.offsetTop - current.offsetHeight : 0 });
+  }
+
   #moves(position: number): unknown {
     const { line } = this;
     const { length } = line.moves;
     if (length === 0) return nothing;
-    const first = Math.floor(Math.max(0, position - 1) / MOST_LISTED) * MOST_LISTED;
+    const pageStart = Math.floor((position - 1) / MOST_LISTED) * MOST_LISTED;
+    const first = Math.max(0, Math.min(pageStart, length - MOST_LISTED));
     const listed = Array.from({ length: Math.min(MOST_LISTED, length - first) }, (_, index) => first + index);
-    return html`<ol start=${first + 1} aria-label=${this.name}>
+    return html`<ol tabindex="0" start=${first + 1} aria-label=${this.name}>
       ${listed.map((from) => {
         const { tile, direction } = line.moveFrom(from)!;
         return html`<li aria-current=${from === position - 1 ? 'step' : nothing}>

@@ -91,6 +91,8 @@ export const stretch = {
     `You took ${moves(played)} to finish from here. It can be done in ${moves(shorter)}.`,
   line: (played: number, shorter: number): string =>
     `Bringing the marked tiles home took ${moves(played)}. It can be done in ${moves(shorter)}.`,
+  undone: (played: number): string =>
+    `The marked tiles were already home. Moving them out and back took ${moves(played)}.`,
   otherEnd: 'The other tiles may end in different places.',
   sameEnd: 'Both ways end in the same position.',
   played: 'You played',
