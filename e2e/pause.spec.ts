@@ -71,6 +71,12 @@ test('minimising, sleep and a locked screen pause the game, and the system clock
 test('the help pages are illustrated, and About is a modal box from main', async ({ launch }) => {
   const running = await launch();
   const { app, page } = running;
+  await page.getByRole('button', { name: 'Hint' }).focus();
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('heading', { name: 'How to Play' })).toBeFocused();
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('application')).toBeFocused();
+
   await page.keyboard.press('F1');
   await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
   await expect(page.locator('.page tile-board').first()).toBeVisible();

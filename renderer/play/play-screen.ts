@@ -15,7 +15,8 @@ import { PointerPlay } from './pointer-play.ts';
 @customElement('play-screen')
 export class PlayScreen extends AppView {
   @query('.play-area > tile-board') board!: TileBoard;
-  #wasPaused = false;
+  /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
+  #boardWantsFocus = false;
 
   override render(): TemplateResult {
     const { app } = this;
@@ -79,14 +80,17 @@ export class PlayScreen extends AppView {
     this.app.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
       if (event.kind === 'won') this.board.celebrate();
-      // Else Enter or Space would press the button that began the game once more.
-      if (event.kind === 'started') this.board.focus();
+      if (event.kind === 'started') this.#boardWantsFocus = true;
     });
   }
 
   override updated(): void {
-    const paused = this.app.session.paused.get();
-    if (this.#wasPaused && !paused) this.board.focus();
-    this.#wasPaused = paused;
+    if (this.app.session.paused.get()) {
+      this.#boardWantsFocus = true;
+    } else if (this.#boardWantsFocus) {
+      this.#boardWantsFocus = false;
+      // After the shell has drawn too, which may be uncovering this screen.
+      queueMicrotask(() => this.board.focus());
+    }
   }
 }
