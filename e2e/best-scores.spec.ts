@@ -52,6 +52,7 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
 
   const size = page.getByLabel('Size', { exact: true });
   await expect(size.getByRole('option')).toHaveText(['4×2', '3×3', '4×4', '5×5']);
+  await expect(size).toHaveValue('4x4');
   await size.selectOption('4x2');
   await expect(names(page)).toHaveText(['Oblong']);
   await size.selectOption('3x3');
@@ -112,7 +113,9 @@ test('any name fits the smallest window, and the new row is marked and in view',
   const players = [...awkward, ...awkward.slice(0, 3)].map(
     (name) => ({ name, size: '3x3', moves: 2 }) as const,
   );
-  const running = await launch({ profile: seedHistory(newFolder(), players) });
+  const running = await launch({
+    profile: seedHistory(newFolder(), [...players, { super15: 'Old', moves: 90 }]),
+  });
   const { page } = running;
   await resizeWindow(running, 'smallest');
   await chooseMenu(running, 'size3');
@@ -126,4 +129,9 @@ test('any name fits the smallest window, and the new row is marked and in view',
   await expect(page.locator('tbody bdi')).toHaveText([...players.map(({ name }) => name), 'Newcomer']);
   expect(await page.locator('.score-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await expectAccessible(page);
+
+  await page.getByLabel('Size', { exact: true }).selectOption('4x4');
+  await expect(names(page)).toHaveText(['Old']);
+  await page.getByRole('radio', { name: 'Fastest' }).check();
+  await expect(page.getByRole('heading', { name: 'No times on 4×4 yet' })).toBeVisible();
 });

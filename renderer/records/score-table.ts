@@ -49,7 +49,7 @@ function row(table: ScoreTable, score: Score, rank: number): TemplateResult {
     <td class="name">
       <div>
         <span title=${name || nothing}>${playerName(score)}</span>
-        ${isMarked ? html`<span class="badge">${text().bestScores.justWon}</span>` : nothing}
+        ${isMarked ? html`<span class="just-won">${text().bestScores.justWon}</span>` : nothing}
       </div>
     </td>
     <td class="moves">${formats().number(moves)}</td>
