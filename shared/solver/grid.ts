@@ -12,6 +12,11 @@ import {
 export const NO_DIRECTION = -1;
 export const EDGE = -1;
 
+/** Whether every board of this size gets its shortest solution and exact distances. */
+export function isExactSize({ width, height }: Size): boolean {
+  return width <= 4 && height <= 4;
+}
+
 /** At `gap * 4 + direction`: the cell whose tile slides into the gap, or EDGE. */
 export function movingCells(size: Size): Int8Array {
   return Int8Array.from(

@@ -1,3 +1,13 @@
+import type { Direction } from '../puzzle/board.ts';
+
+export interface Solution {
+  readonly moves: Direction[];
+  /** Proven: no solution has fewer moves. */
+  readonly shortest: boolean;
+  /** Nodes generated. */
+  readonly nodes: number;
+}
+
 export interface Progress {
   readonly stage: 'tables' | 'search';
   /** How much of this stage is done, from 0 to 1, when that can be known. */

@@ -1,26 +1,14 @@
-import { type Board, type Direction, manhattan, type Size, sizeKey, type SizeKey } from '../puzzle/board.ts';
+import { type Board, type Direction, type Size, sizeKey, type SizeKey } from '../puzzle/board.ts';
 import { boardFault } from '../puzzle/validity.ts';
-import { plainRow } from './approximate/plain-row.ts';
-import { withoutTopRow } from './approximate/remainder.ts';
+import { solveLargeBoard } from './approximate/large-board.ts';
 import { gameDistances } from './exact/distances.ts';
 import { Prober } from './exact/prober.ts';
 import { shortestSolution } from './exact/shortest.ts';
 import { type Grade, TableShelf } from './exact/table-shelf.ts';
-import { mirrored, mirroredMoves, play } from './grid.ts';
-import type { Search } from './search.ts';
+import { isExactSize, play } from './grid.ts';
+import type { Search, Solution } from './search.ts';
 
-export interface Solution {
-  readonly moves: Direction[];
-  /** Proven: no solution has fewer moves. */
-  readonly shortest: boolean;
-  /** Nodes generated. */
-  readonly nodes: number;
-}
-
-/** Whether every board of this size gets its shortest solution and exact distances. */
-export function isExactSize({ width, height }: Size): boolean {
-  return width <= 4 && height <= 4;
-}
+export { isExactSize, type Solution };
 
 function refuseFaulty(board: Board): void {
   const fault = boardFault(board);
@@ -36,7 +24,7 @@ export class Solver {
 
   solve(board: Board): Search<Solution> {
     refuseFaulty(board);
-    return isExactSize(board) ? this.#solveExactly(board) : this.#solveByLines(board);
+    return isExactSize(board) ? this.#solveExactly(board) : this.#solveLarge(board);
   }
 
   /** The exact distance to solved of `start`, and after each move. Only for exact sizes. */
@@ -71,15 +59,11 @@ export class Solver {
     return { moves, shortest: true, nodes: prober.nodes };
   }
 
-  *#solveByLines(board: Board): Search<Solution> {
-    if (isExactSize(board)) return yield* this.#solveExactly(board);
-    if (board.width > board.height) {
-      const solution = yield* this.#solveByLines(mirrored(board));
-      return { ...solution, moves: mirroredMoves(solution.moves) };
-    }
-    const row = yield* plainRow(board);
-    const rest = yield* this.#solveByLines(withoutTopRow(play(board, row)));
-    const moves = [...row, ...rest.moves];
-    return { moves, shortest: moves.length === manhattan(board), nodes: rest.nodes };
+  *#solveLarge(board: Board): Search<Solution> {
+    const prober = new Prober();
+    const solution = yield* solveLargeBoard(board, (rest) =>
+      shortestSolution(rest, this.#shelf(rest), prober),
+    );
+    return { ...solution, nodes: solution.nodes + prober.nodes };
   }
 }

@@ -1,7 +1,8 @@
 import { type Board, GAP } from '../../puzzle/board.ts';
 
-export function topRowIsSolved({ width, tiles }: Board): boolean {
-  return tiles.slice(0, width).every((tile, cell) => tile === cell + 1);
+/** Four rows stay even when solved: a shortest way round the last rows often borrows those above. */
+export function canDropTopRow({ width, height, tiles }: Board): boolean {
+  return height > 4 && tiles.slice(0, width).every((tile, cell) => tile === cell + 1);
 }
 
 /** What lies below a solved top row, as a puzzle of its own. The same moves solve both. */

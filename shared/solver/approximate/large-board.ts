@@ -1,0 +1,84 @@
+import { type Board, type Direction, manhattan, type Size } from '../../puzzle/board.ts';
+import { isExactSize, mirrored, mirroredMoves, play } from '../grid.ts';
+import { type Progress, reporting, type Search, type Solution } from '../search.ts';
+import { beamSearch, type Tally } from './beam-search.ts';
+import { plainRow } from './plain-row.ts';
+import { tryToProve } from './proof.ts';
+import { canDropTopRow, withoutTopRow } from './remainder.ts';
+import { topRowScoring, wholeBoardScoring } from './scoring.ts';
+
+/** Up to this many cells, one beam for the whole board beats a beam for each line. */
+const MOST_WHOLE_CELLS = 25;
+/** On a larger board it may too, if the Manhattan sum is at most this. */
+const NEARLY_SOLVED = 120;
+/** About how many boards the beams keep, over all their depths, for a dealt board. That takes about a second. */
+const EFFORT = 6e6;
+const WIDEST = 60_000;
+const NEARLY_SOLVED_WIDTH = 4000;
+const NARROW_BELOW = 30;
+
+interface Job extends Tally {
+  readonly solveExactly: (board: Board) => Search<Direction[]>;
+  readonly effort: number;
+}
+
+function beamWidth({ width, height }: Size, effort: number): number {
+  const cells = width * height;
+  const dealtLength = (cells * (width + height)) / 2;
+  // Larger boards take longer to copy.
+  return Math.min(Math.ceil(effort / dealtLength / (0.7 + cells / 200)), WIDEST);
+}
+
+/** Generous, so that only a beam that is stuck reaches it. */
+function depthLimit(board: Board): number {
+  return 2 * manhattan(board) + 3 * board.tiles.length;
+}
+
+function solveWhole(board: Board, width: number, depth: number, job: Job): Search<Direction[] | undefined> {
+  return beamSearch(board, wholeBoardScoring(board), { width, depth, narrowBelow: NARROW_BELOW }, job);
+}
+
+/**
+ * Peels off the top row or the left column, whichever is shorter, until what is left can be solved at once.
+ * The first part that needs a beam sets the width of them all.
+ */
+function* solveByParts(board: Board, job: Job, knownWidth?: number): Search<Direction[]> {
+  if (isExactSize(board)) return yield* job.solveExactly(board);
+  if (canDropTopRow(board)) return yield* solveByParts(withoutTopRow(board), job, knownWidth);
+  const turned = mirrored(board);
+  if (canDropTopRow(turned))
+    return mirroredMoves(yield* solveByParts(withoutTopRow(turned), job, knownWidth));
+  if (board.width > board.height) return mirroredMoves(yield* solveByParts(turned, job, knownWidth));
+
+  const width = knownWidth ?? beamWidth(board, job.effort);
+  const depth = depthLimit(board);
+  const whole = board.tiles.length <= MOST_WHOLE_CELLS && (yield* solveWhole(board, width, depth, job));
+  if (whole) return whole;
+  const row =
+    (yield* beamSearch(board, topRowScoring(board), { width, depth, narrowBelow: 0 }, job)) ??
+    (yield* plainRow(board));
+  return [...row, ...(yield* solveByParts(play(board, row), job, width))];
+}
+
+function* bestEffort(board: Board, job: Job): Search<Direction[]> {
+  const moves = yield* solveByParts(board, job);
+  const cells = board.tiles.length;
+  // A short scramble is best undone as a whole, and may need lines that were solved by chance.
+  const worthTrying = cells > MOST_WHOLE_CELLS && manhattan(board) <= Math.min(NEARLY_SOLVED, 2 * cells);
+  return (worthTrying && (yield* solveWhole(board, NEARLY_SOLVED_WIDTH, moves.length - 1, job))) || moves;
+}
+
+/** A good solution of a board of any size, labelled shortest only when a lower bound proves it. */
+export function* solveLargeBoard(
+  board: Board,
+  solveExactly: Job['solveExactly'],
+  effort = EFFORT,
+): Search<Solution> {
+  const job = { nodes: 0, solveExactly, effort };
+  const proof = yield* tryToProve(board, job);
+  // A board that is kept has about two moves to try.
+  const restate = (progress: Progress): Progress =>
+    progress.stage === 'tables' ? progress : { ...progress, fraction: Math.min(job.nodes / (2 * effort), 1) };
+  const moves = proof.moves ?? (yield* reporting(bestEffort(board, job), restate));
+  return { moves, shortest: moves.length === proof.atLeast, nodes: job.nodes };
+}
