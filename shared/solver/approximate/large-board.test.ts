@@ -61,7 +61,7 @@ test.each([
 );
 
 test('a short scramble of a large board gets a proven answer', () => {
-  const board = play(solvedBoard({ width: 10, height: 10 }), [...'RRRRDDDDDRRULLDRRRDDLUU']);
+  const board = play(solvedBoard({ width: 10, height: 10 }), Array.from('RRRRDDDDDRRULLDRRRDDLUU'));
   const { moves, shortest } = finish(solver.solve(board));
   expect(isSolved(play(board, moves))).toBe(true);
   expect({ shortest, length: moves.length }).toEqual({ shortest: true, length: 23 });

@@ -123,12 +123,12 @@ describe('the distances of a game', () => {
 
   test('count down through a perfect game', () => {
     const start = parseBoard('1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15');
-    expect(finish(solver.distances(start, [...'UUULL']))).toEqual([5, 4, 3, 2, 1, 0]);
+    expect(finish(solver.distances(start, Array.from('UUULL')))).toEqual([5, 4, 3, 2, 1, 0]);
     expect(finish(solver.distances(start, []))).toEqual([5]);
   });
 
   test('follow a game that passes through the solved board and takes moves back', () => {
-    expect(finish(solver.distances(solvedBoard(FOUR), [...'RLRDULDDU']))).toEqual([
+    expect(finish(solver.distances(solvedBoard(FOUR), Array.from('RLRDULDDU')))).toEqual([
       0, 1, 0, 1, 2, 1, 0, 1, 2, 1,
     ]);
   });
