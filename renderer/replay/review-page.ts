@@ -19,6 +19,9 @@ import { stretchList } from './stretch-list.ts';
 import { Study } from './study.ts';
 import { verdictOf } from './verdict.ts';
 
+/** A longer side cannot be read at half the width of a small window. */
+const MOST_IN_SMALL_BOARD = 6;
+
 /** Judges a finished game. Fires `replay` when the player asks for that. */
 @customElement('review-page')
 export class ReviewPage extends AppView {
@@ -53,7 +56,9 @@ export class ReviewPage extends AppView {
     const review = this.#study.review.get();
     const board = game.line.boardAt(playback.position.get());
     return html`<div class="verdict">${review ? this.#verdict(review) : this.#status()}</div>
-      <div class="review-stage">
+      <div
+        class="review-stage ${Math.max(board.width, board.height) > MOST_IN_SMALL_BOARD ? 'many-tiles' : ''}"
+      >
         ${watchedBoard(app, board)}
         <playback-controls
           withoutSlider
