@@ -38,6 +38,7 @@ win:
       arch: [x64]
 nsis:
   artifactName: ${productName}-Setup-${version}.${ext}
+  include: build/installer-messages.nsh
   oneClick: true
   perMachine: false
   packElevateHelper: false
