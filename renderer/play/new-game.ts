@@ -54,7 +54,7 @@ export async function playBoard(app: App, setup: NewSetup): Promise<boolean> {
   return true;
 }
 
-export async function dealSetup({ size, difficulty }: DealChoice): Promise<NewSetup> {
+async function dealSetup({ size, difficulty }: DealChoice): Promise<NewSetup> {
   if (difficulty === 'random') return randomSetup({ size });
   const { gradedBoard } = await import('../coach/graded-board.ts');
   return { origin: difficulty, start: await gradedBoard(size, difficulty) };
