@@ -1,0 +1,127 @@
+import { once } from 'node:events';
+import { expect } from '@playwright/test';
+import { test } from './support/fixtures.ts';
+import { drawnBoard, humanSolution, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
+import { killApp, smallBoardProfile, storedGame, topScores } from './support/profile.ts';
+import { chooseMenu } from './support/window.ts';
+
+const paused = (page) => page.getByRole('heading', { name: 'Paused' });
+
+test('a game comes back after quitting and after a kill, whole and still ranked', async ({ launch, newFolder }) => {
+  const profile = smallBoardProfile(newFolder());
+  const first = await launch({ profile });
+  const dealt = await drawnBoard(first.page);
+  await shuffleAbout(first.page, 3);
+  const left = await drawnBoard(first.page);
+  await first.app.close();
+
+  const second = await launch({ profile });
+  await expect(paused(second.page)).toBeVisible();
+  await expect(second.page.getByTestId('moves')).toHaveText('3');
+  await second.page.keyboard.press('Escape');
+  expect(await drawnBoard(second.page)).toEqual(left);
+  await second.page.keyboard.press('Control+z');
+  // The game is saved as it runs, with no pause to prompt it.
+  await expect.poll(() => storedGame(profile).record.log).toContain('z');
+  await expect.poll(() => storedGame(profile).clockMs).toBeGreaterThan(2000);
+  await killApp(second);
+
+  const { page } = await launch({ profile });
+  await expect(paused(page)).toBeVisible();
+  await expect(page.getByTestId('moves')).toHaveText('4');
+  await expect(page.getByTestId('time')).not.toHaveText(/^00:0[01]$/);
+  await page.keyboard.press('Escape');
+  expect(await drawnBoard(page)).toEqual(dealt);
+  await page.keyboard.press('Control+y');
+  expect(await drawnBoard(page)).toEqual(left);
+  const rest = await winGame(page);
+  await signTopTen(page, 'Ada');
+  const [score] = await topScores(page, '3x3');
+  expect(score).toMatchObject({ name: 'Ada', moves: 5 + rest.length });
+  expect(score.timeMs).toBeGreaterThan(2000);
+});
+
+test('the end of a Windows session saves the game before the process goes', async ({ launch }) => {
+  const { app, page, profile } = await launch({ board: '1 2 3/4 0 5/7 8 6' });
+  // Ordinary writes never finish, so that only the one at the end of the session can save.
+  await app.evaluate(() => {
+    process.getBuiltinModule('fs').promises.rename = () => new Promise(() => {});
+  });
+  await shuffleAbout(page, 3);
+  await page.keyboard.press('Escape');
+  await expect(paused(page)).toBeVisible();
+  // Requests arrive in order, so main has the game once it answers a later one.
+  await topScores(page, '3x3');
+  expect(storedGame(profile)).toBeUndefined();
+
+  const exited = once(app.process(), 'exit');
+  await app
+    .evaluate(({ BrowserWindow }) => {
+      BrowserWindow.getAllWindows()[0].emit('session-end');
+      process.kill(process.pid, 'SIGKILL');
+    })
+    .catch(() => undefined);
+  await exited;
+
+  const next = await launch({ profile });
+  await expect(paused(next.page)).toBeVisible();
+  await expect(next.page.getByTestId('moves')).toHaveText('3');
+  await expect(next.page.getByText('Practice', { exact: true })).toBeVisible();
+});
+
+test('the window recovers from a crash by itself, with its game', async ({ launch }) => {
+  const { app, page, profile } = await launch();
+  await shuffleAbout(page, 2);
+  await expect.poll(() => storedGame(profile)?.record.log).toMatch(/^([UDLR]\d+){2}$/);
+
+  await app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const reloaded = new Promise<void>((resolve) => webContents.once('did-finish-load', resolve));
+    webContents.forcefullyCrashRenderer();
+    await reloaded;
+  });
+  // Playwright's page has died with the renderer.
+  const shown = (selector) =>
+    app.evaluate(
+      ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+      `document.querySelector('${selector}')?.textContent.trim()`,
+    );
+  await expect.poll(() => shown('main-menu h2')).toBe('Paused');
+  expect(await shown('[data-testid="moves"]')).toBe('2');
+  await app.evaluate(({ Menu }) => void Menu.getApplicationMenu().getMenuItemById('pause').click());
+  await expect.poll(() => shown('main-menu h2')).toBeUndefined();
+});
+
+test('a win is written before it is drawn, and a kill in the name dialog keeps it', async ({ launch, newFolder }) => {
+  const profile = smallBoardProfile(newFolder());
+  const first = await launch({ profile });
+  const moves = humanSolution(await drawnBoard(first.page));
+  await pressMoves(first.page, moves.slice(0, -1));
+  // A slow disk gives the window every chance to draw first.
+  await first.app.evaluate(() => {
+    const fs = process.getBuiltinModule('fs');
+    const write = fs.writeFileSync;
+    fs.writeFileSync = (file, content, options) => {
+      const isWin = Buffer.isBuffer(content) && content.includes('"outcome":"ranked"');
+      if (isWin) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+      write(file, content, options);
+      if (isWin) Reflect.set(globalThis, 'writtenAt', Date.now());
+    };
+  });
+  await first.page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('.result')) document.body.dataset.wonAt ??= String(Date.now());
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await pressMoves(first.page, moves.slice(-1));
+  await expect(first.page.getByRole('dialog').getByRole('textbox')).toBeVisible();
+  const writtenAt = await first.app.evaluate(() => Reflect.get(globalThis, 'writtenAt'));
+  expect(Number(await first.page.locator('body').getAttribute('data-won-at'))).toBeGreaterThan(writtenAt - 100);
+  await killApp(first);
+
+  const second = await launch({ profile });
+  await expect(second.page.getByTestId('moves')).toHaveText('0');
+  expect(await topScores(second.page, '3x3')).toMatchObject([{ moves: moves.length }]);
+  await chooseMenu(second, 'bestScores');
+  await expect(second.page.getByRole('cell', { name: String(moves.length), exact: true }).first()).toBeVisible();
+});

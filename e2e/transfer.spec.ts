@@ -1,0 +1,132 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import type { Running } from './support/launch.ts';
+import { frozenProfile, storedText, topScores } from './support/profile.ts';
+import { chooseMenu } from './support/window.ts';
+
+/** Stands in for the player in the system's file dialogs; no path cancels them. */
+async function answerFileDialogs({ app }: Running, path?: string) {
+  await app.evaluate(({ dialog }, chosen) => {
+    const canceled = chosen === undefined;
+    dialog.showOpenDialog = async () => ({ canceled, filePaths: canceled ? [] : [chosen] });
+    dialog.showSaveDialog = async (...given) => {
+      Reflect.set(globalThis, 'saveOptions', given.at(-1));
+      return { canceled, filePath: chosen ?? '' };
+    };
+  }, path);
+}
+
+async function startImport(running: Running, path?: string) {
+  await answerFileDialogs(running, path);
+  await chooseMenu(running, 'import');
+  return running.page.getByRole('dialog', { name: 'Import', exact: true });
+}
+
+async function exportTo(running: Running, path: string, format: RegExp) {
+  await answerFileDialogs(running, path);
+  await chooseMenu(running, 'export');
+  await running.page.getByRole('radio', { name: format }).check();
+  await running.page.keyboard.press('Enter');
+}
+
+test('a backup carries everything to another profile, and a second import adds nothing', async ({ launch, newFolder }) => {
+  const [backup, csv] = ['backup.jsonl', 'games.csv'].map((name) => join(newFolder(), name));
+  const source = await launch({ profile: frozenProfile(newFolder()) });
+  await chooseMenu(source, 'export');
+  await expect(source.page.getByRole('radio', { name: /backup/ })).toBeFocused();
+  await expectAccessible(source.page);
+  await source.page.keyboard.press('Escape');
+  await exportTo(source, backup, /backup/);
+  await source.page.getByText('Exported 8 results to backup.jsonl.').waitFor();
+  const { defaultPath } = await source.app.evaluate(() => Reflect.get(globalThis, 'saveOptions'));
+  expect(defaultPath).toMatch(/[\\/]fifteen-\d{4}-\d\d-\d\d\.jsonl$/);
+  await exportTo(source, csv, /CSV/);
+  await source.page.getByText('Exported 8 results to games.csv.').waitFor();
+  expect(fs.readFileSync(csv, 'utf8')).toMatch(/^\ufeffname[^]*\r\n"Олена"/);
+  await exportTo(source, join(source.profile, 'history.jsonl'), /CSV/);
+  await expect(source.page.getByRole('dialog', { name: 'Nothing was exported' })).toContainText('own data files');
+  const scores = await topScores(source.page, '4x4');
+  await source.app.close();
+
+  const target = await launch();
+  const { page, profile } = target;
+  const preview = await startImport(target, backup);
+  await expect(preview.getByRole('definition')).toHaveText(['8', '0']);
+  await expect(preview.getByRole('checkbox', { name: /unfinished game \(4×4, 3 moves\)/ })).toBeChecked();
+  await expectAccessible(page);
+  expect(storedText(profile, 'history.jsonl')).toBe('');
+  await preview.getByRole('checkbox', { name: /settings/ }).check();
+  await page.keyboard.press('Enter');
+  await page.getByText('Imported 8 results.').waitFor();
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await expect(page.getByTestId('moves')).toHaveText('3');
+  await expect(page.getByTestId('time')).toHaveText('00:02');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  expect(await topScores(page, '4x4')).toEqual(scores);
+
+  const history = storedText(profile, 'history.jsonl');
+  await startImport(target, backup);
+  await expect(preview.getByRole('definition')).toHaveText(['0', '8']);
+  await expect(preview.getByRole('checkbox')).toHaveCount(0);
+  await preview.getByRole('button', { name: 'Close' }).click();
+  expect(storedText(profile, 'history.jsonl')).toBe(history);
+});
+
+test('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async ({ launch, newFolder }) => {
+  const folder = newFolder();
+  const file = (name, content) => {
+    fs.writeFileSync(join(folder, name), Buffer.from(content, 'latin1'));
+    return join(folder, name);
+  };
+  const running = await launch();
+  const { page, profile } = running;
+
+  const refusal = page.getByRole('dialog', { name: 'This file cannot be imported' });
+  await startImport(running, file('notes.txt', 'Ann\r\n120\r\nBob\r\n<b>many</b>\r\n'));
+  await expect(refusal).toContainText('Line 4 should be a number of moves, but it is “<b>many</b>”.');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await startImport(running, file('long.txt', 'a\n'.repeat(50_000)));
+  await expect(refusal).toContainText('the limit for its kind is 64 KB');
+  await page.keyboard.press('Escape');
+
+  // “Оля” in code page 866.
+  const preview = await startImport(running, file('res.txt', '\x8e\xab\xef\r\n96\r\n\r\n Max \r\n140\r\n\x1a'));
+  await expect(preview.getByRole('cell')).toHaveText(['Оля', '96', 'Max', '140']);
+  await expectAccessible(page);
+  await preview.getByRole('combobox').selectOption({ label: 'Unicode (UTF-8)' });
+  await expect(preview.getByRole('alert')).toContainText('Line 1 should be a name');
+  await preview.getByRole('combobox').selectOption({ label: 'Windows (1251)' });
+  await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
+  expect(storedText(profile, 'history.jsonl')).toBe('');
+  await preview.getByRole('button', { name: 'Import' }).click();
+  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
+});
+
+test('a long check shows its progress, and can be stopped', async ({ launch, newFolder }) => {
+  const running = await launch();
+  const { app, page, profile } = running;
+  // Holds the reading, as a slow drive would.
+  await app.evaluate(() => {
+    const { promises } = process.getBuiltinModule('fs');
+    const { open } = promises;
+    const held = new Promise((resolve) => Reflect.set(globalThis, 'release', resolve));
+    promises.open = (...given) => held.then(() => open(...given));
+  });
+  await startImport(running, join(frozenProfile(newFolder()), 'history.jsonl'));
+  await expect(page.getByRole('progressbar', { name: 'Checking the file…' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await topScores(page, '4x4');
+  await app.evaluate(() => Reflect.get(globalThis, 'release')());
+
+  // The menu works again only once the import has ended, and so after a cancelled file dialog.
+  await startImport(running);
+  await chooseMenu(running, 'bestScores');
+  expect(storedText(profile, 'history.jsonl')).toBe('');
+});
