@@ -75,7 +75,7 @@ export async function confirmSuper15({ shell }: App, file: string, first: Super1
           ${first.encoding ? encodingSwitch(first.encoding, choose) : nothing} ${found(reading.get())}`,
         confirm: isUseful() ? importing.confirm : words.close,
         cancel: isUseful() ? words.cancel : null,
-        focusConfirm: !first.encoding,
+        focusConfirm: true,
         onConfirm: () => answer(true),
       });
     },

@@ -1,0 +1,81 @@
+// What a long history costs: npm run bench:storage -- [start] [save] [statistics]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Bridge } from '../../shared/ipc.ts';
+import { launchApp, launchArguments, type Running } from '../support/launch.ts';
+import { topScores } from '../support/profile.ts';
+import { startUpMs } from './app/start-up.ts';
+import { percentile } from './solver/measure.ts';
+import { longWin, writeLongHistory } from './storage/long-history.ts';
+import { openStatistics, scrollHistory } from './storage/statistics-page.ts';
+
+const GAMES = 100_000;
+/** Lets the start's own work end, as it has by the time a player does anything. */
+const SETTLE_MS = 1500;
+
+const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
+const [empty, long] = ['empty-', 'long-'].map((name) => mkdtempSync(join(scratch, name)));
+
+async function withApp<Value>(profile: string, work: (running: Running) => Promise<Value>): Promise<Value> {
+  const running = await launchApp({ profile });
+  try {
+    await running.page.waitForTimeout(SETTLE_MS);
+    return await work(running);
+  } finally {
+    await running.app.close();
+  }
+}
+
+/** Measures the two profiles by turns, so that a change in the machine's pace meets both. */
+async function compare(label: string, rounds: number, measure: (profile: string) => Promise<number>): Promise<void> {
+  const [ofEmpty, ofLong]: number[][] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    ofEmpty.push(await measure(empty));
+    ofLong.push(await measure(long));
+  }
+  const [base, ms] = [percentile(ofEmpty, 50), percentile(ofLong, 50)];
+  console.log(`${label}\t${ms.toFixed(1)} ms\twith none ${base.toFixed(1)} ms\t${(ms / base).toFixed(2)}×`);
+}
+
+/** From the window's request to main's answer, which comes after `fsync`. */
+function saveWinMs({ page }: Running): Promise<number> {
+  return page.evaluate(async (record) => {
+    const begun = performance.now();
+    if (!(await (Reflect.get(window, 'fifteen') as Bridge).finishGame(record))) throw new Error('The win was refused');
+    return performance.now() - begun;
+  }, longWin(20_000));
+}
+
+const MEASURES: Record<string, () => Promise<void>> = {
+  start: () => compare('Start to a painted board', 11, (profile) => startUpMs({ args: launchArguments({ profile }) })),
+  save: () => compare('Saving the first win after a start', 7, (profile) => withApp(profile, saveWinMs)),
+  async statistics() {
+    const runs = [];
+    for (let round = 0; round < 5; round++)
+      runs.push(await withApp(long, async (running) => ({ ...(await openStatistics(running)), ...(await scrollHistory(running)) })));
+    const labels = {
+      openMs: 'Opening Statistics after a start',
+      mainCpuMs: "Main's processor time for that",
+      frameMs: 'Longest frame while scrolling the history',
+      taskMs: 'Longest task over 50 ms while scrolling',
+    };
+    for (const [key, label] of Object.entries(labels)) {
+      const values = runs.map((run) => Math.round(run[key as keyof typeof labels]));
+      console.log(`${label}\tmedian ${percentile(values, 50)} ms\tworst ${Math.max(...values)} ms`);
+    }
+  },
+};
+
+try {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+  const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
+  if (unknown) throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+  writeLongHistory(long, GAMES);
+  // The first run builds the leaderboard and Chromium's caches, which a profile in use already has.
+  for (const profile of [empty, long]) await withApp(profile, ({ page }) => topScores(page, '4x4'));
+  console.log(`With ${GAMES.toLocaleString('en')} games`);
+  for (const name of names) await MEASURES[name]();
+} finally {
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+}
