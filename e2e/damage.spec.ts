@@ -11,7 +11,11 @@ const notices = (page) => page.getByRole('status', { name: 'Notices' });
 
 async function expectFrozenTopTen(running) {
   await chooseMenu(running, 'bestScores');
-  await expect(running.page.getByRole('row').filter({ hasText: /Олена|Max|Ганна|Removed/ })).toHaveText([/Олена/, /Max 🙂/, /Ганна/]);
+  await expect(running.page.getByRole('row').filter({ hasText: /Олена|Max|Ганна|Removed/ })).toHaveText([
+    /Олена/,
+    /Max 🙂/,
+    /Ганна/,
+  ]);
 }
 
 test('the frozen profile opens whole', async ({ launch, newFolder }) => {

@@ -7,7 +7,10 @@ import { chooseMenu } from './support/window.ts';
 
 const paused = (page) => page.getByRole('heading', { name: 'Paused' });
 
-test('a game comes back after quitting and after a kill, whole and still ranked', async ({ launch, newFolder }) => {
+test('a game comes back after quitting and after a kill, whole and still ranked', async ({
+  launch,
+  newFolder,
+}) => {
   const profile = smallBoardProfile(newFolder());
   const first = await launch({ profile });
   const dealt = await drawnBoard(first.page);
@@ -45,7 +48,7 @@ test('the end of a Windows session saves the game before the process goes', asyn
   const { app, page, profile } = await launch({ board: '1 2 3/4 0 5/7 8 6' });
   // Ordinary writes never finish, so that only the one at the end of the session can save.
   await app.evaluate(() => {
-    process.getBuiltinModule('fs').promises.rename = () => new Promise(() => {});
+    process.getBuiltinModule('node:fs').promises.rename = () => new Promise(() => {});
   });
   await shuffleAbout(page, 3);
   await page.keyboard.press('Escape');
@@ -92,14 +95,17 @@ test('the window recovers from a crash by itself, with its game', async ({ launc
   await expect.poll(() => shown('main-menu h2')).toBeUndefined();
 });
 
-test('a win is written before it is drawn, and a kill in the name dialog keeps it', async ({ launch, newFolder }) => {
+test('a win is written before it is drawn, and a kill in the name dialog keeps it', async ({
+  launch,
+  newFolder,
+}) => {
   const profile = smallBoardProfile(newFolder());
   const first = await launch({ profile });
   const moves = humanSolution(await drawnBoard(first.page));
   await pressMoves(first.page, moves.slice(0, -1));
   // A slow disk gives the window every chance to draw first.
   await first.app.evaluate(() => {
-    const fs = process.getBuiltinModule('fs');
+    const fs = process.getBuiltinModule('node:fs');
     const write = fs.writeFileSync;
     fs.writeFileSync = (file, content, options) => {
       const isWin = Buffer.isBuffer(content) && content.includes('"outcome":"ranked"');
@@ -116,12 +122,16 @@ test('a win is written before it is drawn, and a kill in the name dialog keeps i
   await pressMoves(first.page, moves.slice(-1));
   await expect(first.page.getByRole('dialog').getByRole('textbox')).toBeVisible();
   const writtenAt = await first.app.evaluate(() => Reflect.get(globalThis, 'writtenAt'));
-  expect(Number(await first.page.locator('body').getAttribute('data-won-at'))).toBeGreaterThan(writtenAt - 100);
+  expect(Number(await first.page.locator('body').getAttribute('data-won-at'))).toBeGreaterThan(
+    writtenAt - 100,
+  );
   await killApp(first);
 
   const second = await launch({ profile });
   await expect(second.page.getByTestId('moves')).toHaveText('0');
   expect(await topScores(second.page, '3x3')).toMatchObject([{ moves: moves.length }]);
   await chooseMenu(second, 'bestScores');
-  await expect(second.page.getByRole('cell', { name: String(moves.length), exact: true }).first()).toBeVisible();
+  await expect(
+    second.page.getByRole('cell', { name: String(moves.length), exact: true }).first(),
+  ).toBeVisible();
 });

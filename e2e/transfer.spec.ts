@@ -32,7 +32,10 @@ async function exportTo(running: Running, path: string, format: RegExp) {
   await running.page.keyboard.press('Enter');
 }
 
-test('a backup carries everything to another profile, and a second import adds nothing', async ({ launch, newFolder }) => {
+test('a backup carries everything to another profile, and a second import adds nothing', async ({
+  launch,
+  newFolder,
+}) => {
   const [backup, csv] = ['backup.jsonl', 'games.csv'].map((name) => join(newFolder(), name));
   const source = await launch({ profile: frozenProfile(newFolder()) });
   await chooseMenu(source, 'export');
@@ -47,7 +50,9 @@ test('a backup carries everything to another profile, and a second import adds n
   await source.page.getByText('Exported 8 results to games.csv.').waitFor();
   expect(fs.readFileSync(csv, 'utf8')).toMatch(/^\ufeffname[^]*\r\n"Олена"/);
   await exportTo(source, join(source.profile, 'history.jsonl'), /CSV/);
-  await expect(source.page.getByRole('dialog', { name: 'Nothing was exported' })).toContainText('own data files');
+  await expect(source.page.getByRole('dialog', { name: 'Nothing was exported' })).toContainText(
+    'own data files',
+  );
   const scores = await topScores(source.page, '4x4');
   await source.app.close();
 
@@ -75,7 +80,10 @@ test('a backup carries everything to another profile, and a second import adds n
   expect(storedText(profile, 'history.jsonl')).toBe(history);
 });
 
-test('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async ({ launch, newFolder }) => {
+test('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async ({
+  launch,
+  newFolder,
+}) => {
   const folder = newFolder();
   const file = (name, content) => {
     fs.writeFileSync(join(folder, name), Buffer.from(content, 'latin1'));
@@ -94,7 +102,10 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
   await page.keyboard.press('Escape');
 
   // “Оля” in code page 866.
-  const preview = await startImport(running, file('res.txt', '\x8e\xab\xef\r\n96\r\n\r\n Max \r\n140\r\n\x1a'));
+  const preview = await startImport(
+    running,
+    file('res.txt', '\x8e\xab\xef\r\n96\r\n\r\n Max \r\n140\r\n\x1a'),
+  );
   await expect(preview.getByRole('cell')).toHaveText(['Оля', '96', 'Max', '140']);
   await expectAccessible(page);
   await preview.getByRole('combobox').selectOption({ label: 'Unicode (UTF-8)' });
@@ -112,7 +123,7 @@ test('a long check shows its progress, and can be stopped', async ({ launch, new
   const { app, page, profile } = running;
   // Holds the reading, as a slow drive would.
   await app.evaluate(() => {
-    const { promises } = process.getBuiltinModule('fs');
+    const { promises } = process.getBuiltinModule('node:fs');
     const { open } = promises;
     const held = new Promise((resolve) => Reflect.set(globalThis, 'release', resolve));
     promises.open = (...given) => held.then(() => open(...given));

@@ -28,7 +28,11 @@ async function withApp<Value>(profile: string, work: (running: Running) => Promi
 }
 
 /** Measures the two profiles by turns, so that a change in the machine's pace meets both. */
-async function compare(label: string, rounds: number, measure: (profile: string) => Promise<number>): Promise<void> {
+async function compare(
+  label: string,
+  rounds: number,
+  measure: (profile: string) => Promise<number>,
+): Promise<void> {
   const [ofEmpty, ofLong]: number[][] = [[], []];
   for (let round = 0; round < rounds; round++) {
     ofEmpty.push(await measure(empty));
@@ -42,18 +46,25 @@ async function compare(label: string, rounds: number, measure: (profile: string)
 function saveWinMs({ page }: Running): Promise<number> {
   return page.evaluate(async (record) => {
     const begun = performance.now();
-    if (!(await (Reflect.get(window, 'fifteen') as Bridge).finishGame(record))) throw new Error('The win was refused');
+    if (!(await (Reflect.get(window, 'fifteen') as Bridge).finishGame(record)))
+      throw new Error('The win was refused');
     return performance.now() - begun;
   }, longWin(20_000));
 }
 
 const MEASURES: Record<string, () => Promise<void>> = {
-  start: () => compare('Start to a painted board', 11, (profile) => startUpMs({ args: launchArguments({ profile }) })),
+  start: () =>
+    compare('Start to a painted board', 11, (profile) => startUpMs({ args: launchArguments({ profile }) })),
   save: () => compare('Saving the first win after a start', 7, (profile) => withApp(profile, saveWinMs)),
   async statistics() {
     const runs = [];
     for (let round = 0; round < 5; round++)
-      runs.push(await withApp(long, async (running) => ({ ...(await openStatistics(running)), ...(await scrollHistory(running)) })));
+      runs.push(
+        await withApp(long, async (running) => ({
+          ...(await openStatistics(running)),
+          ...(await scrollHistory(running)),
+        })),
+      );
     const labels = {
       openMs: 'Opening Statistics after a start',
       mainCpuMs: "Main's processor time for that",
@@ -70,7 +81,8 @@ const MEASURES: Record<string, () => Promise<void>> = {
 try {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
   const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
-  if (unknown) throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
+  if (unknown)
+    throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
   writeLongHistory(long, GAMES);
   // The first run builds the leaderboard and Chromium's caches, which a profile in use already has.
   for (const profile of [empty, long]) await withApp(profile, ({ page }) => topScores(page, '4x4'));
