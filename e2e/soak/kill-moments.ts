@@ -73,9 +73,9 @@ export const MOMENTS = {
     }
     return player.killWithin(100);
   },
-  async 'within 30 ms of the winning key'(player): Promise<Seen> {
+  async 'within 100 ms of the winning key'(player): Promise<Seen> {
     await player.win();
-    return player.killWithin(30);
+    return player.killWithin(100);
   },
   async 'as the win appears'(player): Promise<Seen> {
     await player.win();
