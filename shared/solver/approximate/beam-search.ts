@@ -1,6 +1,7 @@
 import type { Board, Direction } from '../../puzzle/board.ts';
 import type { Search } from '../search.ts';
 import { Beam } from './beam.ts';
+import { moveEffects } from './move-effects.ts';
 import type { Scoring } from './scoring.ts';
 
 const BOARDS_PER_PAUSE = 16_384;
@@ -24,18 +25,19 @@ export function* beamSearch(
   limits: BeamLimits,
   tally: Tally,
 ): Search<Direction[] | undefined> {
-  const beam = new Beam(board, scoring, limits.width);
+  const beam = new Beam(board, scoring, yield* moveEffects(board, scoring), limits.width);
   while (beam.winner < 0) {
     if (beam.count === 0 || beam.depth >= limits.depth) return undefined;
     for (let start = 0; start < beam.count; start += BOARDS_PER_PAUSE) {
       beam.propose(start, Math.min(start + BOARDS_PER_PAUSE, beam.count));
       yield { stage: 'search' };
     }
-    tally.nodes += beam.candidateCount;
-    beam.sort();
+    tally.nodes += beam.candidates.count;
+    beam.candidates.sort();
 
-    const width = Math.ceil(limits.width * Math.min(Math.max(beam.away / limits.narrowBelow, 0.25), 1) ** 2);
-    const count = beam.select(width);
+    const share = beam.away >= limits.narrowBelow ? 1 : Math.max(beam.away / limits.narrowBelow, 0.25) ** 2;
+    const width = Math.ceil(limits.width * share);
+    const count = beam.candidates.select(width);
     for (let start = 0; start < count; start += BOARDS_PER_PAUSE) {
       yield { stage: 'search' };
       beam.adopt(start, Math.min(start + BOARDS_PER_PAUSE, count));

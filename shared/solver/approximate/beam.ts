@@ -1,5 +1,6 @@
 import { type Board, cellDistance, type Direction, DIRECTIONS, gapCell } from '../../puzzle/board.ts';
-import { type MoveEffects, moveEffects } from './move-effects.ts';
+import { Candidates, RANK_COUNT } from './candidates.ts';
+import type { MoveEffects } from './move-effects.ts';
 import type { Scoring } from './scoring.ts';
 
 // A board in the beam has FACTS numbers:
@@ -13,11 +14,12 @@ const ANCESTOR = 3;
 const RECENT_MOVES = 4;
 const FACTS = 5;
 
+/** Any number far from 0, which marks an empty slot among the keys seen. */
+const START_KEY = 0x5bd1e995;
+const NO_UNDO = 4;
 const MOVES_PER_CHECKPOINT = 15;
 /** A candidate's rank is its score less that of the best board of the level before, plus RANK_OF_BEST. */
-const RANKS = 2048;
 const RANK_OF_BEST = 512;
-const rankStarts = new Int32Array(RANKS + 1);
 
 /** The boards at one depth, best first. */
 interface Level {
@@ -33,11 +35,11 @@ function emptyLevel(width: number, chunksPerBoard: number): Level {
   return { facts: new Int32Array(width * FACTS), bytes: new Uint8Array(chunks.buffer), chunks };
 }
 
-/** The best boards at one depth of a search. A step deeper is `propose`, `sort`, `select`, `adopt` and `advance`. */
+/** The best boards at one depth of a search. To go deeper: propose, select among the candidates, adopt, advance. */
 export class Beam {
   count = 1;
   depth = 0;
-  candidateCount = 0;
+  readonly candidates: Candidates;
   /** The best board that has reached the goal, or -1. */
   winner = -1;
 
@@ -48,34 +50,25 @@ export class Beam {
   readonly #effects: MoveEffects;
   #level: Level;
   #next: Level;
-  /** Three numbers each: `parent << 2 | direction`, score and key. */
-  readonly #candidates: Int32Array;
-  readonly #ranks: Uint16Array;
-  readonly #sorted: Int32Array;
-  /** A hash table of `key + best score`, in which a newcomer simply replaces what was there. */
-  readonly #seen: Int32Array;
   readonly #checkpoints: Int32Array[] = [];
   #rankOffset = RANK_OF_BEST;
 
-  constructor(board: Board, scoring: Scoring, width: number) {
+  constructor(board: Board, scoring: Scoring, effects: MoveEffects, width: number) {
     this.#columns = board.width;
     this.#cells = board.tiles.length;
     this.#pullingTiles = scoring.gapPull > 0 ? scoring.lastGoalTile : 0;
     this.#chunksPerBoard = Math.ceil((this.#cells + this.#pullingTiles) / 8);
-    this.#effects = moveEffects(board, scoring);
+    this.#effects = effects;
     this.#level = emptyLevel(width, this.#chunksPerBoard);
     this.#next = emptyLevel(width, this.#chunksPerBoard);
-    this.#candidates = new Int32Array((width * 3 + 1) * 3);
-    this.#ranks = new Uint16Array(width * 3 + 1);
-    this.#sorted = new Int32Array((width * 3 + 1) * 3);
-    this.#seen = new Int32Array(4 << (32 - Math.clz32(width)));
+    this.candidates = new Candidates(width);
 
     const goalCells = Array.from({ length: scoring.lastGoalTile }, (_, home) =>
       board.tiles.indexOf(home + 1),
     );
     const away = goalCells.reduce((sum, cell, home) => sum + cellDistance(board, cell, home), 0);
     this.#level.bytes.set([...board.tiles, ...goalCells.slice(0, this.#pullingTiles)]);
-    this.#level.facts.set([0, 0x5bd1e995, (away << 10) | (4 << 7) | gapCell(board)]);
+    this.#level.facts.set([0, START_KEY, (away << 10) | (NO_UNDO << 7) | gapCell(board)]);
     if (away === 0) this.winner = 0;
   }
 
@@ -88,10 +81,10 @@ export class Beam {
   propose(start: number, end: number): void {
     const { facts, bytes } = this.#level;
     const { movingCells, effects, distances, gapPull } = this.#effects;
-    const candidates = this.#candidates;
+    const { entries, ranks } = this.candidates;
     const cells = this.#cells;
-    const ranks = this.#ranks;
-    let count = this.candidateCount;
+    const lastRank = RANK_COUNT - 1;
+    let count = this.candidates.count;
     for (let parent = start; parent < end; parent++) {
       const place = facts[parent * FACTS + PLACE];
       const gap = place & 127;
@@ -107,13 +100,13 @@ export class Beam {
         if (line !== 0) score += Math.imul(line >> 8, this.#conflicts(bytes, board, tile, line));
         const pull = Math.imul(gapPull, from === target ? 1 : distances[(target << 7) | from]);
         const at = Math.imul(count, 3);
-        candidates[at] = (parent << 2) | direction;
-        candidates[at + 1] = score;
-        candidates[at + 2] = facts[parent * FACTS + KEY] ^ effects[effect | 2];
-        ranks[count++] = Math.min(Math.max(score + pull + this.#rankOffset, 0), RANKS - 1);
+        entries[at] = (parent << 2) | direction;
+        entries[at + 1] = score;
+        entries[at + 2] = facts[parent * FACTS + KEY] + effects[effect | 2];
+        ranks[count++] = Math.min(Math.max(score + pull + this.#rankOffset, 0), lastRank);
       }
     }
-    this.candidateCount = count;
+    this.candidates.count = count;
   }
 
   /** The cell of the goal tile that is nearest to the gap and not home. */
@@ -142,56 +135,12 @@ export class Beam {
     return count;
   }
 
-  /** A counting sort of the candidates by rank. */
-  sort(): void {
-    const candidates = this.#candidates;
-    const ranks = this.#ranks;
-    const sorted = this.#sorted;
-    const count = this.candidateCount;
-    rankStarts.fill(0);
-    for (let index = 0; index < count; index++) rankStarts[ranks[index] + 1] += 3;
-    for (let rank = 1; rank < RANKS; rank++) rankStarts[rank] += rankStarts[rank - 1];
-    for (let index = 0, at = 0; index < count; index++, at += 3) {
-      const to = rankStarts[ranks[index]];
-      rankStarts[ranks[index]] = to + 3;
-      sorted[to] = candidates[at];
-      sorted[to + 1] = candidates[at + 1];
-      sorted[to + 2] = candidates[at + 2];
-    }
-  }
-
-  /**
-   * Takes the best candidates, up to `width`, and moves them to the front. Of those with one key, at this depth
-   * or before, only one that scores better is taken. That keeps the beam from filling with variations that do
-   * nothing for the goal, and from going round in circles. Without branches, the look-ups overlap.
-   */
-  select(width: number): number {
-    const sorted = this.#sorted;
-    const seen = this.#seen;
-    const lastSlot = seen.length - 1;
-    const end = this.candidateCount * 3;
-    let kept = 0;
-    for (let at = 0; at < end && kept < width * 3; at += 3) {
-      const score = sorted[at + 1];
-      const key = sorted[at + 2];
-      // Small and not negative only for the same key with a score that is no better.
-      const difference = (key + score - seen[key & lastSlot]) | 0;
-      const taken = (0 - (difference >>> 12)) >> 31;
-      seen[key & lastSlot] += difference & taken;
-      sorted[kept] = sorted[at];
-      sorted[kept + 1] = score;
-      sorted[kept + 2] = key;
-      kept += 3 & taken;
-    }
-    return kept / 3;
-  }
-
   /** Makes the moves of the selected candidates between `start` and `end`. */
   adopt(start: number, end: number): void {
     const { facts, bytes } = this.#level;
     const { movingCells, effects } = this.#effects;
     const nextFacts = this.#next.facts;
-    const sorted = this.#sorted;
+    const { sorted } = this.candidates;
     for (let child = start, at = start * 3; child < end; child++, at += 3) {
       const parent = sorted[at] >> 2;
       const direction = sorted[at] & 3;
@@ -228,7 +177,7 @@ export class Beam {
   advance(count: number): void {
     [this.#level, this.#next] = [this.#next, this.#level];
     this.count = count;
-    this.candidateCount = 0;
+    this.candidates.count = 0;
     const { facts } = this.#level;
     this.#rankOffset = RANK_OF_BEST - facts[SCORE];
     if (++this.depth % MOVES_PER_CHECKPOINT !== 0) return;

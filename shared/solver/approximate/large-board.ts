@@ -7,13 +7,11 @@ import { tryToProve } from './proof.ts';
 import { canDropTopRow, withoutTopRow } from './remainder.ts';
 import { topRowScoring, wholeBoardScoring } from './scoring.ts';
 
-/** Up to this many cells, one beam for the whole board beats a beam for each line. */
-const MOST_WHOLE_CELLS = 25;
-/** On a larger board it may too, if the Manhattan sum is at most this. */
+/** On a large board, one beam for the whole may still do best if the Manhattan sum is at most this. */
 const NEARLY_SOLVED = 120;
 /** About how many boards the beams keep, over all their depths, for a dealt board. That takes about a second. */
-const EFFORT = 6e6;
-const WIDEST = 60_000;
+const EFFORT = 7e6;
+const WIDEST = 85_000;
 const NEARLY_SOLVED_WIDTH = 4000;
 const NARROW_BELOW = 30;
 
@@ -27,6 +25,11 @@ function beamWidth({ width, height }: Size, effort: number): number {
   const dealtLength = (cells * (width + height)) / 2;
   // Larger boards take longer to copy.
   return Math.min(Math.ceil(effort / dealtLength / (0.7 + cells / 200)), WIDEST);
+}
+
+/** One beam for a whole board beats a beam for each line, until it is so large that the beam gets stuck. */
+function suitsOneBeam({ tiles }: Board, width: number): boolean {
+  return tiles.length <= (width >= 15_000 ? 49 : 36);
 }
 
 /** Generous, so that only a beam that is stuck reaches it. */
@@ -52,7 +55,7 @@ function* solveByParts(board: Board, job: Job, knownWidth?: number): Search<Dire
 
   const width = knownWidth ?? beamWidth(board, job.effort);
   const depth = depthLimit(board);
-  const whole = board.tiles.length <= MOST_WHOLE_CELLS && (yield* solveWhole(board, width, depth, job));
+  const whole = suitsOneBeam(board, width) && (yield* solveWhole(board, width, depth, job));
   if (whole) return whole;
   const row =
     (yield* beamSearch(board, topRowScoring(board), { width, depth, narrowBelow: 0 }, job)) ??
@@ -64,7 +67,7 @@ function* bestEffort(board: Board, job: Job): Search<Direction[]> {
   const moves = yield* solveByParts(board, job);
   const cells = board.tiles.length;
   // A short scramble is best undone as a whole, and may need lines that were solved by chance.
-  const worthTrying = cells > MOST_WHOLE_CELLS && manhattan(board) <= Math.min(NEARLY_SOLVED, 2 * cells);
+  const worthTrying = !suitsOneBeam(board, 0) && manhattan(board) <= Math.min(NEARLY_SOLVED, 2 * cells);
   return (worthTrying && (yield* solveWhole(board, NEARLY_SOLVED_WIDTH, moves.length - 1, job))) || moves;
 }
 

@@ -1,6 +1,7 @@
 import { cellDistance, columnOf, rowOf, type Size } from '../../puzzle/board.ts';
 import { seededRandom } from '../../random.ts';
 import { EDGE, movingCells } from '../grid.ts';
+import type { Search } from '../search.ts';
 import type { Scoring } from './scoring.ts';
 
 /** Scores are whole numbers, in these parts of a scoring's unit, so that they can be sorted by counting. */
@@ -11,7 +12,7 @@ export interface MoveEffects {
   readonly movingCells: Int8Array;
   /**
    * Four numbers at `((gap * 4 + direction) * cells + tile) * 4`:
-   * the change in score; the line to check for conflicts, or 0 (see `lineCrossed`);
+   * the change in score; the line to check for conflicts, or 0 (see `markCrossings`);
    * the change in the board's key; and the change in the goal tiles' distance from home.
    */
   readonly effects: Int32Array;
@@ -26,52 +27,91 @@ export interface MoveEffects {
 }
 
 /**
- * When a move takes a tile into or out of its home row or column: `cost << 8 | axis << 7 | cell`, with the
- * tile's cell in that line, and the cost of a conflict there, negative on the way out.
+ * Marks the moves that take a tile into or out of its home row or column with `cost << 8 | axis << 7 | cell`:
+ * the cost of a conflict in that line, negative on the way out, and the tile's cell in it.
  */
-function lineCrossed(size: Size, scoring: Scoring, home: number, from: number, to: number): number {
-  const axis = rowOf(size, from) === rowOf(size, to) ? 1 : 0;
-  const lineOf = axis === 0 ? rowOf : columnOf;
-  const line = lineOf(size, home);
-  const cost = Math.round(PARTS * (axis === 0 ? scoring.rowConflict(line) : scoring.columnConflict(line)));
-  if (lineOf(size, to) === line) return (cost << 8) | (axis << 7) | to;
-  return lineOf(size, from) === line ? (-cost << 8) | (axis << 7) | from : 0;
+function markCrossings(
+  size: Size,
+  scoring: Scoring,
+  tile: number,
+  { movingCells, effects }: MoveEffects,
+): void {
+  const cells = size.width * size.height;
+  const [row, column] = [rowOf(size, tile - 1), columnOf(size, tile - 1)];
+  const mark = (axis: number, cell: number, conflict: number): void => {
+    const cost = Math.round(PARTS * conflict);
+    // Moves up and down cross a row, and moves sideways cross a column.
+    for (let direction = axis * 2; direction < axis * 2 + 2; direction++) {
+      const outside = movingCells[cell * 4 + direction];
+      if (outside === EDGE) continue;
+      effects[((cell * 4 + direction) * cells + tile) * 4 + 1] = (cost << 8) | (axis << 7) | cell;
+      effects[((outside * 4 + (direction ^ 1)) * cells + tile) * 4 + 1] = (-cost << 8) | (axis << 7) | cell;
+    }
+  };
+  for (let at = 0; at < size.width; at++) mark(0, row * size.width + at, scoring.rowConflict(row));
+  for (let at = 0; at < size.height; at++) mark(1, at * size.width + column, scoring.columnConflict(column));
 }
 
-export function moveEffects(size: Size, scoring: Scoring): MoveEffects {
-  const cells = size.width * size.height;
-  const moving = movingCells(size);
-  const random = seededRandom(cells);
-  const randomKeys = (): Int32Array => Int32Array.from({ length: cells }, () => random(2 ** 32));
-  const gapKeys = randomKeys();
-  const effects = new Int32Array(cells * 4 * cells * 4);
-  const sides = new Uint8Array(2 * 128 * 128);
-  const distances = new Uint8Array(cells * 128);
-  for (let a = 0; a < cells; a++)
-    for (let b = 0; b < cells; b++) distances[a * 128 + b] = cellDistance(size, a, b);
+function markSides(size: Size, tile: number, sides: Uint8Array): void {
+  const [row, column] = [rowOf(size, tile - 1), columnOf(size, tile - 1)];
+  const side = (other: number): number => (other === tile ? 0 : other > tile ? 1 : 2);
+  for (let other = row * size.width + 1; other <= (row + 1) * size.width; other++)
+    sides[tile * 128 + other] = side(other);
+  for (let other = column + 1; other < size.width * size.height; other += size.width)
+    sides[(128 + tile) * 128 + other] = side(other);
+}
 
-  for (let tile = 1, home = 0; tile < cells; tile++, home++) {
-    const isGoal = tile <= scoring.lastGoalTile;
-    // Only the gap and the goal tiles count in a key, so boards that differ in nothing else are rivals.
-    const keys = isGoal ? randomKeys() : new Int32Array(cells);
-    const costs = Int32Array.from({ length: cells }, (_, cell) =>
-      Math.round(PARTS * scoring.tileCost(home, cell)),
-    );
-    for (let move = 0; move < moving.length; move++) {
-      const from = moving[move];
-      const to = move >> 2;
-      if (from === EDGE) continue;
-      const at = (move * cells + tile) * 4;
-      effects[at] = costs[to] - costs[from];
-      effects[at + 1] = lineCrossed(size, scoring, home, from, to);
-      effects[at + 2] = keys[from] ^ keys[to] ^ gapKeys[from] ^ gapKeys[to];
-      effects[at + 3] = isGoal ? distances[home * 128 + to] - distances[home * 128 + from] : 0;
-    }
-    for (let other = 1; other < cells; other++) {
-      const side = other === tile ? 0 : other > tile ? 1 : 2;
-      if (rowOf(size, other - 1) === rowOf(size, home)) sides[tile * 128 + other] = side;
-      if (columnOf(size, other - 1) === columnOf(size, home)) sides[(128 + tile) * 128 + other] = side;
-    }
+/** Writes, for every move of one tile, how a value that depends on the tile's cell changes. */
+function markChanges(
+  tile: number,
+  values: Int32Array,
+  field: number,
+  { movingCells, effects }: MoveEffects,
+): void {
+  for (let move = 0; move < movingCells.length; move++) {
+    if (movingCells[move] !== EDGE)
+      effects[(move * values.length + tile) * 4 + field] += values[move >> 2] - values[movingCells[move]];
   }
-  return { movingCells: moving, effects, sides, distances, gapPull: Math.round(PARTS * scoring.gapPull) };
+}
+
+export function* moveEffects(size: Size, scoring: Scoring): Search<MoveEffects> {
+  const cells = size.width * size.height;
+  const perCell = (valueOf: (cell: number) => number): Int32Array =>
+    new Int32Array(cells).map((_, cell) => valueOf(cell));
+  const random = seededRandom(cells);
+  const gapKeys = perCell(() => random(2 ** 32));
+  const all = {
+    movingCells: movingCells(size),
+    effects: new Int32Array(cells * 4 * cells * 4),
+    sides: new Uint8Array(2 * 128 * 128),
+    distances: new Uint8Array(cells * 128),
+    gapPull: Math.round(PARTS * scoring.gapPull),
+  };
+
+  for (let home = 0, tile = 1; tile < cells; home++, tile++) {
+    const distances = perCell((cell) => cellDistance(size, home, cell));
+    all.distances.set(distances, home * 128);
+    all.distances[(cells - 1) * 128 + home] = distances[cells - 1];
+    markChanges(
+      tile,
+      perCell((cell) => Math.round(PARTS * scoring.tileCost(home, cell))),
+      0,
+      all,
+    );
+    markCrossings(size, scoring, tile, all);
+    markSides(size, tile, all.sides);
+    // Only the gap and the goal tiles count in a key, so boards that differ in nothing else are rivals.
+    markChanges(tile, gapKeys, 2, all);
+    if (tile <= scoring.lastGoalTile) {
+      markChanges(
+        tile,
+        perCell(() => random(2 ** 32)),
+        2,
+        all,
+      );
+      markChanges(tile, distances, 3, all);
+    }
+    yield { stage: 'search' };
+  }
+  return all;
 }

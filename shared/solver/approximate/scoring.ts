@@ -56,13 +56,12 @@ export function topRowScoring(size: Size): Scoring {
       const [row, column] = [rowOf(size, home), columnOf(size, home)];
       const down = Math.abs(row - rowOf(size, cell));
       const across = Math.abs(column - columnOf(size, cell));
-      const squares = down ** 2 + across ** 2;
-      if (row === 0) return 6 * across + 10.2 * down + 1.5 * squares;
+      if (row === 0) return 6.5 * across + 12 * down + 1.9 * (down ** 2 + across ** 2) - 2.5;
       // The next rows and the first columns are solved next.
-      const urgency = 1 + 1.15 * 0.46 ** (row - 1) + 1.05 * 0.46 ** column;
-      return (down + across + 0.8 * squares - 0.5) * urgency;
+      const urgency = 1 + 1.45 * 0.46 ** (row - 1) + 1.5 * 0.46 ** column;
+      return (across + 0.7 * across ** 2 + 1.15 * (down + 0.7 * down ** 2) - 1) * urgency;
     },
-    rowConflict: (row) => (row === 0 ? 18 : 5),
+    rowConflict: (row) => (row === 0 ? 21 : 5),
     columnConflict: () => 5,
     gapPull: 5.5,
   };
