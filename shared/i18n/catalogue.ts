@@ -6,9 +6,9 @@ export type Catalogue = typeof en;
 
 const LOADERS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
   en: () => Promise.resolve(en),
-  uk: () => Promise.resolve(en),
-  ru: () => Promise.resolve(en),
-  de: () => Promise.resolve(en),
+  uk: async () => (await import('./uk/catalogue.ts')).uk,
+  ru: async () => (await import('./ru/catalogue.ts')).ru,
+  de: async () => (await import('./de/catalogue.ts')).de,
 };
 
 export function loadCatalogue(language: Language): Promise<Catalogue> {

@@ -1,0 +1,28 @@
+import type { en } from '../en/catalogue.ts';
+import { boardText } from './board-text.ts';
+import * as coach from './coach.ts';
+import * as exchange from './exchange.ts';
+import * as help from './help.ts';
+import * as pictures from './pictures.ts';
+import * as play from './play.ts';
+import * as records from './records.ts';
+import * as replay from './replay.ts';
+import * as shell from './shell.ts';
+import * as statistics from './statistics.ts';
+import * as ticTacToe from './tic-tac-toe.ts';
+import * as transfer from './transfer.ts';
+
+export const de: typeof en = {
+  ...shell,
+  ...play,
+  ...help,
+  ...coach,
+  ...replay,
+  ...records,
+  ...statistics,
+  ...exchange,
+  ...pictures,
+  ...ticTacToe,
+  ...transfer,
+  boardText,
+};

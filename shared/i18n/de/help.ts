@@ -1,0 +1,55 @@
+import type * as en from '../en/help.ts';
+
+export const howToPlay: typeof en.howToPlay = {
+  goalTitle: 'Ordne die Steine',
+  goal: 'Verschiebe die Steine, bis die Zahlen ab 1 Reihe für Reihe geordnet sind und die Lücke am Ende liegt.',
+  slideTitle: 'Schiebe in die Lücke',
+  slide:
+    'Klicke oder ziehe einen Stein neben der Lücke. Ein Klick auf einen weiter entfernten in derselben Linie schiebt alle dazwischen mit. Jeder bewegte Stein ist ein Zug.',
+  rankedTitle: 'Schaff es in die Top 10',
+  ranked:
+    'Die Uhr startet mit deinem ersten Zug. Dein erster Versuch an einer zufälligen Startstellung wird gewertet, nach Zügen und nach Zeit. Ein Tipp oder ein Neustart macht daraus Training.',
+  learnTitle: 'Noch nie eins gelöst?',
+  learnBody: 'Der Coach führt dich Schritt für Schritt durch diese Stellung, als Training.',
+  learn: 'Lösen lernen',
+};
+
+export const controls: typeof en.controls = {
+  sliding: 'Schieben',
+  keysCaption:
+    'Die Taste nennt die Richtung des Steins: Links schiebt den Stein, der rechts von der Lücke liegt.',
+  invertedCaption: 'Die Tasten sind in den Einstellungen umgekehrt: Die Taste nennt die Richtung der Lücke.',
+  pointerCaption: 'Klicke, tippe oder ziehe einen beliebigen Stein in einer Linie mit der Lücke.',
+  shortcuts: 'Tastenkombinationen',
+  makesPractice: 'macht das Spiel zum Training',
+  paste: 'Stellung oder Herausforderung einfügen',
+  suspendHover: 'Halten, um die Zeigersteuerung auszusetzen',
+  screenReader: 'Mit Screenreader',
+  findTile: 'Stein finden: seine Zahl eingeben, 0 für die Lücke',
+  or: 'oder',
+  keyNames: { Ctrl: 'Strg', Shift: 'Umschalt', End: 'Ende', Esc: 'Esc', Plus: '+' },
+};
+
+export const settings: typeof en.settings = {
+  title: 'Einstellungen',
+  general: 'Allgemein',
+  language: 'Sprache',
+  theme: 'Design',
+  system: 'Wie im System',
+  light: 'Hell',
+  dark: 'Dunkel',
+  zoom: 'Zoom',
+  sound: 'Ton',
+  speed: 'Spiel auf Zeit',
+  hoverControl: 'Zeigersteuerung',
+  hoverControlNote: 'Die Lücke folgt dem Mauszeiger. Halte Strg, um das auszusetzen.',
+  animation: 'Animation',
+  normal: 'Normal',
+  fast: 'Schnell',
+  none: 'Keine',
+  invertArrows: 'Pfeiltasten umkehren',
+  invertArrowsNote: 'Pfeiltasten und WASD bewegen die Lücke statt des Steins.',
+  fringeColours: 'Farben nach Schichten',
+  fringeColoursNote: 'Reihe und Spalte, die du zusammen löst, haben dieselbe Farbe.',
+  hundredths: 'Zeit mit Hundertsteln',
+};

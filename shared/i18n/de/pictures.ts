@@ -1,0 +1,32 @@
+import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+import type * as en from '../en/pictures.ts';
+
+export const pictures: typeof en.pictures = {
+  title: 'Steine',
+  names: { numbers: 'Zahlen', balloons: 'Ballons', reef: 'Riff', space: 'Weltall', own: 'Mein Bild' },
+  own: 'Eigenes Bild',
+  ownNote: `JPEG, PNG, WebP, GIF oder AVIF, bis ${MAX_MEGABYTES} MB und ${MAX_MEGAPIXELS} Megapixel. Du kannst es auch ins Fenster ziehen.`,
+  choose: 'Bild auswählen…',
+  numbers: 'Zahlen auf dem Bild',
+  lookAlike:
+    'Auf diesem Brett sehen sich einige Steine des Bildes ähnlich, darum bleiben die Zahlen sichtbar.',
+  goal: (picture) => `Das fertige Bild: ${picture}`,
+  opening: 'Bild wird geöffnet…',
+  opened: 'Dein Bild ist auf den Steinen.',
+  faults: {
+    empty: (file) => `„${file}“ ist leer. Wähle ein anderes Bild.`,
+    unreadable: (file) =>
+      `„${file}“ ist ein Ordner oder eine Datei, die sich nicht lesen lässt. Wähle eine Bilddatei.`,
+    heic: (file) =>
+      `„${file}“ ist ein HEIC-Bild, das Fifteen nicht öffnen kann. Speichere es als JPEG und versuche es erneut.`,
+    otherFormat: (file) => `„${file}“ ist kein Bild im Format JPEG, PNG, WebP, GIF oder AVIF.`,
+    damaged: (file) => `„${file}“ ist beschädigt oder unvollständig. Wähle ein anderes Bild.`,
+    tooManyBytes: (file) => `„${file}“ ist größer als ${MAX_MEGABYTES} MB. Wähle ein kleineres Bild.`,
+    tooManyPixels: (file) => `„${file}“ hat mehr als ${MAX_MEGAPIXELS} Megapixel. Wähle ein kleineres Bild.`,
+    notSaved: (file) =>
+      `Die Kopie von „${file}“ ließ sich nicht speichern. Vielleicht ist der Datenträger voll oder schreibgeschützt.`,
+  },
+  ownLost:
+    'Die gespeicherte Kopie deines Bildes fehlt oder ist beschädigt, darum zeigen die Steine Zahlen. Wähle es in den Einstellungen erneut aus.',
+  unknown: 'Das gewählte Bild gibt es in dieser Version nicht, darum zeigen die Steine Zahlen.',
+};

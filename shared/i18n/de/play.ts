@@ -1,0 +1,64 @@
+import type * as en from '../en/play.ts';
+import { moves } from './count.ts';
+import { WAYS } from './ways.ts';
+
+export const play: typeof en.play = {
+  moves: 'Züge',
+  time: 'Zeit',
+  actions: 'Spiel',
+  menu: 'Menü',
+  share: 'Teilen',
+  replay: 'Wiedergabe',
+  review: 'Analyse',
+  practice: 'Training',
+  practiceMeans: 'Dieses Spiel zählt weder für die Top 10 noch für die Durchschnitte.',
+  hintCaption: '(Training)',
+  hintWarning: 'Ein Tipp macht dieses Spiel zum Training.',
+  boardCopied: 'Stellung kopiert.',
+  badBoardArgument: (cause) => `Die mit --board angegebene Stellung ist nicht spielbar. ${cause}`,
+};
+
+export const pause: typeof en.pause = { title: 'Pause', play: 'Spielen', results: 'Ergebnisse' };
+
+export const leave: typeof en.leave = {
+  title: 'Dieses Spiel aufgeben?',
+  body: (count) => `Du hast ${moves(count)} gemacht. Das Spiel endet ungelöst.`,
+  keep: 'Weiterspielen',
+  confirm: 'Aufgeben',
+};
+
+export const customSize: typeof en.customSize = {
+  title: 'Eigene Größe',
+  width: 'Breite',
+  height: 'Höhe',
+  rule: (least, most) => `Jede Seite ist eine ganze Zahl von ${least} bis ${most}.`,
+};
+
+export const win: typeof en.win = {
+  title: 'Glückwunsch!',
+  result: (count, time) => `${moves(count)} in ${time}`,
+  topTen: 'Du bist in den Top 10!',
+  placeByMoves: (place) => `Platz ${place} nach Zügen`,
+  placeByTime: (place) => `Platz ${place} nach Zeit`,
+  name: 'Dein Name',
+  save: 'Speichern',
+  skip: 'Nicht jetzt',
+  nameEmpty: 'Gib einen Namen ein oder wähle „Nicht jetzt“.',
+  nameTooLong: (limit) => `Der Name ist zu lang: höchstens ${limit} Zeichen.`,
+};
+
+export const speech: typeof en.speech = {
+  board: (width, height) => `Spielbrett, ${width} breit und ${height} hoch`,
+  instructions:
+    'Die Pfeiltasten schieben einen Stein in die Lücke. B liest das Brett vor, R die nächste Reihe. Gib eine Zahl ein, um ihren Stein zu finden.',
+  gap: 'Lücke',
+  tileAt: (tile, row, column) => `${tile}, Reihe ${row}, Spalte ${column}`,
+  gapAt: (row, column) => `Lücke in Reihe ${row}, Spalte ${column}`,
+  home: 'am Platz',
+  moved: (tile, direction) => `${tile} ${WAYS[direction]}`,
+  blocked: (direction) => `Kein Stein kann ${WAYS[direction]}`,
+  stuck: (tile) => `${tile} ist blockiert`,
+  row: (row, tiles) => `Reihe ${row}: ${tiles}.`,
+  noSuchTile: (tile) => `Es gibt keinen Stein ${tile}`,
+  newBoard: (width, height) => `Neues Brett, ${width} mal ${height}`,
+};

@@ -1,0 +1,55 @@
+import type * as en from '../en/records.ts';
+import { moves } from './count.ts';
+
+export const records: typeof en.records = {
+  size: 'Größe',
+  moves: 'Züge',
+  par: 'Par',
+  time: 'Zeit',
+  date: 'Datum',
+  unknown: 'Unbekannt',
+  parAtMost: (par) => `Höchstens ${par}`,
+  parMeans: 'Par ist die kürzeste Lösung der jeweiligen Startstellung.',
+  parAtMostMeans: '≤ steht für die beste bekannte: Es kann eine kürzere geben.',
+  loading: 'Deine Spiele werden geladen…',
+  unreadable: 'Deine Spiele ließen sich nicht lesen. Es wurde nichts geändert.',
+  retry: 'Erneut versuchen',
+  play: (size) => `${size} spielen`,
+  noReplay: 'Für dieses Spiel gibt es keine Wiedergabe: Seine Züge fehlen im Verlauf.',
+};
+
+export const bestScores: typeof en.bestScores = {
+  order: 'Sortierung',
+  orders: { moves: 'Nach Zügen', time: 'Nach Zeit' },
+  captions: {
+    moves: (size) => `Top 10 für ${size}, nach Zügen`,
+    time: (size) => `Top 10 für ${size}, nach Zeit`,
+  },
+  rank: 'Platz',
+  name: 'Name',
+  nameless: 'Ohne Namen',
+  justWon: 'Neu',
+  actions: 'Aktionen',
+  actionsFor: (rank) => `Aktionen für Platz ${rank}`,
+  replay: 'Wiedergabe',
+  replayOf: (rank) => `Wiedergabe von Platz ${rank}`,
+  rename: 'Umbenennen…',
+  renameTitle: 'Eintrag umbenennen',
+  remove: 'Entfernen…',
+  removeTitle: 'Diesen Eintrag entfernen?',
+  removeWhich: (rank, count) => `Platz ${rank}, ${moves(count)}`,
+  removeBody:
+    'Er verschwindet in beiden Sortierungen aus den Top 10, und das nächstbeste Spiel rückt nach. Deine Statistik bleibt, wie sie ist. Das lässt sich nicht rückgängig machen.',
+  removeConfirm: 'Entfernen',
+  removed: 'Eintrag entfernt.',
+  clear: 'Liste leeren…',
+  clearTitle: (size) => `Top 10 für ${size} leeren?`,
+  clearBody:
+    'Die Liste beginnt in beiden Sortierungen von vorn. Statistik und Verlauf bleiben, wie sie sind. Das lässt sich nicht rückgängig machen.',
+  clearConfirm: 'Leeren',
+  cleared: 'Liste geleert.',
+  emptyTitle: (size) => `Noch keine Einträge für ${size}`,
+  emptyBody: 'Löse eine zufällige Startstellung ohne Tipp, und Platz 1 gehört dir.',
+  untimedTitle: (size) => `Noch keine Zeiten für ${size}`,
+  untimedBody: 'Ergebnisse aus Super15 haben keine Zeit und werden nur nach Zügen gewertet.',
+};

@@ -1,0 +1,31 @@
+import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+import type * as en from '../en/pictures.ts';
+
+export const pictures: typeof en.pictures = {
+  title: 'Плитки',
+  names: { numbers: 'Числа', balloons: 'Воздушные шары', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  own: 'Своя картинка',
+  ownNote: `JPEG, PNG, WebP, GIF или AVIF, до ${MAX_MEGABYTES} МБ и ${MAX_MEGAPIXELS} Мп. Файл можно и просто перетащить в окно.`,
+  choose: 'Выбрать картинку…',
+  numbers: 'Числа на картинке',
+  lookAlike: 'На этом поле некоторые плитки картинки похожи друг на друга, поэтому числа остаются.',
+  goal: (picture) => `Собранная картинка: ${picture}`,
+  opening: 'Открываем картинку…',
+  opened: 'Ваша картинка уже на плитках.',
+  faults: {
+    empty: (file) => `Файл «${file}» пуст. Выберите другую картинку.`,
+    unreadable: (file) =>
+      `«${file}» — это папка или файл, который не удаётся прочитать. Выберите файл с картинкой.`,
+    heic: (file) =>
+      `Файл «${file}» в формате HEIC, который Fifteen не открывает. Сохраните его как JPEG и попробуйте снова.`,
+    otherFormat: (file) => `«${file}» — не картинка в формате JPEG, PNG, WebP, GIF или AVIF.`,
+    damaged: (file) => `Файл «${file}» повреждён или записан не до конца. Выберите другую картинку.`,
+    tooManyBytes: (file) => `Файл «${file}» больше ${MAX_MEGABYTES} МБ. Выберите картинку поменьше.`,
+    tooManyPixels: (file) => `В картинке «${file}» больше ${MAX_MEGAPIXELS} Мп. Выберите картинку поменьше.`,
+    notSaved: (file) =>
+      `Не удалось сохранить копию файла «${file}». Возможно, диск заполнен или защищён от записи.`,
+  },
+  ownLost:
+    'Сохранённая копия вашей картинки пропала или повреждена, поэтому на плитках числа. Выберите её снова в настройках.',
+  unknown: 'Выбранной картинки нет в этой версии, поэтому на плитках числа.',
+};

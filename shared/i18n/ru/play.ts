@@ -1,0 +1,64 @@
+import type * as en from '../en/play.ts';
+import { moves, ofCharacters } from './count.ts';
+import { WAYS } from './ways.ts';
+
+export const play: typeof en.play = {
+  moves: 'Ходы',
+  time: 'Время',
+  actions: 'Игра',
+  menu: 'Меню',
+  share: 'Поделиться',
+  replay: 'Повтор',
+  review: 'Разбор',
+  practice: 'Тренировка',
+  practiceMeans: 'Эта игра не попадёт в топ-10 и не повлияет на средние.',
+  hintCaption: '(тренировка)',
+  hintWarning: 'С подсказкой эта игра станет тренировкой.',
+  boardCopied: 'Позиция скопирована.',
+  badBoardArgument: (cause) => `Позицию из параметра --board сыграть не получится. ${cause}`,
+};
+
+export const pause: typeof en.pause = { title: 'Пауза', play: 'Играть', results: 'Результаты' };
+
+export const leave: typeof en.leave = {
+  title: 'Бросить эту игру?',
+  body: (count) => `Вы сделали ${moves(count)}. Игра останется незавершённой.`,
+  keep: 'Играть дальше',
+  confirm: 'Бросить',
+};
+
+export const customSize: typeof en.customSize = {
+  title: 'Другой размер',
+  width: 'Ширина',
+  height: 'Высота',
+  rule: (least, most) => `Каждая сторона — целое число от ${least} до ${most}.`,
+};
+
+export const win: typeof en.win = {
+  title: 'Поздравляем!',
+  result: (count, time) => `${moves(count)} за ${time}`,
+  topTen: 'Вы в топ-10!',
+  placeByMoves: (place) => `№ ${place} по ходам`,
+  placeByTime: (place) => `№ ${place} по времени`,
+  name: 'Ваше имя',
+  save: 'Сохранить',
+  skip: 'Не сейчас',
+  nameEmpty: 'Введите имя или выберите «Не сейчас».',
+  nameTooLong: (limit) => `Имя слишком длинное: можно не больше ${ofCharacters(limit)}.`,
+};
+
+export const speech: typeof en.speech = {
+  board: (width, height) => `Игровое поле, ширина ${width}, высота ${height}`,
+  instructions:
+    'Стрелки сдвигают плитку в пустую клетку. B читает поле, R — следующий ряд. Чтобы найти плитку, введите её номер.',
+  gap: 'пусто',
+  tileAt: (tile, row, column) => `${tile}, ряд ${row}, столбец ${column}`,
+  gapAt: (row, column) => `Пустая клетка: ряд ${row}, столбец ${column}`,
+  home: 'на месте',
+  moved: (tile, direction) => `${tile} ${WAYS[direction]}`,
+  blocked: (direction) => `Нет хода ${WAYS[direction]}`,
+  stuck: (tile) => `${tile} не двигается`,
+  row: (row, tiles) => `Ряд ${row}: ${tiles}.`,
+  noSuchTile: (tile) => `Плитки ${tile} нет`,
+  newBoard: (width, height) => `Новое поле, ${width} на ${height}`,
+};

@@ -1,0 +1,55 @@
+import type * as en from '../en/records.ts';
+import { moves } from './count.ts';
+
+export const records: typeof en.records = {
+  size: 'Размер',
+  moves: 'Ходы',
+  par: 'Минимум',
+  time: 'Время',
+  date: 'Дата',
+  unknown: 'Неизвестно',
+  parAtMost: (par) => `Не больше ${par}`,
+  parMeans: 'Минимум — кратчайшее решение этого расклада.',
+  parAtMostMeans: '≤ отмечает лучшее из известных: может найтись и короче.',
+  loading: 'Читаем ваши игры…',
+  unreadable: 'Не удалось прочитать ваши игры. Ничего не изменено.',
+  retry: 'Попробовать снова',
+  play: (size) => `Играть ${size}`,
+  noReplay: 'У этой игры нет повтора: её ходов нет в истории.',
+};
+
+export const bestScores: typeof en.bestScores = {
+  order: 'Порядок',
+  orders: { moves: 'По ходам', time: 'По времени' },
+  captions: {
+    moves: (size) => `Топ-10 на поле ${size} по ходам`,
+    time: (size) => `Топ-10 на поле ${size} по времени`,
+  },
+  rank: 'Место',
+  name: 'Имя',
+  nameless: 'Без имени',
+  justWon: 'Новый',
+  actions: 'Действия',
+  actionsFor: (rank) => `Действия с результатом № ${rank}`,
+  replay: 'Повтор',
+  replayOf: (rank) => `Повтор игры № ${rank}`,
+  rename: 'Изменить имя…',
+  renameTitle: 'Изменить имя в результате',
+  remove: 'Удалить…',
+  removeTitle: 'Удалить этот результат?',
+  removeWhich: (rank, count) => `№ ${rank}, ${moves(count)}`,
+  removeBody:
+    'Он исчезнет из топ-10 и по ходам, и по времени, а следующая лучшая игра поднимется выше. Статистика не изменится. Отменить это нельзя.',
+  removeConfirm: 'Удалить',
+  removed: 'Результат удалён.',
+  clear: 'Очистить таблицу…',
+  clearTitle: (size) => `Очистить топ-10 на поле ${size}?`,
+  clearBody:
+    'Таблица опустеет и по ходам, и по времени. Статистика и история не изменятся. Отменить это нельзя.',
+  clearConfirm: 'Очистить',
+  cleared: 'Таблица очищена.',
+  emptyTitle: (size) => `На поле ${size} пока нет рекордов`,
+  emptyBody: 'Соберите случайный расклад без подсказок — и первое место ваше.',
+  untimedTitle: (size) => `На поле ${size} пока нет рекордов времени`,
+  untimedBody: 'У результатов из Super15 нет времени, поэтому они сравниваются только по ходам.',
+};

@@ -1,0 +1,72 @@
+import type * as en from '../en/shell.ts';
+
+export const commands: typeof en.commands = {
+  newGame: 'Новая игра',
+  restart: 'Заново',
+  daily: 'Игра дня',
+  openBoard: 'Открыть позицию…',
+  bestScores: 'Рекорды',
+  statistics: 'Статистика',
+  import: 'Импорт…',
+  export: 'Экспорт…',
+  settings: 'Настройки…',
+  exit: 'Выход',
+  puzzle: 'Пятнашки',
+  ticTacToe: 'Крестики-нолики',
+  size3: '3×3',
+  size4: '4×4',
+  size5: '5×5',
+  sizeCustom: 'Другой…',
+  easy: 'Лёгкая',
+  medium: 'Средняя',
+  random: 'Случайная',
+  undo: 'Отменить',
+  redo: 'Повторить',
+  pause: 'Пауза',
+  hint: 'Подсказка',
+  solve: 'Собрать',
+  copyBoard: 'Копировать позицию',
+  share: 'Поделиться…',
+  howToPlay: 'Как играть',
+  controls: 'Управление',
+  about: 'О программе',
+  readRow: 'Прочитать следующий ряд',
+  readBoard: 'Прочитать всё поле',
+  zoomIn: 'Увеличить',
+  zoomOut: 'Уменьшить',
+  zoomReset: 'Обычный размер',
+};
+
+export const menus: typeof en.menus = {
+  file: '&Файл',
+  game: '&Игра',
+  help: '&Справка',
+  size: 'Размер',
+  difficulty: 'Сложность',
+};
+
+export const shell: typeof en.shell = {
+  back: 'Назад',
+  cancel: 'Отмена',
+  close: 'Закрыть',
+  ok: 'ОК',
+  dismiss: 'Скрыть',
+  notices: 'Уведомления',
+  failed: (cause) => `Не получилось: ${cause}. Ваша игра не пострадала, попробуйте ещё раз.`,
+  keepsCrashing:
+    'Окно раз за разом аварийно закрывается. Игра и результаты сохранены. Запустите Fifteen снова.',
+};
+
+export const about: typeof en.about = {
+  title: 'О программе Fifteen',
+  version: (version) => `Версия ${version}`,
+  purpose: 'Пятнашки: расставьте плитки по порядку на время. Тренер работает без интернета.',
+  authors: 'Создано командой Fifteen. Свободная программа под лицензией MIT.',
+};
+
+export const textMenu: typeof en.textMenu = {
+  cut: 'Вырезать',
+  copy: 'Копировать',
+  paste: 'Вставить',
+  selectAll: 'Выделить всё',
+};

@@ -1,0 +1,65 @@
+import type * as en from '../en/coach.ts';
+import { count, ofMoves } from './count.ts';
+import { WAYS } from './ways.ts';
+
+const remain = (amount: number): string =>
+  count(amount, { one: 'лишився # хід', few: 'лишилося # ходи', other: 'лишилося # ходів' });
+
+export const coach: typeof en.coach = {
+  slide: (tile, direction) => `Посуньте ${tile} ${WAYS[direction]}.`,
+  press: (key) => `Натисніть стрілку ${WAYS[key]}.`,
+  remainShortest: (amount) => `Найкоротшим шляхом ${remain(amount)}.`,
+  remainFound: (amount) => `Найкращим знайденим шляхом ${remain(amount)}.`,
+  preparing: 'Тренер готується…',
+  searching: 'Тренер думає…',
+  solving: 'Тренер складає поле. Клавіша чи клацання зупинить його.',
+  stop: 'Стоп',
+  stopped: 'Зупинено. Далі граєте ви.',
+  parPending: 'Обчислюємо мінімум…',
+  parShortest: (played, par) => `Ви: ${played} · мінімум: ${par}`,
+  parFound: (played, par) => `Ви: ${played} · найкраще відоме: ${par}`,
+  easyBand: (least, most) => `Легка гра: до мети від ${least} до ${ofMoves(most)}.`,
+  mediumBand: (least, most) => `Середня гра: до мети від ${least} до ${ofMoves(most)}.`,
+};
+
+export const lesson: typeof en.lesson = {
+  title: 'Урок',
+  step: (number, total) => `Крок ${number} з ${total}`,
+  leave: 'Вийти з уроку',
+  left: 'Урок закінчено. Далі граєте ви.',
+
+  goalTile: (tile) => `Поставте ${tile} на місце`,
+  goalPair: (first, second) => `Поставте ${first} і ${second} на місця разом`,
+  goalLastThree: (a, b, c) => `Поставте ${a}, ${b} і ${c} на місця`,
+
+  bringFirst: (tile) =>
+    `Ряди складають згори. Пунктир — місце плитки ${tile}. Щоб дістатися туди, звільняйте клітинку перед плиткою й посувайте її.`,
+  bringNext: (tile) =>
+    `Те саме: звільніть клітинку перед ${tile}, посуньте, повторіть. Готові плитки обходьте, щоб не зрушити їх.`,
+  bringNewRow: (tile) =>
+    `Ряд готовий, чіпати його більше не треба. Лишилася менша головоломка, і починається вона з ${tile}.`,
+  parkInRow: (first, second) =>
+    `Окремо ${second} стане на місце, лише виштовхнувши ${first}. Тож спершу поставте ${first} у кут, на місце ${second}.`,
+  parkInColumn: (first, second) =>
+    `У двох рядах тісно для обходу, тому їх складають стовпцями, парами. Спершу поставте ${first} на місце ${second}.`,
+  makeWayInRow: (first, second) =>
+    `Тут ${second} застрягне поруч із ${first}. Відведіть ${second} на два ряди вниз, а тоді ставте ${first}.`,
+  makeWayInColumn: (first, second) =>
+    `Тут ${second} застрягне поруч із ${first}. Відведіть ${second} на два стовпці праворуч, а тоді ставте ${first}.`,
+  lineUpInRow: (first, second) =>
+    `Не чіпайте ${first} і підведіть ${second} просто під неї. Тоді обидві заїдуть одна за одною, як вагони.`,
+  lineUpInColumn: (first, second) =>
+    `Не чіпайте ${first} і підведіть ${second} впритул праворуч. Тоді обидві заїдуть одна за одною, як вагони.`,
+  turnIn: (first, second) =>
+    `Пара готова. Звільніть місце плитки ${first}: вона заїде туди, а ${second} — слідом. Жодна не виштовхне іншу.`,
+  circle:
+    'Три плитки в чотирьох клітинках ходять лише по колу. Крутіть їх в один бік, доки всі не стануть на місця.',
+  setback:
+    'Зрушилася готова плитка. Не біда: спершу поверніть її на місце, а тоді продовжуйте, де зупинилися.',
+
+  walkGap: (tile, direction, ahead) =>
+    `Посуньте ${tile} ${WAYS[direction]}, щоб звільнити шлях для ${ahead}.`,
+  slideIn: (tile, direction) => `Посуньте ${tile} ${WAYS[direction]}, у порожню клітинку.`,
+
+  recap: 'Ряди згори, два останні — стовпцями, потім три останні плитки: так складається будь-яке поле.',
+};

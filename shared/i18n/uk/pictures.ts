@@ -1,0 +1,31 @@
+import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+import type * as en from '../en/pictures.ts';
+
+export const pictures: typeof en.pictures = {
+  title: 'Плитки',
+  names: { numbers: 'Числа', balloons: 'Повітряні кулі', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  own: 'Власна картинка',
+  ownNote: `JPEG, PNG, WebP, GIF або AVIF, до ${MAX_MEGABYTES} МБ і ${MAX_MEGAPIXELS} Мп. Файл можна й просто перетягти у вікно.`,
+  choose: 'Вибрати картинку…',
+  numbers: 'Числа на картинці',
+  lookAlike: 'На цьому полі деякі плитки картинки схожі між собою, тому числа лишаються.',
+  goal: (picture) => `Складена картинка: ${picture}`,
+  opening: 'Відкриваємо картинку…',
+  opened: 'Ваша картинка вже на плитках.',
+  faults: {
+    empty: (file) => `Файл «${file}» порожній. Виберіть іншу картинку.`,
+    unreadable: (file) =>
+      `«${file}» — це папка або файл, який не вдається прочитати. Виберіть файл із картинкою.`,
+    heic: (file) =>
+      `Файл «${file}» має формат HEIC, якого Fifteen не відкриває. Збережіть його як JPEG і спробуйте знову.`,
+    otherFormat: (file) => `«${file}» — не картинка у форматі JPEG, PNG, WebP, GIF чи AVIF.`,
+    damaged: (file) => `Файл «${file}» пошкоджений або неповний. Виберіть іншу картинку.`,
+    tooManyBytes: (file) => `Файл «${file}» більший за ${MAX_MEGABYTES} МБ. Виберіть меншу картинку.`,
+    tooManyPixels: (file) => `Картинка «${file}» має понад ${MAX_MEGAPIXELS} Мп. Виберіть меншу.`,
+    notSaved: (file) =>
+      `Не вдалося зберегти копію файлу «${file}». Можливо, диск заповнений або захищений від запису.`,
+  },
+  ownLost:
+    'Збережена копія вашої картинки зникла або пошкоджена, тому на плитках числа. Виберіть її знову в налаштуваннях.',
+  unknown: 'Вибраної картинки в цій версії немає, тому на плитках числа.',
+};

@@ -1,0 +1,64 @@
+import type * as en from '../en/play.ts';
+import { characters, moves } from './count.ts';
+import { WAYS } from './ways.ts';
+
+export const play: typeof en.play = {
+  moves: 'Ходи',
+  time: 'Час',
+  actions: 'Гра',
+  menu: 'Меню',
+  share: 'Поділитися',
+  replay: 'Повтор',
+  review: 'Розбір',
+  practice: 'Тренування',
+  practiceMeans: 'Ця гра не потрапить до топ-10 і не вплине на середні.',
+  hintCaption: '(тренування)',
+  hintWarning: 'З підказкою ця гра стане тренуванням.',
+  boardCopied: 'Позицію скопійовано.',
+  badBoardArgument: (cause) => `Позицію з параметра --board зіграти не вийде. ${cause}`,
+};
+
+export const pause: typeof en.pause = { title: 'Пауза', play: 'Грати', results: 'Результати' };
+
+export const leave: typeof en.leave = {
+  title: 'Покинути цю гру?',
+  body: (count) => `Ви зробили ${moves(count)}. Гра лишиться незавершеною.`,
+  keep: 'Грати далі',
+  confirm: 'Покинути',
+};
+
+export const customSize: typeof en.customSize = {
+  title: 'Інший розмір',
+  width: 'Ширина',
+  height: 'Висота',
+  rule: (least, most) => `Кожна сторона — ціле число від ${least} до ${most}.`,
+};
+
+export const win: typeof en.win = {
+  title: 'Вітаємо!',
+  result: (count, time) => `${moves(count)} за ${time}`,
+  topTen: 'Ви в топ-10!',
+  placeByMoves: (place) => `№ ${place} за ходами`,
+  placeByTime: (place) => `№ ${place} за часом`,
+  name: 'Ваше ім’я',
+  save: 'Зберегти',
+  skip: 'Не зараз',
+  nameEmpty: 'Введіть ім’я або виберіть «Не зараз».',
+  nameTooLong: (limit) => `Ім’я задовге: можна щонайбільше ${characters(limit)}.`,
+};
+
+export const speech: typeof en.speech = {
+  board: (width, height) => `Ігрове поле, ширина ${width}, висота ${height}`,
+  instructions:
+    'Стрілки посувають плитку в порожню клітинку. B читає поле, R — наступний ряд. Щоб знайти плитку, введіть її номер.',
+  gap: 'порожньо',
+  tileAt: (tile, row, column) => `${tile}, ряд ${row}, стовпець ${column}`,
+  gapAt: (row, column) => `Порожня клітинка: ряд ${row}, стовпець ${column}`,
+  home: 'на місці',
+  moved: (tile, direction) => `${tile} ${WAYS[direction]}`,
+  blocked: (direction) => `Немає ходу ${WAYS[direction]}`,
+  stuck: (tile) => `${tile} не рухається`,
+  row: (row, tiles) => `Ряд ${row}: ${tiles}.`,
+  noSuchTile: (tile) => `Плитки ${tile} немає`,
+  newBoard: (width, height) => `Нове поле, ${width} на ${height}`,
+};

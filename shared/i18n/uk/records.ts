@@ -1,0 +1,55 @@
+import type * as en from '../en/records.ts';
+import { moves } from './count.ts';
+
+export const records: typeof en.records = {
+  size: 'Розмір',
+  moves: 'Ходи',
+  par: 'Мінімум',
+  time: 'Час',
+  date: 'Дата',
+  unknown: 'Невідомо',
+  parAtMost: (par) => `Щонайбільше ${par}`,
+  parMeans: 'Мінімум — найкоротший розв’язок цієї розстановки.',
+  parAtMostMeans: '≤ позначає найкращий відомий: може існувати й коротший.',
+  loading: 'Читаємо ваші ігри…',
+  unreadable: 'Не вдалося прочитати ваші ігри. Нічого не змінено.',
+  retry: 'Спробувати знову',
+  play: (size) => `Грати ${size}`,
+  noReplay: 'Ця гра не має повтору: її ходів немає в історії.',
+};
+
+export const bestScores: typeof en.bestScores = {
+  order: 'Порядок',
+  orders: { moves: 'За ходами', time: 'За часом' },
+  captions: {
+    moves: (size) => `Топ-10 на полі ${size} за ходами`,
+    time: (size) => `Топ-10 на полі ${size} за часом`,
+  },
+  rank: 'Місце',
+  name: 'Ім’я',
+  nameless: 'Без імені',
+  justWon: 'Новий',
+  actions: 'Дії',
+  actionsFor: (rank) => `Дії з результатом № ${rank}`,
+  replay: 'Повтор',
+  replayOf: (rank) => `Повтор гри № ${rank}`,
+  rename: 'Змінити ім’я…',
+  renameTitle: 'Змінити ім’я в результаті',
+  remove: 'Видалити…',
+  removeTitle: 'Видалити цей результат?',
+  removeWhich: (rank, count) => `№ ${rank}, ${moves(count)}`,
+  removeBody:
+    'Він зникне з топ-10 і за ходами, і за часом, а наступна найкраща гра підніметься вище. Статистика не зміниться. Цю дію не можна скасувати.',
+  removeConfirm: 'Видалити',
+  removed: 'Результат видалено.',
+  clear: 'Очистити таблицю…',
+  clearTitle: (size) => `Очистити топ-10 на полі ${size}?`,
+  clearBody:
+    'Таблиця спорожніє і за ходами, і за часом. Статистика та історія не зміняться. Цю дію не можна скасувати.',
+  clearConfirm: 'Очистити',
+  cleared: 'Таблицю очищено.',
+  emptyTitle: (size) => `На полі ${size} ще немає рекордів`,
+  emptyBody: 'Складіть випадкову розстановку без підказок — і перше місце ваше.',
+  untimedTitle: (size) => `На полі ${size} ще немає рекордів часу`,
+  untimedBody: 'Результати із Super15 не мають часу, тому змагаються лише за ходами.',
+};

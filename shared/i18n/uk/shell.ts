@@ -1,0 +1,72 @@
+import type * as en from '../en/shell.ts';
+
+export const commands: typeof en.commands = {
+  newGame: 'Нова гра',
+  restart: 'Спочатку',
+  daily: 'Гра дня',
+  openBoard: 'Відкрити позицію…',
+  bestScores: 'Рекорди',
+  statistics: 'Статистика',
+  import: 'Імпорт…',
+  export: 'Експорт…',
+  settings: 'Налаштування…',
+  exit: 'Вихід',
+  puzzle: 'П’ятнашки',
+  ticTacToe: 'Хрестики-нулики',
+  size3: '3×3',
+  size4: '4×4',
+  size5: '5×5',
+  sizeCustom: 'Інший…',
+  easy: 'Легка',
+  medium: 'Середня',
+  random: 'Випадкова',
+  undo: 'Скасувати',
+  redo: 'Повторити',
+  pause: 'Пауза',
+  hint: 'Підказка',
+  solve: 'Скласти',
+  copyBoard: 'Копіювати позицію',
+  share: 'Поділитися…',
+  howToPlay: 'Як грати',
+  controls: 'Керування',
+  about: 'Про програму',
+  readRow: 'Прочитати наступний ряд',
+  readBoard: 'Прочитати все поле',
+  zoomIn: 'Збільшити',
+  zoomOut: 'Зменшити',
+  zoomReset: 'Звичайний розмір',
+};
+
+export const menus: typeof en.menus = {
+  file: '&Файл',
+  game: '&Гра',
+  help: '&Довідка',
+  size: 'Розмір',
+  difficulty: 'Складність',
+};
+
+export const shell: typeof en.shell = {
+  back: 'Назад',
+  cancel: 'Скасувати',
+  close: 'Закрити',
+  ok: 'OK',
+  dismiss: 'Приховати',
+  notices: 'Сповіщення',
+  failed: (cause) => `Не вдалося: ${cause}. Ваша гра не постраждала, спробуйте ще раз.`,
+  keepsCrashing:
+    'Вікно раз у раз аварійно закривається. Гру та результати збережено. Запустіть Fifteen знову.',
+};
+
+export const about: typeof en.about = {
+  title: 'Про Fifteen',
+  version: (version) => `Версія ${version}`,
+  purpose: 'П’ятнашки: розставте плитки по порядку на час. Тренер працює без інтернету.',
+  authors: 'Створено командою Fifteen. Вільна програма за ліцензією MIT.',
+};
+
+export const textMenu: typeof en.textMenu = {
+  cut: 'Вирізати',
+  copy: 'Копіювати',
+  paste: 'Вставити',
+  selectAll: 'Виділити все',
+};
