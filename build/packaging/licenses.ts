@@ -14,9 +14,11 @@ export function listLibraries(): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const ids = chunks.flatMap((chunk) => chunk.moduleIds);
       const folders = ids.flatMap((id) => PACKAGE_FOLDER.exec(id.replaceAll('\\', '/'))?.[0] ?? []);
+      // The entry's hashed name: two workers may share a plain one.
+      const entry = chunks.find((chunk) => chunk.isEntry)?.fileName;
       this.emitFile({
         type: 'asset',
-        fileName: `${chunks.find((chunk) => chunk.isEntry)?.name}${LIST}`,
+        fileName: `${entry}${LIST}`,
         source: JSON.stringify([...new Set(folders)]),
       });
     },
