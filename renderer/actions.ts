@@ -6,7 +6,15 @@ import { newGame, restart } from './play/new-game.ts';
 import { readBoard, readNextRow } from './speech/read-out.ts';
 import { text } from './text.ts';
 
-type Action = (app: App) => void | Promise<void>;
+type Action = (app: App, command: CommandId) => void | Promise<void>;
+
+/** The player may move on while the module loads, so the command must still be available after it. */
+function lazy(load: () => Promise<(app: App) => void | Promise<void>>): Action {
+  return async (app, command) => {
+    const action = await load();
+    if (app.can(command)) await action(app);
+  };
+}
 
 function square(side: number): Action {
   return (app) => newGame(app, { size: { width: side, height: side } });
@@ -38,32 +46,32 @@ async function copyBoard({ session, notices }: App): Promise<void> {
 const ACTIONS: Readonly<Record<CommandId, Action>> = {
   newGame: newRound,
   restart,
-  daily: async (app) => (await import('./exchange/daily.ts')).playDaily(app),
-  openBoard: async (app) => (await import('./exchange/open-board.ts')).openBoard(app, ''),
-  bestScores: async (app) => (await import('./records/best-scores.ts')).showBestScores(app),
-  statistics: async (app) => (await import('./records/statistics.ts')).showStatistics(app),
-  import: async (app) => (await import('./transfer/import.ts')).importRecords(app),
-  export: async (app) => (await import('./transfer/export.ts')).exportRecords(app),
-  settings: async (app) => (await import('./settings/settings-page.ts')).showSettings(app),
+  daily: lazy(async () => (await import('./exchange/daily.ts')).playDaily),
+  openBoard: lazy(async () => (await import('./exchange/open-board.ts')).openBoard),
+  bestScores: lazy(async () => (await import('./records/best-scores.ts')).showBestScores),
+  statistics: lazy(async () => (await import('./records/statistics.ts')).showStatistics),
+  import: lazy(async () => (await import('./transfer/import.ts')).importRecords),
+  export: lazy(async () => (await import('./transfer/export.ts')).exportRecords),
+  settings: lazy(async () => (await import('./settings/settings-page.ts')).showSettings),
   exit: () => bridge.exit(),
   puzzle: showPuzzle,
-  ticTacToe: async (app) => (await import('./tictactoe/screen.ts')).showTicTacToe(app),
+  ticTacToe: lazy(async () => (await import('./tictactoe/screen.ts')).showTicTacToe),
   size3: square(3),
   size4: square(4),
   size5: square(5),
-  sizeCustom: async (app) => (await import('./play/custom-size.ts')).chooseCustomSize(app),
+  sizeCustom: lazy(async () => (await import('./play/custom-size.ts')).chooseCustomSize),
   easy: (app) => newGame(app, { difficulty: 'easy' }),
   medium: (app) => newGame(app, { difficulty: 'medium' }),
   random: (app) => newGame(app, { difficulty: 'random' }),
   undo: ({ session }) => session.undo(),
   redo: ({ session }) => session.redo(),
   pause: togglePause,
-  hint: async (app) => (await import('./coach/hint.ts')).showHint(app),
-  solve: async (app) => (await import('./coach/solve.ts')).solveGame(app),
+  hint: lazy(async () => (await import('./coach/hint.ts')).showHint),
+  solve: lazy(async () => (await import('./coach/solve.ts')).solveGame),
   copyBoard,
-  share: async (app) => (await import('./exchange/share.ts')).shareWin(app),
-  howToPlay: async (app) => (await import('./help/how-to-play.ts')).showHowToPlay(app),
-  controls: async (app) => (await import('./help/controls.ts')).showControls(app),
+  share: lazy(async () => (await import('./exchange/share.ts')).shareWin),
+  howToPlay: lazy(async () => (await import('./help/how-to-play.ts')).showHowToPlay),
+  controls: lazy(async () => (await import('./help/controls.ts')).showControls),
   about: ({ shell }) => shell.whileModal(bridge.showAbout()),
   readRow: readNextRow,
   readBoard,
@@ -73,5 +81,5 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
 };
 
 export function runCommand(app: App, command: CommandId): void {
-  if (app.can(command)) void ACTIONS[command](app);
+  if (app.can(command)) void ACTIONS[command](app, command);
 }

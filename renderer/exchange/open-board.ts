@@ -70,7 +70,7 @@ function form(draft: BoardDraft, answer: (reading: Reading) => void): TemplateRe
   });
 }
 
-export async function openBoard(app: App, pasted: string): Promise<void> {
+export async function openBoard(app: App, pasted = ''): Promise<void> {
   // Two quick pastes both get here, as this module loads late.
   if (app.shell.isModal.get()) return;
   const draft = new BoardDraft(app.session.game.get().board, pasted || postponed);

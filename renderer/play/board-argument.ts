@@ -7,6 +7,7 @@ import { playBoard } from './new-game.ts';
 
 /** Starts the game that `--board` names, or says why it cannot. */
 export async function playBoardArgument(app: App, argument: string): Promise<void> {
+  await app.shell.whenFree();
   const reading = readBoardText(argument, app.session.game.get().board);
   if (reading.ok) await playBoard(app, setupOfReading(reading.value));
   else

@@ -15,6 +15,7 @@ export async function finishGame(app: App): Promise<void> {
   if (Object.keys(finish.places).length === 0) return;
 
   const [{ signScore }] = await Promise.all([import('./sign-score.ts'), celebrated]);
+  await app.shell.whenFree();
   // A player already in the next game is not interrupted: the score keeps the last name.
   if (!app.session.isUnderWay.get()) await signScore(app, finish);
 }

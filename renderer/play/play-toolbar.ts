@@ -77,18 +77,22 @@ export class PlayToolbar extends AppView {
     const { app } = this;
     const { replay, review, share, menu } = text().play;
     const record = toRecord(app.session.game.get());
-    const pages = (): Promise<typeof import('../replay/pages.ts')> => import('../replay/pages.ts');
+    const open = async (page: 'showReplay' | 'showReview'): Promise<void> => {
+      const pages = await import('../replay/pages.ts');
+      // The player has moved on, or the first half of a double click has opened it already.
+      if (!app.shell.coversPuzzle.get() && app.session.game.get().id === record.id) pages[page](app, record);
+    };
     return [
       this.#tool('newGame', Shuffle),
       {
         label: replay,
         image: CirclePlay,
-        use: () => void pages().then(({ showReplay }) => showReplay(app, record)),
+        use: () => void open('showReplay'),
       },
       {
         label: review,
         image: ChartLine,
-        use: () => void pages().then(({ showReview }) => showReview(app, record)),
+        use: () => void open('showReview'),
       },
       this.#tool('share', Share2, share),
       this.#tool('pause', Menu, menu),

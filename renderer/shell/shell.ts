@@ -21,6 +21,7 @@ export class Shell {
   readonly secondGame = signal<SecondGame | undefined>(undefined);
   readonly pages = signal<readonly Page[]>([]);
   readonly #modals = signal(0);
+  readonly #waiting: (() => void)[] = [];
 
   readonly isModal = computed(() => this.#modals.get() > 0);
   /** The puzzle is out of the player's reach, so its clock waits and its tiles hide. */
@@ -61,6 +62,13 @@ export class Shell {
       return await work;
     } finally {
       this.#modals.set(this.#modals.get() - 1);
+      // Each in a task of its own: the dialog's sequel, or the one that waited before, may open another.
+      for (const wake of this.#waiting.splice(0)) setTimeout(wake);
     }
+  }
+
+  /** Resolves once no dialog is open, for what comes unasked and must not open over one. */
+  async whenFree(): Promise<void> {
+    while (this.isModal.get()) await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 }
