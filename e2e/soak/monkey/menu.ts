@@ -1,0 +1,32 @@
+import { COMMAND_IDS, type CommandId } from '../../../shared/commands.ts';
+import type { Monkey } from './context.ts';
+
+export const COMMANDS_TO_TRY = COMMAND_IDS.filter((command) => command !== 'exit');
+
+/** For the commands that the menu bar does not have. */
+const KEYS: Readonly<Partial<Record<CommandId, string>>> = {
+  readRow: 'r',
+  readBoard: 'b',
+  zoomIn: 'Control+=',
+  zoomOut: 'Control+-',
+  zoomReset: 'Control+0',
+};
+
+/** Chooses those that are enabled, with no time between them: the window then takes each amid the one before. */
+export async function choose(monkey: Monkey, ...commands: CommandId[]): Promise<void> {
+  monkey.note(`choose ${commands.join(', ')}`);
+  const chosen = await monkey.app.evaluate(
+    ({ Menu }, ids) =>
+      ids.filter((id) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+        if (item?.enabled) item.click();
+        return item?.enabled ?? true;
+      }),
+    commands,
+  );
+  for (const command of chosen) {
+    monkey.coverage.add('commands', command);
+    const key = KEYS[command];
+    if (key) await monkey.page.keyboard.press(key);
+  }
+}

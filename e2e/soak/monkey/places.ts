@@ -1,0 +1,63 @@
+import type { Catalogue } from '../../../shared/i18n/catalogue.ts';
+import type { Sight } from './witness.ts';
+
+const ON_TOP = '.screen:not([hidden])';
+
+export const SOLVING = `${ON_TOP} .coach-work`;
+
+const BY_SELECTOR: Readonly<Record<string, string>> = {
+  puzzle: `play-screen${ON_TOP}`,
+  'main menu': `${ON_TOP} main-menu`,
+  win: `${ON_TOP} .under-board > .result`,
+  hint: '[data-hint]',
+  'solver at work': SOLVING,
+  lesson: `${ON_TOP} .lesson`,
+  picture: `${ON_TOP} .goal-picture`,
+  ghost: `${ON_TOP} ghost-board`,
+  'race result': `${ON_TOP} .race-results`,
+  'tic-tac-toe': `${ON_TOP} match-view`,
+  'tic-tac-toe result': 'dialog .ttt-result',
+  'row menu': '.row-menu:popover-open',
+  Replay: `${ON_TOP} replay-page`,
+  Review: `${ON_TOP} review-page`,
+  comparison: `${ON_TOP} comparison-page`,
+  'transfer progress': 'dialog .transfer-progress',
+  'transfer failure': 'dialog .transfer-failure',
+};
+
+const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
+  'Best Scores': ({ commands }) => commands.bestScores,
+  Statistics: ({ commands }) => commands.statistics,
+  Settings: ({ settings }) => settings.title,
+  'How to Play': ({ commands }) => commands.howToPlay,
+  Controls: ({ commands }) => commands.controls,
+  'leave game': ({ leave }) => leave.title,
+  'custom size': ({ customSize }) => customSize.title,
+  'Open Board': ({ openBoard }) => openBoard.title,
+  name: ({ win }) => win.topTen,
+  Share: ({ sharing }) => sharing.title,
+  'rename score': ({ bestScores }) => bestScores.renameTitle,
+  'remove score': ({ bestScores }) => bestScores.removeTitle,
+  'clear scores': ({ bestScores }) => bestScores.clearTitle('\0'),
+  Export: ({ exporting }) => exporting.title,
+  'import preview': ({ importing }) => importing.title,
+};
+
+export const PLACES = [...Object.keys(BY_SELECTOR), ...Object.keys(BY_TITLE)];
+export const PLACE_SELECTORS = Object.values(BY_SELECTOR);
+
+/** Whether `shown` is this message, in which a NUL stands for a parameter. */
+export function isMessage(shown: string, message: string): boolean {
+  const [start, end] = message.split('\0');
+  return end === undefined ? shown === message : shown.startsWith(start) && shown.endsWith(end);
+}
+
+/** The screens, dialogs and states that are in view. */
+export function placesIn({ matches, dialogs, page }: Sight, text: Catalogue): string[] {
+  const titles = [...dialogs, page ?? ''];
+  return PLACES.filter((place) =>
+    place in BY_SELECTOR
+      ? matches.includes(BY_SELECTOR[place])
+      : titles.some((title) => isMessage(title, BY_TITLE[place](text))),
+  );
+}

@@ -1,0 +1,89 @@
+import type { CommandId } from '../../../shared/commands.ts';
+import { type Action, type Monkey, pick } from './context.ts';
+import * as keys from './keys.ts';
+import { choose, COMMANDS_TO_TRY } from './menu.ts';
+import * as outside from './outside.ts';
+import * as pointer from './pointer.ts';
+import { win } from './win.ts';
+import type { Sight } from './witness.ts';
+
+const anyCommand = ({ random }: Monkey): CommandId => pick(random, COMMANDS_TO_TRY);
+
+const ACTIONS = {
+  moveKey: keys.moveKey,
+  otherKey: keys.otherKey,
+  digit: keys.digit,
+  enter: keys.enter,
+  escape: keys.escape,
+  burst: keys.burst,
+  type: keys.type,
+  paste: keys.paste,
+  click: pointer.click,
+  clickBoard: pointer.clickBoard,
+  oddClick: pointer.oddClick,
+  hover: pointer.hover,
+  drag: pointer.drag,
+  touch: pointer.touch,
+  list: pointer.chooseFromList,
+  resize: outside.resize,
+  minimise: outside.minimise,
+  lockScreen: outside.lockScreen,
+  secondLaunch: outside.secondLaunch,
+  drop: outside.drop,
+  win,
+  command: (monkey) => choose(monkey, anyCommand(monkey)),
+  twoCommands(monkey) {
+    const first = anyCommand(monkey);
+    return choose(monkey, first, monkey.random(3) ? anyCommand(monkey) : first);
+  },
+  // Most other ways to a game give practice, which never reaches the top 10.
+  rankedGame: (monkey) => choose(monkey, 'random'),
+  playCommand: (monkey) => choose(monkey, pick(monkey.random, ['undo', 'undo', 'redo', 'hint', 'solve'])),
+  settings: (monkey) => choose(monkey, 'settings'),
+  records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'statistics', 'share'])),
+  afterWin: (monkey) => pointer.clickOn(monkey, 'play-toolbar div div:not(:first-child, :last-child) button'),
+  pageControl: (monkey) => pointer.clickOn(monkey, '.page-body :is(button, input)'),
+} satisfies Record<string, Action>;
+
+type Name = keyof typeof ACTIONS;
+type Weights = Readonly<Partial<Record<Name, number>>>;
+
+// prettier-ignore
+const ANYWHERE: Weights = {
+  moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
+  command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1,
+};
+
+function weightsHere({ dialogs, typing, page, ticTacToe, paused, won }: Sight): Weights {
+  if (dialogs.length > 0)
+    return { enter: 90, escape: 30, type: typing ? 120 : 0, paste: typing ? 25 : 0, drag: 5 };
+  if (page !== undefined) return { pageControl: 130, list: 45, escape: 15, hover: 5, drag: 5 };
+  if (ticTacToe) return { digit: 200, clickBoard: 30, list: 15, command: 80 };
+  if (paused) return { escape: 250 };
+  if (won) return { afterWin: 200, records: 60, rankedGame: 60 };
+  return {
+    moveKey: 900,
+    burst: 30,
+    clickBoard: 50,
+    hover: 15,
+    drag: 15,
+    touch: 15,
+    command: 110,
+    win: 22,
+    rankedGame: 15,
+    playCommand: 50,
+    settings: 8,
+  };
+}
+
+export const ACTION_NAMES = Object.keys(ACTIONS) as Name[];
+
+/** Does anything anywhere, but mostly what leads somewhere from the screen in view. */
+export const takeStep: Action = (monkey, sight) => {
+  const weights = { ...ANYWHERE, ...weightsHere(sight) };
+  const lots = ACTION_NAMES.flatMap((name) => Array<Name>(weights[name] ?? 0).fill(name));
+  const name = pick(monkey.random, lots);
+  const action: Action = ACTIONS[name];
+  monkey.coverage.add('actions', name);
+  return action(monkey, sight);
+};
