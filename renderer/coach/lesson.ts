@@ -104,6 +104,8 @@ class Lesson {
 /** Teaches the human method on the current board, or on a new one if that is won. */
 export async function startLesson(app: App): Promise<void> {
   const { session, shell } = app;
+  // The player may have left How to Play while this module loaded, and help would cost a game its ranking.
+  if (shell.pages.get().length === 0 || shell.isModal.get()) return;
   if (session.game.get().won) await newGame(app);
   const step = lessonStep(session.game.get().board);
   if (!step) return;

@@ -1,0 +1,69 @@
+import { expect, type Page } from '@playwright/test';
+import type { CommandId } from '../shared/commands.ts';
+import { test } from './support/fixtures.ts';
+import type { Running } from './support/launch.ts';
+import { rushMoves } from './support/past-games.ts';
+import { drawnBoard, humanSolution, shuffleAbout } from './support/play.ts';
+import { smallBoardProfile } from './support/profile.ts';
+import { chooseMenu } from './support/window.ts';
+
+const dialogs = (page: Page) => page.locator('dialog[open]');
+
+/** The window takes them all before the first one's module has loaded. */
+async function chooseAtOnce({ app }: Running, ...commands: CommandId[]) {
+  await app.evaluate(({ Menu }, ids) => {
+    for (const id of ids) Menu.getApplicationMenu()?.getMenuItemById(id)?.click();
+  }, commands);
+}
+
+async function closeTheOnlyDialog(page: Page, name: string | RegExp) {
+  await expect(page.getByRole('dialog', { name })).toBeVisible();
+  await expect(dialogs(page)).toHaveCount(1);
+  await page.keyboard.press('Escape');
+}
+
+test('a dialog never opens over another', async ({ launch, newFolder }) => {
+  const running = await launch({ profile: smallBoardProfile(newFolder()) });
+  const { app, page } = running;
+  await chooseAtOnce(running, 'sizeCustom', 'sizeCustom');
+  await closeTheOnlyDialog(page, /size/i);
+  await expect(dialogs(page)).toHaveCount(0);
+
+  await shuffleAbout(page, 6);
+  await chooseMenu(running, 'openBoard');
+  await expect(dialogs(page)).toHaveCount(1);
+  await app.evaluate((electron) => {
+    for (const board of ['1 2/0 3', '1 0/3 2']) electron.app.emit('second-instance', {}, [], '', { board });
+  });
+  await closeTheOnlyDialog(page, /board/i);
+  await closeTheOnlyDialog(page, /game/i);
+  await closeTheOnlyDialog(page, /game/i);
+  await expect(page.locator('.play-area .board')).not.toHaveClass(/concealed/);
+
+  // Open Board gets in before the name dialog, which then waits its turn.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.result')) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'o', ctrlKey: true }));
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await rushMoves(running, humanSolution(await drawnBoard(page)));
+  await page.waitForTimeout(1000);
+  await closeTheOnlyDialog(page, /board/i);
+  await closeTheOnlyDialog(page, /top 10/);
+});
+
+test('a lesson that loads after its page was left does not cost the game its ranking', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'howToPlay');
+  await page.getByRole('button', { name: 'Learn to solve' }).evaluate((button: HTMLElement) => {
+    button.click();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+  });
+  // Time for the lesson to begin, if it were going to.
+  await page.waitForTimeout(1000);
+  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+  await expect(page.locator('.lesson')).toHaveCount(0);
+});
