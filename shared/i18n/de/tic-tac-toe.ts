@@ -8,7 +8,7 @@ export const ticTacToe: typeof en.ticTacToe = {
   draw: 'Remis, noch einmal',
   congratulations: 'Glückwunsch!',
   computerWon: 'Punkt für den Computer.',
-  nobodyWon: 'Niemand hat drei in Reihe.',
+  nobodyWon: 'Keine Dreierreihe.',
   playAgain: 'Noch einmal',
   tally: 'Spielstand',
   draws: 'Remis',

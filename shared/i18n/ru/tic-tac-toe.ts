@@ -8,7 +8,7 @@ export const ticTacToe: typeof en.ticTacToe = {
   draw: 'Ничья, попробуйте ещё',
   congratulations: 'Поздравляем!',
   computerWon: 'Раунд за компьютером.',
-  nobodyWon: 'Ни у кого нет трёх в ряд.',
+  nobodyWon: 'Трёх в ряд ни у кого.',
   playAgain: 'Сыграть ещё',
   tally: 'Счёт',
   draws: 'Ничьи',

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { loadCatalogue } from './catalogue.ts';
+import { en } from './en/catalogue.ts';
+import { LANGUAGES } from './languages.ts';
+
+const COUNTS = [1, 2, 5, 11, 21];
+
+/** Every message by its dotted path. */
+function flatten(group, prefix = '') {
+  return Object.entries(group).flatMap(([key, value]) =>
+    typeof value === 'object' ? flatten(value, `${prefix}${key}.`) : [[prefix + key, value]],
+  );
+}
+
+const english = new Map(flatten(en));
+
+function say(message, values) {
+  return typeof message === 'string' ? message : message(...values);
+}
+
+function suits(message, values) {
+  try {
+    return !/undefined|NaN/.test(say(message, values));
+  } catch {
+    return false;
+  }
+}
+
+/** Numbers suit every parameter but a direction and a list, which the English message gives away. */
+function valuesFor(path, number = (place) => 37 + place) {
+  const message = english.get(path);
+  if (typeof message === 'string') return [];
+  const numbers = Array.from({ length: message.length }, (_, place) => number(place));
+  const others = numbers.flatMap((_, place) => [numbers.with(place, 'U'), numbers.with(place, [3, 4])]);
+  return [numbers, ...others].find((values) => suits(message, values));
+}
+
+function changed(value) {
+  if (value === 'U') return 'L';
+  return Array.isArray(value) ? [7, 8] : value + 20;
+}
+
+/** Names, keys and units that every language writes as English does. */
+const NAMES =
+  /\b(Fifteen|Super15|DNF|Windows|Excel|Ctrl|Shift|Enter|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
+const ALSO_GERMAN = /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
+
+describe.each(LANGUAGES)('%s', async (language) => {
+  const text = await loadCatalogue(language);
+  const messages = flatten(text);
+
+  test('has the messages of English, with the same parameters', () => {
+    const shape = ([path, message]) => `${path}: ${typeof message === 'string' ? 'text' : message.length}`;
+    expect(messages.map(shape).toSorted()).toEqual([...english].map(shape).toSorted());
+  });
+
+  test('every message says something, and uses each of its parameters', () => {
+    for (const [path, message] of messages) {
+      const values = valuesFor(path);
+      const said = say(message, values);
+      expect(said, path).toMatch(/^\S(.*\S)?$/);
+      expect(said, path).not.toMatch(/undefined|NaN|#|\$\{| {2}/);
+      for (const [place, value] of values.entries())
+        expect(say(message, values.with(place, changed(value))), `${path}, parameter ${place}`).not.toBe(
+          said,
+        );
+    }
+  });
+
+  test('each menu opens with a letter of its own', () => {
+    const { file, game, help } = text.menus;
+    const letters = [file, game, help].map((label) => /&(.)/.exec(label)[1].toLowerCase());
+    expect(new Set(letters).size).toBe(3);
+  });
+
+  test('text that names a menu item or a button matches it', () => {
+    const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(/[&…]/g, '');
+    expect(text.openBoard.textKept).toContain(inFile('openBoard'));
+    expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
+    expect(text.storageNotices.damaged.settings('copy')).toContain(inFile('settings'));
+    expect(text.ticTacToeHelp.rules).toContain(text.commands.ticTacToe);
+    expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace('&', ''));
+    expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
+    expect(text.win.nameEmpty).toContain(text.win.skip);
+  });
+});
+
+test.each(LANGUAGES.filter((language) => language !== 'en'))(
+  'no %s message is left in English',
+  async (language) => {
+    for (const [path, message] of flatten(await loadCatalogue(language))) {
+      const values = valuesFor(path);
+      const said = say(message, values);
+      if (language === 'de' && said !== say(english.get(path), values)) continue;
+      const rest = said.replace(NAMES, '');
+      expect(language === 'de' ? rest.replace(ALSO_GERMAN, '') : rest, path).not.toMatch(/[a-z]{2}/i);
+    }
+  },
+);
+
+/** The word for moves after each of COUNTS: plainly, and after the words that govern another case. */
+test.each([
+  ['en', 'move moves moves moves moves', [], ''],
+  ['uk', 'хід ходи ходів ходів хід', ['до', 'з', 'близько'], 'ходу ходів ходів ходів ходу'],
+  ['ru', 'ход хода ходов ходов ход', ['до', 'из', 'около', 'менее'], 'хода ходов ходов ходов хода'],
+  ['de', 'Zug Züge Züge Züge Züge', ['in', 'von', 'nach'], 'Zug Zügen Zügen Zügen Zügen'],
+])('every count of moves in %s has the right form', async (language, plain, governing, governed) => {
+  const messages = flatten(await loadCatalogue(language));
+  for (const [index, count] of COUNTS.entries()) {
+    const counted = new RegExp(`(?:^|(\\S+) )${count} ((?:move|хід|ход|Zug|Züg)\\p{L}*)`, 'gu');
+    const found = messages.flatMap(([path, message]) =>
+      [
+        ...say(
+          message,
+          valuesFor(path, () => count),
+        ).matchAll(counted),
+      ].map((match) => [path, ...match]),
+    );
+    expect(found.length).toBeGreaterThan(40);
+    for (const [path, , before, word] of found) {
+      const forms = governing.includes(before?.toLowerCase()) ? governed : plain;
+      expect(word, `${path} with ${count}`).toBe(forms.split(' ')[index]);
+    }
+  }
+});
+
+const OTHER_COUNTS = {
+  remain: (text, count) => text.coach.remainShortest(count),
+  lost: (text, count) => text.stretch.lost(count),
+  cells: (text, count) => text.boardText.raggedRow(3, count, 4),
+  characters: (text, count) => text.boardText.tooLong(count),
+  wins: (text, count) => text.statistics.overWins(count),
+  practice: (text, count) => text.statistics.outcomes.practice(count),
+  imported: (text, count) => text.importing.done(count),
+  missing: (text, count) => text.importing.missing(count),
+  rejected: (text, count) => text.importing.rejected(count, 7),
+};
+
+// prettier-ignore
+test.each([
+  ['en', 'remain', '1 move remains|2 moves remain|5 moves remain|11 moves remain|21 moves remain'],
+  ['en', 'imported', '1 result.|2 results|5 results|11 results|21 results'],
+  ['en', 'rejected', 'Line 7 is|2 lines are|5 lines are|11 lines are|21 lines are'],
+  ['uk', 'remain', 'лишився 1|лишилося 2|лишилося 5|лишилося 11|лишився 21'],
+  ['uk', 'lost', '1 зайвий хід|2 зайві ходи|5 зайвих ходів|11 зайвих ходів|21 зайвий хід'],
+  ['uk', 'cells', '1 клітинка|2 клітинки|5 клітинок|11 клітинок|21 клітинка'],
+  ['uk', 'characters', '1 символ.|2 символи|5 символів|11 символів|21 символ.'],
+  ['uk', 'wins', '1 рейтингову перемогу|2 рейтингові перемоги|5 рейтингових перемог|11 рейтингових перемог|21 рейтингову перемогу'],
+  ['uk', 'practice', '1 тренування|2 тренування|5 тренувань|11 тренувань|21 тренування'],
+  ['uk', 'imported', '1 результат.|2 результати|5 результатів|11 результатів|21 результат.'],
+  ['uk', 'missing', '1 результату|2 результатів|5 результатів|11 результатів|21 результату'],
+  ['uk', 'rejected', 'Рядок 7|2 рядки|5 рядків|11 рядків|21 рядок'],
+  ['ru', 'remain', 'остался 1|осталось 2|осталось 5|осталось 11|остался 21'],
+  ['ru', 'lost', '1 лишний ход|2 лишних хода|5 лишних ходов|11 лишних ходов|21 лишний ход'],
+  ['ru', 'cells', '1 клетка|2 клетки|5 клеток|11 клеток|21 клетка'],
+  ['ru', 'characters', '1 символа|2 символов|5 символов|11 символов|21 символа'],
+  ['ru', 'wins', '1 рейтинговую победу|2 рейтинговые победы|5 рейтинговых побед|11 рейтинговых побед|21 рейтинговую победу'],
+  ['ru', 'practice', '1 тренировка|2 тренировки|5 тренировок|11 тренировок|21 тренировка'],
+  ['ru', 'imported', 'ан 1 результат.|ано 2 результата|ано 5 результатов|ано 11 результатов|ан 21 результат.'],
+  ['ru', 'missing', '1 результата|2 результатов|5 результатов|11 результатов|21 результата'],
+  ['ru', 'rejected', 'Строка 7|пропущены 2 строки|пропущено 5 строк |пропущено 11 строк |пропущена 21 строка'],
+  ['de', 'cells', '1 Feld |2 Felder|5 Felder|11 Felder|21 Felder'],
+  ['de', 'wins', '1 gewerteten Sieg|2 gewerteten Siegen|5 gewerteten Siegen|11 gewerteten Siegen|21 gewerteten Siegen'],
+  ['de', 'missing', '1 Ergebnis fehlt|2 Ergebnisse fehlen|5 Ergebnisse fehlen|11 Ergebnisse fehlen|21 Ergebnisse fehlen'],
+  ['de', 'rejected', 'Zeile 7 ist|2 Zeilen sind|5 Zeilen sind|11 Zeilen sind|21 Zeilen sind'],
+])('%s counts in “%s” with 1, 2, 5, 11 and 21', async (language, sentence, phrases) => {
+  const text = await loadCatalogue(language);
+  expect(COUNTS.map((count) => OTHER_COUNTS[sentence](text, count))).toEqual(
+    phrases.split('|').map((phrase) => expect.stringContaining(phrase)),
+  );
+});
