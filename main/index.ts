@@ -30,7 +30,7 @@ function run(board: string | undefined): void {
 
   const folder = app.getPath('userData');
   const outbox = new Outbox();
-  const storage = openStorage(folder, (notice) => outbox.send('notice', notice));
+  const storage = openStorage(folder, (notice) => outbox.notify(notice));
   const menu = new MenuBar((command) => (command === 'exit' ? app.quit() : outbox.send('command', command)));
   const presentation = new Presentation(storage.settings, menu);
   const window = new GameWindow(storage, outbox, presentation);

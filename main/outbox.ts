@@ -1,14 +1,22 @@
 import type { WebContents } from 'electron';
 import type { Events } from '../shared/ipc.ts';
+import type { StorageNotice } from '../shared/records/notice.ts';
 
 /** Sends events to the window, and holds them while it starts or recovers from a crash. */
 export class Outbox {
   readonly #held: [event: keyof Events, value: unknown][] = [];
   #listener: WebContents | undefined;
+  #notSaving: StorageNotice | undefined;
 
   send<Name extends keyof Events>(event: Name, value: Events[Name]): void {
     if (this.#listener && !this.#listener.isDestroyed()) this.#listener.send(event, value);
     else this.#held.push([event, value]);
+  }
+
+  notify(notice: StorageNotice): void {
+    if (notice.kind === 'not-saving') this.#notSaving = notice;
+    if (notice.kind === 'saving-again') this.#notSaving = undefined;
+    this.send('notice', notice);
   }
 
   open(listener: WebContents): void {
@@ -16,7 +24,9 @@ export class Outbox {
     for (const [event, value] of this.#held.splice(0)) listener.send(event, value);
   }
 
+  /** The window has crashed, and with it a warning that still holds. */
   hold(): void {
+    if (this.#listener && this.#notSaving) this.#held.push(['notice', this.#notSaving]);
     this.#listener = undefined;
   }
 }
