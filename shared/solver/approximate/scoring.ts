@@ -24,7 +24,7 @@ function isEdge(line: number, lines: number): boolean {
 function axisCost(home: number, at: number, lines: number): number {
   const away = Math.abs(home - at);
   if (away === 0) return 0;
-  return (away + 0.42 * away ** 2) * (isEdge(home, lines) ? 1.2 : 1) + (isEdge(at, lines) ? 0.1 : -0.3);
+  return (away + 0.34 * away ** 2) * (isEdge(home, lines) ? 1.42 : 1) + (isEdge(at, lines) ? 0.55 : 0);
 }
 
 /** For solving a whole board in one search. */
@@ -35,14 +35,14 @@ export function wholeBoardScoring(size: Size): Scoring {
     tileCost: (home, cell) => {
       if (home === cell) return 0;
       const [row, column] = [rowOf(size, home), columnOf(size, home)];
+      const [atRow, atColumn] = [rowOf(size, cell), columnOf(size, cell)];
+      const diagonal = 0.33 * Math.abs((row - atRow) * (column - atColumn));
       // The last step home is worth less than the others, since the tile may well have to move again.
-      const discount = isEdge(row, height) && isEdge(column, width) ? 0.2 : 0.55;
-      return (
-        axisCost(row, rowOf(size, cell), height) + axisCost(column, columnOf(size, cell), width) - discount
-      );
+      const discount = isEdge(row, height) === isEdge(column, width) ? 0.6 : 0.85;
+      return axisCost(row, atRow, height) + axisCost(column, atColumn, width) + diagonal - discount;
     },
-    rowConflict: (row) => (isEdge(row, height) ? 3.6 : 2.1),
-    columnConflict: (column) => (isEdge(column, width) ? 3.6 : 2.1),
+    rowConflict: (row) => (isEdge(row, height) ? 4.8 : 2.2),
+    columnConflict: (column) => (isEdge(column, width) ? 4.8 : 2.2),
     gapPull: 0,
   };
 }

@@ -2,14 +2,14 @@ import type { Tables } from './tables.ts';
 
 // The inner loops of the shortest search. A plain depth-first search spends its time waiting for one table
 // look-up after another and recovering from mispredicted branches. Here a batch of nodes passes through a few
-// short loops that hardly branch, so the processor overlaps the look-ups.
+// short loops that hardly branch, so the processor overlaps the look-ups. The shorter the loop, the more it overlaps.
 //
 // The loops use only arrays and numbers that are private constants of this file. V8 compiles those into the
 // code, which then runs twice as fast. So a search copies its work in and out at each pause.
-// `| 0` and `Math.imul` spare the checks for overflow.
+// `| 0` and `Math.imul` spare the checks for overflow, and a shift uses only the low five bits of its count.
 
-const BATCH_SIZE = 32;
-const BATCHES_PER_PAUSE = 512;
+const BATCH_SIZE = 64;
+const BATCHES_PER_PAUSE = 256;
 /** No board up to 4×4 needs more. */
 const LONGEST_SOLUTION = 80;
 /** A leader is a node that is still within budget with only this many moves left. */
@@ -48,9 +48,12 @@ const moves = new Int32Array(BATCH_SIZE * 4);
 const budgets = new Int32Array(BATCH_SIZE * 4);
 const changedGroups = new Int32Array(BATCH_SIZE * 4 * 2);
 const changedStates = new Int32Array(BATCH_SIZE * 4 * 2);
-/** The trials still within budget, and the bit that each must look up next. */
+/** The trials still within budget. The two arrays after it run beside it. */
 const survivors = new Int32Array(BATCH_SIZE * 4);
-const addresses = new Int32Array(BATCH_SIZE * 4);
+/** `group << 16 | hopShift << 8 | to << 4 | from` */
+const slides = new Int32Array(BATCH_SIZE * 4);
+/** Where to look in a table, and then what was found there. */
+const lookUps = new Int32Array(BATCH_SIZE * 4);
 
 /** Lists the moves that the repeat filter allows from the nodes between `start` and `end`. Returns how many. */
 function listMoves(start: number, end: number): number {
@@ -75,36 +78,53 @@ function listMoves(start: number, end: number): number {
   return count;
 }
 
-/** Works out what each surviving move does to its group in one view, supposing that it leads away from home. */
-function applyMoves(view: number, count: number, tables: Tables): void {
-  const { layoutBits, patternBits } = tables;
-  const { orderCount } = tables.hops;
+/** Finds the group of each moving tile in one view, and moves the tile in that group's mask. */
+function slideMasks(view: number, count: number): void {
   for (let index = 0; index < count; index++) {
     const trial = survivors[index];
     const move = viewMoves[(view << 6) | (moves[trial] & 63)];
     const from = move & 15;
     const groups = (moves[trial] >> 6) + GROUPS + Math.imul(view, 3);
     const group = ((stack[(groups + 1) | 0] >> from) & 1) | (((stack[(groups + 2) | 0] >> from) & 1) << 1);
-    const state = stack[(groups + group) | 0];
-
-    const mask = (state & 0xffff) ^ (move >>> 16);
-    const hop = (cells[(mask << 4) | ((move >> 4) & 15)] >> (move >> 8)) & 63;
-    const order = orderAfter[(Math.imul(hop, orderCount) + ((state >> 16) & 0x3fff)) | 0];
-    addresses[index] =
-      Math.imul(group, patternBits) + Math.imul(cells[(mask << 4) | from], layoutBits) + order;
+    const state = stack[(groups + group) | 0] ^ (move >>> 16);
     changedGroups[(trial << 1) | view] = group;
-    changedStates[(trial << 1) | view] = (((state >> 30) + 1) << 30) | (order << 16) | mask;
+    changedStates[(trial << 1) | view] = state;
+    slides[index] = (group << 16) | (move & 0xffff);
+    lookUps[index] = ((state & 0xffff) << 4) | from;
   }
 }
 
-/** Looks up which way each move really leads, and keeps those with a life left in this view. Returns how many. */
-function keepWithinBudget(view: number, count: number, { bits }: Tables): number {
+function lookUpLayouts(count: number): void {
+  for (let index = 0; index < count; index++) lookUps[index] = cells[lookUps[index]];
+}
+
+/** Brings each group's order up to date, supposes that it went away from home, and finds the address of its bit. */
+function hopOrders(view: number, count: number, { layoutBits, patternBits, hops }: Tables): void {
+  const { orderCount } = hops;
+  for (let index = 0; index < count; index++) {
+    const slot = (survivors[index] << 1) | view;
+    const slide = slides[index];
+    const state = changedStates[slot];
+    const mask = state & 0xffff;
+    const hop = (cells[(mask << 4) | ((slide >> 4) & 15)] >> (slide >> 8)) & 63;
+    const order = orderAfter[(Math.imul(hop, orderCount) + ((state >> 16) & 0x3fff)) | 0];
+    lookUps[index] = Math.imul(slide >> 16, patternBits) + Math.imul(lookUps[index], layoutBits) + order;
+    changedStates[slot] = (((state >> 30) + 1) << 30) | (order << 16) | mask;
+  }
+}
+
+function lookUpBits(count: number, { bits }: Tables): void {
+  for (let index = 0; index < count; index++) lookUps[index] = bits[lookUps[index] >> 5] >> lookUps[index];
+}
+
+/** Reads which way each move really led, and keeps those with a life left in this view. Returns how many. */
+function keepWithinBudget(view: number, count: number): number {
   const livesShift = 8 + view * 8;
   let kept = 0;
   for (let index = 0; index < count; index++) {
     const trial = survivors[index];
     const state = changedStates[(trial << 1) | view];
-    const nearer = ((bits[addresses[index] >> 5] >> addresses[index]) ^ (state >> 31)) & 1;
+    const nearer = (lookUps[index] ^ (state >> 31)) & 1;
     const budget = (budgets[trial] - ((nearer ^ 1) << livesShift)) | 0;
     changedStates[(trial << 1) | view] = state ^ (nearer << 31);
     budgets[trial] = budget;
@@ -194,8 +214,11 @@ export function descend(tables: Tables, before: Descent): Descent {
     let count = listMoves(start, top);
     nodes += count;
     for (let view = 0; view < 2; view++) {
-      applyMoves(view, count, tables);
-      count = keepWithinBudget(view, count, tables);
+      slideMasks(view, count);
+      lookUpLayouts(count);
+      hopOrders(view, count, tables);
+      lookUpBits(count, tables);
+      count = keepWithinBudget(view, count);
     }
     opening = writeNodes(top, count);
     stack.copyWithin(start, top, top + count * NODE_WORDS);
