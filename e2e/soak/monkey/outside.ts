@@ -39,3 +39,13 @@ export const drop: Action = async ({ page, random, files, note }) => {
   note(`drop ${path}`);
   await dropFile(page, path);
 };
+
+/** Mostly with reduced motion: drawing the slides takes longer than all else in a step. */
+export const systemLook: Action = async ({ page, random, note }) => {
+  const look = {
+    reducedMotion: random(6) ? 'reduce' : 'no-preference',
+    forcedColors: random(8) ? 'none' : 'active',
+  } as const;
+  note(`set the system to ${JSON.stringify(look)}`);
+  await page.emulateMedia(look);
+};

@@ -30,6 +30,7 @@ const ACTIONS = {
   lockScreen: outside.lockScreen,
   secondLaunch: outside.secondLaunch,
   drop: outside.drop,
+  systemLook: outside.systemLook,
   win,
   command: (monkey) => choose(monkey, anyCommand(monkey)),
   twoCommands(monkey) {
@@ -51,7 +52,7 @@ type Weights = Readonly<Partial<Record<Name, number>>>;
 // prettier-ignore
 const ANYWHERE: Weights = {
   moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
-  command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1,
+  command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,
 };
 
 function weightsHere({ dialogs, typing, page, ticTacToe, paused, won }: Sight): Weights {
