@@ -5,7 +5,7 @@ import type { Tables } from './tables.ts';
 // short loops that hardly branch, so the processor overlaps the look-ups. The shorter the loop, the more it overlaps.
 //
 // The loops use only arrays and numbers that are private constants of this file. V8 compiles those into the
-// code, which then runs twice as fast. So a search copies its work in and out at each pause.
+// code, which then runs much faster. So a search copies its work in and out at each pause.
 // `| 0` and `Math.imul` spare the checks for overflow, and a shift uses only the low five bits of its count.
 
 const BATCH_SIZE = 64;
