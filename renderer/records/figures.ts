@@ -9,7 +9,7 @@ function headline(label: string, value: string | null, notes: readonly string[])
   return html`<div>
     <dt>${label}</dt>
     <dd class="value">${value ?? dash()}</dd>
-    <dd class="records-note">${notes.map((note) => html`<span>${note}</span> `)}</dd>
+    <dd class="note">${notes.map((note) => html`<span>${note}</span> `)}</dd>
   </div>`;
 }
 
@@ -67,5 +67,5 @@ export function resultsTable({ time, moves }: Statistics): TemplateResult {
         ])}
       </tbody>
     </table>
-    <p class="records-note">${words.averagesMean}</p>`;
+    <p class="note">${words.averagesMean}</p>`;
 }

@@ -5,6 +5,8 @@ import type { Chart } from '../charts/chart.ts';
 import '../charts/line-chart.ts';
 import { formats, text } from '../text.ts';
 
+const MINUTE_MS = 60_000;
+
 export type Charted = 'time' | 'moves';
 
 /** The chart of ranked wins in order, and its outline in words. */
@@ -14,14 +16,15 @@ export function progressChart(points: readonly ProgressPoint[], charted: Charted
 
   const isTime = charted === 'time';
   const results = points.map(({ timeMs, moves }) => (isTime ? timeMs : moves));
+  // The axis has its ticks at whole numbers, so time is drawn in seconds, or in minutes once it is long.
+  const unitMs = points.some(({ timeMs }) => timeMs > 2 * MINUTE_MS) ? MINUTE_MS : 1000;
   const written = (result: number): string =>
     isTime ? formats().time(result) : formats().number(result, Number.isInteger(result) ? 0 : 1);
   const chart: Chart = {
     label: words.labels[charted],
     xs: points.map(({ game }) => game),
-    // The axis has its ticks at whole numbers, so time is drawn in seconds.
-    series: [{ name: text().records[charted], values: isTime ? results.map((ms) => ms / 1000) : results }],
-    formatY: isTime ? (seconds) => formatClock(seconds * 1000) : undefined,
+    series: [{ name: text().records[charted], values: isTime ? results.map((ms) => ms / unitMs) : results }],
+    formatY: isTime ? (units) => formatClock(units * unitMs) : undefined,
     describe(index) {
       const { game, finishedAt } = points[index];
       const first = index === 0 ? 1 : points[index - 1].game + 1;
@@ -31,7 +34,7 @@ export function progressChart(points: readonly ProgressPoint[], charted: Charted
     },
   };
   return html`<line-chart hover .chart=${chart}></line-chart>
-    <p class="records-note">
+    <p class="note">
       ${words.summary(written(results[0]), written(results.at(-1)!), written(Math.min(...results)))}
     </p>`;
 }

@@ -49,7 +49,7 @@ function row(table: ScoreTable, score: Score, rank: number): TemplateResult {
     <td class="name">
       <div>
         <span title=${name || nothing}>${playerName(score)}</span>
-        ${isMarked ? html`<span class="just-won">${text().bestScores.justWon}</span>` : nothing}
+        ${isMarked ? html`<span class="badge just-won">${text().bestScores.justWon}</span>` : nothing}
       </div>
     </td>
     <td class="moves">${formats().number(moves)}</td>
@@ -75,7 +75,7 @@ export function scoreTable(table: ScoreTable): TemplateResult {
         <th scope="col">${records.moves}</th>
         <th scope="col">${records.par}</th>
         <th scope="col">${records.time}</th>
-        <th scope="col">${records.date}</th>
+        <th scope="col" class="date">${records.date}</th>
         <th scope="col"><span class="unseen">${bestScores.actions}</span></th>
       </tr>
     </thead>

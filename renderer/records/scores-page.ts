@@ -77,7 +77,7 @@ export class ScoresPage extends RecordsPage {
         })}
       </div>
       <div class="score-footer">
-        <p class="records-note">
+        <p class="note">
           ${records.parMeans}
           ${scores.some(({ par }) => par?.shortest === false) ? records.parAtMostMeans : nothing}
         </p>

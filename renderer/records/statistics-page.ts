@@ -64,7 +64,7 @@ export class StatisticsPage extends RecordsPage {
       </div>
       <section>
         <h2>${gameHistory.title}</h2>
-        <p class="records-note">${gameHistory.instructions} ${records.parMeans} ${records.parAtMostMeans}</p>
+        <p class="note">${gameHistory.instructions} ${records.parMeans} ${records.parAtMostMeans}</p>
         <history-list
           .pages=${history}
           @open=${({ detail }: CustomEvent<string>) => openReplay(this.app, detail)}
