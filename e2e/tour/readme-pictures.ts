@@ -1,0 +1,73 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { en } from '../../shared/i18n/en/catalogue.ts';
+import type { Direction } from '../../shared/puzzle/board.ts';
+import { parseBoard } from '../../shared/puzzle/notation.ts';
+import { seededRandom } from '../../shared/random.ts';
+import type { Running } from '../support/launch.ts';
+import { sloppySolution } from '../support/past-games.ts';
+import { pressMoves } from '../support/play.ts';
+import { chooseMenu, resizeWindow } from '../support/window.ts';
+import { capture } from './photograph.ts';
+import { DEAL } from './profile.ts';
+import { settle } from './walk.ts';
+
+const HEIGHT = 680;
+const MOVE_MS = 640;
+
+/** The window's clock moves only here, so that every run shows the same times. */
+async function play(page: Page, moves: readonly Direction[]): Promise<void> {
+  for (const move of moves) {
+    await page.clock.fastForward(MOVE_MS);
+    await pressMoves(page, move);
+  }
+}
+
+async function setLook(
+  running: Running,
+  theme: 'light' | 'dark',
+  picture: 'numbers' | 'balloons',
+): Promise<void> {
+  const { page } = running;
+  await chooseMenu(running, 'settings');
+  await page.getByLabel(en.settings.theme).selectOption(theme);
+  await page.getByRole('radio', { name: en.pictures.names[picture], exact: true }).check();
+  await page
+    .locator('.play-area .board.picture')
+    .waitFor({ state: picture === 'numbers' ? 'detached' : 'attached' });
+  await page.keyboard.press('Escape');
+}
+
+/** Plays one game on `dealtProfile`, and takes the README's pictures on the way. */
+export async function photographGame(running: Running, folder: string): Promise<void> {
+  const { page } = running;
+  const take = async (name: string): Promise<void> => {
+    await page.mouse.move(0, 0);
+    await settle(page);
+    await capture(page, join(folder, name));
+  };
+  const moves = sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8);
+  mkdirSync(folder, { recursive: true });
+  page.setDefaultTimeout(90_000);
+  await resizeWindow(running, [460, HEIGHT]);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+
+  await play(page, moves.slice(0, 48));
+  await take('play.png');
+
+  await play(page, moves.slice(48, -14));
+  await setLook(running, 'dark', 'balloons');
+  await take('picture.png');
+
+  await setLook(running, 'light', 'numbers');
+  await play(page, moves.slice(-14));
+  await page.clock.resume();
+  await page.getByRole('button', { name: en.win.skip }).click();
+  await page.getByRole('button', { name: en.shell.back }).click();
+  await resizeWindow(running, [960, HEIGHT]);
+  await page.getByRole('button', { name: en.play.review }).click();
+  await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();
+  await take('review.png');
+}

@@ -1,0 +1,321 @@
+import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
+import { challengeOf } from '../../shared/challenge/challenge.ts';
+import { encodeChallenge } from '../../shared/challenge/code.ts';
+import type { CommandId } from '../../shared/commands.ts';
+import { parseBoard } from '../../shared/puzzle/notation.ts';
+import { seededRandom } from '../../shared/random.ts';
+import { holdSolver } from '../support/hold-solver.ts';
+import { rushMoves, sloppySolution } from '../support/past-games.ts';
+import { pressMoves, shuffleAbout } from '../support/play.ts';
+import { chooseMenu } from '../support/window.ts';
+import { DEAL, LONG_NAME } from './profile.ts';
+import { button, dialog, heading, shownText, type Stop, type Tour } from './stop.ts';
+
+const BACKUP = 'backup.jsonl';
+const CHALLENGE = encodeChallenge(
+  challengeOf(
+    { id: 'sent', origin: 'custom', start: '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12', log: 'U0L300U3600000' },
+    LONG_NAME,
+  )!,
+);
+
+function byMenu(command: CommandId, shows: (tour: Tour) => Locator): Stop['reach'] {
+  return (tour) => chooseMenu(tour, command).then(() => shows(tour));
+}
+
+function byButton(label: (tour: Tour) => string, shows: (tour: Tour) => Locator): Stop['reach'] {
+  return async (tour) => {
+    await button(tour, label(tour)).click();
+    return shows(tour);
+  };
+}
+
+async function pickSize({ page, words }: Tour, size: string): Promise<void> {
+  await page.getByRole('combobox', { name: words.records.size }).selectOption(size);
+}
+
+async function rowAction(tour: Tour, label: string): Promise<Locator> {
+  await button(tour, tour.words.bestScores.actionsFor(2)).click();
+  await tour.page.getByRole('menuitem', { name: label }).click();
+  return tour.page.getByRole('dialog');
+}
+
+async function typeBoard(tour: Tour, text: string): Promise<Locator> {
+  await chooseMenu(tour, 'openBoard');
+  await tour.page.getByRole('textbox').fill(text);
+  return tour.page.getByRole('dialog');
+}
+
+async function playSize(tour: Tour, width: number, height: number): Promise<Locator> {
+  const { page, words } = tour;
+  await chooseMenu(tour, 'sizeCustom');
+  await page.getByRole('spinbutton', { name: words.customSize.width }).fill(String(width));
+  await page.getByRole('spinbutton', { name: words.customSize.height }).fill(String(height));
+  await page.keyboard.press('Enter');
+  return page.getByRole('application', { name: words.speech.board(width, height) });
+}
+
+/** Stands in for the player in the system's file dialog. */
+async function importFile(tour: Tour, name: string): Promise<void> {
+  await tour.app.evaluate(
+    ({ dialog: system }, chosen) => {
+      system.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
+    },
+    join(tour.profile, name),
+  );
+  await chooseMenu(tour, 'import');
+}
+
+async function exportBackup(tour: Tour): Promise<void> {
+  await tour.app.evaluate(
+    ({ dialog: system }, filePath) => {
+      system.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+    },
+    join(tour.profile, BACKUP),
+  );
+  await chooseMenu(tour, 'export');
+  await button(tour, tour.words.exporting.confirm).click();
+  // The board stays hidden until the file is written.
+  await tour.page.locator('[data-tile="1"]').waitFor();
+}
+
+async function pickTiles(tour: Tour, picture: 'numbers' | 'reef'): Promise<void> {
+  await chooseMenu(tour, 'settings');
+  await tour.page.getByRole('radio', { name: tour.words.pictures.names[picture], exact: true }).check();
+  await button(tour, tour.words.shell.back).click();
+}
+
+async function markSquares({ page }: Tour, squares: string): Promise<void> {
+  for (const square of squares) await page.locator(`[data-cell="${square}"]`).click();
+}
+
+/** Every screen, dialog and notable state, in the order of one sitting that starts on `tourProfile`. */
+export const STOPS: readonly Stop[] = [
+  { name: 'storage-notice', reach: (tour) => button(tour, tour.words.shell.dismiss) },
+  {
+    name: 'ranked',
+    reach: byButton(
+      ({ words }) => words.shell.dismiss,
+      (tour) => shownText(tour, tour.words.play.hintCaption),
+    ),
+  },
+  {
+    name: 'leave',
+    async reach(tour) {
+      await shuffleAbout(tour.page, 6);
+      await button(tour, tour.words.commands.newGame).click();
+      return dialog(tour, tour.words.leave.title);
+    },
+  },
+  { name: 'pause', reach: byMenu('pause', (tour) => heading(tour, tour.words.pause.title)) },
+  {
+    name: 'name',
+    async reach(tour) {
+      await button(tour, tour.words.pause.play).click();
+      await rushMoves(tour, sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8));
+      return dialog(tour, tour.words.win.topTen);
+    },
+  },
+  { name: 'scores', reach: ({ page }) => page.locator('tr[aria-current]') },
+  {
+    name: 'scores-menu',
+    reach: byButton(
+      ({ words }) => words.bestScores.actionsFor(2),
+      ({ page }) => page.getByRole('menu'),
+    ),
+  },
+  { name: 'scores-rename', needsAxe: true, reach: (tour) => rowAction(tour, tour.words.bestScores.rename) },
+  { name: 'scores-remove', reach: (tour) => rowAction(tour, tour.words.bestScores.remove) },
+  {
+    name: 'scores-clear',
+    reach: byButton(
+      ({ words }) => words.bestScores.clear,
+      ({ page }) => page.getByRole('dialog'),
+    ),
+  },
+  {
+    name: 'scores-empty',
+    reach: (tour) => pickSize(tour, '5x5').then(() => shownText(tour, tour.words.bestScores.emptyBody)),
+  },
+  {
+    name: 'statistics',
+    reach: byMenu('statistics', ({ page }) => page.locator('history-list [data-outcome]').first()),
+  },
+  {
+    name: 'statistics-empty',
+    reach: (tour) => pickSize(tour, '5x5').then(() => shownText(tour, tour.words.statistics.emptyBody)),
+  },
+  {
+    name: 'win',
+    reach: byButton(
+      ({ words }) => words.shell.back,
+      ({ page }) => page.locator('.result-extras').getByText('53'),
+    ),
+  },
+  {
+    name: 'share',
+    async reach(tour) {
+      // Stands in for the mail program.
+      await tour.app.evaluate(({ shell }) => void (shell.openExternal = () => Promise.resolve()));
+      await button(tour, tour.words.play.share).click();
+      return dialog(tour, tour.words.sharing.title);
+    },
+  },
+  {
+    name: 'replay',
+    async reach(tour) {
+      await button(tour, tour.words.play.replay).click();
+      await button(tour, tour.words.playback.toStart).click();
+      return button(tour, tour.words.playback.play);
+    },
+  },
+  {
+    name: 'review',
+    reach: byButton(
+      ({ words }) => words.play.review,
+      (tour) => heading(tour, tour.words.review.distance),
+    ),
+  },
+  {
+    name: 'stretch',
+    async reach({ page }) {
+      await page.getByRole('listitem').getByRole('button').first().click();
+      return page.locator('way-view tile-board').last();
+    },
+  },
+  { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.pictures.title)) },
+  { name: 'controls', reach: byMenu('controls', (tour) => heading(tour, tour.words.controls.shortcuts)) },
+  { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.howToPlay.learn)) },
+  { name: 'daily', reach: byMenu('daily', (tour) => shownText(tour, tour.words.dailyPuzzle.ranked)) },
+  { name: 'export', reach: byMenu('export', (tour) => dialog(tour, tour.words.exporting.title)) },
+  {
+    name: 'import-super15',
+    reach: (tour) => importFile(tour, 'res.txt').then(() => button(tour, tour.words.importing.confirm)),
+  },
+  {
+    name: 'import-fault',
+    reach: (tour) => importFile(tour, 'notes.txt').then(() => dialog(tour, tour.words.importFaults.refused)),
+  },
+  {
+    name: 'daily-practice',
+    needsAxe: true,
+    async reach(tour) {
+      await shuffleAbout(tour.page, 2);
+      await exportBackup(tour);
+      await pickTiles(tour, 'reef');
+      await chooseMenu(tour, 'restart');
+      await button(tour, tour.words.leave.confirm).click();
+      await shownText(tour, tour.words.dailyPuzzle.practice).waitFor();
+      await tour.page.locator('.notice.brief').waitFor({ state: 'detached' });
+      return tour.page.locator('.goal-picture');
+    },
+  },
+  {
+    name: 'import-backup',
+    reach: (tour) => importFile(tour, BACKUP).then(() => shownText(tour, tour.words.importing.takeSettings)),
+  },
+  { name: 'open-empty', reach: (tour) => typeBoard(tour, '') },
+  {
+    name: 'open-unsolvable',
+    reach: (tour) =>
+      typeBoard(tour, '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0').then(() => tour.page.locator('button.mend')),
+  },
+  {
+    name: 'open-ambiguous',
+    reach: async (tour) => (await typeBoard(tour, '1 2 3 4 5 6 7 0 9 10 11 8')).getByRole('radio').first(),
+  },
+  {
+    name: 'open-challenge',
+    reach: (tour) => typeBoard(tour, CHALLENGE).then(() => shownText(tour, tour.words.challenge.withGhost)),
+  },
+  {
+    name: 'picture-race',
+    needsAxe: true,
+    async reach(tour) {
+      await typeBoard(tour, CHALLENGE);
+      await shownText(tour, tour.words.challenge.withGhost).waitFor();
+      await button(tour, tour.words.openBoard.play).click();
+      return tour.page.locator('ghost-board');
+    },
+  },
+  {
+    name: 'win-challenge',
+    async reach({ page, words }) {
+      await pressMoves(page, 'ULU');
+      await page.locator('.coach-pending').waitFor({ state: 'detached' });
+      return page.getByRole('table', { name: words.challenge.results });
+    },
+  },
+  {
+    name: 'custom-size',
+    async reach(tour) {
+      await pickTiles(tour, 'numbers');
+      await chooseMenu(tour, 'sizeCustom');
+      return dialog(tour, tour.words.customSize.title);
+    },
+  },
+  { name: 'board-10x10', needsAxe: true, reach: (tour) => playSize(tour, 10, 10) },
+  { name: 'board-2x10', reach: (tour) => playSize(tour, 2, 10) },
+  {
+    name: 'practice',
+    async reach(tour) {
+      await typeBoard(tour, DEAL);
+      await tour.page.keyboard.press('Enter');
+      await tour.page.getByRole('application', { name: tour.words.speech.board(4, 4) }).waitFor();
+      return shownText(tour, tour.words.play.practice);
+    },
+  },
+  {
+    name: 'thinking',
+    async reach(tour) {
+      tour.heldSolver = await holdSolver(tour.page);
+      await button(tour, tour.words.commands.hint).click();
+      return tour.page.getByRole('progressbar');
+    },
+  },
+  {
+    name: 'hint',
+    async reach(tour) {
+      await tour.heldSolver?.release();
+      return tour.page.locator('[data-hint]');
+    },
+  },
+  {
+    name: 'lesson',
+    async reach(tour) {
+      await chooseMenu(tour, 'howToPlay');
+      await button(tour, tour.words.howToPlay.learn).click();
+      return button(tour, tour.words.lesson.leave);
+    },
+  },
+  {
+    name: 'tic-tac-toe',
+    async reach(tour) {
+      await button(tour, tour.words.lesson.leave).click();
+      await chooseMenu(tour, 'ticTacToe');
+      await markSquares(tour, '519');
+      return shownText(tour, tour.words.ticTacToe.turn('O'));
+    },
+  },
+  {
+    name: 'tic-tac-toe-win',
+    reach: (tour) => markSquares(tour, '243').then(() => dialog(tour, tour.words.ticTacToe.wins('O'))),
+  },
+  {
+    name: 'tic-tac-toe-draw',
+    needsAxe: true,
+    reach: (tour) => markSquares(tour, '123546879').then(() => dialog(tour, tour.words.ticTacToe.draw)),
+  },
+  {
+    name: 'solve',
+    async reach(tour) {
+      await chooseMenu(tour, 'puzzle');
+      // Time stands still from here, so that the coach never finishes; which is why this stop is the last.
+      await tour.page.clock.install({ time: 0 });
+      await tour.page.clock.pauseAt(3_600_000);
+      await chooseMenu(tour, 'solve');
+      return button(tour, tour.words.coach.stop);
+    },
+  },
+];
