@@ -1,4 +1,3 @@
-import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import {
@@ -31,13 +30,8 @@ interface Tool {
 /** The five buttons under the board. */
 @customElement('play-toolbar')
 export class PlayToolbar extends AppView {
-  // Narrower than the game, so that a move does not redraw the buttons.
-  readonly #won = computed(() => this.app.session.game.get().won);
-  readonly #ranked = computed(() => isRanked(this.app.session.game.get()));
-  readonly #canUndo = computed(() => this.app.session.game.get().done !== undefined);
-
   override render(): TemplateResult {
-    const tools = this.#won.get() ? this.#afterWin() : this.#duringPlay();
+    const tools = this.app.session.game.get().won ? this.#afterWin() : this.#duringPlay();
     return html`<div class="tools" role="group" aria-label=${text().play.actions}>
       ${tools.map(
         ({ label, image, use, disabled, caution }) =>
@@ -63,11 +57,12 @@ export class PlayToolbar extends AppView {
 
   #duringPlay(): Tool[] {
     const { hintCaption, hintWarning } = text().play;
-    const caution = this.#ranked.get() ? { word: hintCaption, sentence: hintWarning } : undefined;
+    const game = this.app.session.game.get();
+    const caution = isRanked(game) ? { word: hintCaption, sentence: hintWarning } : undefined;
     return [
       this.#tool('newGame', Shuffle),
       this.#tool('restart', RotateCcw),
-      { ...this.#tool('undo', Undo2), disabled: !this.#canUndo.get() },
+      { ...this.#tool('undo', Undo2), disabled: !game.done },
       { ...this.#tool('hint', Lightbulb), caution },
       this.#tool('pause', Pause),
     ];

@@ -31,11 +31,7 @@ export async function withProgress<Value>(
     void ended.then(() => answer('ended'));
     return dialogForm({
       title,
-      body: html`<progress
-        class="transfer-progress"
-        aria-label=${title}
-        value=${share.get() ?? nothing}
-      ></progress>`,
+      body: html`<progress aria-label=${title} value=${share.get() ?? nothing}></progress>`,
       confirm: text().importing.stop,
       cancel: null,
       onConfirm: () => answer('stop'),
