@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../shared/i18n/languages.ts';
 import { launchApp } from '../support/launch.ts';
 import { runMonkey } from './monkey/run.ts';
 
@@ -12,7 +13,8 @@ const [steps = 20_000, seed = 1] = process.argv.slice(2).map(Number);
 assert(Number.isInteger(steps) && steps > 0 && Number.isInteger(seed), 'Steps and seed are whole numbers');
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-monkey-'));
-const running = await launchApp({ profile: join(folder, 'profile') });
+const language = LANGUAGES.at(seed % LANGUAGES.length);
+const running = await launchApp({ profile: join(folder, 'profile'), args: [`--lang=${language}`] });
 const began = performance.now();
 const seconds = (): number => Math.round((performance.now() - began) / 1000);
 try {

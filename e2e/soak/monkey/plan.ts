@@ -24,7 +24,8 @@ const ACTIONS = {
   hover: pointer.hover,
   drag: pointer.drag,
   touch: pointer.touch,
-  list: pointer.chooseFromList,
+  list: (monkey) => pointer.chooseFrom(monkey, 'select'),
+  language: (monkey) => pointer.chooseFrom(monkey, '#setting-language'),
   resize: outside.resize,
   minimise: outside.minimise,
   lockScreen: outside.lockScreen,
@@ -58,7 +59,7 @@ const ANYWHERE: Weights = {
 function weightsHere({ dialogs, typing, page, ticTacToe, paused, won }: Sight): Weights {
   if (dialogs.length > 0)
     return { enter: 90, escape: 30, type: typing ? 120 : 0, paste: typing ? 25 : 0, drag: 5 };
-  if (page !== undefined) return { pageControl: 130, list: 45, escape: 15, hover: 5, drag: 5 };
+  if (page !== undefined) return { pageControl: 130, list: 35, language: 30, escape: 15, hover: 5, drag: 5 };
   if (ticTacToe) return { digit: 200, clickBoard: 30, list: 15, command: 80 };
   if (paused) return { escape: 250 };
   if (won) return { afterWin: 200, records: 60, rankedGame: 60 };

@@ -65,14 +65,19 @@ export const touch: Action = async (monkey) => {
 };
 
 /** A list's own popup takes no pointer from a test, so its keys choose. */
-export const chooseFromList: Action = async (monkey) => {
+export async function chooseFrom(monkey: Monkey, selector: string): Promise<void> {
   const { page, random, note } = monkey;
-  const id = await page.evaluate((choice) => {
-    const lists = document.querySelectorAll<HTMLElement>('.screen:not([hidden]) select');
-    const list = lists.item(choice % lists.length) as HTMLElement | null;
-    list?.focus();
-    return list && (list.ariaLabel ?? list.id);
-  }, random(10_000));
-  if (id !== null) note(`focus the list ${id}`);
-  await press(monkey, pick(random, ['Home', 'End', 'ArrowUp', 'ArrowDown']));
-};
+  const found = await page.evaluate(
+    ([wanted, choice]) => {
+      const lists = [...document.querySelectorAll<HTMLSelectElement>(`.screen:not([hidden]) ${wanted}`)];
+      const list = lists.at(choice % lists.length);
+      list?.focus();
+      return list && { name: list.ariaLabel ?? list.id, at: list.selectedIndex, length: list.length };
+    },
+    [selector, random(10_000)] as const,
+  );
+  if (!found?.length) return clickOn(monkey, CONTROLS);
+  note(`focus the list ${found.name}`);
+  const way = random(found.length) - found.at;
+  await press(monkey, ...Array<string>(Math.abs(way)).fill(way > 0 ? 'ArrowDown' : 'ArrowUp'));
+}
