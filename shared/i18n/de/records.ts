@@ -10,7 +10,7 @@ export const records: typeof en.records = {
   unknown: 'Unbekannt',
   parAtMost: (par) => `Höchstens ${par}`,
   parMeans: 'Par ist die kürzeste Lösung der jeweiligen Startstellung.',
-  parAtMostMeans: '≤ steht für die beste bekannte: Es kann eine kürzere geben.',
+  parAtMostMeans: '≤\u00a0steht für die beste bekannte: Es kann eine kürzere geben.',
   loading: 'Deine Spiele werden geladen…',
   unreadable: 'Deine Spiele ließen sich nicht lesen. Es wurde nichts geändert.',
   retry: 'Erneut versuchen',

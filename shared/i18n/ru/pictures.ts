@@ -3,7 +3,7 @@ import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Плитки',
-  names: { numbers: 'Числа', balloons: 'Воздушные шары', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  names: { numbers: 'Числа', balloons: 'Шары', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
   own: 'Своя картинка',
   ownNote: `JPEG, PNG, WebP, GIF или AVIF, до ${MAX_MEGABYTES} МБ и ${MAX_MEGAPIXELS} Мп. Файл можно и просто перетащить в окно.`,
   choose: 'Выбрать картинку…',

@@ -23,9 +23,9 @@ export const playback: typeof en.playback = {
 
 export const pastGame: typeof en.pastGame = {
   tryFromHere: 'Сыграть отсюда',
-  copyPlayed: 'Копировать ваше решение',
-  copySolver: 'Копировать решение тренера',
-  copyStart: 'Копировать начальную позицию',
+  copyPlayed: 'Копировать ваши ходы',
+  copySolver: 'Копировать ходы тренера',
+  copyStart: 'Копировать расклад',
   solutionCopied: 'Решение скопировано.',
   damaged: 'Эту игру не удаётся показать: сохранённые ходы не подходят к её позиции.',
   unfinished: 'Эта игра не завершена, поэтому разбора нет.',

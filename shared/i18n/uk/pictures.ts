@@ -3,7 +3,7 @@ import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Плитки',
-  names: { numbers: 'Числа', balloons: 'Повітряні кулі', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  names: { numbers: 'Числа', balloons: 'Кулі', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
   own: 'Власна картинка',
   ownNote: `JPEG, PNG, WebP, GIF або AVIF, до ${MAX_MEGABYTES} МБ і ${MAX_MEGAPIXELS} Мп. Файл можна й просто перетягти у вікно.`,
   choose: 'Вибрати картинку…',

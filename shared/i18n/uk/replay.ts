@@ -23,9 +23,9 @@ export const playback: typeof en.playback = {
 
 export const pastGame: typeof en.pastGame = {
   tryFromHere: 'Зіграти звідси',
-  copyPlayed: 'Копіювати ваш розв’язок',
-  copySolver: 'Копіювати розв’язок тренера',
-  copyStart: 'Копіювати початкову позицію',
+  copyPlayed: 'Копіювати ваші ходи',
+  copySolver: 'Копіювати ходи тренера',
+  copyStart: 'Копіювати розстановку',
   solutionCopied: 'Розв’язок скопійовано.',
   damaged: 'Цю гру не вдається показати: збережені ходи не відповідають її позиції.',
   unfinished: 'Цю гру не завершено, тому розбору немає.',
