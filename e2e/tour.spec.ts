@@ -7,17 +7,24 @@ import { layoutFaults } from './tour/layout-faults.ts';
 import { tourProfile } from './tour/profile.ts';
 import { walkTour } from './tour/walk.ts';
 
-for (const language of ['de', 'uk'] as const) {
-  test(`every screen fits the smallest window in ${language}`, async ({ launch, newFolder }) => {
+// Focus and axe do not depend on the language, so one walk has each.
+for (const { language, zoomPercent, also } of [
+  { language: 'de', zoomPercent: 100, also: 'focus' },
+  { language: 'uk', zoomPercent: 100, also: 'axe' },
+  { language: 'en', zoomPercent: 200 },
+] as const) {
+  test(`every screen fits the smallest window in ${language} at ${zoomPercent} %`, async ({
+    launch,
+    newFolder,
+  }) => {
     test.slow();
-    const running = await launch({ profile: tourProfile(newFolder(), { language }) });
+    const running = await launch({ profile: tourProfile(newFolder(), { language, zoomPercent }) });
     const { page } = running;
     await resizeWindow(running, 'smallest');
     await walkTour(running, language, async ({ name, needsAxe }) => {
       expect.soft(await layoutFaults(page), name).toEqual([]);
-      // Neither of these depends on the language.
-      if (language === 'de') expect.soft(await focusFaults(page), name).toEqual([]);
-      else if (needsAxe) await expectAccessible(page);
+      if (also === 'focus') expect.soft(await focusFaults(page), name).toEqual([]);
+      if (also === 'axe' && needsAxe) await expectAccessible(page);
     });
   });
 }

@@ -14,7 +14,7 @@ function pastGame(index: number): SeededGame {
   return {
     name: NAMES[index % NAMES.length],
     moves: 300 - 8 * index + 14 * (index % 3),
-    timeMs: index === 2 ? 3_725_430 : 190_000 - 5130 * index + 9870 * (index % 4),
+    timeMs: index === 18 ? 3_725_430 : 190_000 - 5130 * index + 9870 * (index % 4),
     origin: index === 21 ? 'easy' : 'random',
     ending: Reflect.get(ENDINGS, index) as SeededGame['ending'],
     par: { moves: 48 + (index % 9), shortest: index % 5 !== 0 },

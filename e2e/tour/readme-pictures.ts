@@ -13,7 +13,7 @@ import { capture } from './photograph.ts';
 import { DEAL } from './profile.ts';
 import { settle } from './walk.ts';
 
-const HEIGHT = 680;
+const HEIGHT = 704;
 const MOVE_MS = 640;
 
 /** The window's clock moves only here, so that every run shows the same times. */
@@ -50,7 +50,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   const moves = sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8);
   mkdirSync(folder, { recursive: true });
   page.setDefaultTimeout(90_000);
-  await resizeWindow(running, [460, HEIGHT]);
+  await resizeWindow(running, [480, HEIGHT]);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 

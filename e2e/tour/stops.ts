@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import type { Locator } from '@playwright/test';
 import { challengeOf } from '../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../shared/challenge/code.ts';
-import type { CommandId } from '../../shared/commands.ts';
 import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { holdSolver } from '../support/hold-solver.ts';
@@ -10,7 +7,19 @@ import { rushMoves, sloppySolution } from '../support/past-games.ts';
 import { pressMoves, shuffleAbout } from '../support/play.ts';
 import { chooseMenu } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
-import { button, dialog, heading, shownText, type Stop, type Tour } from './stop.ts';
+import {
+  byButton,
+  byMenu,
+  exportBackup,
+  importFile,
+  markSquares,
+  pickSize,
+  pickTiles,
+  playSize,
+  rowAction,
+  typeBoard,
+} from './steps.ts';
+import { button, dialog, heading, shownText, type Stop } from './stop.ts';
 
 const BACKUP = 'backup.jsonl';
 const CHALLENGE = encodeChallenge(
@@ -19,76 +28,6 @@ const CHALLENGE = encodeChallenge(
     LONG_NAME,
   )!,
 );
-
-function byMenu(command: CommandId, shows: (tour: Tour) => Locator): Stop['reach'] {
-  return (tour) => chooseMenu(tour, command).then(() => shows(tour));
-}
-
-function byButton(label: (tour: Tour) => string, shows: (tour: Tour) => Locator): Stop['reach'] {
-  return async (tour) => {
-    await button(tour, label(tour)).click();
-    return shows(tour);
-  };
-}
-
-async function pickSize({ page, words }: Tour, size: string): Promise<void> {
-  await page.getByRole('combobox', { name: words.records.size }).selectOption(size);
-}
-
-async function rowAction(tour: Tour, label: string): Promise<Locator> {
-  await button(tour, tour.words.bestScores.actionsFor(2)).click();
-  await tour.page.getByRole('menuitem', { name: label }).click();
-  return tour.page.getByRole('dialog');
-}
-
-async function typeBoard(tour: Tour, text: string): Promise<Locator> {
-  await chooseMenu(tour, 'openBoard');
-  await tour.page.getByRole('textbox').fill(text);
-  return tour.page.getByRole('dialog');
-}
-
-async function playSize(tour: Tour, width: number, height: number): Promise<Locator> {
-  const { page, words } = tour;
-  await chooseMenu(tour, 'sizeCustom');
-  await page.getByRole('spinbutton', { name: words.customSize.width }).fill(String(width));
-  await page.getByRole('spinbutton', { name: words.customSize.height }).fill(String(height));
-  await page.keyboard.press('Enter');
-  return page.getByRole('application', { name: words.speech.board(width, height) });
-}
-
-/** Stands in for the player in the system's file dialog. */
-async function importFile(tour: Tour, name: string): Promise<void> {
-  await tour.app.evaluate(
-    ({ dialog: system }, chosen) => {
-      system.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
-    },
-    join(tour.profile, name),
-  );
-  await chooseMenu(tour, 'import');
-}
-
-async function exportBackup(tour: Tour): Promise<void> {
-  await tour.app.evaluate(
-    ({ dialog: system }, filePath) => {
-      system.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
-    },
-    join(tour.profile, BACKUP),
-  );
-  await chooseMenu(tour, 'export');
-  await button(tour, tour.words.exporting.confirm).click();
-  // The board stays hidden until the file is written.
-  await tour.page.locator('[data-tile="1"]').waitFor();
-}
-
-async function pickTiles(tour: Tour, picture: 'numbers' | 'reef'): Promise<void> {
-  await chooseMenu(tour, 'settings');
-  await tour.page.getByRole('radio', { name: tour.words.pictures.names[picture], exact: true }).check();
-  await button(tour, tour.words.shell.back).click();
-}
-
-async function markSquares({ page }: Tour, squares: string): Promise<void> {
-  for (const square of squares) await page.locator(`[data-cell="${square}"]`).click();
-}
 
 /** Every screen, dialog and notable state, in the order of one sitting that starts on `tourProfile`. */
 export const STOPS: readonly Stop[] = [
@@ -202,7 +141,7 @@ export const STOPS: readonly Stop[] = [
     needsAxe: true,
     async reach(tour) {
       await shuffleAbout(tour.page, 2);
-      await exportBackup(tour);
+      await exportBackup(tour, BACKUP);
       await pickTiles(tour, 'reef');
       await chooseMenu(tour, 'restart');
       await button(tour, tour.words.leave.confirm).click();
