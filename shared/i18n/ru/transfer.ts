@@ -77,7 +77,7 @@ export const importing: typeof en.importing = {
   moves: 'Ходы',
   encoding: 'Если имена искажены, попробуйте другую кодировку',
   encodings: {
-    ibm866: 'DOS (кодовая страница 866)',
+    ibm866: 'DOS (866)',
     'windows-1251': 'Windows (1251)',
     'utf-8': 'Юникод (UTF-8)',
   },

@@ -75,7 +75,7 @@ export const importing: typeof en.importing = {
   moves: 'Ходи',
   encoding: 'Якщо імена спотворені, спробуйте інше кодування',
   encodings: {
-    ibm866: 'DOS (кодова сторінка 866)',
+    ibm866: 'DOS (866)',
     'windows-1251': 'Windows (1251)',
     'utf-8': 'Юнікод (UTF-8)',
   },
