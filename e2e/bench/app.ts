@@ -73,7 +73,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
     for (const [index, name] of Object.keys(subjects).entries()) {
       const all = runs[index].flat();
       console.log(
-        `Key to frame, ${name}\t99th percentile ${percentile(all, 99)} ms\tmedian ${percentile(all, 50)} ms`,
+        `Key to frame, ${name}\t99th percentile ${percentile(all, 99).toFixed(1)} ms\tmedian ${percentile(all, 50).toFixed(1)} ms`,
       );
     }
   },

@@ -8,40 +8,49 @@ import type { Open } from './subjects.ts';
 
 /** A speed solver's pace, and out of step with the 60 frames a second. */
 export const KEYS_PER_SECOND = 13;
-/** The Event Timing API reports nothing quicker. */
-const QUICKEST_REPORTED_MS = 16;
+const LAST_FRAME_MS = 500;
 
-/** Collects the durations of one type of performance entry while `work` runs. */
-async function observe(
-  { page }: Open,
-  type: string,
-  name: string | null,
-  work: () => Promise<void>,
-): Promise<number[]> {
-  const durations = await page.evaluateHandle(
-    (wanted) => {
-      const seen: number[] = [];
-      new PerformanceObserver((list) => {
-        for (const entry of list.getEntries())
-          if (!wanted.name || entry.name === wanted.name) seen.push(entry.duration);
-      }).observe(wanted);
-      return seen;
-    },
-    { type, name, durationThreshold: QUICKEST_REPORTED_MS },
-  );
-  await work();
-  await sleep(500);
-  return durations.jsonValue();
+interface TraceEvent {
+  readonly name?: string;
+  readonly args?: { readonly data?: { readonly type?: string; readonly duration?: number } };
 }
 
-/** For each key, the time until the frame with its effect is presented, in Chromium's steps of 8 ms. */
+/**
+ * For each key, the time until the frame with its effect is presented. It comes from Chromium's trace, as the page's
+ * own Event Timing rounds to 8 ms and leaves out all under 16.
+ */
 export async function keyLatencies(open: Open, moves: readonly Direction[]): Promise<number[]> {
-  const slow = await observe(open, 'event', 'keydown', () => sendKeys(open, moves, KEYS_PER_SECOND));
-  return [...slow, ...Array<number>(moves.length - slow.length).fill(QUICKEST_REPORTED_MS)];
+  const tracer = await open.page.context().newCDPSession(open.page);
+  const events: TraceEvent[] = [];
+  tracer.on('Tracing.dataCollected', ({ value }) => events.push(...value));
+  await tracer.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } });
+  await sendKeys(open, moves, KEYS_PER_SECOND);
+  await sleep(LAST_FRAME_MS);
+  const complete = new Promise((resolve) => tracer.once('Tracing.tracingComplete', resolve));
+  await tracer.send('Tracing.end');
+  await complete;
+
+  const latencies = events.flatMap(({ name, args }) =>
+    name === 'EventTiming' && args?.data?.type === 'keydown' ? (args.data.duration ?? []) : [],
+  );
+  if (latencies.length !== moves.length)
+    throw new Error(`The trace has ${latencies.length} of ${moves.length} keys`);
+  return latencies;
 }
 
-export function longTasks(open: Open, work: () => Promise<void>): Promise<number[]> {
-  return observe(open, 'longtask', null, work);
+/** The durations of the window's tasks over 50 ms while `work` runs. */
+export async function longTasks({ page }: Open, work: () => Promise<void>): Promise<number[]> {
+  const durations = await page.evaluateHandle(() => {
+    const seen: number[] = [];
+    const observer = new PerformanceObserver((list) =>
+      seen.push(...list.getEntries().map(({ duration }) => duration)),
+    );
+    observer.observe({ type: 'longtask' });
+    return seen;
+  });
+  await work();
+  await sleep(LAST_FRAME_MS);
+  return durations.jsonValue();
 }
 
 /** How many places of the stored log differ from the keys sent. */

@@ -15,7 +15,9 @@ export interface Open {
   readonly page: Page;
 }
 
+// Without the spelling dictionary, whose download would make the bare window heavier and reach for the network.
 const BARE_MAIN = `const { app, BrowserWindow } = require('electron');
+app.on('session-created', (session) => session.setSpellCheckerLanguages([]));
 app.whenReady().then(() => new BrowserWindow({ width: 600, height: 800 }).loadFile('index.html'));
 app.on('window-all-closed', () => app.quit());`;
 
