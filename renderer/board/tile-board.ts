@@ -50,8 +50,10 @@ export class TileBoard extends View {
   /** Flashes a tile, or the gap, red. */
   refuse(tile: number): void {
     const face = this.tileElement(tile)?.firstElementChild;
-    if (!face || face.getAnimations({ subtree: true }).some(({ id }) => id === 'refusal')) return;
-    face.animate({ opacity: [1, 1, 0] }, { id: 'refusal', duration: FLASH_MS, pseudoElement: '::after' });
+    if (!face || face.classList.contains('refused')) return;
+    face.classList.add('refused');
+    const flash = face.animate({ opacity: [1, 1, 0] }, { duration: FLASH_MS, pseudoElement: '::after' });
+    flash.onfinish = flash.oncancel = () => face.classList.remove('refused');
   }
 
   /** A wave across the tiles, from the first to the last. */
