@@ -19,6 +19,17 @@ function keyCluster(keys: string): TemplateResult {
   return html`<span class="key-cluster">${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</span>`;
 }
 
+function replayKeys(): TemplateResult {
+  const { play, playback } = text();
+  return keyTable(play.replay, [
+    { action: `${playback.play} / ${playback.pause}`, keys: [playback.space] },
+    { action: playback.previous, keys: ['←'] },
+    { action: playback.next, keys: ['→'] },
+    { action: playback.toStart, keys: ['Home'] },
+    { action: playback.toEnd, keys: ['End'] },
+  ]);
+}
+
 function puzzleControls({ settings }: App): TemplateResult {
   const words = text().controls;
   const shortcuts = COMMAND_IDS.filter((command) => COMMANDS[command].keys && !SPOKEN.includes(command));
@@ -37,6 +48,7 @@ function puzzleControls({ settings }: App): TemplateResult {
       { action: words.paste, keys: ['Ctrl+V'] },
       { action: words.suspendHover, keys: ['Ctrl'] },
     ])}
+    ${replayKeys()}
     ${keyTable(words.screenReader, [...SPOKEN.map(commandRow), { action: words.findTile, keys: ['0–9'] }])}
   `;
 }

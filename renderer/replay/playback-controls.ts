@@ -54,12 +54,13 @@ export class PlaybackControls extends AppView {
 
   override render(): TemplateResult {
     const words = text().playback;
+    const { keyNames } = text().controls;
     const { playback } = this;
     const playing = playback.playing.get();
     const toggle = playing ? words.pause : words.play;
     return html`${this.withoutSlider ? nothing : this.#slider()}
       <div class="playback-buttons" role="group" aria-label=${words.controls}>
-        ${this.#stepButton(words.toStart, 'Home', ChevronFirst, -Infinity)}
+        ${this.#stepButton(words.toStart, keyNames.Home, ChevronFirst, -Infinity)}
         ${this.#stepButton(words.previous, '←', ChevronLeft, -1)}
         <button
           class="primary icon-only"
@@ -70,7 +71,7 @@ export class PlaybackControls extends AppView {
           ${icon(playing ? Pause : Play)}
         </button>
         ${this.#stepButton(words.next, '→', ChevronRight, 1)}
-        ${this.#stepButton(words.toEnd, 'End', ChevronLast, Infinity)} ${this.#speedChoice()}
+        ${this.#stepButton(words.toEnd, keyNames.End, ChevronLast, Infinity)} ${this.#speedChoice()}
       </div>`;
   }
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../shared/i18n/languages.ts';
 import type { App } from '../app.ts';
 import { pictureSettings } from '../pictures/picture-settings.ts';
-import { text } from '../text.ts';
+import { formats, text } from '../text.ts';
 import { type Preferences, ZOOM_STEPS } from './preferences.ts';
 import { choiceRow, switchRow } from './setting-rows.ts';
 
@@ -21,7 +21,7 @@ function general(settings: Preferences): TemplateResult {
       settings,
       'zoomPercent',
       words.zoom,
-      ZOOM_STEPS.map((zoom) => [zoom, `${zoom} %`]),
+      ZOOM_STEPS.map((zoom) => [zoom, formats().percent(zoom / 100)]),
     )}
     ${switchRow(settings, 'sound', words.sound)}
   </section>`;

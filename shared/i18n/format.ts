@@ -36,6 +36,10 @@ export class Formats {
     return format.format(value);
   }
 
+  percent(fraction: number): string {
+    return fraction.toLocaleString(this.#locale, { style: 'percent' });
+  }
+
   /** The clock with hundredths, cut off rather than rounded, as a stopwatch does. */
   time(ms: number): string {
     return formatClock(ms) + this.number(Math.floor((ms % 1000) / 10) / 100, 2).slice(1);

@@ -27,7 +27,7 @@ export const controls: typeof en.controls = {
   screenReader: 'Mit Screenreader',
   findTile: 'Stein finden: seine Zahl eingeben, 0 für die Lücke',
   or: 'oder',
-  keyNames: { Ctrl: 'Strg', Shift: 'Umschalt', End: 'Ende', Esc: 'Esc', Plus: '+' },
+  keyNames: { Ctrl: 'Strg', Shift: 'Umschalt', Home: 'Pos1', End: 'Ende', Esc: 'Esc', Plus: '+' },
 };
 
 export const settings: typeof en.settings = {

@@ -25,7 +25,7 @@ export const controls = {
   findTile: 'Find a tile: type its number, or 0 for the gap',
   or: 'or',
   /** Keys whose caps differ by language. */
-  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', End: 'End', Esc: 'Esc', Plus: '+' },
+  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', Home: 'Home', End: 'End', Esc: 'Esc', Plus: '+' },
 };
 
 export const settings = {

@@ -26,7 +26,7 @@ export const controls: typeof en.controls = {
   screenReader: 'С экранным диктором',
   findTile: 'Найти плитку: введите её номер (0 — пустая клетка)',
   or: 'или',
-  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', End: 'End', Esc: 'Esc', Plus: '+' },
+  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', Home: 'Home', End: 'End', Esc: 'Esc', Plus: '+' },
 };
 
 export const settings: typeof en.settings = {

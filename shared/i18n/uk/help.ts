@@ -27,7 +27,7 @@ export const controls: typeof en.controls = {
   screenReader: 'З читачем екрана',
   findTile: 'Знайти плитку: введіть її номер (0 — порожня клітинка)',
   or: 'або',
-  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', End: 'End', Esc: 'Esc', Plus: '+' },
+  keyNames: { Ctrl: 'Ctrl', Shift: 'Shift', Home: 'Home', End: 'End', Esc: 'Esc', Plus: '+' },
 };
 
 export const settings: typeof en.settings = {
