@@ -3,7 +3,7 @@ import type { CommandId } from '../shared/commands.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
-import { drawnBoard, humanSolution, shuffleAbout } from './support/play.ts';
+import { drawnBoard, humanSolution, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { smallBoardProfile } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
@@ -52,6 +52,30 @@ test('a dialog never opens over another', async ({ launch, newFolder }) => {
   await page.waitForTimeout(1000);
   await closeTheOnlyDialog(page, /board/i);
   await closeTheOnlyDialog(page, /top 10/);
+});
+
+test("an import's answer waits for a dialog that the page opened meanwhile", async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch({ profile: smallBoardProfile(newFolder()) });
+  const { app, page } = running;
+  await winGame(page);
+  await signTopTen(page, 'Ada');
+  await app.evaluate(({ dialog }, missing) => {
+    dialog.showOpenDialog = () =>
+      new Promise(
+        (resolve) => (globalThis.pickFile = () => resolve({ canceled: false, filePaths: [missing] })),
+      );
+  }, `${newFolder()}/missing.txt`);
+  await chooseMenu(running, 'import');
+  await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
+  await page.getByRole('button', { name: /Clear table/ }).click();
+  await app.evaluate(() => globalThis.pickFile());
+  // Time for the refusal to open, if it were going to.
+  await page.waitForTimeout(1000);
+  await closeTheOnlyDialog(page, /clear/i);
+  await expect(dialogs(page)).toContainText('missing.txt');
 });
 
 test('a lesson that loads after its page was left does not cost the game its ranking', async ({ launch }) => {

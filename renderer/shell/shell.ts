@@ -21,6 +21,7 @@ export class Shell {
   readonly secondGame = signal<SecondGame | undefined>(undefined);
   readonly pages = signal<readonly Page[]>([]);
   readonly #modals = signal(0);
+  #dialogClosed: Promise<unknown> | undefined;
   readonly #waiting: (() => void)[] = [];
 
   readonly isModal = computed(() => this.#modals.get() > 0);
@@ -52,7 +53,15 @@ export class Shell {
     draw: (answer: (value: Answer) => void) => TemplateResult,
     options?: DialogOptions,
   ): Promise<Answer | undefined> {
-    return this.whileModal(openDialog(draw, options));
+    return this.whileModal(this.#inTurn(() => openDialog(draw, options)));
+  }
+
+  /** A page's buttons still work while an import reads its file, so two dialogs can be asked for at once. */
+  async #inTurn<Value>(open: () => Promise<Value>): Promise<Value> {
+    while (this.#dialogClosed) await this.#dialogClosed;
+    const answer = open().finally(() => (this.#dialogClosed = undefined));
+    this.#dialogClosed = Promise.allSettled([answer]);
+    return answer;
   }
 
   /** Counts the window as covered until `work` ends: for the system's own dialogs. */
