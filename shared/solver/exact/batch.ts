@@ -43,119 +43,141 @@ const viewMoves = new Int32Array(128);
 /** Tells which tables those are, without keeping the large ones alive. */
 let copiedFilter: Int32Array | undefined;
 
-// The moves under trial, each `parent << 6 | gap * 4 + direction`, and what is known of each.
-const moves = new Int32Array(BATCH_SIZE * 4);
+// The moves under trial. These arrays run side by side, and close ranks when a move goes over budget.
+/** `parent << 10 | its group in the mirrored view << 8 | its group << 6 | gap * 4 + direction` */
+const trials = new Int32Array(BATCH_SIZE * 4);
 const budgets = new Int32Array(BATCH_SIZE * 4);
-const changedGroups = new Int32Array(BATCH_SIZE * 4 * 2);
-const changedStates = new Int32Array(BATCH_SIZE * 4 * 2);
-/** The trials still within budget. The two arrays after it run beside it. */
-const survivors = new Int32Array(BATCH_SIZE * 4);
-/** `group << 16 | hopShift << 8 | to << 4 | from` */
+/** The moving tile's group after the move: in the view at hand, and in the plain view once that is done. */
+const changedGroups = new Int32Array(BATCH_SIZE * 4);
+const plainGroups = new Int32Array(BATCH_SIZE * 4);
+/** The move in the view at hand, below its group's number; then its hop. */
 const slides = new Int32Array(BATCH_SIZE * 4);
-/** Where to look in a table, and then what was found there. */
+/** Where to look in the pattern tables, and then what was found there. */
 const lookUps = new Int32Array(BATCH_SIZE * 4);
 
 /** Lists the moves that the repeat filter allows from the nodes between `start` and `end`. Returns how many. */
 function listMoves(start: number, end: number): number {
   let count = 0;
-  for (let node = start; node < end; node += NODE_WORDS) {
+  for (let node = start; node < end; node = (node + NODE_WORDS) | 0) {
     const state = stack[node + FILTER_STATE];
-    const move = (node << 6) | ((state & 15) << 2);
+    const trial = (node << 10) | ((state & 15) << 2);
     const row = (state >> 4) << 2;
-    moves[count] = move;
-    count += ~repeatFilter[row] >>> 31;
-    moves[count] = move | 1;
-    count += ~repeatFilter[row | 1] >>> 31;
-    moves[count] = move | 2;
-    count += ~repeatFilter[row | 2] >>> 31;
-    moves[count] = move | 3;
-    count += ~repeatFilter[row | 3] >>> 31;
+    trials[count] = trial;
+    count = (count + (~repeatFilter[row] >>> 31)) | 0;
+    trials[count] = trial | 1;
+    count = (count + (~repeatFilter[row | 1] >>> 31)) | 0;
+    trials[count] = trial | 2;
+    count = (count + (~repeatFilter[row | 2] >>> 31)) | 0;
+    trials[count] = trial | 3;
+    count = (count + (~repeatFilter[row | 3] >>> 31)) | 0;
   }
-  for (let trial = 0; trial < count; trial++) {
-    survivors[trial] = trial;
-    budgets[trial] = stack[(moves[trial] >> 6) + BUDGET] - 1;
-  }
+  for (let index = 0; index < count; index++)
+    budgets[index] = stack[((trials[index] >> 10) + BUDGET) | 0] - 1;
   return count;
 }
 
 /** Finds the group of each moving tile in one view, and moves the tile in that group's mask. */
 function slideMasks(view: number, count: number): void {
+  const firstGroup = (GROUPS + view * 3) | 0;
+  const groupShift = 6 + view * 2;
   for (let index = 0; index < count; index++) {
-    const trial = survivors[index];
-    const move = viewMoves[(view << 6) | (moves[trial] & 63)];
-    const from = move & 15;
-    const groups = (moves[trial] >> 6) + GROUPS + Math.imul(view, 3);
-    const group = ((stack[(groups + 1) | 0] >> from) & 1) | (((stack[(groups + 2) | 0] >> from) & 1) << 1);
-    const state = stack[(groups + group) | 0] ^ (move >>> 16);
-    changedGroups[(trial << 1) | view] = group;
-    changedStates[(trial << 1) | view] = state;
+    const trial = trials[index];
+    const move = viewMoves[(view << 6) | (trial & 63)];
+    const groups = ((trial >> 10) + firstGroup) | 0;
+    const group = ((stack[(groups + 1) | 0] >> move) & 1) | (((stack[(groups + 2) | 0] >> move) & 1) << 1);
+    changedGroups[index] = stack[(groups + group) | 0] ^ (move >>> 16);
+    trials[index] = trial | (group << groupShift);
     slides[index] = (group << 16) | (move & 0xffff);
-    lookUps[index] = ((state & 0xffff) << 4) | from;
   }
 }
 
-function lookUpLayouts(count: number): void {
-  for (let index = 0; index < count; index++) lookUps[index] = cells[lookUps[index]];
+function lookUpLayoutsAndHops(count: number, { patternBits }: Tables): void {
+  for (let index = 0; index < count; index++) {
+    const slide = slides[index];
+    const row = (changedGroups[index] & 0xffff) << 4;
+    lookUps[index] = (Math.imul(slide >> 16, patternBits) + cells[row | (slide & 15)]) | 0;
+    slides[index] = (cells[row | ((slide >> 5) & 15)] >> (slide >> 9)) & 63;
+  }
 }
 
 /** Brings each group's order up to date, supposes that it went away from home, and finds the address of its bit. */
-function hopOrders(view: number, count: number, { layoutBits, patternBits, hops }: Tables): void {
-  const { orderCount } = hops;
+function hopOrders(count: number, { orderBits, hops: { orderCount } }: Tables): void {
   for (let index = 0; index < count; index++) {
-    const slot = (survivors[index] << 1) | view;
-    const slide = slides[index];
-    const state = changedStates[slot];
-    const mask = state & 0xffff;
-    const hop = (cells[(mask << 4) | ((slide >> 4) & 15)] >> (slide >> 8)) & 63;
-    const order = orderAfter[(Math.imul(hop, orderCount) + ((state >> 16) & 0x3fff)) | 0];
-    lookUps[index] = Math.imul(slide >> 16, patternBits) + Math.imul(lookUps[index], layoutBits) + order;
-    changedStates[slot] = (((state >> 30) + 1) << 30) | (order << 16) | mask;
+    const state = changedGroups[index];
+    const order = orderAfter[(Math.imul(slides[index], orderCount) + ((state >> 16) & 0x3fff)) | 0];
+    lookUps[index] = (lookUps[index] + Math.imul(order, orderBits)) | 0;
+    changedGroups[index] = (((state >> 30) + 1) << 30) | (order << 16) | (state & 0xffff);
   }
 }
 
-function lookUpBits(count: number, { bits }: Tables): void {
-  for (let index = 0; index < count; index++) lookUps[index] = bits[lookUps[index] >> 5] >> lookUps[index];
+function findAddresses(view: number, count: number, tables: Tables): void {
+  slideMasks(view, count);
+  lookUpLayoutsAndHops(count, tables);
+  hopOrders(count, tables);
 }
 
-/** Reads which way each move really led, and keeps those with a life left in this view. Returns how many. */
-function keepWithinBudget(view: number, count: number): number {
-  const livesShift = 8 + view * 8;
+function lookUpBits(count: number, { bits }: Tables): void {
+  for (let index = 0; index < count; index++) {
+    const address = lookUps[index];
+    lookUps[index] = bits[address >> 5] >> address;
+  }
+}
+
+// The next two read which way each move really led, and keep the trials with a life left in their view.
+// They return how many. They are two, so that each shifts by a constant.
+
+function keepInPlainView(count: number): number {
   let kept = 0;
   for (let index = 0; index < count; index++) {
-    const trial = survivors[index];
-    const state = changedStates[(trial << 1) | view];
+    const state = changedGroups[index];
     const nearer = (lookUps[index] ^ (state >> 31)) & 1;
-    const budget = (budgets[trial] - ((nearer ^ 1) << livesShift)) | 0;
-    changedStates[(trial << 1) | view] = state ^ (nearer << 31);
-    budgets[trial] = budget;
-    survivors[kept] = trial;
-    kept += (((budget >> livesShift) & 255) + 255) >> 8;
+    const budget = (budgets[index] - ((nearer ^ 1) << 8)) | 0;
+    plainGroups[kept] = state ^ (nearer << 31);
+    budgets[kept] = budget;
+    trials[kept] = trials[index];
+    kept = (kept + ((((budget >> 8) & 255) + 255) >> 8)) | 0;
   }
   return kept;
 }
 
-/** Writes a node for each survivor, from `start` on. Returns the opening of a solved one, or 0. */
+function keepInMirroredView(count: number): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const state = changedGroups[index];
+    const nearer = (lookUps[index] ^ (state >> 31)) & 1;
+    const budget = (budgets[index] - ((nearer ^ 1) << 16)) | 0;
+    changedGroups[kept] = state ^ (nearer << 31);
+    plainGroups[kept] = plainGroups[index];
+    budgets[kept] = budget;
+    trials[kept] = trials[index];
+    kept = (kept + (((budget >> 16) + 255) >> 8)) | 0;
+  }
+  return kept;
+}
+
+/** Writes a node for each trial, from `start` on. Returns the opening of a solved one, or 0. */
 function writeNodes(start: number, count: number): number {
-  for (let index = 0, node = start; index < count; index++, node += NODE_WORDS) {
-    const trial = survivors[index];
-    const parent = moves[trial] >> 6;
-    const direction = moves[trial] & 3;
+  for (let index = 0, node = start; index < count; index++, node = (node + NODE_WORDS) | 0) {
+    const trial = trials[index];
+    const budget = budgets[index];
+    const parent = trial >> 10;
+    const direction = trial & 3;
     const before = stack[parent + OPENING];
     const opening = before < 1 << 28 ? (before << 2) | direction : before;
-    if ((budgets[trial] & 255) === 0) return opening;
+    if ((budget & 255) === 0) return opening;
 
     stack[node + FILTER_STATE] = repeatFilter[((stack[parent + FILTER_STATE] >> 4) << 2) | direction];
     stack[node + OPENING] = opening;
-    stack[node + BUDGET] = budgets[trial];
+    stack[node + BUDGET] = budget;
     stack[node + GROUPS] = stack[parent + GROUPS];
     stack[node + GROUPS + 1] = stack[parent + GROUPS + 1];
     stack[node + GROUPS + 2] = stack[parent + GROUPS + 2];
     stack[node + MIRRORED_GROUPS] = stack[parent + MIRRORED_GROUPS];
     stack[node + MIRRORED_GROUPS + 1] = stack[parent + MIRRORED_GROUPS + 1];
     stack[node + MIRRORED_GROUPS + 2] = stack[parent + MIRRORED_GROUPS + 2];
-    stack[node + GROUPS + changedGroups[trial << 1]] = changedStates[trial << 1];
-    stack[node + MIRRORED_GROUPS + changedGroups[(trial << 1) | 1]] = changedStates[(trial << 1) | 1];
-    if ((budgets[trial] & 255) === LEADER_MOVES_LEFT && leadersEnd < leaders.length) keepLeader(node);
+    stack[node + GROUPS + ((trial >> 6) & 3)] = plainGroups[index];
+    stack[node + MIRRORED_GROUPS + ((trial >> 8) & 3)] = changedGroups[index];
+    if ((budget & 255) === LEADER_MOVES_LEFT && leadersEnd < leaders.length) keepLeader(node);
   }
   return 0;
 }
@@ -213,13 +235,12 @@ export function descend(tables: Tables, before: Descent): Descent {
     const start = Math.max(0, top - BATCH_SIZE * NODE_WORDS);
     let count = listMoves(start, top);
     nodes += count;
-    for (let view = 0; view < 2; view++) {
-      slideMasks(view, count);
-      lookUpLayouts(count);
-      hopOrders(view, count, tables);
-      lookUpBits(count, tables);
-      count = keepWithinBudget(view, count);
-    }
+    findAddresses(0, count, tables);
+    lookUpBits(count, tables);
+    count = keepInPlainView(count);
+    findAddresses(1, count, tables);
+    lookUpBits(count, tables);
+    count = keepInMirroredView(count);
     opening = writeNodes(top, count);
     stack.copyWithin(start, top, top + count * NODE_WORDS);
     top = start + count * NODE_WORDS;

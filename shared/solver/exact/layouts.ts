@@ -61,9 +61,9 @@ export class LayoutIndex {
   *#build(tileCount: number): Search<Layouts> {
     const masks: number[] = [];
     const pockets: number[] = [];
-    for (let mask = 0; mask < 1 << this.#cellCount; mask++) {
-      if (bitCount(mask) === tileCount) this.#describe(mask, masks, pockets);
-      if (mask % 8192 === 8191) yield { stage: 'tables' };
+    for (const [index, mask] of this.#masksOf(tileCount).entries()) {
+      this.#describe(mask, masks, pockets);
+      if (index % 1024 === 1023) yield { stage: 'tables' };
     }
 
     const firstSlide = new Int32Array(masks.length + 1);
@@ -73,6 +73,22 @@ export class LayoutIndex {
       if (layout % 2048 === 2047) yield { stage: 'tables' };
     }
     return { count: masks.length, firstSlide, slides: slides.slice(0, firstSlide[masks.length]) };
+  }
+
+  /** Masks with the same number of tiles in each row lie together, so a sideways slide leads to a near layout. */
+  #masksOf(tileCount: number): Uint32Array {
+    const keyed: number[] = [];
+    const row = (1 << this.#width) - 1;
+    for (let mask = 0; mask < 1 << this.#cellCount; mask++) {
+      if (bitCount(mask) !== tileCount) continue;
+      let rowCounts = 0;
+      for (let rest = mask; rest !== 0; rest >>= this.#width)
+        rowCounts = rowCounts * 8 + bitCount(rest & row);
+      keyed.push((rowCounts << 16) | mask);
+    }
+    return Uint32Array.from(keyed)
+      .toSorted()
+      .map((key) => key & 0xffff);
   }
 
   /** Fills in `cells` for one mask, and appends a layout for each of its pockets. */

@@ -4,7 +4,7 @@ import type { Search } from '../search.ts';
 const MOST_PASSED = 3;
 const MOST_TILES = 7;
 
-function factorial(n: number): number {
+export function factorial(n: number): number {
   return n < 2 ? 1 : n * factorial(n - 1);
 }
 

@@ -1,4 +1,3 @@
-import type { Search } from '../search.ts';
 import { HOP_BITS, HOP_MASK, type Layouts } from './layouts.ts';
 import type { Hops } from './orders.ts';
 
@@ -11,108 +10,14 @@ export interface PatternTable {
   readonly hops: Hops;
   /** At home, the group has this layout and order 0. */
   readonly homeLayout: number;
-  readonly wordsPerLayout: number;
+  readonly orderCount: number;
+  readonly wordsPerOrder: number;
+  /** A row for each order. Most slides keep the order, so the next look-up is near the last. */
   readonly bits: Int32Array;
 }
 
-/** Bit sets for the builder, at least as long as the table. Tables built in turn share them, to save memory. */
-export interface Scratch {
-  readonly seen: Int32Array;
-  readonly frontier: Int32Array;
-}
-
-const WORDS_PER_PAUSE = 16_384;
-
-// The newly reached orders of the layout in hand, as a set and as a list. They are constants for speed.
-const freshWords = new Int32Array(Math.ceil(5040 / 32));
-const freshOrders = new Int32Array(5040);
-
-/** Fills the table by a breadth-first search from home that takes all the orders of a layout together. */
-export function* fillTable(table: PatternTable, scratch: Scratch): Search<void> {
-  const { layouts, homeLayout, wordsPerLayout } = table;
-  const layoutsPerPause = Math.ceil(WORDS_PER_PAUSE / (wordsPerLayout + 8));
-  const reachedAt = new Int16Array(layouts.count).fill(-1);
-  scratch.seen.fill(0);
-  scratch.frontier[homeLayout * wordsPerLayout] = 1;
-  reachedAt[homeLayout] = 0;
-
-  const advance = (first: number, distance: number): void => {
-    for (let layout = first; layout < Math.min(first + layoutsPerPause, layouts.count); layout++) {
-      if (reachedAt[layout] !== distance) continue;
-      const count = settle(table, scratch, layout, distance);
-      if (count > 0) spread(table, scratch.frontier, layout, count, reachedAt);
-    }
-  };
-  // A layout occurs at even distances or at odd ones, never both. So one set holds this level and the next.
-  for (let distance = 0; reachedAt.includes(distance); distance++) {
-    for (let first = 0; first < layouts.count; first += layoutsPerPause) {
-      advance(first, distance);
-      yield { stage: 'tables', fraction: guessFraction(distance) };
-    }
-  }
-}
-
-/** Most of the work lies between these two distances. */
-function guessFraction(distance: number): number {
-  return Math.min(Math.max((distance - 10) / (34 - 10), 0), 1);
-}
-
-/** Takes a layout's orders off the frontier, and records the fresh ones. Returns how many those are. */
-function settle(table: PatternTable, { seen, frontier }: Scratch, layout: number, distance: number): number {
-  const { bits, wordsPerLayout } = table;
-  let count = 0;
-  for (let word = 0, at = layout * wordsPerLayout; word < wordsPerLayout; word++, at++) {
-    const fresh = frontier[at] & ~seen[at];
-    frontier[at] = 0;
-    freshWords[word] = fresh;
-    if (fresh === 0) continue;
-    seen[at] |= fresh;
-    if (distance & 2) bits[at] |= fresh;
-    for (let rest = fresh; rest !== 0; rest &= rest - 1)
-      freshOrders[count++] = (word << 5) | (31 - Math.clz32(rest & -rest));
-  }
-  return count;
-}
-
-/** Puts on the frontier everything that is one slide away from the fresh orders of a layout. */
-function spread(
-  table: PatternTable,
-  frontier: Int32Array,
-  layout: number,
-  count: number,
-  reachedAt: Int16Array,
-): void {
-  const { layouts, hops, wordsPerLayout } = table;
-  for (let slide = layouts.firstSlide[layout]; slide < layouts.firstSlide[layout + 1]; slide++) {
-    const next = layouts.slides[slide] >> HOP_BITS;
-    const hop = layouts.slides[slide] & HOP_MASK;
-    reachedAt[next] = reachedAt[layout] + 1;
-    if (hop === 0 && count * 2 > wordsPerLayout)
-      addUnchanged(frontier, next * wordsPerLayout, wordsPerLayout);
-    else addHopped(frontier, next * wordsPerLayout, hops.orderAfter, hop * hops.orderCount, count);
-  }
-}
-
-/** Most slides keep the order, and so go 32 at a time. */
-function addUnchanged(frontier: Int32Array, start: number, wordCount: number): void {
-  for (let word = 0; word < wordCount; word++) frontier[(start + word) | 0] |= freshWords[word];
-}
-
-function addHopped(
-  frontier: Int32Array,
-  start: number,
-  orderAfter: Uint16Array,
-  hopStart: number,
-  count: number,
-): void {
-  for (let index = 0; index < count; index++) {
-    const order = orderAfter[(hopStart + freshOrders[index]) | 0];
-    frontier[(start + (order >> 5)) | 0] |= 1 << order;
-  }
-}
-
-function storedBit({ bits, wordsPerLayout }: PatternTable, layout: number, order: number): number {
-  return (bits[layout * wordsPerLayout + (order >> 5)] >> order) & 1;
+function storedBit({ bits, wordsPerOrder }: PatternTable, layout: number, order: number): number {
+  return (bits[order * wordsPerOrder + (layout >> 5)] >> layout) & 1;
 }
 
 /** The whole distance of an entry, found by walking down to home. `parity` is 1 when it is odd. */

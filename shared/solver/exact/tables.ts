@@ -1,9 +1,11 @@
 import type { Size } from '../../puzzle/board.ts';
 import { EDGE, mirroredCell, movingCells } from '../grid.ts';
 import { reporting, type Search } from '../search.ts';
+import { wordsFor } from './bit-matrix.ts';
+import { fillTable } from './fill-table.ts';
 import { hopShift, type LayoutIndex, type Layouts } from './layouts.ts';
-import { buildHops, type Hops } from './orders.ts';
-import { fillTable, type PatternTable } from './pattern-table.ts';
+import { buildHops, factorial, type Hops } from './orders.ts';
+import type { PatternTable } from './pattern-table.ts';
 import { buildRepeatFilter } from './repeats.ts';
 
 export interface Recipe {
@@ -21,22 +23,22 @@ export interface Tables {
   readonly patterns: readonly PatternTable[];
   /** The bits of all the patterns, end to end. */
   readonly bits: Int32Array;
-  /** How far apart two patterns start in `bits`, and two layouts of one pattern. */
+  /** How far apart two patterns start in `bits`, and two orders of one pattern. */
   readonly patternBits: number;
-  readonly layoutBits: number;
+  readonly orderBits: number;
   readonly cells: LayoutIndex['cells'];
   readonly hops: Hops;
   readonly repeatFilter: Int32Array;
   /**
    * A square board has two views, each with its own bound: as it is, and mirrored in its diagonal. For an oblong
    * one they are the same. At `view * 64 + gap * 4 + direction` is that move in that view, as
-   * `mask of both cells << 16 | hopShift << 8 | to << 4 | from`.
+   * `mask of both cells << 16 | hopShift << 9 | to << 5 | from`, so that a shift by it is a shift by `from`.
    */
   readonly viewMoves: Int32Array;
 }
 
 function packMove(from: number, to: number, direction: number): number {
-  return (((1 << from) | (1 << to)) << 16) | (hopShift(direction) << 8) | (to << 4) | from;
+  return (((1 << from) | (1 << to)) << 16) | (hopShift(direction) << 9) | (to << 5) | from;
 }
 
 function listViewMoves(size: Size): Int32Array {
@@ -60,16 +62,19 @@ export function* buildTables(size: Size, index: LayoutIndex, recipe: Recipe): Se
   const layouts: Layouts[] = [];
   for (const tiles of groups) layouts.push(yield* index.layouts(tiles.length));
 
-  const wordsPerLayout = Math.ceil(hops.orderCount / 32);
-  const patternWords = layouts[0].count * wordsPerLayout;
-  const bits = new Int32Array(2 * patternWords + layouts[2].count * wordsPerLayout);
+  const wordsPerOrder = wordsFor(Math.max(...layouts.map(({ count }) => count)));
+  const wordsOf = (tiles: readonly number[]): number =>
+    wordsFor(factorial(tiles.length)) * 32 * wordsPerOrder;
+  const patternWords = wordsOf(groups[0]);
+  const bits = new Int32Array(2 * patternWords + wordsOf(groups[2]));
   const patterns = groups.map((tiles, group): PatternTable => {
     const homeMask = tiles.reduce((mask, tile) => mask | (1 << (tile - 1)), 0);
     return {
       layouts: layouts[group],
       hops,
       homeLayout: index.cells[homeMask * 16 + size.width * size.height - 1],
-      wordsPerLayout,
+      orderCount: factorial(tiles.length),
+      wordsPerOrder,
       bits: bits.subarray(group * patternWords, (group + 1) * patternWords),
     };
   });
@@ -87,7 +92,7 @@ export function* buildTables(size: Size, index: LayoutIndex, recipe: Recipe): Se
     patterns,
     bits,
     patternBits: patternWords * 32,
-    layoutBits: wordsPerLayout * 32,
+    orderBits: wordsPerOrder * 32,
     cells: index.cells,
     hops,
     repeatFilter,
