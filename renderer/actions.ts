@@ -32,11 +32,6 @@ function togglePause({ shell, session }: App): void {
   shell.closePages();
 }
 
-function showPuzzle({ shell }: App): void {
-  shell.closePages();
-  shell.secondGame.set(undefined);
-}
-
 async function copyBoard({ session, notices }: App): Promise<void> {
   await bridge.copyText(formatBoard(session.game.get().board));
   notices.tell(() => text().play.boardCopied);
@@ -54,7 +49,7 @@ const ACTIONS: Readonly<Record<CommandId, Action>> = {
   export: lazy(async () => (await import('./transfer/export.ts')).exportRecords),
   settings: lazy(async () => (await import('./settings/settings-page.ts')).showSettings),
   exit: () => bridge.exit(),
-  puzzle: showPuzzle,
+  puzzle: ({ shell }) => shell.showPuzzle(),
   ticTacToe: lazy(async () => (await import('./tictactoe/screen.ts')).showTicTacToe),
   size3: square(3),
   size4: square(4),

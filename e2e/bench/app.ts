@@ -3,13 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { solvedBoard } from '../../shared/puzzle/board.ts';
 import { drawnBoard } from '../support/play.ts';
-import { heapMb, idlePercent, memoryMb } from './app/footprint.ts';
+import { cancelTimes, HARDEST_BOARD } from './app/cancelling.ts';
+import { heapMb, type IdleUse, idleUse, memoryMb } from './app/footprint.ts';
 import { sendKeys, wander } from './app/keys.ts';
 import { keyLatencies, KEYS_PER_SECOND, longTasks, movesLost } from './app/responsiveness.ts';
 import { playSignReviewAndHint, winGames } from './app/sessions.ts';
 import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
-import { percentile } from './solver/measure.ts';
+import { describeTimes, percentile } from './solver/measure.ts';
+
+const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
 
 const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
 const bare = bareWindow(scratch);
@@ -58,11 +61,10 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async latency() {
-    const large = { size: { width: 10, height: 10 }, picture: 'reef' };
     const subjects = {
       bare: () => bare,
       '4×4': () => fifteen(scratch),
-      '10×10 with a picture': () => fifteen(scratch, large),
+      '10×10 with a picture': () => fifteen(scratch, LARGE),
     };
     const runs = await alternate(3, Object.values(subjects), (each) =>
       withOpen(each, async (open) => {
@@ -84,27 +86,43 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async tasks() {
-    const tasks = await withOpen(fifteen(scratch), async (open) => {
-      await drawnBoard(open.page);
-      return longTasks(open, () => playSignReviewAndHint(open));
-    });
-    console.log(`Tasks over 50 ms in play, saving, review and hints\t${tasks.length}\t${tasks.join(' ')}`);
+    const games = [
+      ['4×4', {}, 0],
+      ['10×10 with a picture', LARGE, 3000],
+    ] as const;
+    for (const [name, settings, aimlessMoves] of games) {
+      const tasks = await withOpen(fifteen(scratch, settings), async (open) => {
+        await drawnBoard(open.page);
+        return longTasks(open, () => playSignReviewAndHint(open, aimlessMoves));
+      });
+      console.log(`Tasks over 50 ms, ${name}\t${tasks.length}\t${tasks.join(' ')}`);
+    }
+  },
+
+  async cancel() {
+    const { args } = fifteen(scratch);
+    const times = await withOpen({ args: [...args, `--board=${HARDEST_BOARD}`] }, (open) =>
+      cancelTimes(open, 60),
+    );
+    console.log(`Cancelling a hint, ${times.length} times\t${describeTimes(times)}`);
   },
 
   async idle() {
+    const atRest = async (open: Open): Promise<Record<'paused' | 'minimised', IdleUse>> => {
+      await sendKeys(open, await movesFor(open, 20), KEYS_PER_SECOND);
+      await open.page.keyboard.press('Escape');
+      const paused = await idleUse(open);
+      await open.page.keyboard.press('Escape');
+      await open.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+      return { paused, minimised: await idleUse(open) };
+    };
     const [[ofBare], [ofApp]] = await alternate(1, [() => bare, () => fifteen(scratch)], (each) =>
-      withOpen(each, async (open) => {
-        await sendKeys(open, await movesFor(open, 20), KEYS_PER_SECOND);
-        await open.page.keyboard.press('Escape');
-        const paused = await idlePercent(open);
-        await open.page.keyboard.press('Escape');
-        await open.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
-        return { paused, minimised: await idlePercent(open) };
-      }),
+      withOpen(each, atRest),
     );
-    for (const state of ['paused', 'minimised'] as const) {
-      console.log(`Processor, ${state}\t${ofApp[state].toFixed(1)} %\tbare ${ofBare[state].toFixed(1)} %`);
-    }
+    const written = ({ settling, settled, scriptMs }: IdleUse): string =>
+      `${settling.toFixed(2)} %, then ${settled.toFixed(2)} %, script ${scriptMs.toFixed(0)} ms`;
+    for (const state of ['paused', 'minimised'] as const)
+      console.log(`Processor, ${state}\t${written(ofApp[state])}\tbare ${written(ofBare[state])}`);
   },
 
   heap: () =>

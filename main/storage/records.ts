@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type SizeKey, sizeOfKey } from '../../shared/puzzle/board.ts';
+import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import { type GameSummary, toScore } from '../../shared/records/game-summary.ts';
 import { type GameEvent, gameEvent } from '../../shared/records/history-event.ts';
@@ -77,10 +77,7 @@ export class Records {
   /** The sizes that have a game or a score, smallest first. */
   async sizes(): Promise<SizeKey[]> {
     const { sizes } = await this.#keeper.leaderboard();
-    return sizes.toSorted((first, second) => {
-      const [a, b] = [sizeOfKey(first), sizeOfKey(second)];
-      return a.width * a.height - b.width * b.height || a.width - b.width;
-    });
+    return sizes.toSorted(smallestFirst);
   }
 
   loadGame(id: string): Promise<GameRecord | undefined> {

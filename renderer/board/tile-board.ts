@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
@@ -13,6 +13,11 @@ import './board.css';
 /** Not restarted while it runs, which keeps a held key under three flashes a second. */
 const FLASH_MS = 450;
 const CHEER_MS = 320;
+/**
+ * A key that comes during a slide, or just after one, waits for the next frame. So a slide leaves this much
+ * of the time between two moves free, and from ten moves a second the tiles jump.
+ */
+const REST_MS = 100;
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -28,6 +33,10 @@ export class TileBoard extends View {
   @property({ type: Boolean }) won = false;
   /** An illustration: its tiles carry no names and no handles, so they are never taken for the game's. */
   @property({ type: Boolean }) decorative = false;
+  /** Shortens the slides as the moves come faster: for a board that is played, not watched. */
+  @property({ type: Boolean }) keepsPace = false;
+  #movedAt = -Infinity;
+  #longestSlideMs = Infinity;
 
   /** The area of the cells, without the frame. */
   get cellsBox(): DOMRect {
@@ -68,6 +77,13 @@ export class TileBoard extends View {
         timing,
       );
     });
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('board')) return;
+    const now = performance.now();
+    this.#longestSlideMs = this.keepsPace ? Math.max(0, Math.round(now - this.#movedAt - REST_MS)) : Infinity;
+    this.#movedAt = now;
   }
 
   override render(): unknown {
@@ -112,6 +128,11 @@ export class TileBoard extends View {
     return `transform: translate(${columnOf(this.board, cell) * 100}%, ${rowOf(this.board, cell) * 100}%);`;
   }
 
+  /** Set on the moving tile alone: on the board, it would restyle every tile. */
+  #pace(): string {
+    return Number.isFinite(this.#longestSlideMs) ? `--longest-slide: ${this.#longestSlideMs}ms` : '';
+  }
+
   #tile(cell: number): TemplateResult {
     const { board, marks, decorative } = this;
     const tile = board.tiles[cell];
@@ -131,7 +152,7 @@ export class TileBoard extends View {
       data-tile=${decorative || tile === GAP ? nothing : tile}
       data-hint=${hint && !decorative ? hint : nothing}
       data-arrow=${hint ?? nothing}
-      .style=${this.#place(cell)}
+      .style=${this.#place(cell) + this.#pace()}
     >
       <div
         class="face"

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { difficultyBand } from '../../shared/coach/difficulty.ts';
 import type { App } from '../app.ts';
+import { atNextGame } from '../play/next-game.ts';
 import { text } from '../text.ts';
 import './coach.css';
-import { atNextGame } from './next-game.ts';
 
 /** Tells how far from solved the current game was dealt, if it is an Easy or Medium one. */
 export function showBand({ session, stage }: App): void {

@@ -21,8 +21,6 @@ function point(help: Help, { tile, move, moves, shortest }: Hint): void {
 
 /** Marks the tile to move, until the board changes or goes out of sight. */
 export async function showHint(app: App): Promise<void> {
-  // The game may have moved on while this module loaded.
-  if (!app.can('hint')) return;
   if (Help.current && Help.current.kind !== 'solve') return Help.current.answerHint?.();
 
   const help = new Help(app, 'hint');

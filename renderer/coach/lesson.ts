@@ -4,13 +4,13 @@ import { type LessonStep, lessonStep } from '../../shared/coach/lesson.ts';
 import type { App } from '../app.ts';
 import type { BoardMarks } from '../board/board-look.ts';
 import { newGame } from '../play/new-game.ts';
+import { atNextGame } from '../play/next-game.ts';
 import { text } from '../text.ts';
 import { effect } from '../ui/effect.ts';
 import { keyToPress } from './advice.ts';
 import { Help } from './help.ts';
 import { lessonPanel } from './lesson-panel.ts';
 import { goalOf, moveOf, reasonOf, type Standing } from './lesson-words.ts';
-import { atNextGame } from './next-game.ts';
 
 const BLINK_MS = 450;
 
@@ -109,8 +109,7 @@ export async function startLesson(app: App): Promise<void> {
   if (session.game.get().won) await newGame(app);
   const step = lessonStep(session.game.get().board);
   if (!step) return;
-  shell.closePages();
-  shell.secondGame.set(undefined);
+  shell.showPuzzle();
   session.paused.set(false);
   new Lesson(app, step).begin();
 }

@@ -4,10 +4,10 @@ import type { Game } from '../../shared/puzzle/game.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Par } from '../../shared/records/score.ts';
 import type { App } from '../app.ts';
+import { atNextGame } from '../play/next-game.ts';
 import { formats, text } from '../text.ts';
 import './coach.css';
 import { parOf } from './game-par.ts';
-import { atNextGame } from './next-game.ts';
 
 function parLine({ moves }: Game, par: Par | undefined): TemplateResult {
   const { parPending, parShortest, parFound } = text().coach;

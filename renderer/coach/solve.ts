@@ -47,10 +47,8 @@ function stopOnInput({ signal: ended }: Help): void {
 /** Plays the solution of the board on screen, until it is won or the player does anything. */
 export async function solveGame(app: App): Promise<void> {
   if (Help.current?.kind === 'solve') return handBack();
-  // The game may have moved on while this module loaded.
-  if (!app.can('solve')) return;
 
-  const { session } = app;
+  const { session, stage } = app;
   const help = new Help(app, 'solve');
   const firstMove = session.game.get().moves;
   const played = signal(0);
@@ -83,6 +81,10 @@ export async function solveGame(app: App): Promise<void> {
       playNext,
       Math.min(SLOWEST_MOVE_MS, Math.max(FASTEST_MOVE_MS, WHOLE_MS / moves.length)),
     );
-    help.onEnd(() => clearInterval(timer));
+    stage.coachPlays.set(true);
+    help.onEnd(() => {
+      clearInterval(timer);
+      stage.coachPlays.set(false);
+    });
   });
 }

@@ -3,6 +3,7 @@ import { dailyBoard } from '../../shared/puzzle/daily.ts';
 import type { App } from '../app.ts';
 import { bridge } from '../bridge.ts';
 import { playBoard } from '../play/new-game.ts';
+import { atNextGame } from '../play/next-game.ts';
 import { text } from '../text.ts';
 import './notes.css';
 
@@ -22,11 +23,7 @@ export function explainDaily({ session, stage }: App): void {
     const isQuiet = helped || (origin === 'daily' && moves > 0);
     return html`${isQuiet ? nothing : html`<p class="game-note">${origin === 'daily' ? ranked : practice}</p>`}`;
   });
-  const stop = session.listen(({ kind }) => {
-    if (kind !== 'started') return;
-    stop();
-    stage.note.hide('daily');
-  });
+  atNextGame(session, () => stage.note.hide('daily'));
 }
 
 export async function playDaily(app: App): Promise<void> {
@@ -37,8 +34,7 @@ export async function playDaily(app: App): Promise<void> {
 
   const game = session.game.get();
   if (game.day === day && !game.won) {
-    shell.closePages();
-    shell.secondGame.set(undefined);
+    shell.showPuzzle();
     session.paused.set(false);
     return;
   }

@@ -12,14 +12,14 @@ export interface NameQuestion {
   readonly cancel?: string;
 }
 
-function describe(fault: NameFault): string {
-  return fault.kind === 'empty' ? text().win.nameEmpty : text().win.nameTooLong(fault.limit);
+function describe(fault: NameFault, cancel: string): string {
+  return fault.kind === 'empty' ? text().win.nameEmpty(cancel) : text().win.nameTooLong(fault.limit);
 }
 
 /** A plain text field: the length is checked afterwards, as `maxlength` would cut an input method short. */
 export function askName(
   { shell }: App,
-  { title, intro, name, cancel }: NameQuestion,
+  { title, intro, name, cancel = text().shell.cancel }: NameQuestion,
 ): Promise<string | undefined> {
   const fault = signal<NameFault | undefined>(undefined);
   const typed = (form: HTMLFormElement): ReturnType<typeof checkName> =>
@@ -46,7 +46,7 @@ export function askName(
             @input=${recheck}
           />
         </label>
-        <p id="name-fault" class="fault" role="alert">${shown ? describe(shown) : nothing}</p>`,
+        <p id="name-fault" class="fault" role="alert">${shown ? describe(shown, cancel) : nothing}</p>`,
       confirm: text().win.save,
       cancel,
       onConfirm(form) {

@@ -5,7 +5,6 @@ import type { Settings } from '../../shared/settings.ts';
 import type { App } from '../app.ts';
 import { secureRandom } from '../secure-random.ts';
 import { text } from '../text.ts';
-import { dialogForm } from '../ui/dialog-form.ts';
 
 /** A game is worth a question from this many moves, or this much time. */
 const WORTH_MOVES = 5;
@@ -30,26 +29,17 @@ function isWorthKeeping({ session }: App): boolean {
   );
 }
 
-async function confirmLeaving({ shell, session }: App): Promise<boolean> {
-  const agreed = await shell.ask<true>((answer) => {
+function confirmLeaving({ shell, session }: App): Promise<boolean> {
+  return shell.confirm(() => {
     const { title, body, confirm, keep } = text().leave;
-    return dialogForm({
-      title,
-      body: html`<p>${body(session.game.get().moves)}</p>`,
-      confirm,
-      cancel: keep,
-      focusConfirm: true,
-      onConfirm: () => answer(true),
-    });
+    return { title, body: html`<p>${body(session.game.get().moves)}</p>`, confirm, cancel: keep };
   });
-  return agreed ?? false;
 }
 
 /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
 export async function playBoard(app: App, setup: NewSetup): Promise<boolean> {
   if (isWorthKeeping(app) && !(await confirmLeaving(app))) return false;
-  app.shell.closePages();
-  app.shell.secondGame.set(undefined);
+  app.shell.showPuzzle();
   app.session.start(gameFrom(setup));
   return true;
 }

@@ -49,6 +49,7 @@ export class PlayScreen extends AppView {
           .look=${stage.look.get()}
           .concealed=${concealed}
           .won=${game.won}
+          .keepsPace=${!stage.coachPlays.get()}
         ></tile-board>
         ${paused ? html`<main-menu .app=${app}></main-menu>` : nothing}
       </div>

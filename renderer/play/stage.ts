@@ -7,6 +7,8 @@ import { Slot } from '../ui/slot.ts';
 export class Stage {
   readonly marks = signal<BoardMarks>({});
   readonly picture = signal<BoardPicture | undefined>(undefined);
+  /** Solve is making the moves. */
+  readonly coachPlays = signal(false);
   /** Between the two counters: the goal picture, the ghost. */
   readonly between = new Slot();
   /** Under the board during play: the coach. */

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { formatSize } from '../../shared/i18n/format.ts';
-import { type SizeKey, sizeOfKey } from '../../shared/puzzle/board.ts';
+import { type SizeKey, sizeOfKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import { bridge } from '../bridge.ts';
 import { newGame } from '../play/new-game.ts';
 import { text } from '../text.ts';
@@ -16,11 +16,6 @@ const MENU_SIZES: readonly SizeKey[] = ['3x3', '4x4', '5x5'];
 
 export function sizeName(size: SizeKey): string {
   return formatSize(sizeOfKey(size));
-}
-
-function smallestFirst(first: SizeKey, second: SizeKey): number {
-  const [a, b] = [sizeOfKey(first), sizeOfKey(second)];
-  return a.width * a.height - b.width * b.height || a.width - b.width;
 }
 
 /** A page about the stored games of one size: the size picker, and the waiting, failed and empty states. */

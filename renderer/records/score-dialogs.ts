@@ -3,21 +3,11 @@ import type { SizeKey } from '../../shared/puzzle/board.ts';
 import type { Score } from '../../shared/records/score.ts';
 import type { App } from '../app.ts';
 import { text } from '../text.ts';
-import { type DialogForm, dialogForm } from '../ui/dialog-form.ts';
 import { sizeName } from './records-page.ts';
 import { playerName } from './score-table.ts';
 
-type Question = Pick<DialogForm, 'title' | 'body' | 'confirm'>;
-
-async function agrees({ shell }: App, question: () => Question): Promise<boolean> {
-  const agreed = await shell.ask<true>((answer) =>
-    dialogForm({ ...question(), focusConfirm: true, onConfirm: () => answer(true) }),
-  );
-  return agreed ?? false;
-}
-
-export function confirmRemoval(app: App, score: Score, rank: number): Promise<boolean> {
-  return agrees(app, () => {
+export function confirmRemoval({ shell }: App, score: Score, rank: number): Promise<boolean> {
+  return shell.confirm(() => {
     const { removeTitle, removeWhich, removeBody, removeConfirm } = text().bestScores;
     return {
       title: removeTitle,
@@ -30,8 +20,8 @@ export function confirmRemoval(app: App, score: Score, rank: number): Promise<bo
   });
 }
 
-export function confirmClearing(app: App, size: SizeKey): Promise<boolean> {
-  return agrees(app, () => {
+export function confirmClearing({ shell }: App, size: SizeKey): Promise<boolean> {
+  return shell.confirm(() => {
     const { clearTitle, clearBody, clearConfirm } = text().bestScores;
     return { title: clearTitle(sizeName(size)), body: html`<p>${clearBody}</p>`, confirm: clearConfirm };
   });

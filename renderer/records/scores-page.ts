@@ -102,12 +102,7 @@ export class ScoresPage extends RecordsPage {
   }
 
   async #rename(score: Score): Promise<void> {
-    const { bestScores, win } = text();
-    const name = await askName(this.app, {
-      title: bestScores.renameTitle,
-      name: score.name,
-      cancel: win.skip,
-    });
+    const name = await askName(this.app, { title: text().bestScores.renameTitle, name: score.name });
     if (name === undefined) return;
     await bridge.renameScore({ id: score.id, name });
     await this.reading.run();

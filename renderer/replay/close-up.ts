@@ -1,4 +1,4 @@
-import { type Board, columnOf, gapCell, rowOf, slide } from '../../shared/puzzle/board.ts';
+import { columnOf, gapCell, movingCell, rowOf } from '../../shared/puzzle/board.ts';
 import type { Comparison } from './comparison.ts';
 
 /** A run of rows or of columns. */
@@ -21,8 +21,8 @@ function extentOf(lines: readonly number[], side: number): Extent {
 export function closeUp({ start, played, shorter }: Comparison): { rows: Extent; columns: Extent } {
   const cells = new Set([gapCell(start)]);
   for (const moves of [played, shorter]) {
-    let board: Board = start;
-    for (const move of moves) cells.add(gapCell((board = slide(board, move)!)));
+    let gap = gapCell(start);
+    for (const move of moves) cells.add((gap = movingCell(start, gap, move)!));
   }
   return {
     rows: extentOf(

@@ -1,4 +1,4 @@
-import { type Board, type Direction, gapCell, OPPOSITE, slide } from '../../shared/puzzle/board.ts';
+import { type Board, type Direction, gapCell, slideAll, takenBack } from '../../shared/puzzle/board.ts';
 
 export interface TileMove {
   readonly tile: number;
@@ -19,10 +19,11 @@ export class LineOfPlay {
 
   /** The board after that many moves; past the end, the last one. */
   boardAt(position: number): Board {
-    while (this.#position < Math.min(position, this.moves.length))
-      this.#board = slide(this.#board, this.moves[this.#position++])!;
-    while (this.#position > position)
-      this.#board = slide(this.#board, OPPOSITE[this.moves[--this.#position]])!;
+    const [from, to] = [this.#position, Math.min(position, this.moves.length)];
+    if (from === to) return this.#board;
+    const between = this.moves.slice(Math.min(from, to), Math.max(from, to));
+    this.#board = slideAll(this.#board, from < to ? between : takenBack(between))!;
+    this.#position = to;
     return this.#board;
   }
 

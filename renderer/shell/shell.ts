@@ -1,5 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { TemplateResult } from 'lit';
+import { type DialogForm, dialogForm } from '../ui/dialog-form.ts';
 import type { Draw } from '../ui/slot.ts';
 import { type DialogOptions, openDialog } from './dialog.ts';
 
@@ -48,12 +49,25 @@ export class Shell {
     if (this.pages.get().length > 0) this.pages.set([]);
   }
 
+  showPuzzle(): void {
+    this.closePages();
+    this.secondGame.set(undefined);
+  }
+
   /** Opens a modal dialog. Resolves with what `answer` was given, or undefined when dismissed. */
   ask<Answer>(
     draw: (answer: (value: Answer) => void) => TemplateResult,
     options?: DialogOptions,
   ): Promise<Answer | undefined> {
     return this.whileModal(this.#inTurn(() => openDialog(draw, options)));
+  }
+
+  /** A dialog with nothing to fill in. True when the player confirms. */
+  async confirm(question: () => Omit<DialogForm, 'focusConfirm' | 'onConfirm'>): Promise<boolean> {
+    const agreed = await this.ask<true>((answer) =>
+      dialogForm({ ...question(), focusConfirm: true, onConfirm: () => answer(true) }),
+    );
+    return agreed ?? false;
   }
 
   /** A page's buttons still work while an import reads its file, so two dialogs can be asked for at once. */

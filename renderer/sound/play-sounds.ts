@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { effect } from '../ui/effect.ts';
 import type { Sound } from './waveforms.ts';
 
 const SOUNDS: Readonly<Record<string, Sound | undefined>> = {
@@ -13,5 +14,8 @@ export function playSounds({ session, settings }: App): void {
     const sound = SOUNDS[kind];
     if (sound && settings.get().sound)
       void (speaker ??= import('./speaker.ts')).then(({ play }) => play(sound));
+  });
+  effect(() => {
+    if (session.isConcealed.get()) void speaker?.then(({ rest }) => rest());
   });
 }

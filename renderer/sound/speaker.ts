@@ -31,11 +31,16 @@ async function openContext(): Promise<AudioContext> {
   return new AudioContext();
 }
 
+export async function rest(): Promise<void> {
+  clearTimeout(suspendTimer);
+  await (await context)?.suspend().catch(ignore);
+}
+
 export async function play(sound: Sound): Promise<void> {
   const output = await (context ??= openContext());
   if (output.state === 'suspended') output.resume().catch(ignore);
   clearTimeout(suspendTimer);
-  suspendTimer = setTimeout(() => void output.suspend().catch(ignore), SUSPEND_AFTER_MS);
+  suspendTimer = setTimeout(() => void rest(), SUSPEND_AFTER_MS);
 
   // By the context's clock, which stands while it wakes: sounds cannot queue up and then burst out together.
   if (output.currentTime - lastPlayed[sound] < LEAST_INTERVAL_SECONDS[sound]) return;

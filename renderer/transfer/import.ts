@@ -29,7 +29,7 @@ async function merge(
   app.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
   if (settings) app.settings.change(settings);
   if (unfinished) {
-    app.shell.secondGame.set(undefined);
+    app.shell.showPuzzle();
     app.session.start(unfinished.game, unfinished.clockMs);
   } else if (added > 0) {
     showBestScores(

@@ -48,18 +48,14 @@ export async function tellFailure(
   cause: string,
   advice?: string,
 ): Promise<void> {
-  await shell.ask<true>((answer) =>
-    dialogForm({
-      title,
-      body: html`<div class="transfer-failure" role="alert">
-        <p><b>${file}</b></p>
-        <p>${cause}</p>
-        ${advice ? html`<p class="muted">${advice}</p>` : nothing}
-      </div>`,
-      confirm: text().shell.ok,
-      cancel: null,
-      focusConfirm: true,
-      onConfirm: () => answer(true),
-    }),
-  );
+  await shell.confirm(() => ({
+    title,
+    body: html`<div class="transfer-failure" role="alert">
+      <p><b>${file}</b></p>
+      <p>${cause}</p>
+      ${advice ? html`<p class="muted">${advice}</p>` : nothing}
+    </div>`,
+    confirm: text().shell.ok,
+    cancel: null,
+  }));
 }

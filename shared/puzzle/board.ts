@@ -29,6 +29,11 @@ export function sizeOfKey(key: SizeKey): Size {
   return { width, height };
 }
 
+export function smallestFirst(first: SizeKey, second: SizeKey): number {
+  const [a, b] = [sizeOfKey(first), sizeOfKey(second)];
+  return a.width * a.height - b.width * b.height || a.width - b.width;
+}
+
 export function isValidSize({ width, height }: Size): boolean {
   return [width, height].every((side) => Number.isInteger(side) && side >= MIN_SIDE && side <= MAX_SIDE);
 }
@@ -98,12 +103,21 @@ export function slide(board: Board, direction: Direction): Board | undefined {
 
 /** The board after all the moves, or undefined when one is illegal. */
 export function slideAll(board: Board, moves: Iterable<Direction>): Board | undefined {
-  let current: Board | undefined = board;
+  const tiles = [...board.tiles];
+  let gap = gapCell(board);
   for (const direction of moves) {
-    current = slide(current, direction);
-    if (!current) return undefined;
+    const from = movingCell(board, gap, direction);
+    if (from === undefined) return undefined;
+    tiles[gap] = tiles[from];
+    tiles[from] = GAP;
+    gap = from;
   }
-  return current;
+  return { width: board.width, height: board.height, tiles };
+}
+
+/** The moves that lead back from where these end. */
+export function takenBack(moves: readonly Direction[]): Direction[] {
+  return moves.map((move) => OPPOSITE[move]).toReversed();
 }
 
 /** The moves that bring the gap to `cell`: along its row first, then along the column. */

@@ -18,17 +18,23 @@ export function wander(start: Board, count: number): Direction[] {
   return moves;
 }
 
-/** Presses keys on a fixed beat, as a keyboard does: without waiting for the window to answer. */
+/**
+ * Presses keys as a keyboard does: without waiting for the window to answer. Each gap between two differs
+ * from the mean by a seeded share of up to `unevenness`.
+ */
 export async function sendKeys(
   { page }: Open,
   moves: readonly Direction[],
   perSecond: number,
+  unevenness = 0,
 ): Promise<void> {
   const input = await page.context().newCDPSession(page);
   const sent: Promise<unknown>[] = [];
-  const begun = performance.now();
-  for (const [index, move] of moves.entries()) {
-    const early = begun + (index * 1000) / perSecond - performance.now();
+  const random = seededRandom(moves.length);
+  let due = performance.now();
+  for (const move of moves) {
+    const early = due - performance.now();
+    due += (1000 / perSecond) * (1 + (unevenness * (random(201) - 100)) / 100);
     if (early > 0) await sleep(early);
     const key = { key: ARROW_KEYS[move], code: ARROW_KEYS[move] };
     sent.push(input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key }));

@@ -8,6 +8,8 @@ import type { Open } from './subjects.ts';
 
 /** A speed solver's pace, and out of step with the 60 frames a second. */
 export const KEYS_PER_SECOND = 13;
+/** Fingers keep no beat, and some keys must come while a tile still slides. */
+const UNEVENNESS = 0.5;
 const LAST_FRAME_MS = 500;
 
 interface TraceEvent {
@@ -24,7 +26,7 @@ export async function keyLatencies(open: Open, moves: readonly Direction[]): Pro
   const events: TraceEvent[] = [];
   tracer.on('Tracing.dataCollected', ({ value }) => events.push(...value));
   await tracer.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline'] } });
-  await sendKeys(open, moves, KEYS_PER_SECOND);
+  await sendKeys(open, moves, KEYS_PER_SECOND, UNEVENNESS);
   await sleep(LAST_FRAME_MS);
   const complete = new Promise((resolve) => tracer.once('Tracing.tracingComplete', resolve));
   await tracer.send('Tracing.end');

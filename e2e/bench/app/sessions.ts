@@ -1,24 +1,44 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge } from '../../../shared/ipc.ts';
+import { slideAll } from '../../../shared/puzzle/board.ts';
 import { drawnBoard, humanSolution } from '../../support/play.ts';
-import { sendKeys } from './keys.ts';
+import { sendKeys, wander } from './keys.ts';
 import { KEYS_PER_SECOND } from './responsiveness.ts';
 import type { Open } from './subjects.ts';
 
 const HINTS = 10;
+const LONGEST_GAME_SECONDS = 100;
 
-/** Waits by plain selectors: a search by role would itself be a long task in the window. */
-export async function playSignReviewAndHint(open: Open): Promise<void> {
+/** Gives each step of a review's controls time to be drawn. */
+async function pressEach({ page }: Open, keys: readonly string[]): Promise<void> {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await sleep(500);
+  }
+}
+
+/**
+ * A game that begins with `aimlessMoves`, its name, its review and replay, and hints in the next.
+ * It waits by plain selectors: a search by role would itself be a long task in the window.
+ */
+export async function playSignReviewAndHint(open: Open, aimlessMoves: number): Promise<void> {
   const { page } = open;
-  await sendKeys(open, humanSolution(await drawnBoard(page)), KEYS_PER_SECOND);
+  const start = await drawnBoard(page);
+  const aimless = wander(start, aimlessMoves);
+  const moves = [...aimless, ...humanSolution(slideAll(start, aimless)!)];
+  await sendKeys(open, moves, Math.max(KEYS_PER_SECOND, moves.length / LONGEST_GAME_SECONDS));
   await page.locator('dialog[open]').waitFor();
   await page.keyboard.type('Ada\n');
   await page.locator('table').waitFor();
   await page.keyboard.press('Escape');
 
   await page.locator('play-toolbar button', { hasText: 'Review' }).click();
-  await page.locator('.page svg path').last().waitFor({ state: 'attached' });
-  await sleep(5000);
+  await page.locator('.stretch').first().waitFor();
+  await pressEach(open, ['End', 'Home', 'End']);
+  for (const leadsOn of ['.stretch', '.whole-game', 'review-page .watch-actions button']) {
+    await page.locator(leadsOn).first().click();
+    await pressEach(open, ['End', 'Home', 'Space', 'Space', 'Escape']);
+  }
 
   await page.keyboard.press('F2');
   for (let hint = 0; hint < HINTS; hint++) {

@@ -1,4 +1,11 @@
-import { type Board, type Direction, DIRECTIONS, OPPOSITE, slide } from '../../../shared/puzzle/board.ts';
+import {
+  type Board,
+  type Direction,
+  DIRECTIONS,
+  OPPOSITE,
+  slide,
+  takenBack,
+} from '../../../shared/puzzle/board.ts';
 import { type Random, seededRandom } from '../../../shared/random.ts';
 import { plainRow } from '../../../shared/solver/approximate/plain-row.ts';
 import { withoutTopRow } from '../../../shared/solver/approximate/remainder.ts';
@@ -50,7 +57,7 @@ function lengthened(board: Board, moves: Direction[], random: Random): { start: 
   const backwards = wander(board, GAME_LENGTH - moves.length, OPPOSITE[moves[0]], random);
   return {
     start: play(board, backwards),
-    moves: [...backwards.toReversed().map((move) => OPPOSITE[move]), ...moves],
+    moves: [...takenBack(backwards), ...moves],
   };
 }
 

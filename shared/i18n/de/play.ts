@@ -43,7 +43,7 @@ export const win: typeof en.win = {
   name: 'Dein Name',
   save: 'Speichern',
   skip: 'Nicht jetzt',
-  nameEmpty: 'Gib einen Namen ein oder wähle „Nicht jetzt“.',
+  nameEmpty: (cancel) => `Gib einen Namen ein oder wähle „${cancel}“.`,
   nameTooLong: (limit) => `Der Name ist zu lang: höchstens ${limit} Zeichen.`,
 };
 

@@ -44,7 +44,7 @@ export const win = {
   name: 'Your name',
   save: 'Save',
   skip: 'Not now',
-  nameEmpty: 'Type a name, or choose “Not now”.',
+  nameEmpty: (cancel: string): string => `Type a name, or choose “${cancel}”.`,
   nameTooLong: (limit: number): string => `This name is too long: the limit is ${limit} characters.`,
 };
 

@@ -43,7 +43,7 @@ export const win: typeof en.win = {
   name: 'Ваше имя',
   save: 'Сохранить',
   skip: 'Не сейчас',
-  nameEmpty: 'Введите имя или выберите «Не сейчас».',
+  nameEmpty: (cancel) => `Введите имя или выберите «${cancel}».`,
   nameTooLong: (limit) => `Имя слишком длинное: можно не больше ${ofCharacters(limit)}.`,
 };
 

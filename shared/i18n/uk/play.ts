@@ -43,7 +43,7 @@ export const win: typeof en.win = {
   name: 'Ваше ім’я',
   save: 'Зберегти',
   skip: 'Не зараз',
-  nameEmpty: 'Введіть ім’я або виберіть «Не зараз».',
+  nameEmpty: (cancel) => `Введіть ім’я або виберіть «${cancel}».`,
   nameTooLong: (limit) => `Ім’я задовге: можна щонайбільше ${characters(limit)}.`,
 };
 

@@ -1,4 +1,4 @@
-import type { Session } from '../play/session.ts';
+import type { Session } from './session.ts';
 
 /** Runs `action` once, when another game takes the place of this one. */
 export function atNextGame(session: Session, action: () => void): void {
