@@ -5,8 +5,10 @@ import { finishGame } from './play/finish.ts';
 import { listenToKeyboard } from './shell/keyboard.ts';
 import { playSounds } from './sound/play-sounds.ts';
 import { announcePlay } from './speech/read-out.ts';
-import { text } from './text.ts';
+import { formats, text } from './text.ts';
 import { effect } from './ui/effect.ts';
+
+const AFTER_START_MS = 1000;
 
 function followSettings(app: App): void {
   effect(() => {
@@ -62,6 +64,11 @@ function reportFailures({ notices }: App): void {
   });
 }
 
+/** The first number that a page formats costs 20 ms, which the winning move should not pay. */
+function loadNumberFormats(): void {
+  setTimeout(() => requestIdleCallback(() => formats().time(0)), AFTER_START_MS);
+}
+
 /** Sets going all that reacts to the game, the settings or the player by itself. */
 export function connectFeatures(app: App): void {
   autosave(app.session);
@@ -72,4 +79,5 @@ export function connectFeatures(app: App): void {
   listenToKeyboard(app);
   acceptPasteAndDrop(app);
   reportFailures(app);
+  loadNumberFormats();
 }

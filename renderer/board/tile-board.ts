@@ -9,15 +9,7 @@ import { text } from '../text.ts';
 import { View } from '../ui/view.ts';
 import type { BoardLook, BoardMarks } from './board-look.ts';
 import './board.css';
-
-/** Not restarted while it runs, which keeps a held key under three flashes a second. */
-const FLASH_MS = 450;
-const CHEER_MS = 320;
-/**
- * A key that comes during a slide, or just after one, waits for the next frame. So a slide leaves this much
- * of the time between two moves free, and from ten moves a second the tiles jump.
- */
-const REST_MS = 100;
+import { cheer, flashRed, longestSlideMs, MANY_TILES } from './motion.ts';
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -37,6 +29,14 @@ export class TileBoard extends View {
   @property({ type: Boolean }) keepsPace = false;
   #movedAt = -Infinity;
   #longestSlideMs = Infinity;
+
+  /** Not a container query: a grid tries its items at several sizes, and each would restyle every tile. */
+  readonly #room = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    this.style.setProperty('--room-width', `${contentRect.width}px`);
+    this.style.setProperty('--room-height', `${contentRect.height}px`);
+    this.toggleAttribute('data-measured', true);
+  });
 
   /** The area of the cells, without the frame. */
   get cellsBox(): DOMRect {
@@ -59,30 +59,32 @@ export class TileBoard extends View {
   /** Flashes a tile, or the gap, red. */
   refuse(tile: number): void {
     const face = this.tileElement(tile)?.firstElementChild;
-    if (!face || face.classList.contains('refused')) return;
-    face.classList.add('refused');
-    const flash = face.animate({ opacity: [1, 1, 0] }, { duration: FLASH_MS, pseudoElement: '::after' });
-    flash.onfinish = flash.oncancel = () => face.classList.remove('refused');
+    if (face) flashRed(face);
   }
 
-  /** A wave across the tiles, from the first to the last. */
   celebrate(): void {
-    if (getComputedStyle(this).getPropertyValue('--motion') === '0s') return;
-    const { board } = this;
-    board.tiles.forEach((tile, cell) => {
-      const along = (rowOf(board, cell) + columnOf(board, cell)) / (board.width + board.height);
-      const timing = { duration: CHEER_MS, delay: (0.3 + along) * CHEER_MS, easing: 'ease-in-out' };
-      this.tileElement(tile)?.firstElementChild?.animate(
-        { transform: ['none', 'scale(0.84)', 'none'] },
-        timing,
-      );
-    });
+    if (this.won) cheer(this.board, this.querySelector('.cells')!);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#room.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#room.disconnect();
+  }
+
+  protected override isHeavy(): boolean {
+    return this.decorative && this.board.tiles.length > MANY_TILES;
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('board')) return;
     const now = performance.now();
-    this.#longestSlideMs = this.keepsPace ? Math.max(0, Math.round(now - this.#movedAt - REST_MS)) : Infinity;
+    const sinceLastMs = this.keepsPace ? now - this.#movedAt : Infinity;
+    this.#longestSlideMs = longestSlideMs(changed.get('board'), this.board, sinceLastMs);
     this.#movedAt = now;
   }
 

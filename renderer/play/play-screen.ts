@@ -80,7 +80,8 @@ export class PlayScreen extends AppView {
     new PointerPlay(this.app, this.board);
     this.app.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
-      if (event.kind === 'won') this.board.celebrate();
+      // In a task of its own: the winning key already waits for the disk.
+      if (event.kind === 'won') setTimeout(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
   }

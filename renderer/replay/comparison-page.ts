@@ -34,6 +34,10 @@ export class ComparisonPage extends AppView {
     };
   });
 
+  protected override isHeavy(): boolean {
+    return true;
+  }
+
   override render(): TemplateResult {
     const { app } = this;
     const words = text().stretch;

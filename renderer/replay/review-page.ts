@@ -1,7 +1,6 @@
 import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { CirclePlay, Trophy } from 'lucide-static';
 import type { Review } from '../../shared/coach/review.ts';
 import '../charts/line-chart.ts';
@@ -9,13 +8,12 @@ import { text } from '../text.ts';
 import { icon } from '../ui/icon.ts';
 import { AppView } from '../ui/view.ts';
 import { distanceChart } from './distance-chart.ts';
-import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
+import { tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf } from './past-game.ts';
-import { phaseTable } from './phase-table.ts';
 import './playback-controls.ts';
 import type { Playback } from './playback.ts';
+import './review-advice.ts';
 import './review-page.css';
-import { stretchList } from './stretch-list.ts';
 import { Study } from './study.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -74,10 +72,7 @@ export class ReviewPage extends AppView {
         </div>
       </div>
       <section class="distance">${review && this.#distance()}</section>
-      <div class="advice">
-        ${guard([review, text()], () => review && [stretchList(app, review, game.line, playback), phaseTable(app, review, game.line)])}
-        ${review && copyButtons(app, game, review.solution)}
-      </div>`;
+      ${review && html`<review-advice .app=${app} .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
   }
 
   #verdict({ par }: Review): TemplateResult {

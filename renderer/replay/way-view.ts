@@ -1,5 +1,5 @@
 import { computed } from '@lit-labs/signals';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Check } from 'lucide-static';
 import type { Direction } from '../../shared/puzzle/board.ts';
@@ -45,7 +45,9 @@ export class WayView extends AppView {
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
-  override updated(): void {
+  override updated(changed: PropertyValues<this>): void {
+    // A new list starts at its top, and scrolling would force a layout of the whole page.
+    if (changed.has('line')) return;
     const current = this.querySelector<HTMLElement>('[aria-current]');
     this.querySelector('ol')?.scrollTo({ top: current ? current.offsetTop - current.offsetHeight : 0 });
   }

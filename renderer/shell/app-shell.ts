@@ -15,6 +15,14 @@ import type { Page } from './shell.ts';
 export class AppShell extends AppView {
   readonly #lastFocus = new WeakMap<Element, HTMLElement>();
   #screen: Element | null = null;
+  #topPage: Page | undefined;
+
+  /** Removing a page that holds the focus would style the uncovered board an extra time, before it has changed. */
+  override willUpdate(): void {
+    const isLeaving = this.#topPage && !this.app.shell.pages.get().includes(this.#topPage);
+    if (isLeaving) this.#screen?.querySelector<HTMLElement>(':focus')?.blur();
+    this.#topPage = this.app.shell.pages.get().at(-1);
+  }
 
   override render(): TemplateResult {
     const { shell } = this.app;

@@ -14,6 +14,18 @@ export class View extends LitElement {
     return this;
   }
 
+  /** A heavy view first lets the page round it be drawn: together they would make a long task. */
+  protected isHeavy(): boolean {
+    return false;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.hasUpdated || !this.isHeavy()) return super.scheduleUpdate();
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(() =>
+      super.scheduleUpdate(),
+    );
+  }
+
   protected override performUpdate(): void {
     if (!this.isUpdatePending) return;
     this.#forgetSignals();

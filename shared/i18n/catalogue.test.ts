@@ -81,7 +81,7 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(text.ticTacToeHelp.rules).toContain(text.commands.ticTacToe);
     expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace('&', ''));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
-    expect(text.win.nameEmpty).toContain(text.win.skip);
+    expect(text.win.nameEmpty(text.win.skip)).toContain(text.win.skip);
   });
 });
 
