@@ -5,7 +5,7 @@ export const ticTacToe: typeof en.ticTacToe = {
   yourTurn: (mark) => `Ваш ход (${mark})`,
   computersTurn: (mark) => `Ход компьютера (${mark})`,
   wins: (mark) => `Побеждает ${mark}`,
-  draw: 'Ничья, попробуйте ещё',
+  draw: 'Ничья. Ещё раз?',
   congratulations: 'Поздравляем!',
   computerWon: 'Раунд за компьютером.',
   nobodyWon: 'Трёх в ряд ни у кого.',
