@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 
 const APP_ORIGIN = 'app://fifteen';
 
@@ -36,22 +36,32 @@ export function registerAppScheme(): void {
   ]);
 }
 
-async function respond(url: string): Promise<Response> {
+function builtFile(pathname: string): Buffer | undefined {
+  try {
+    return readFileSync(join(import.meta.dirname, '../renderer', pathname));
+  } catch {
+    return undefined;
+  }
+}
+
+function respond(url: string): ProtocolResponse {
   const { host, pathname } = new URL(url);
   const type = TYPES[extname(pathname)];
   const served = `app://${host}` === APP_ORIGIN && SERVED_PATH.test(pathname) && type;
-  const body =
-    served && (await readFile(join(import.meta.dirname, '../renderer', pathname)).catch(() => undefined));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  const data = served && builtFile(pathname);
+  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data,
+    mimeType: type.split(';')[0],
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': CONTENT_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  });
+  };
 }
 
 export function serveApp(): void {
-  protocol.handle('app', ({ url }) => respond(url));
+  // Deprecated, but `protocol.handle` first loads Node's whole fetch library, which adds 50 ms to the start.
+  protocol.registerBufferProtocol('app', ({ url }, answer) => answer(respond(url)));
 }
