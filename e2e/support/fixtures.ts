@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { launchApp, type LaunchOptions, type Running } from './launch.ts';
+import { discardApp, launchApp, type LaunchOptions, type Running } from './launch.ts';
 
 interface Fixtures {
   /** Makes an empty folder that is removed after the test. */
@@ -26,7 +26,7 @@ export const test = base.extend<Fixtures>({
       return running;
     });
     // A test may have closed or killed its app already.
-    await Promise.allSettled(launched.map(({ app }) => app.close()));
+    await Promise.allSettled(launched.map(discardApp));
     expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });

@@ -53,3 +53,14 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   await page.locator('[data-testid="moves"]').waitFor();
   return { app, page, profile: options.profile, errors };
 }
+
+/**
+ * Ends the app without asking its page, for a profile that is not used again. With a debugger attached,
+ * a quit just after the first move sometimes waits for ever for the page to unload.
+ */
+export async function discardApp({ app }: Running): Promise<void> {
+  await app.evaluate(({ app, BrowserWindow }) => {
+    app.once('before-quit', () => BrowserWindow.getAllWindows().forEach((window) => window.destroy()));
+  });
+  await app.close();
+}

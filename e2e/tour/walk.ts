@@ -8,9 +8,14 @@ import { STOPS } from './stops.ts';
 /** A guard against hangs: the solver may have to build its tables first. */
 const ARRIVAL = { timeout: 90_000 };
 
-/** Waits for every animation that has an end, and for every image. */
+/** Waits for boards to be measured, for every animation that has an end, and for every image. */
 export async function settle(page: Page): Promise<void> {
   await page.evaluate(async () => {
+    // Observers report in the order of their making, so this one follows the boards'. A test's clock cannot stop it.
+    await new Promise<void>((resolve) => {
+      const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
     const ending = document
       .getAnimations()
       .filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
