@@ -11,10 +11,13 @@ const REST_MS = 100;
 const FLASH_MS = 450;
 const CHEER_MS = 320;
 
+export function movesManyTiles(before: Board | undefined, after: Board): boolean {
+  return after.tiles.filter((tile, cell) => tile !== before?.tiles[cell]).length > MANY_TILES;
+}
+
 /** The longest that tiles may take to their new cells. `sinceLastMs` is Infinity where pace does not count. */
 export function longestSlideMs(before: Board | undefined, after: Board, sinceLastMs: number): number {
-  const moved = after.tiles.filter((tile, cell) => tile !== before?.tiles[cell]).length;
-  return moved > MANY_TILES ? 0 : Math.max(0, Math.round(sinceLastMs - REST_MS));
+  return movesManyTiles(before, after) ? 0 : Math.max(0, Math.round(sinceLastMs - REST_MS));
 }
 
 export function flashRed(face: Element): void {

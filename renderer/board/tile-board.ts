@@ -9,7 +9,7 @@ import { text } from '../text.ts';
 import { View } from '../ui/view.ts';
 import type { BoardLook, BoardMarks } from './board-look.ts';
 import './board.css';
-import { cheer, flashRed, longestSlideMs, MANY_TILES } from './motion.ts';
+import { cheer, flashRed, longestSlideMs, movesManyTiles } from './motion.ts';
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -27,6 +27,7 @@ export class TileBoard extends View {
   @property({ type: Boolean }) decorative = false;
   /** Shortens the slides as the moves come faster: for a board that is played, not watched. */
   @property({ type: Boolean }) keepsPace = false;
+  #drawn: Board | undefined;
   #movedAt = -Infinity;
   #longestSlideMs = Infinity;
 
@@ -77,14 +78,15 @@ export class TileBoard extends View {
   }
 
   protected override isHeavy(): boolean {
-    return this.decorative && this.board.tiles.length > MANY_TILES;
+    return this.decorative && movesManyTiles(this.#drawn, this.board);
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('board')) return;
     const now = performance.now();
     const sinceLastMs = this.keepsPace ? now - this.#movedAt : Infinity;
-    this.#longestSlideMs = longestSlideMs(changed.get('board'), this.board, sinceLastMs);
+    this.#longestSlideMs = longestSlideMs(this.#drawn, this.board, sinceLastMs);
+    this.#drawn = this.board;
     this.#movedAt = now;
   }
 

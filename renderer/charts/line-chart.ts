@@ -8,6 +8,9 @@ import './line-chart.css';
 import { type Frame, type Plot, plotOf } from './plot.ts';
 import { indexAfterKey } from './step-key.ts';
 
+/** Plotting more takes about a frame. */
+const MANY_POINTS = 1000;
+
 /**
  * Lines over one axis, with a cursor that the pointer and the keys move. To a screen reader it is a slider
  * whose value is the point in words. Each move of the cursor by the player fires `pick` with the index.
@@ -42,6 +45,10 @@ export class LineChart extends View {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sizes.disconnect();
+  }
+
+  protected override isHeavy(): boolean {
+    return this.frame !== undefined && !this.#plot && this.chart.xs.length > MANY_POINTS;
   }
 
   override willUpdate(changed: PropertyValues): void {

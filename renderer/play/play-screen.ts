@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { GAP } from '../../shared/puzzle/board.ts';
 import { type Game, isRanked } from '../../shared/puzzle/game.ts';
+import { MANY_TILES } from '../board/motion.ts';
 import '../board/tile-board.ts';
 import type { TileBoard } from '../board/tile-board.ts';
 import { formats, text } from '../text.ts';
@@ -17,6 +18,12 @@ export class PlayScreen extends AppView {
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
   #boardWantsFocus = false;
+
+  /** The winning key waits for the disk, and a win restyles every tile. */
+  protected override isHeavy(): boolean {
+    const { won, board } = this.app.session.game.get();
+    return this.hasUpdated && won && !this.board.won && board.tiles.length > MANY_TILES;
+  }
 
   override render(): TemplateResult {
     const { app } = this;
@@ -81,7 +88,7 @@ export class PlayScreen extends AppView {
     this.app.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
       // In a task of its own: the winning key already waits for the disk.
-      if (event.kind === 'won') setTimeout(() => this.board.celebrate());
+      if (event.kind === 'won') void this.updateComplete.then(() => setTimeout(() => this.board.celebrate()));
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
   }

@@ -35,7 +35,7 @@ export class ComparisonPage extends AppView {
   });
 
   protected override isHeavy(): boolean {
-    return true;
+    return !this.hasUpdated;
   }
 
   override render(): TemplateResult {

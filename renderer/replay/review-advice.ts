@@ -17,7 +17,7 @@ export class ReviewAdvice extends AppView {
   @property({ attribute: false }) playback!: Playback;
 
   protected override isHeavy(): boolean {
-    return true;
+    return !this.hasUpdated;
   }
 
   override render(): TemplateResult {

@@ -1,4 +1,5 @@
 import { planHints } from '../../shared/coach/hint.ts';
+import { findPar } from '../../shared/coach/par.ts';
 import { quickReview, reviewGame } from '../../shared/coach/review.ts';
 import type { Board, Direction } from '../../shared/puzzle/board.ts';
 import type { Search } from '../../shared/solver/search.ts';
@@ -9,6 +10,7 @@ export const JOBS = {
   solve: (solver: Solver, board: Board): Search<Solution> => solver.solve(board),
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
+  findPar,
   planHints,
   reviewGame,
   quickReview,

@@ -2,6 +2,7 @@ import { Signal } from '@lit-labs/signals';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { App } from '../app.ts';
+import { ownFrame } from './own-frame.ts';
 
 /**
  * Redraws when a signal that it read changes. It has no shadow root, so labels and styles reach across views.
@@ -14,16 +15,13 @@ export class View extends LitElement {
     return this;
   }
 
-  /** A heavy view first lets the page round it be drawn: together they would make a long task. */
+  /** A heavy update waits for a frame of its own: with the rest of the page it would make a long task. */
   protected isHeavy(): boolean {
     return false;
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.hasUpdated || !this.isHeavy()) return super.scheduleUpdate();
-    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(() =>
-      super.scheduleUpdate(),
-    );
+    return this.isHeavy() ? ownFrame().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override performUpdate(): void {
