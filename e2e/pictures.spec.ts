@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
-import { MAX_FILE_BYTES } from '../shared/pictures/limits.ts';
+import { MAX_FILE_BYTES } from '../shared/pictures.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';

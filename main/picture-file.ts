@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_COPY_BYTES } from '../shared/pictures/limits.ts';
+import { MAX_COPY_BYTES } from '../shared/pictures.ts';
 import { replaceFileSync } from './storage/disk.ts';
 
 const FILE_NAME = 'picture.jpg';

@@ -1,10 +1,10 @@
 import type { CommandId } from '../shared/commands.ts';
-import type { Session } from './play/session.ts';
-import type { Stage } from './play/stage.ts';
-import type { Preferences } from './settings/preferences.ts';
-import type { Notices } from './shell/notices.ts';
-import type { Shell } from './shell/shell.ts';
-import type { Announcer } from './speech/announcer.ts';
+import type { Session } from './state/session.ts';
+import type { Stage } from './screens/stage.ts';
+import type { Preferences } from './state/preferences.ts';
+import type { Notices } from './ui/notices.ts';
+import type { Shell } from './state/navigation.ts';
+import type { Announcer } from './ui/announcer.ts';
 
 /** The window's state, made once in `index.ts` and handed to each feature. */
 export interface App {

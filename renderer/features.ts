@@ -1,11 +1,11 @@
 import { computed } from '@lit-labs/signals';
 import type { App } from './app.ts';
-import { autosave } from './play/autosave.ts';
-import { finishGame } from './play/finish.ts';
-import { listenToKeyboard } from './shell/keyboard.ts';
-import { playSounds } from './sound/play-sounds.ts';
-import { announcePlay } from './speech/read-out.ts';
-import { formats, text } from './text.ts';
+import { autosave } from './state/autosave.ts';
+import { finishGame } from './state/wins.ts';
+import { listenToKeyboard } from './screens/keyboard.ts';
+import { playSounds } from './features/sound/play-sounds.ts';
+import { announcePlay } from './features/speech/read-out.ts';
+import { formats, text } from './ui/text.ts';
 import { effect } from './ui/effect.ts';
 
 const AFTER_START_MS = 1000;
@@ -19,17 +19,17 @@ function followSettings(app: App): void {
   const wantsPicture = computed(() => app.settings.get().picture !== 'numbers');
   effect(() => {
     if (wantsPicture.get())
-      void import('./pictures/follow-picture.ts').then(({ followPicture }) => followPicture(app));
+      void import('./state/pictures/pictures.ts').then(({ followPicture }) => followPicture(app));
   });
 }
 
 function followGames(app: App): void {
   const dress = (): void => {
     const { challenge, day, origin } = app.session.game.get();
-    if (day) void import('./exchange/daily.ts').then(({ explainDaily }) => explainDaily(app));
-    if (challenge) void import('./exchange/race.ts').then(({ startRace }) => startRace(app));
+    if (day) void import('./features/daily/daily.ts').then(({ explainDaily }) => explainDaily(app));
+    if (challenge) void import('./features/challenge/race.ts').then(({ startRace }) => startRace(app));
     if (origin === 'easy' || origin === 'medium')
-      void import('./coach/band.ts').then(({ showBand }) => showBand(app));
+      void import('./features/coach/band.ts').then(({ showBand }) => showBand(app));
   };
   dress();
   app.session.listen(({ kind }) => {
@@ -42,7 +42,7 @@ function acceptPasteAndDrop(app: App): void {
   addEventListener('paste', (event) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
     if (!app.can('openBoard') || app.shell.coversPuzzle.get()) return;
-    void import('./exchange/open-board.ts').then(({ openBoard }) => openBoard(app, pasted));
+    void import('./features/open-board/open-board.ts').then(({ openBoard }) => openBoard(app, pasted));
   });
 
   addEventListener('dragover', (event) => {
@@ -52,7 +52,7 @@ function acceptPasteAndDrop(app: App): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void import('./pictures/own-picture.ts').then(({ useOwnPicture }) => useOwnPicture(app, file));
+    void import('./state/pictures/own-picture.ts').then(({ useOwnPicture }) => useOwnPicture(app, file));
   });
 }
 

@@ -1,20 +1,20 @@
 import { html, render } from 'lit';
 import { replay } from '../shared/puzzle/game-record.ts';
-import { runCommand } from './actions.ts';
+import { runCommand } from './screens/actions.ts';
 import type { App } from './app.ts';
-import { bridge } from './bridge.ts';
+import { bridge } from './state/bridge.ts';
 import { connectFeatures } from './features.ts';
-import { gameFrom, newGame, randomSetup } from './play/new-game.ts';
-import { Session } from './play/session.ts';
-import { Stage } from './play/stage.ts';
-import { Preferences } from './settings/preferences.ts';
-import './shell/app-shell.ts';
-import { isAvailable } from './shell/availability.ts';
-import { connectToMain } from './shell/main-link.ts';
-import { Notices } from './shell/notices.ts';
-import { Shell } from './shell/shell.ts';
-import { Announcer } from './speech/announcer.ts';
-import { useWording } from './text.ts';
+import { gameFrom, newGame, randomSetup } from './state/dealer.ts';
+import { Session } from './state/session.ts';
+import { Stage } from './screens/stage.ts';
+import { Preferences } from './state/preferences.ts';
+import './screens/app-shell.ts';
+import { isAvailable } from './state/commands.ts';
+import { connectToMain } from './screens/main-link.ts';
+import { Notices } from './ui/notices.ts';
+import { Shell } from './state/navigation.ts';
+import { Announcer } from './ui/announcer.ts';
+import { useWording } from './ui/text.ts';
 
 async function start(): Promise<void> {
   const { settings: stored, wording, savedGame, board } = await bridge.start();
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
 
   // Before the first frame, so that the player never sees one board turn into another.
   if (board !== undefined) {
-    const { playBoardArgument } = await import('./play/board-argument.ts');
+    const { playBoardArgument } = await import('./features/open-board/board-argument.ts');
     void playBoardArgument(app, board);
   } else if (!resumed && stored.difficulty !== 'random') {
     await newGame(app);

@@ -5,7 +5,7 @@ import { PROJECT, type Running } from './launch.ts';
 
 /** Each sample is 96×64: red and green above, blue and yellow below. */
 export function samplePath(name: string): string {
-  return join(PROJECT, 'shared/pictures/samples', name);
+  return join(PROJECT, 'e2e/fixtures/pictures', name);
 }
 
 export function sample(name: string): Buffer {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PictureRequests } from '../../shared/ipc.ts';
-import { MAX_COPY_BYTES } from '../../shared/pictures/limits.ts';
+import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
 import { readPictureCopy, writePictureCopy } from '../picture-file.ts';
 import type { Services } from '../services.ts';
 import { type Handlers, nothing } from './serve.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { text } from '../text.ts';
+import { text } from './text.ts';
 
 export interface DialogForm {
   readonly title: string;

@@ -2,7 +2,6 @@ import { Signal } from '@lit-labs/signals';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { App } from '../app.ts';
-import { ownFrame } from './own-frame.ts';
 
 /**
  * Redraws when a signal that it read changes. It has no shadow root, so labels and styles reach across views.
@@ -13,15 +12,6 @@ export class View extends LitElement {
 
   protected override createRenderRoot(): HTMLElement {
     return this;
-  }
-
-  /** A heavy update waits for a frame of its own: with the rest of the page it would make a long task. */
-  protected isHeavy(): boolean {
-    return false;
-  }
-
-  protected override scheduleUpdate(): void | Promise<unknown> {
-    return this.isHeavy() ? ownFrame().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override performUpdate(): void {

@@ -1,4 +1,4 @@
-import type { invitation } from '../i18n/en/exchange.ts';
+import type { invitation } from '../i18n/en/open-and-share.ts';
 import { type Formats, formatSize } from '../i18n/format.ts';
 import { type Board, GAP, rowsOf } from '../puzzle/board.ts';
 import type { Challenge } from './challenge.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
-import { directionOfKey } from '../../../shared/keys.ts';
+import { directionOfKey } from '../../../renderer/ui/keys.ts';
 import {
   type Direction,
   gapCell,

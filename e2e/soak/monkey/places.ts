@@ -21,8 +21,8 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,
   comparison: `${ON_TOP} comparison-page`,
-  'transfer progress': 'dialog .transfer-progress',
-  'transfer failure': 'dialog .transfer-failure',
+  'backup progress': 'dialog progress',
+  'backup failure': 'dialog .backup-failure',
 };
 
 const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {

@@ -1,5 +1,5 @@
 import type { JSHandle, Page } from '@playwright/test';
-import type { KeyPress } from '../../../shared/keys.ts';
+import type { KeyPress } from '../../../renderer/ui/keys.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 
 /** The game as the document has it. */

@@ -1,6 +1,6 @@
 import { boardText } from './board-text.ts';
 import * as coach from './coach.ts';
-import * as exchange from './exchange.ts';
+import * as openAndShare from './open-and-share.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -9,7 +9,7 @@ import * as replay from './replay.ts';
 import * as shell from './shell.ts';
 import * as statistics from './statistics.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
-import * as transfer from './transfer.ts';
+import * as backup from './backup.ts';
 
 export const en = {
   ...shell,
@@ -19,9 +19,9 @@ export const en = {
   ...replay,
   ...records,
   ...statistics,
-  ...exchange,
+  ...openAndShare,
   ...pictures,
   ...ticTacToe,
-  ...transfer,
+  ...backup,
   boardText,
 };

@@ -1,6 +1,4 @@
-import type { BuiltInPicture } from '../../pictures/built-in.ts';
-import type { PictureFault } from '../../pictures/fault.ts';
-import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+import { type BuiltInPicture, MAX_MEGABYTES, MAX_MEGAPIXELS, type PictureFault } from '../../pictures.ts';
 
 const names: Record<BuiltInPicture | 'numbers' | 'own', string> = {
   numbers: 'Numbers',

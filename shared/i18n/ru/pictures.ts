@@ -1,4 +1,4 @@
-import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures/limits.ts';
+import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {

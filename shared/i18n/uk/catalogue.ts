@@ -1,7 +1,7 @@
 import type { en } from '../en/catalogue.ts';
 import { boardText } from './board-text.ts';
 import * as coach from './coach.ts';
-import * as exchange from './exchange.ts';
+import * as openAndShare from './open-and-share.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -10,7 +10,7 @@ import * as replay from './replay.ts';
 import * as shell from './shell.ts';
 import * as statistics from './statistics.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
-import * as transfer from './transfer.ts';
+import * as backup from './backup.ts';
 
 export const uk: typeof en = {
   ...shell,
@@ -20,9 +20,9 @@ export const uk: typeof en = {
   ...replay,
   ...records,
   ...statistics,
-  ...exchange,
+  ...openAndShare,
   ...pictures,
   ...ticTacToe,
-  ...transfer,
+  ...backup,
   boardText,
 };

@@ -1,0 +1,64 @@
+import { html, type TemplateResult } from 'lit';
+import { COMMAND_IDS, type CommandId, COMMANDS } from '../../../shared/commands.ts';
+import type { App } from '../../app.ts';
+import { text } from '../../ui/text.ts';
+import { ticTacToeControls } from './tic-tac-toe.ts';
+import { helpTopic, type KeyRow, keyTable, slideIllustration } from './help-parts.ts';
+
+const SPOKEN: readonly CommandId[] = ['readBoard', 'readRow'];
+
+function commandRow(command: CommandId): KeyRow {
+  return {
+    action: text().commands[command].replace('…', ''),
+    note: command === 'hint' || command === 'solve' ? text().controls.makesPractice : undefined,
+    keys: COMMANDS[command].keys ?? [],
+  };
+}
+
+function keyCluster(keys: string): TemplateResult {
+  return html`<span class="key-cluster">${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</span>`;
+}
+
+function replayKeys(): TemplateResult {
+  const { play, playback } = text();
+  return keyTable(play.replay, [
+    { action: `${playback.play} / ${playback.pause}`, keys: [playback.space] },
+    { action: playback.previous, keys: ['←'] },
+    { action: playback.next, keys: ['→'] },
+    { action: playback.toStart, keys: ['Home'] },
+    { action: playback.toEnd, keys: ['End'] },
+  ]);
+}
+
+function puzzleControls({ settings }: App): TemplateResult {
+  const words = text().controls;
+  const shortcuts = COMMAND_IDS.filter((command) => COMMANDS[command].keys && !SPOKEN.includes(command));
+  return html`
+    ${helpTopic(
+      slideIllustration(),
+      words.sliding,
+      html`<p>${words.pointerCaption}</p>
+        <p class="key-clusters">
+          ${keyCluster('↑ ← ↓ →')} <span class="muted">${words.or}</span> ${keyCluster('W A S D')}
+        </p>
+        <p>${settings.get().invertArrows ? words.invertedCaption : words.keysCaption}</p>`,
+    )}
+    ${keyTable(words.shortcuts, [
+      ...shortcuts.map(commandRow),
+      { action: words.paste, keys: ['Ctrl+V'] },
+      { action: words.suspendHover, keys: ['Ctrl'] },
+    ])}
+    ${replayKeys()}
+    ${keyTable(words.screenReader, [...SPOKEN.map(commandRow), { action: words.findTile, keys: ['0–9'] }])}
+  `;
+}
+
+export function showControls(app: App): void {
+  app.shell.showPage({
+    title: () => text().commands.controls,
+    draw() {
+      const parts = [puzzleControls(app), ticTacToeControls()];
+      return html`${app.shell.secondGame.get() ? parts.toReversed() : parts}`;
+    },
+  });
+}

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { BoardMarks } from '../../ui/board/board-look.ts';
+import '../../ui/board/tile-board.ts';
+import { text } from '../../ui/text.ts';
+import './help.css';
+
+const ONE_TO_GO = { width: 3, height: 3, tiles: [4, 1, 2, 7, 0, 5, 8, 6, 3] };
+const SLIDE_LEFT: BoardMarks = { hint: { tile: 5, direction: 'L' } };
+
+export function slideIllustration(): TemplateResult {
+  return html`<tile-board decorative .board=${ONE_TO_GO} .marks=${SLIDE_LEFT}></tile-board>`;
+}
+
+/** A picture beside a heading and a few words. */
+export function helpTopic(picture: TemplateResult, title: string, body: TemplateResult): TemplateResult {
+  return html`<section class="help-topic">
+    <div class="help-picture" aria-hidden="true">${picture}</div>
+    <div>
+      <h2>${title}</h2>
+      ${body}
+    </div>
+  </section>`;
+}
+
+export interface KeyRow {
+  readonly action: string;
+  readonly note?: string;
+  /** Alternatives, each spelt as in the command table. */
+  readonly keys: readonly string[];
+}
+
+function keyCaps(shortcut: string): TemplateResult[] {
+  const names: Record<string, string> = text().controls.keyNames;
+  return shortcut.split('+').map((key) => html`<kbd>${names[key] ?? key}</kbd> `);
+}
+
+export function keyTable(title: string, rows: readonly KeyRow[]): TemplateResult {
+  const or = html`<span class="muted">${text().controls.or}</span> `;
+  return html`<section class="key-table">
+    <h2>${title}</h2>
+    <dl>
+      ${rows.map(
+        ({ action, note, keys }) =>
+          html`<div>
+            <dt>${action} ${note ? html`<span class="muted">(${note})</span>` : nothing}</dt>
+            <dd>
+              ${keys.map((shortcut, index) => html`${index > 0 ? or : nothing}<span class="shortcut">${keyCaps(shortcut)}</span> `)}
+            </dd>
+          </div>`,
+      )}
+    </dl>
+  </section>`;
+}

@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from 'lit';
+import { EMPTY_GRID, type Grid } from '../../../shared/tictactoe/rules.ts';
+import { helpTopic, keyTable } from './help-parts.ts';
+import { text } from '../../ui/text.ts';
+import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
+
+const X_WINS: Grid = ['X', 'O', undefined, undefined, 'X', 'O', undefined, undefined, 'X'];
+
+export function ticTacToeRules(): TemplateResult {
+  const { rulesTitle, rules, opponents } = text().ticTacToeHelp;
+  return helpTopic(
+    drawGrid(X_WINS),
+    rulesTitle,
+    html`<p>${rules}</p>
+      <p>${opponents}</p>`,
+  );
+}
+
+export function ticTacToeControls(): TemplateResult {
+  const { ticTacToeHelp: words, commands } = text();
+  return html`
+    ${helpTopic(drawGrid(EMPTY_GRID, true), commands.ticTacToe, html`<p>${words.pointer}</p>`)}
+    ${keyTable(words.keysTitle, [
+      { action: words.choose, keys: ['↑+←+↓+→', 'W+A+S+D'] },
+      { action: words.play, keys: [words.enter, words.space] },
+      { action: words.playByNumber, keys: ['1–9'] },
+    ])}
+  `;
+}

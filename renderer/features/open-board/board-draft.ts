@@ -1,0 +1,84 @@
+import { computed, signal } from '@lit-labs/signals';
+import { checkBoard } from '../../../shared/board-text/check.ts';
+import { MAX_TEXT_LENGTH, readBoardText } from '../../../shared/board-text/read.ts';
+import type { Reading, TextFault } from '../../../shared/board-text/reading.ts';
+import { type Board, type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
+import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import { failure, type Result, success } from '../../../shared/result.ts';
+
+/** A longer text is read when the typing rests, not at every key. */
+const READ_AT_ONCE_LENGTH = 3000;
+const REST_MS = 300;
+
+type Verdict = Result<Reading, TextFault>;
+
+/** The text in Open Board, and what it means. */
+export class BoardDraft {
+  readonly text = signal('');
+  /** The player's answer to `question`. */
+  readonly choice = signal<Reading | undefined>(undefined);
+  readonly #read = signal<Verdict>(failure({ kind: 'empty' }));
+  readonly #size: Size;
+  #pending: number | undefined;
+
+  readonly question = computed(() => {
+    const read = this.#read.get();
+    return !read.ok && read.fault.kind === 'ambiguous' ? read.fault : undefined;
+  });
+
+  readonly verdict = computed((): Verdict => {
+    const choice = this.choice.get();
+    if (!choice) return this.#read.get();
+    return choice.challenge ? success(choice) : checkBoard(choice.board);
+  });
+
+  /** The board to preview. An empty box offers a solved one: the live board may be hidden while its clock waits. */
+  readonly board = computed((): Board | undefined => {
+    const verdict = this.verdict.get();
+    if (verdict.ok) return verdict.value.board;
+    if (verdict.fault.kind === 'empty') return solvedBoard(this.#size);
+    return 'board' in verdict.fault ? verdict.fault.board : undefined;
+  });
+
+  /** Scrambles start from a solved board of `size`. */
+  constructor(size: Size, text: string) {
+    this.#size = size;
+    if (this.admits(text.length)) this.#readNow(text);
+  }
+
+  /** Refuses a text past the limit before it reaches the box, where laying it out would freeze the window. */
+  admits(length: number): boolean {
+    if (length <= MAX_TEXT_LENGTH) return true;
+    this.#conclude(failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH }));
+    return false;
+  }
+
+  type(text: string): void {
+    if (text.length <= READ_AT_ONCE_LENGTH) return this.#readNow(text);
+    this.text.set(text);
+    clearTimeout(this.#pending);
+    this.#pending = setTimeout(() => this.settle(), REST_MS);
+  }
+
+  /** Rewrites the text as this board. */
+  edit(board: Board): void {
+    this.#readNow(formatBoard(board));
+  }
+
+  /** Reads what was typed but is still waiting. */
+  settle(): void {
+    if (this.#pending !== undefined) this.#readNow(this.text.get());
+  }
+
+  #readNow(text: string): void {
+    this.text.set(text);
+    this.#conclude(readBoardText(text, this.#size));
+  }
+
+  #conclude(verdict: Verdict): void {
+    clearTimeout(this.#pending);
+    this.#pending = undefined;
+    this.choice.set(undefined);
+    this.#read.set(verdict);
+  }
+}

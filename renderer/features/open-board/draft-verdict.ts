@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { describeTextFault } from '../../../shared/board-text/describe.ts';
+import type { Reading } from '../../../shared/board-text/reading.ts';
+import { formatSize } from '../../../shared/i18n/format.ts';
+import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import { text } from '../../ui/text.ts';
+import type { BoardDraft } from './board-draft.ts';
+import { describeChallenge } from '../../ui/challenge-text.ts';
+
+function describeReading({ board, challenge }: Reading): string {
+  if (!challenge) return text().openBoard.ready(formatSize(board));
+  const result = describeChallenge(challenge);
+  return challenge.ghost ? `${result} ${text().challenge.withGhost}` : result;
+}
+
+/** Whether the text is wrong, as against not yet there or awaiting an answer. */
+export function isFaulty(draft: BoardDraft): boolean {
+  const verdict = draft.verdict.get();
+  return !verdict.ok && verdict.fault.kind !== 'empty' && verdict.fault.kind !== 'ambiguous';
+}
+
+/** The readings of an ambiguous text. None is chosen until the player chooses. */
+function choices(draft: BoardDraft): TemplateResult | typeof nothing {
+  const question = draft.question.get();
+  if (!question) return nothing;
+  const label = ({ board, challenge }: Reading): string => {
+    if (challenge) return describeChallenge(challenge);
+    return question.about === 'shape'
+      ? text().openBoard.shape(board.width, board.height)
+      : formatBoard(board);
+  };
+  return html`<div
+    class="readings"
+    role="radiogroup"
+    aria-label=${describeTextFault(question, text().boardText)}
+  >
+    ${question.candidates.map(
+      (candidate) =>
+        html`<label>
+          <input
+            type="radio"
+            name="reading"
+            .checked=${live(candidate === draft.choice.get())}
+            @change=${() => draft.choice.set(candidate)}
+          />
+          ${label(candidate)}
+        </label>`,
+    )}
+  </div>`;
+}
+
+function mendButton(draft: BoardDraft): TemplateResult | typeof nothing {
+  const verdict = draft.verdict.get();
+  if (verdict.ok || verdict.fault.kind !== 'unsolvable') return nothing;
+  const { swap, mended } = verdict.fault;
+  const mend = ({ currentTarget }: Event): void => {
+    // The button is about to go, and would take the focus with it.
+    (currentTarget as HTMLButtonElement).form?.querySelector('textarea')?.focus();
+    draft.edit(mended);
+  };
+  return html`<button type="button" class="mend" @click=${mend}>${text().openBoard.mend(...swap)}</button>`;
+}
+
+/** What the text means or why it cannot be played, with the ways forward. */
+export function draftVerdict(draft: BoardDraft): TemplateResult {
+  const verdict = draft.verdict.get();
+  return html`<div class="verdict">
+    <p id="board-verdict" class=${isFaulty(draft) ? 'fault' : ''} role="status">
+      ${verdict.ok ? describeReading(verdict.value) : describeTextFault(verdict.fault, text().boardText)}
+    </p>
+    ${choices(draft)} ${mendButton(draft)}
+  </div>`;
+}

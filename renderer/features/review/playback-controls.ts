@@ -1,0 +1,151 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-static';
+import { bridge } from '../../state/bridge.ts';
+import { formats, text } from '../../ui/text.ts';
+import { effect } from '../../ui/effect.ts';
+import { icon } from '../../ui/icon.ts';
+import { AppView } from '../../ui/view.ts';
+import type { LineOfPlay } from './line-of-play.ts';
+import './playback-controls.css';
+import type { Playback } from './playback.ts';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+// The bridge cannot forget a listener, so one serves every page.
+bridge.on('away', () => {
+  for (const { playback } of document.querySelectorAll<PlaybackControls>('playback-controls'))
+    playback.pause();
+});
+
+/** The buttons, the slider and the page-wide keys of a playback. It pauses when its page is out of sight. */
+@customElement('playback-controls')
+export class PlaybackControls extends AppView {
+  @property({ attribute: false }) playback!: Playback;
+  /** The lines whose moves are spoken at each step. */
+  @property({ attribute: false }) lines: readonly LineOfPlay[] = [];
+  /** For a page whose chart does the scrubbing. */
+  @property({ type: Boolean }) withoutSlider = false;
+  #stopWatching: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { pages, isModal } = this.app.shell;
+    const page = pages.get().at(-1);
+    this.#stopWatching = effect(() => {
+      if (pages.get().at(-1) !== page || isModal.get()) this.playback.pause();
+    });
+    document.addEventListener('keydown', this.#onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopWatching?.();
+    document.removeEventListener('keydown', this.#onKey);
+    this.playback.pause();
+  }
+
+  override render(): TemplateResult {
+    const words = text().playback;
+    const { keyNames } = text().controls;
+    const { playback } = this;
+    const playing = playback.playing.get();
+    const toggle = playing ? words.pause : words.play;
+    return html`${this.withoutSlider ? nothing : this.#slider()}
+      <div class="playback-buttons" role="group" aria-label=${words.controls}>
+        ${this.#stepButton(words.toStart, keyNames.Home, ChevronFirst, -Infinity)}
+        ${this.#stepButton(words.previous, '←', ChevronLeft, -1)}
+        <button
+          class="primary icon-only"
+          aria-label=${toggle}
+          title=${words.withKey(toggle, words.space)}
+          @click=${() => playback.toggle()}
+        >
+          ${icon(playing ? Pause : Play)}
+        </button>
+        ${this.#stepButton(words.next, '→', ChevronRight, 1)}
+        ${this.#stepButton(words.toEnd, keyNames.End, ChevronLast, Infinity)} ${this.#speedChoice()}
+      </div>`;
+  }
+
+  #slider(): TemplateResult {
+    const { playback } = this;
+    return html`<input
+      type="range"
+      aria-label=${text().playback.position}
+      aria-valuetext=${this.#describe()}
+      max=${playback.length}
+      .value=${live(String(playback.position.get()))}
+      @focus=${() => playback.pause()}
+      @input=${({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber)}
+    />`;
+  }
+
+  #stepButton(label: string, key: string, image: string, by: number): TemplateResult {
+    const atEnd = this.playback.position.get() === (by < 0 ? 0 : this.playback.length);
+    return html`<button
+      class="quiet icon-only"
+      aria-label=${label}
+      aria-disabled=${atEnd ? 'true' : nothing}
+      title=${text().playback.withKey(label, key)}
+      @click=${() => this.#step(by)}
+    >
+      ${icon(image)}
+    </button>`;
+  }
+
+  #speedChoice(): TemplateResult {
+    const { speed } = this.playback;
+    const words = text().playback;
+    const written = (factor: number): string => formats().number(factor, `${factor}`.split('.')[1]?.length);
+    return html`<select
+      aria-label=${words.speed}
+      title=${words.speed}
+      @change=${({ target }: Event) => speed.set(Number((target as HTMLSelectElement).value))}
+    >
+      ${SPEEDS.map(
+        (factor) =>
+          html`<option value=${factor} .selected=${factor === speed.get()}>
+            ${words.times(written(factor))}
+          </option>`,
+      )}
+    </select>`;
+  }
+
+  #describe(): string {
+    const { playback, speech } = text();
+    const position = this.playback.position.get();
+    const moves = this.lines.flatMap((line) => line.moveFrom(position - 1) ?? []);
+    return [
+      playback.moveOf(formats().number(position), formats().number(this.playback.length)),
+      ...moves.map(({ tile, direction }) => speech.moved(tile, direction)),
+    ].join(', ');
+  }
+
+  #step(by: number): void {
+    this.playback.seek(this.playback.position.get() + by);
+    this.app.announcer.sayWhenQuiet(() => this.#describe());
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { key, target, ctrlKey, altKey, metaKey } = event;
+    if (event.defaultPrevented || ctrlKey || altKey || metaKey) return;
+    if (this.app.shell.isModal.get() || !this.checkVisibility()) return;
+    const focusIsOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
+    const by = STEPS[key];
+    if (by !== undefined && !focusIsOn('input, select')) {
+      event.preventDefault();
+      this.#step(by);
+    } else if (key === ' ' && !focusIsOn('button, select')) {
+      event.preventDefault();
+      if (!event.repeat) this.playback.toggle();
+    }
+  };
+}

@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ChartLine } from 'lucide-static';
+import { formats, text } from '../../ui/text.ts';
+import { icon } from '../../ui/icon.ts';
+import { AppView, View } from '../../ui/view.ts';
+import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
+import { type PastGame, playbackOf } from './past-game.ts';
+import './playback-controls.ts';
+import type { Playback } from './playback.ts';
+import './replay-page.css';
+
+/** A view of its own, so that the ticking clock never redraws the board. */
+@customElement('replay-counters')
+export class ReplayCounters extends View {
+  @property({ attribute: false }) playback!: Playback;
+
+  override render(): TemplateResult {
+    const { position, clockMs, length } = this.playback;
+    const { playback, play } = text();
+    return html`<p>
+        <span>${playback.move}</span>
+        <b data-testid="replay-moves">${formats().number(position.get())}</b>
+        <small>${playback.outOf(formats().number(length))}</small>
+      </p>
+      <p>
+        <span>${play.time}</span>
+        <b data-testid="replay-time">${formats().time(clockMs.get())}</b>
+      </p>`;
+  }
+}
+
+/** Plays a game as it was played. Fires `review` when the player asks for that. */
+@customElement('replay-page')
+export class ReplayPage extends AppView {
+  @property({ attribute: false }) game!: PastGame;
+  #playback!: Playback;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#playback = playbackOf(this.game);
+    this.#playback.play();
+  }
+
+  override render(): TemplateResult {
+    const { app, game } = this;
+    const playback = this.#playback;
+    const board = game.line.boardAt(playback.position.get());
+    const review = html`<button @click=${() => this.dispatchEvent(new Event('review'))}>
+      ${icon(ChartLine)}${text().play.review}
+    </button>`;
+    return html`<replay-counters .playback=${playback}></replay-counters>
+      ${watchedBoard(app, board)}
+      <playback-controls .app=${app} .playback=${playback} .lines=${[game.line]}></playback-controls>
+      <div class="replay-actions">
+        <div class="watch-actions">${game.won ? review : nothing} ${tryButton(app, board)}</div>
+        ${copyButtons(app, game)}
+      </div>`;
+  }
+}

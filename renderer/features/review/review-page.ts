@@ -1,0 +1,116 @@
+import { computed } from '@lit-labs/signals';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { CirclePlay, Trophy } from 'lucide-static';
+import type { Review } from '../../../shared/coach/review.ts';
+import '../../ui/charts/line-chart.ts';
+import { text } from '../../ui/text.ts';
+import { icon } from '../../ui/icon.ts';
+import { AppView } from '../../ui/view.ts';
+import { distanceChart } from './distance-chart.ts';
+import { tryButton, watchedBoard } from './page-parts.ts';
+import { type PastGame, playbackOf } from './past-game.ts';
+import './playback-controls.ts';
+import type { Playback } from './playback.ts';
+import './review-advice.ts';
+import './review-page.css';
+import { Study } from './study.ts';
+import { verdictOf } from './verdict.ts';
+
+/** A longer side cannot be read at half the width of a small window. */
+const MOST_IN_SMALL_BOARD = 6;
+
+/** Judges a finished game. Fires `replay` when the player asks for that. */
+@customElement('review-page')
+export class ReviewPage extends AppView {
+  @property({ attribute: false }) game!: PastGame;
+  #playback!: Playback;
+  #study!: Study;
+  readonly #chart = computed(() => distanceChart(this.#study.review.get()!));
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#playback = playbackOf(this.game);
+    this.#study = new Study(this.game, (review) => this.#present(review));
+    void this.#study.run();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#study.cancel();
+  }
+
+  /** Opens on the costliest stretch, unless the player is already looking elsewhere. */
+  #present({ stretches, par }: Review): void {
+    const { position, playing } = this.#playback;
+    if (position.get() === 0 && !playing.get()) this.#playback.seek(stretches.at(0)?.from ?? 0);
+    const { headline, detail } = verdictOf(this.game.line.moves.length, par);
+    this.app.announcer.say(`${headline}\n${detail}`);
+  }
+
+  override render(): TemplateResult {
+    const { app, game } = this;
+    const playback = this.#playback;
+    const review = this.#study.review.get();
+    const board = game.line.boardAt(playback.position.get());
+    return html`<div class="verdict">${review ? this.#verdict(review) : this.#status()}</div>
+      <div
+        class="review-stage ${Math.max(board.width, board.height) > MOST_IN_SMALL_BOARD ? 'many-tiles' : ''}"
+      >
+        ${watchedBoard(app, board)}
+        <playback-controls
+          withoutSlider
+          .app=${app}
+          .playback=${playback}
+          .lines=${[game.line]}
+        ></playback-controls>
+        <div class="watch-actions">
+          <button @click=${() => this.dispatchEvent(new Event('replay'))}>
+            ${icon(CirclePlay)}${text().play.replay}
+          </button>
+          ${tryButton(app, board)}
+        </div>
+      </div>
+      <section class="distance">${review && this.#distance()}</section>
+      ${review && html`<review-advice .app=${app} .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
+  }
+
+  #verdict({ par }: Review): TemplateResult {
+    const { line, helped } = this.game;
+    const { headline, detail } = verdictOf(line.moves.length, par);
+    const perfect = par.shortest && par.moves === line.moves.length;
+    return html`<h2>${perfect ? icon(Trophy) : nothing}${headline}</h2>
+      <p class="muted">${detail} ${helped ? text().review.helped : nothing}</p>`;
+  }
+
+  #distance(): TemplateResult {
+    const playback = this.#playback;
+    const chart = this.#chart.get();
+    return html`<h2>${chart.label}</h2>
+      <line-chart
+        .chart=${chart}
+        .cursor=${playback.position.get()}
+        @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}
+      ></line-chart>
+      ${this.#status()}`;
+  }
+
+  #status(): unknown {
+    const words = text().review;
+    const study = this.#study;
+    switch (study.state.get()) {
+      case 'done':
+        return nothing;
+      case 'failed':
+        return html`<div class="study-status">
+          <p class="fault" role="alert">${words.failed}</p>
+          <button @click=${() => void study.run()}>${words.retry}</button>
+        </div>`;
+      case 'working':
+        return html`<label class="study-status muted">
+          ${study.review.get() ? words.refining : words.studying}
+          <progress value=${study.fraction.get() ?? nothing}></progress>
+        </label>`;
+    }
+  }
+}

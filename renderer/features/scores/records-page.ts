@@ -1,0 +1,94 @@
+import { type Task, TaskStatus } from '@lit/task';
+import { html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { formatSize } from '../../../shared/i18n/format.ts';
+import { type SizeKey, sizeOfKey, smallestFirst } from '../../../shared/puzzle/board.ts';
+import { bridge } from '../../state/bridge.ts';
+import { newGame } from '../../state/dealer.ts';
+import { text } from '../../ui/text.ts';
+import { effect } from '../../ui/effect.ts';
+import { icon } from '../../ui/icon.ts';
+import { AppView } from '../../ui/view.ts';
+import './records.css';
+
+const MENU_SIZES: readonly SizeKey[] = ['3x3', '4x4', '5x5'];
+
+export function sizeName(size: SizeKey): string {
+  return formatSize(sizeOfKey(size));
+}
+
+/** A page about the stored games of one size: the size picker, and the waiting, failed and empty states. */
+export abstract class RecordsPage extends AppView {
+  @property({ attribute: false }) size!: SizeKey;
+  @state() private sizes = MENU_SIZES;
+  #stopFollowing: (() => void) | undefined;
+
+  protected abstract readonly reading: Pick<Task, 'status'> & { run(): Promise<void> };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#readSizes();
+    // A dialog over the page, such as Import, may have changed the records.
+    let wasCovered = false;
+    this.#stopFollowing = effect(() => {
+      const isCovered = this.app.shell.isModal.get();
+      if (wasCovered && !isCovered) void Promise.all([this.#readSizes(), this.reading.run()]);
+      wasCovered = isCovered;
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopFollowing?.();
+  }
+
+  async #readSizes(): Promise<void> {
+    const offer = (more: readonly SizeKey[]): void => {
+      this.sizes = [...new Set([...this.sizes, ...more])].toSorted(smallestFirst);
+    };
+    offer([this.size]);
+    offer(await bridge.playedSizes());
+  }
+
+  protected sizePicker(): TemplateResult {
+    const pick = ({ target }: Event): void => {
+      this.size = this.sizes[(target as HTMLSelectElement).selectedIndex];
+    };
+    return html`<div class="size-picker">
+      <label for="records-size">${text().records.size}</label>
+      <select id="records-size" @change=${pick}>
+        ${repeat(
+          this.sizes,
+          (size) => size,
+          (size) => html`<option value=${size} .selected=${size === this.size}>${sizeName(size)}</option>`,
+        )}
+      </select>
+    </div>`;
+  }
+
+  /** The last value stays on screen while the next is read, so that nothing flickers. */
+  protected whenRead<Value>(
+    value: Value | undefined,
+    draw: (value: Value) => TemplateResult,
+  ): TemplateResult {
+    const { loading, unreadable, retry } = text().records;
+    if (this.reading.status === TaskStatus.ERROR)
+      return html`<div class="records-state">
+        <p role="alert">${unreadable}</p>
+        <button @click=${() => this.reading.run()}>${retry}</button>
+      </div>`;
+    if (value === undefined) return html`<p class="records-state waiting muted" role="status">${loading}</p>`;
+    return draw(value);
+  }
+
+  protected emptyState(size: SizeKey, picture: string, title: string, body: string): TemplateResult {
+    const play = (): Promise<void> => newGame(this.app, { size: sizeOfKey(size), difficulty: 'random' });
+    return html`<div class="records-state">
+      ${icon(picture)}
+      <h2 tabindex="-1">${title}</h2>
+      <p class="muted">${body}</p>
+      <button class="primary" @click=${play}>${text().records.play(sizeName(size))}</button>
+    </div>`;
+  }
+}

@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { Pencil, Play, Trash2 } from 'lucide-static';
+import type { Score } from '../../../shared/records/score.ts';
+import { formats, text } from '../../ui/text.ts';
+import { icon } from '../../ui/icon.ts';
+import { dash, parCell } from './cells.ts';
+import { rowMenu } from '../../ui/menu-button.ts';
+
+export interface ScoreTable {
+  readonly caption: string;
+  readonly scores: readonly Score[];
+  readonly markedId: string | undefined;
+  readonly replay: (score: Score) => Promise<void>;
+  readonly rename: (score: Score) => Promise<void>;
+  readonly remove: (score: Score, rank: number) => Promise<void>;
+}
+
+/** A name keeps its own direction, and cannot turn the text around it. */
+export function playerName({ name }: Score): TemplateResult {
+  return name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${text().bestScores.nameless}</i>`;
+}
+
+function actions(table: ScoreTable, score: Score, rank: number): TemplateResult {
+  const words = text().bestScores;
+  const replay = { picture: Play, label: words.replay, run: (): Promise<void> => table.replay(score) };
+  const hasReplay = score.timeMs !== null;
+  const shortcut = html`<button
+    class="quiet icon-only replay-shortcut"
+    aria-label=${words.replayOf(rank)}
+    title=${words.replay}
+    @click=${replay.run}
+  >
+    ${icon(Play)}
+  </button>`;
+  return html`${hasReplay ? shortcut : nothing}
+  ${rowMenu(`score-menu-${score.id}`, words.actionsFor(rank), [
+    ...(hasReplay ? [replay] : []),
+    { picture: Pencil, label: words.rename, run: () => table.rename(score) },
+    { picture: Trash2, label: words.remove, run: () => table.remove(score, rank) },
+  ])}`;
+}
+
+function row(table: ScoreTable, score: Score, rank: number): TemplateResult {
+  const { id, name, moves, par, timeMs, finishedAt } = score;
+  const isMarked = id === table.markedId;
+  return html`<tr aria-current=${isMarked ? 'true' : nothing}>
+    <td class="rank">${rank}</td>
+    <td class="name">
+      <div>
+        <span title=${name || nothing}>${playerName(score)}</span>
+        ${isMarked ? html`<span class="badge just-won">${text().bestScores.justWon}</span>` : nothing}
+      </div>
+    </td>
+    <td class="moves">${formats().number(moves)}</td>
+    <td>${parCell(par)}</td>
+    <td class="time">${timeMs === null ? dash() : formats().time(timeMs)}</td>
+    <td class="date" title=${finishedAt === null ? nothing : formats().dateTime(finishedAt)}>
+      ${finishedAt === null ? dash() : formats().date(finishedAt)}
+    </td>
+    <td class="actions"><div>${actions(table, score, rank)}</div></td>
+  </tr>`;
+}
+
+export function scoreTable(table: ScoreTable): TemplateResult {
+  const { bestScores, records } = text();
+  return html`<table>
+    <caption class="unseen">
+      ${table.caption}
+    </caption>
+    <thead>
+      <tr>
+        <th scope="col" class="rank" aria-label=${bestScores.rank} title=${bestScores.rank}>#</th>
+        <th scope="col" class="name">${bestScores.name}</th>
+        <th scope="col">${records.moves}</th>
+        <th scope="col">${records.par}</th>
+        <th scope="col">${records.time}</th>
+        <th scope="col" class="date">${records.date}</th>
+        <th scope="col"><span class="unseen">${bestScores.actions}</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      ${repeat(
+        table.scores,
+        ({ id }) => id,
+        (score, index) => row(table, score, index + 1),
+      )}
+    </tbody>
+  </table>`;
+}

@@ -1,0 +1,131 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Timer, Trophy } from 'lucide-static';
+import type { SizeKey } from '../../../shared/puzzle/board.ts';
+import type { Order, Par, Score } from '../../../shared/records/score.ts';
+import { bridge } from '../../state/bridge.ts';
+import { askName } from './name-dialog.ts';
+import { text } from '../../ui/text.ts';
+import { fillMissingPars } from './missing-pars.ts';
+import { openReplay } from './open-replay.ts';
+import { RecordsPage, sizeName } from './records-page.ts';
+import { confirmClearing, confirmRemoval } from './score-dialogs.ts';
+import { scoreTable } from './score-table.ts';
+import './scores-page.css';
+import { segments } from '../../ui/segments.ts';
+
+interface TopTen {
+  readonly size: SizeKey;
+  readonly order: Order;
+  readonly scores: readonly Score[];
+  /** The table is empty only because none of the size's rows has a time. */
+  readonly isUntimed: boolean;
+}
+
+async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
+  const scores = await bridge.topScores({ size, order });
+  const isUntimed = scores.length === 0 && (await bridge.topScores({ size, order: 'moves' })).length > 0;
+  return { size, order, scores, isUntimed };
+}
+
+@customElement('scores-page')
+export class ScoresPage extends RecordsPage {
+  @property({ attribute: false }) order!: Order;
+  @property({ attribute: false }) markedId: string | undefined;
+  @state() private foundPars: ReadonlyMap<string, Par> = new Map();
+  #parSearch: AbortController | undefined;
+  #hasShownMark = false;
+
+  protected readonly reading = new Task(this, {
+    args: () => [this.size, this.order] as const,
+    task: ([size, order]) => readTopTen(size, order),
+    onComplete: ({ scores }) => this.#findPars(scores),
+  });
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#parSearch?.abort();
+  }
+
+  override render(): TemplateResult {
+    const { order, orders } = text().bestScores;
+    return html`<div class="records-pickers">
+        ${this.sizePicker()} ${segments(order, orders, this.order, (chosen) => (this.order = chosen))}
+      </div>
+      ${this.whenRead(this.reading.value, (top) => (top.scores.length > 0 ? this.#table(top) : this.#empty(top)))}`;
+  }
+
+  override updated(): void {
+    const marked = this.querySelector('[aria-current]');
+    if (!marked || this.#hasShownMark) return;
+    this.#hasShownMark = true;
+    marked.scrollIntoView({ block: 'nearest' });
+  }
+
+  #table({ size, order, scores: stored }: TopTen): TemplateResult {
+    const { bestScores, records } = text();
+    const scores = stored.map((score) => ({ ...score, par: score.par ?? this.foundPars.get(score.id) }));
+    return html`<div class="score-table by-${order}">
+        ${scoreTable({
+          caption: bestScores.captions[order](sizeName(size)),
+          scores,
+          markedId: this.markedId,
+          replay: ({ id }) => openReplay(this.app, id),
+          rename: (score) => this.#rename(score),
+          remove: (score, rank) => this.#remove(score, rank),
+        })}
+      </div>
+      <div class="score-footer">
+        <p class="note">
+          ${records.parMeans}
+          ${scores.some(({ par }) => par?.shortest === false) ? records.parAtMostMeans : nothing}
+        </p>
+        <button @click=${() => this.#clear(size)}>${bestScores.clear}</button>
+      </div>`;
+  }
+
+  #empty({ size, isUntimed }: TopTen): TemplateResult {
+    const { emptyTitle, emptyBody, untimedTitle, untimedBody } = text().bestScores;
+    return isUntimed
+      ? this.emptyState(size, Timer, untimedTitle(sizeName(size)), untimedBody)
+      : this.emptyState(size, Trophy, emptyTitle(sizeName(size)), emptyBody);
+  }
+
+  #findPars(scores: readonly Score[]): void {
+    this.#parSearch?.abort();
+    if (!this.isConnected) return;
+    this.#parSearch = new AbortController();
+    void fillMissingPars(scores, this.#parSearch.signal, (id, par) => {
+      this.foundPars = new Map(this.foundPars).set(id, par);
+    });
+  }
+
+  async #rename(score: Score): Promise<void> {
+    const name = await askName(this.app, { title: text().bestScores.renameTitle, name: score.name });
+    if (name === undefined) return;
+    await bridge.renameScore({ id: score.id, name });
+    await this.reading.run();
+  }
+
+  async #remove(score: Score, rank: number): Promise<void> {
+    if (!(await confirmRemoval(this.app, score, rank))) return;
+    await bridge.removeScore(score.id);
+    await this.#showWithout(rank, text().bestScores.removed);
+  }
+
+  async #clear(size: SizeKey): Promise<void> {
+    if (!(await confirmClearing(this.app, size))) return;
+    await bridge.clearScores(size);
+    await this.#showWithout(1, text().bestScores.cleared);
+  }
+
+  /** The focused button goes with its row, so the focus passes to the row now at that rank, or the nearest thing. */
+  async #showWithout(rank: number, message: string): Promise<void> {
+    await this.reading.run();
+    await this.updateComplete;
+    const menus = [...this.querySelectorAll<HTMLElement>('[popovertarget]')];
+    (menus.slice(0, rank).at(-1) ?? this.querySelector('h2'))?.focus();
+    this.app.announcer.say(message);
+  }
+}

@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/i18n/languages.ts';
+import type { App } from '../../app.ts';
+import { pictureSettings } from './picture-settings.ts';
+import { formats, text } from '../../ui/text.ts';
+import { type Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
+import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
+
+function general(settings: Preferences): TemplateResult {
+  const words = text().settings;
+  const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const);
+  return html`<section class="settings">
+    <h2>${words.general}</h2>
+    ${choiceRow(settings, 'language', words.language, [['system', words.system], ...languages])}
+    ${choiceRow(settings, 'theme', words.theme, [
+      ['system', words.system],
+      ['light', words.light],
+      ['dark', words.dark],
+    ])}
+    ${choiceRow(
+      settings,
+      'zoomPercent',
+      words.zoom,
+      ZOOM_STEPS.map((zoom) => [zoom, formats().percent(zoom / 100)]),
+    )}
+    ${switchRow(settings, 'sound', words.sound)}
+  </section>`;
+}
+
+function speedPlay(settings: Preferences): TemplateResult {
+  const words = text().settings;
+  return html`<section class="settings">
+    <h2>${words.speed}</h2>
+    ${switchRow(settings, 'hoverControl', words.hoverControl, words.hoverControlNote)}
+    ${choiceRow(settings, 'animation', words.animation, [
+      ['normal', words.normal],
+      ['fast', words.fast],
+      ['none', words.none],
+    ])}
+    ${switchRow(settings, 'invertArrows', words.invertArrows, words.invertArrowsNote)}
+    ${switchRow(settings, 'fringeColours', words.fringeColours, words.fringeColoursNote)}
+    ${switchRow(settings, 'hundredths', words.hundredths)}
+  </section>`;
+}
+
+export function showSettings(app: App): void {
+  app.shell.showPage({
+    title: () => text().settings.title,
+    draw: () => html`${general(app.settings)} ${pictureSettings(app)} ${speedPlay(app.settings)}`,
+  });
+}

@@ -1,0 +1,120 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Grid3x3, RotateCcw } from 'lucide-static';
+import { digitOfKey, directionOfKey } from '../../ui/keys.ts';
+import type { Direction } from '../../../shared/puzzle/board.ts';
+import { placeOf, SIDE } from '../../../shared/tictactoe/rules.ts';
+import { choiceRow } from '../../ui/setting-rows.ts';
+import { formats, text } from '../../ui/text.ts';
+import { icon } from '../../ui/icon.ts';
+import { AppView } from '../../ui/view.ts';
+import { describeSquare } from './describe.ts';
+import { drawMark, drawWinningLine } from '../../ui/board/noughts-and-crosses.ts';
+import type { Match } from './match.ts';
+import './match-view.css';
+import { ignoreEcho } from './result-dialog.ts';
+
+const CENTRE = 4;
+const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
+
+/** The next square that way, or the same one at the edge. */
+function neighbour(square: number, direction: Direction): number {
+  const { row, column } = placeOf(square);
+  if (direction === 'U') return row > 0 ? square - SIDE : square;
+  if (direction === 'D') return row < SIDE - 1 ? square + SIDE : square;
+  if (direction === 'L') return column > 0 ? square - 1 : square;
+  return column < SIDE - 1 ? square + 1 : square;
+}
+
+@customElement('match-view')
+export class MatchView extends AppView {
+  @property({ attribute: false }) match!: Match;
+  /** The board's one tab stop. */
+  @state() chosen = CENTRE;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#press(event));
+  }
+
+  override render(): TemplateResult {
+    const { ticTacToe: words, commands } = text();
+    const opponents = OPPONENTS.map((opponent) => [opponent, words.opponents[opponent]] as const);
+    return html`<h1 class="unseen">${commands.ticTacToe}</h1>
+      ${this.#tally()}
+      <p class="ttt-status">${this.match.status()}</p>
+      ${this.#board()}
+      <div class="ttt-controls">
+        ${choiceRow(this.app.settings, 'opponent', words.opponent, opponents)}
+        <button class="quiet" @click=${this.#newGame}>${icon(RotateCcw)} ${commands.newGame}</button>
+        <button class="quiet" @click=${this.#leave}>${icon(Grid3x3)} ${commands.puzzle}</button>
+      </div>`;
+  }
+
+  #tally(): TemplateResult {
+    const { tally, draws } = text().ticTacToe;
+    const counts = this.match.tally.get();
+    return html`<div class="ttt-tally" role="group" aria-label=${tally}>
+      ${(['X', 'draw', 'O'] as const).map(
+        (result) =>
+          html`<p>
+            <span class="muted">${result === 'draw' ? draws : result}</span>
+            <b>${formats().number(counts[result])}</b>
+          </p>`,
+      )}
+    </div>`;
+  }
+
+  #board(): TemplateResult {
+    const { board, instructions } = text().ticTacToeSpeech;
+    const grid = this.match.grid.get();
+    return html`<div class="ttt-frame ${this.match.isComputersTurn.get() ? 'waiting' : ''}">
+      <div class="ttt-grid" role="application" aria-label=${board} aria-description=${instructions}>
+        ${grid.map(
+          (mark, square) =>
+            html`<button
+              class="ttt-square"
+              data-cell=${square + 1}
+              data-mark=${mark ?? nothing}
+              ?data-first-focus=${square === this.chosen}
+              tabindex=${square === this.chosen ? 0 : -1}
+              aria-label=${describeSquare(grid, square)}
+              aria-disabled=${mark ? 'true' : nothing}
+              @focus=${() => (this.chosen = square)}
+              @click=${() => this.match.play(square)}
+            >
+              ${drawMark(mark)}
+            </button>`,
+        )}
+        ${drawWinningLine(grid)}
+      </div>
+    </div>`;
+  }
+
+  #press(event: KeyboardEvent): void {
+    ignoreEcho(event);
+    const digit = Number(digitOfKey(event) ?? 0);
+    const direction = event.target instanceof HTMLSelectElement ? undefined : directionOfKey(event, false);
+    if (digit > 0) {
+      this.#focusSquare(digit - 1);
+      if (!event.repeat) this.match.play(digit - 1);
+    } else if (direction) {
+      this.#focusSquare(neighbour(this.chosen, direction));
+    } else return;
+    event.preventDefault();
+  }
+
+  #focusSquare(square: number): void {
+    this.querySelector<HTMLElement>(`[data-cell="${square + 1}"]`)?.focus();
+  }
+
+  readonly #newGame = (): void => {
+    this.app.run('newGame');
+    this.#focusSquare(this.chosen);
+  };
+
+  /** The result dialog's button lies over this one, so a double click on that must not end here. */
+  readonly #leave = ({ detail }: MouseEvent): void => {
+    if (detail < 2) this.app.run('puzzle');
+  };
+}

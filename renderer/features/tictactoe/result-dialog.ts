@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { Handshake, Trophy } from 'lucide-static';
+import type { Grid, Outcome } from '../../../shared/tictactoe/rules.ts';
+import type { App } from '../../app.ts';
+import { text } from '../../ui/text.ts';
+import { dialogForm } from '../../ui/dialog-form.ts';
+import { icon } from '../../ui/icon.ts';
+import { describeState } from './describe.ts';
+import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
+import './result-dialog.css';
+
+/** A held Enter, or the second half of a double click, belongs to what came before it. */
+export function ignoreEcho(event: KeyboardEvent | MouseEvent): void {
+  const isEcho = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
+  if (isEcho) event.preventDefault();
+}
+
+export async function showResult(
+  app: App,
+  grid: Grid,
+  outcome: Outcome,
+  computerWon: boolean,
+): Promise<void> {
+  await app.shell.ask<void>((answer) => {
+    const { ticTacToe: words, ticTacToeSpeech: speech } = text();
+    const [badge, remark, picture] =
+      outcome.result === 'draw'
+        ? [Handshake, words.nobodyWon, speech.fullBoard]
+        : [
+            Trophy,
+            computerWon ? words.computerWon : words.congratulations,
+            speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
+          ];
+    return html`<div class="ttt-result" @keydown=${ignoreEcho} @click=${ignoreEcho}>
+      ${dialogForm({
+        title: describeState(grid),
+        body: html`<p class="muted">${remark}</p>
+          <div class="ttt-picture" role="img" aria-label=${picture}>${drawGrid(grid)} ${icon(badge)}</div>`,
+        confirm: words.playAgain,
+        cancel: null,
+        focusConfirm: true,
+        onConfirm: () => answer(),
+      })}
+    </div>`;
+  });
+}

@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import {
+  ChartLine,
+  CirclePlay,
+  Lightbulb,
+  Menu,
+  Pause,
+  RotateCcw,
+  Share2,
+  Shuffle,
+  Undo2,
+} from 'lucide-static';
+import type { CommandId } from '../../shared/commands.ts';
+import { isRanked } from '../../shared/puzzle/game.ts';
+import { toRecord } from '../../shared/puzzle/game-record.ts';
+import { text } from '../ui/text.ts';
+import { icon } from '../ui/icon.ts';
+import { AppView } from '../ui/view.ts';
+
+interface Tool {
+  readonly label: string;
+  readonly image: string;
+  readonly use: () => void;
+  readonly disabled?: boolean;
+  /** A word under the button, and the sentence that it stands for. */
+  readonly caution?: { readonly word: string; readonly sentence: string };
+}
+
+/** The five buttons under the board. */
+@customElement('play-toolbar')
+export class PlayToolbar extends AppView {
+  override render(): TemplateResult {
+    const tools = this.app.session.game.get().won ? this.#afterWin() : this.#duringPlay();
+    return html`<div class="tools" role="group" aria-label=${text().play.actions}>
+      ${tools.map(
+        ({ label, image, use, disabled, caution }) =>
+          html`<div>
+            <button
+              class="quiet"
+              aria-disabled=${disabled ? 'true' : nothing}
+              aria-description=${caution?.sentence ?? nothing}
+              title=${caution?.sentence ?? nothing}
+              @click=${use}
+            >
+              ${icon(image)}<span class="tool-label">${label}</span>
+            </button>
+            <small aria-hidden="true">${caution?.word}</small>
+          </div>`,
+      )}
+    </div>`;
+  }
+
+  #tool(command: CommandId, image: string, label = text().commands[command]): Tool {
+    return { label, image, use: () => this.app.run(command) };
+  }
+
+  #duringPlay(): Tool[] {
+    const { hintCaption, hintWarning } = text().play;
+    const game = this.app.session.game.get();
+    const caution = isRanked(game) ? { word: hintCaption, sentence: hintWarning } : undefined;
+    return [
+      this.#tool('newGame', Shuffle),
+      this.#tool('restart', RotateCcw),
+      { ...this.#tool('undo', Undo2), disabled: !game.done },
+      { ...this.#tool('hint', Lightbulb), caution },
+      this.#tool('pause', Pause),
+    ];
+  }
+
+  #afterWin(): Tool[] {
+    const { app } = this;
+    const { replay, review, share, menu } = text().play;
+    const record = toRecord(app.session.game.get());
+    const open = async (page: 'showReplay' | 'showReview'): Promise<void> => {
+      const pages = await import('../features/review/pages.ts');
+      // The player has moved on, or the first half of a double click has opened it already.
+      if (!app.shell.coversPuzzle.get() && app.session.game.get().id === record.id) pages[page](app, record);
+    };
+    return [
+      this.#tool('newGame', Shuffle),
+      {
+        label: replay,
+        image: CirclePlay,
+        use: () => void open('showReplay'),
+      },
+      {
+        label: review,
+        image: ChartLine,
+        use: () => void open('showReview'),
+      },
+      this.#tool('share', Share2, share),
+      this.#tool('pause', Menu, menu),
+    ];
+  }
+}

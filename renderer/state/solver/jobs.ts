@@ -1,0 +1,23 @@
+import { planHints } from '../../../shared/coach/hint.ts';
+import { findPar } from '../../../shared/coach/par.ts';
+import { quickReview, reviewGame } from '../../../shared/coach/review.ts';
+import type { Board, Direction } from '../../../shared/puzzle/board.ts';
+import type { Search } from '../../../shared/solver/search.ts';
+import type { Solution, Solver } from '../../../shared/solver/solver.ts';
+
+/** All that the worker can do. A job takes the solver, then arguments that survive structured cloning. */
+export const JOBS = {
+  solve: (solver: Solver, board: Board): Search<Solution> => solver.solve(board),
+  distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
+    solver.distances(start, moves),
+  findPar,
+  planHints,
+  reviewGame,
+  quickReview,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> =
+  Parameters<(typeof JOBS)[Name]> extends [Solver, ...infer Rest] ? Rest : never;
+export type JobResult<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Search<infer Result> ? Result : never;

@@ -1,0 +1,24 @@
+import type { Direction } from '../../../shared/puzzle/board.ts';
+
+/** What to point out on a board. */
+export interface BoardMarks {
+  /** The tile to move, and its way. */
+  readonly hint?: { readonly tile: number; readonly direction: Direction };
+  /** Tiles that stand out from the rest. */
+  readonly tiles?: readonly number[];
+  /** Cells to outline, each with the tile that belongs there. */
+  readonly homes?: readonly { readonly cell: number; readonly tile: number }[];
+}
+
+export interface BoardPicture {
+  readonly url: string;
+  /** Width over height. */
+  readonly aspect: number;
+  readonly numbers: boolean;
+}
+
+/** The player's choice of how tiles are painted. */
+export interface BoardLook {
+  readonly fringe?: boolean;
+  readonly picture?: BoardPicture;
+}

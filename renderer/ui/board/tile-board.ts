@@ -1,0 +1,165 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Board, columnOf, GAP, homeCell, rowOf, sizeKey } from '../../../shared/puzzle/board.ts';
+import { text } from '../text.ts';
+import { View } from '../view.ts';
+import type { BoardLook, BoardMarks } from './board-look.ts';
+import './board.css';
+import { describeCell } from './describe-board.ts';
+import { cheer, flashRed, longestSlideMs } from './motion.ts';
+
+/**
+ * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
+ * Each tile has one element for good, and a move changes only that element.
+ */
+@customElement('tile-board')
+export class TileBoard extends View {
+  @property({ attribute: false }) board!: Board;
+  @property({ attribute: false }) marks: BoardMarks = {};
+  @property({ attribute: false }) look: BoardLook = {};
+  /** Hides the tiles from eyes and screen readers. */
+  @property({ type: Boolean }) concealed = false;
+  @property({ type: Boolean }) won = false;
+  /** An illustration: its tiles carry no names and no handles, so they are never taken for the game's. */
+  @property({ type: Boolean }) decorative = false;
+  /** Shortens the slides as the moves come faster: for a board that is played, not watched. */
+  @property({ type: Boolean }) keepsPace = false;
+  #drawn: Board | undefined;
+  #movedAt = -Infinity;
+  #longestSlideMs = Infinity;
+
+  /** Not a container query: a grid tries its items at several sizes, and each would restyle every tile. */
+  readonly #room = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    this.style.setProperty('--room-width', `${contentRect.width}px`);
+    this.style.setProperty('--room-height', `${contentRect.height}px`);
+    this.toggleAttribute('data-measured', true);
+  });
+
+  /** The area of the cells, without the frame. */
+  get cellsBox(): DOMRect {
+    return this.querySelector('.cells')!.getBoundingClientRect();
+  }
+
+  /** The cell under a point of the window. It goes by the grid, so a sliding tile cannot catch a click. */
+  cellAt(x: number, y: number): number | undefined {
+    const { left, top, width, height } = this.cellsBox;
+    const column = Math.floor(((x - left) / width) * this.board.width);
+    const row = Math.floor(((y - top) / height) * this.board.height);
+    const inside = column >= 0 && column < this.board.width && row >= 0 && row < this.board.height;
+    return inside ? row * this.board.width + column : undefined;
+  }
+
+  tileElement(tile: number): HTMLElement | undefined {
+    return this.querySelectorAll<HTMLElement>('.tile')[homeCell(this.board, tile)];
+  }
+
+  /** Flashes a tile, or the gap, red. */
+  refuse(tile: number): void {
+    const face = this.tileElement(tile)?.firstElementChild;
+    if (face) flashRed(face);
+  }
+
+  celebrate(): void {
+    if (this.won) cheer(this.board, this.querySelector('.cells')!);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#room.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#room.disconnect();
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('board')) return;
+    const now = performance.now();
+    const sinceLastMs = this.keepsPace ? now - this.#movedAt : Infinity;
+    this.#longestSlideMs = longestSlideMs(this.#drawn, this.board, sinceLastMs);
+    this.#drawn = this.board;
+    this.#movedAt = now;
+  }
+
+  override render(): unknown {
+    const { board, look, concealed, won } = this;
+    const { picture } = look;
+    const classes = {
+      board: true,
+      concealed,
+      won,
+      fringe: !picture && Boolean(look.fringe),
+      picture: Boolean(picture),
+      numbered: Boolean(picture?.numbers),
+      pointing: Boolean(this.marks.tiles?.length),
+    };
+    const style =
+      `--columns: ${board.width}; --rows: ${board.height};` +
+      (picture ? `--picture: url("${picture.url}"); --picture-aspect: ${picture.aspect}` : '');
+    const cells: number[] = [];
+    board.tiles.forEach((tile, cell) => (cells[homeCell(board, tile)] = cell));
+    // Styles go through the property: the content policy forbids the attribute.
+    return keyed(
+      sizeKey(board),
+      html`<div
+        class=${classMap(classes)}
+        .style=${style}
+        aria-hidden=${this.decorative || concealed ? 'true' : nothing}
+      >
+        <div class="cells">
+          ${cells.map((cell) => guard([cell, this.marks, text()], () => this.#tile(cell)))}
+          ${this.marks.homes?.map(
+            ({ cell, tile }) =>
+              html`<div class="home-mark" aria-hidden="true" .style=${this.#place(cell)}>
+                <span>${tile}</span>
+              </div>`,
+          )}
+        </div>
+      </div>`,
+    );
+  }
+
+  #place(cell: number): string {
+    return `transform: translate(${columnOf(this.board, cell) * 100}%, ${rowOf(this.board, cell) * 100}%);`;
+  }
+
+  /** Set on the moving tile alone: on the board, it would restyle every tile. */
+  #pace(): string {
+    return Number.isFinite(this.#longestSlideMs) ? `--longest-slide: ${this.#longestSlideMs}ms` : '';
+  }
+
+  #tile(cell: number): TemplateResult {
+    const { board, marks, decorative } = this;
+    const tile = board.tiles[cell];
+    const home = homeCell(board, tile);
+    const [row, column] = [rowOf(board, home), columnOf(board, home)];
+    const hint = marks.hint?.tile === tile ? marks.hint.direction : undefined;
+    const classes = {
+      tile: true,
+      gap: tile === GAP,
+      home: cell === home,
+      marked: Boolean(marks.tiles?.includes(tile)),
+    };
+    return html`<div
+      class=${classMap(classes)}
+      role="img"
+      aria-label=${describeCell(board, cell)}
+      data-tile=${decorative || tile === GAP ? nothing : tile}
+      data-hint=${hint && !decorative ? hint : nothing}
+      data-arrow=${hint ?? nothing}
+      .style=${this.#place(cell) + this.#pace()}
+    >
+      <div
+        class="face"
+        .style=${`--home-row: ${row}; --home-column: ${column}; --fringe: ${Math.min(row, column)}`}
+      >
+        <span>${tile === GAP ? nothing : tile}</span>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,126 @@
+import { computed, type Signal } from '@lit-labs/signals';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { View } from '../view.ts';
+import type { Chart } from './chart.ts';
+import './line-chart.css';
+import { type Frame, type Plot, plotOf } from './plot.ts';
+import { indexAfterKey } from './step-key.ts';
+
+/**
+ * Lines over one axis, with a cursor that the pointer and the keys move. To a screen reader it is a slider
+ * whose value is the point in words. Each move of the cursor by the player fires `pick` with the index.
+ */
+@customElement('line-chart')
+export class LineChart extends View {
+  @property({ attribute: false }) chart!: Chart;
+  /** An index of the chart's `xs`. It starts at the last. */
+  @property({ attribute: false }) cursor = Infinity;
+  /** The cursor follows the pointer without a press. */
+  @property({ type: Boolean }) hover = false;
+  @state() private frame: Frame | undefined;
+
+  /** Kept apart from the cursor, so that moving it does not draw thousands of points again. */
+  #plot: Signal.Computed<Plot> | undefined;
+  readonly #sizes = new ResizeObserver(([{ target, contentRect }]) => {
+    const { width, height } = contentRect;
+    if (width > 0) this.frame = { width, height, em: parseFloat(getComputedStyle(target).fontSize) };
+  });
+
+  get #index(): number {
+    return Math.min(this.cursor, this.chart.xs.length - 1);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.updateComplete.then(() => {
+      if (this.isConnected) this.#sizes.observe(this.querySelector('.plot')!);
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#sizes.disconnect();
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    const { chart, frame } = this;
+    if (frame && (changed.has('chart') || changed.has('frame')))
+      this.#plot = computed(() => plotOf(chart, frame));
+  }
+
+  override render(): TemplateResult {
+    const { label, summary, xs, series, describe } = this.chart;
+    const plot = this.#plot?.get();
+    const reading = describe(this.#index);
+    return html`<div class="chart-key" aria-hidden="true">
+        <span class="reading">${reading}</span>
+        ${series.length > 1 ? series.map(({ name }, index) => legendEntry(name, index)) : nothing}
+      </div>
+      <div
+        class="plot"
+        role="slider"
+        tabindex="0"
+        aria-label=${label}
+        aria-description=${summary ?? nothing}
+        aria-valuemin=${xs[0]}
+        aria-valuemax=${xs.at(-1)!}
+        aria-valuenow=${xs[this.#index]}
+        aria-valuetext=${reading}
+        @keydown=${this.#onKey}
+        @pointerdown=${this.#onPress}
+        @pointermove=${this.#onPointer}
+      >
+        ${guard([plot], () => plot?.drawing)} ${plot && this.#drawCursor(plot)}
+      </div>`;
+  }
+
+  #drawCursor({ x, y }: Plot): TemplateResult {
+    const [bottom, top] = y.range();
+    const left = x(this.chart.xs[this.#index]);
+    const value = this.chart.series[0].values[this.#index];
+    return html`<div
+      class="cursor"
+      .style=${`height: ${bottom - top}px; transform: translate(${left}px, ${top}px)`}
+    >
+      <div ?hidden=${value === null} .style=${`transform: translateY(${y(value ?? 0) - top}px)`}></div>
+    </div>`;
+  }
+
+  #pick(index: number): void {
+    this.cursor = index;
+    this.dispatchEvent(new CustomEvent('pick', { detail: index }));
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const index = indexAfterKey(event, this.#index, this.chart.xs.length - 1);
+    if (index === undefined) return;
+    event.preventDefault();
+    this.#pick(index);
+  };
+
+  readonly #onPress = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#pickAt(event);
+  };
+
+  readonly #onPointer = (event: PointerEvent): void => {
+    if (this.hover || (event.currentTarget as Element).hasPointerCapture(event.pointerId))
+      this.#pickAt(event);
+  };
+
+  #pickAt({ clientX, currentTarget }: PointerEvent): void {
+    const wanted = this.#plot?.get().x.invert(clientX - (currentTarget as Element).getBoundingClientRect().x);
+    if (wanted === undefined) return;
+    const { xs } = this.chart;
+    this.#pick(xs.findIndex((x, index) => wanted <= (x + (xs[index + 1] ?? Infinity)) / 2));
+  }
+}
+
+function legendEntry(name: string, index: number): TemplateResult {
+  return html`<span class="legend">
+    <svg width="24" height="8"><path class="series series-${index}" d="M1 4H23"></path></svg>${name}
+  </span>`;
+}

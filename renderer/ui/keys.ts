@@ -1,0 +1,53 @@
+import { COMMAND_IDS, type CommandId, COMMANDS } from '../../shared/commands.ts';
+import { type Direction, OPPOSITE } from '../../shared/puzzle/board.ts';
+
+/** The part of a keyboard event that names the key. */
+export interface KeyPress {
+  readonly key: string;
+  readonly code: string;
+  readonly ctrlKey?: boolean;
+  readonly metaKey?: boolean;
+  readonly altKey?: boolean;
+  readonly shiftKey?: boolean;
+}
+
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowUp: 'U',
+  ArrowDown: 'D',
+  ArrowLeft: 'L',
+  ArrowRight: 'R',
+};
+const WASD: Readonly<Record<string, Direction>> = { KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' };
+const ALIASES: Readonly<Record<string, string>> = { Escape: 'Esc', '+': 'Plus', '=': 'Plus' };
+
+function isBare({ ctrlKey, metaKey, altKey }: KeyPress): boolean {
+  return !ctrlKey && !metaKey && !altKey;
+}
+
+/** WASD go by their place on the keyboard, so they work in every layout. */
+export function directionOfKey(press: KeyPress, inverted: boolean): Direction | undefined {
+  if (!isBare(press)) return undefined;
+  const direction: Direction | undefined = ARROWS[press.key] ?? ARROWS[press.code] ?? WASD[press.code];
+  return direction && inverted ? OPPOSITE[direction] : direction;
+}
+
+export function digitOfKey(press: KeyPress): string | undefined {
+  if (!isBare(press)) return undefined;
+  return /^\d$/.test(press.key) ? press.key : /^Digit(\d)$/.exec(press.code)?.[1];
+}
+
+/** A Latin letter goes by its label, as Z and Y trade places on a German keyboard; other scripts go by place. */
+function keyName({ key, code }: KeyPress): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (key === ',' || code === 'Comma') return ',';
+  return ALIASES[key] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key;
+}
+
+export function commandOfKey(press: KeyPress): CommandId | undefined {
+  if (press.altKey) return undefined;
+  const name = keyName(press);
+  const ctrl = press.ctrlKey || press.metaKey ? 'Ctrl+' : '';
+  // Some layouts need Shift to type a sign or a digit at all.
+  const shift = press.shiftKey && ctrl && /^[A-Z]$/.test(name) ? 'Shift+' : '';
+  return COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(`${ctrl}${shift}${name}`));
+}

@@ -1,0 +1,112 @@
+import type * as en from '../en/backup.ts';
+import { count, moves } from './count.ts';
+
+const results = (amount: number): string => count(amount, { one: '# Ergebnis', other: '# Ergebnisse' });
+
+export const storageNotices: typeof en.storageNotices = {
+  damaged: {
+    settings: (copy) =>
+      `Die Datei mit den Einstellungen war beschädigt. Fifteen hat gerettet, was ging; bitte prüfe Datei > Einstellungen. Die alte Datei bleibt als ${copy} erhalten.`,
+    leaderboard: (copy) =>
+      `Die Datei mit der Bestenliste war beschädigt. Fifteen hat sie aus deinem Verlauf neu erstellt. Die alte Datei bleibt als ${copy} erhalten.`,
+    'current-game': (copy) =>
+      `Die Datei des laufenden Spiels war beschädigt. Fifteen hat gerettet, was ging; deine Ergebnisse sind nicht betroffen. Die alte Datei bleibt als ${copy} erhalten.`,
+    history: (copy) =>
+      `Die Datei mit dem Verlauf war beschädigt. Fifteen hat jedes lesbare Spiel behalten; fehlt eines, importiere eine Sicherung. Die alte Datei bleibt als ${copy} erhalten.`,
+  },
+  newerVersion:
+    'Einige Daten stammen aus einer neueren Version von Fifteen und bleiben unberührt. Aktualisiere Fifteen, um sie zu sehen. Bis dahin speichert diese Version in eigene Dateien.',
+  diskFull:
+    'Ergebnisse werden nicht gespeichert: Der Datenträger ist voll. Du kannst weiterspielen. Gib vor dem Beenden Speicherplatz frei oder exportiere eine Sicherung auf einen anderen Datenträger.',
+  readOnly:
+    'Ergebnisse werden nicht gespeichert: Fifteen darf nicht in seinen Datenordner schreiben. Du kannst weiterspielen. Erlaube es vor dem Beenden oder exportiere eine Sicherung in einen anderen Ordner.',
+  diskError: (code) =>
+    `Ergebnisse werden nicht gespeichert: Der Datenträger meldet einen Fehler (${code}). Du kannst weiterspielen, Fifteen versucht es weiter. Bleibt es dabei, exportiere vor dem Beenden eine Sicherung.`,
+  savingAgain: 'Das Speichern klappt wieder, und alles ist nachgeholt.',
+};
+
+export const exporting: typeof en.exporting = {
+  title: 'Exportieren',
+  backup: 'Vollständige Sicherung',
+  backupMeans:
+    'Alle Spiele und Ergebnisse, die Einstellungen und das laufende Spiel. Fifteen kann sie wieder importieren.',
+  csv: 'Tabelle (CSV)',
+  csvMeans: 'Eine Zeile pro Spiel, zum Öffnen in Excel. Sie lässt sich nicht importieren.',
+  confirm: 'Speichern unter…',
+  backupFiles: 'Fifteen-Sicherung',
+  csvFiles: 'CSV-Tabelle',
+  writing: 'Export läuft…',
+  done: (amount, file) => `${results(amount)} nach ${file} exportiert.`,
+  failed: 'Es wurde nichts exportiert',
+  diskFull: 'Der Datenträger ist voll. Gib Speicherplatz frei oder wähle einen anderen.',
+  readOnly:
+    'Fifteen darf dort nicht schreiben. Wähle einen anderen Ordner oder schließe das Programm, in dem die Datei geöffnet ist.',
+  diskError: (code) =>
+    `Der Datenträger meldet einen Fehler (${code}). Versuche es erneut oder wähle einen anderen Ordner.`,
+  storedFile: 'In dieser Datei speichert Fifteen seine eigenen Daten. Wähle einen anderen Namen oder Ordner.',
+};
+
+export const importing: typeof en.importing = {
+  title: 'Importieren',
+  knownFiles: 'Fifteen-Sicherung oder Top 10 aus Super15',
+  allFiles: 'Alle Dateien',
+  checking: 'Datei wird geprüft…',
+  merging: 'Import läuft…',
+  stop: 'Anhalten',
+  confirm: 'Importieren',
+  backup: (file) => `${file} ist eine Fifteen-Sicherung.`,
+  datedBackup: (file, date) => `${file} ist eine Fifteen-Sicherung vom ${date}.`,
+  super15: (file) =>
+    `${file} enthält die Top 10 aus Super15. Die Einträge kommen in die Bestenliste für 4×4, ohne Zeit und Wiedergabe.`,
+  fresh: 'Neue Ergebnisse',
+  known: 'Schon vorhanden',
+  nothingNew: 'Diese Datei enthält keine neuen Ergebnisse.',
+  onlyAdds: 'Deine eigenen Ergebnisse bleiben, wie sie sind.',
+  rejected: (amount, line) =>
+    count(amount, {
+      one: `Zeile ${line} ist beschädigt oder kein gültiges Spiel und wird ausgelassen.`,
+      other: `# Zeilen sind beschädigt oder keine gültigen Spiele und werden ausgelassen. Die erste ist Zeile ${line}.`,
+    }),
+  missing: (amount) =>
+    `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
+  takeSettings: 'Meine Einstellungen durch die der Datei ersetzen',
+  takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,
+  endsCurrentGame: 'Dein laufendes Spiel endet ungelöst.',
+  rows: 'Einträge in der Datei',
+  name: 'Name',
+  moves: 'Züge',
+  encoding: 'Sehen die Namen falsch aus, probiere eine andere Codierung',
+  encodings: { ibm866: 'DOS (Codepage 866)', 'windows-1251': 'Windows (1251)', 'utf-8': 'Unicode (UTF-8)' },
+  done: (amount) => `${results(amount)} importiert.`,
+  doneWithoutResults: 'Der Import ist abgeschlossen.',
+  stopped: 'Der Import wurde angehalten. Importiere die Datei erneut, um den Rest hinzuzufügen.',
+};
+
+export const importFaults: typeof en.importFaults = {
+  refused: 'Diese Datei lässt sich nicht importieren',
+  unfinished: 'Der Import wurde nicht abgeschlossen',
+  unchanged:
+    'Es wurde nichts geändert. Fifteen importiert seine eigenen Sicherungen und res.txt aus Super15.',
+  unreadable: (code) =>
+    `Die Datei lässt sich nicht lesen (${code}). Prüfe, ob sie noch da ist und ob du sie öffnen darfst.`,
+  tooLarge: (size, limit) =>
+    `Die Datei ist zu groß: Sie hat ${size} KB, erlaubt sind für diese Art ${limit} KB.`,
+  empty: 'Die Datei ist leer.',
+  notText: (line) => `Zeile ${line} ist kein Text. Vielleicht ist das ein Bild oder ein Archiv.`,
+  notABackup: (line) => `Zeile ${line} ist nicht der Anfang einer Fifteen-Sicherung.`,
+  csvExport: (line) =>
+    `Zeile ${line} ist der Kopf einer CSV-Tabelle, die keine prüfbaren Züge enthält. Exportiere stattdessen eine vollständige Sicherung.`,
+  newerVersion: (version) =>
+    `Die Sicherung stammt aus einer neueren Version von Fifteen (Format ${version}). Aktualisiere Fifteen, um sie zu importieren.`,
+  notUnicode: (line) =>
+    `Der Name in Zeile ${line} ist unlesbar, weil die Sicherung in einer anderen Codierung neu gespeichert wurde. Nimm die Originaldatei.`,
+  badName: (line, found, limit) =>
+    `In Zeile ${line} sollte ein Name mit 1 bis ${limit} Zeichen stehen, dort steht aber „${found}“.`,
+  badMoves: (line, found) => `In Zeile ${line} sollte eine Zugzahl stehen, dort steht aber „${found}“.`,
+  missingMoves: (line, found) => `Die Datei endet in Zeile ${line}, ohne Zugzahl nach „${found}“.`,
+  tooManyRows: (line, limit) =>
+    `In Zeile ${line} beginnt ein Eintrag zu viel: Eine Super15-Datei hat höchstens ${limit}.`,
+  fileChanged: 'Die Datei hat sich seit der Prüfung geändert. Bitte importiere sie erneut.',
+  notSaved:
+    'Die neuen Ergebnisse ließen sich nicht speichern. Sobald das Speichern wieder klappt, importiere die Datei noch einmal, um den Rest hinzuzufügen.',
+};

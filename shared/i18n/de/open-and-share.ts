@@ -1,0 +1,74 @@
+import type * as en from '../en/open-and-share.ts';
+import { moves, movesDative } from './count.ts';
+
+const FRIEND = 'Dein Gegenüber';
+
+export const openBoard: typeof en.openBoard = {
+  title: 'Stellung öffnen',
+  field: 'Stellung, Scramble oder Herausforderung',
+  keys: 'Eingabe: spielen. Umschalt+Eingabe: neue Zeile.',
+  play: 'Spielen',
+  preview: 'Vorschau',
+  noPreview: 'Noch keine Stellung',
+  howToSwap: 'Tausche zwei Steine per Klick oder mit Pfeil- und Leertaste.',
+  picked: (tile) =>
+    tile === 0
+      ? 'Die Lücke ist gewählt. Wähle einen Stein zum Tauschen.'
+      : `Stein ${tile} ist gewählt. Wähle einen zweiten zum Tauschen.`,
+  ready: (size) => `Diese ${size}-Stellung ist spielbereit, als Training.`,
+  mend: (a, b) => `${a} und ${b} tauschen`,
+  shape: (width, height) => `${width} breit, ${height} hoch`,
+  textKept: 'Dein Text wartet unter Datei > Stellung öffnen.',
+};
+
+export const challenge: typeof en.challenge = {
+  toBeat: (name, count, time) =>
+    `${name || FRIEND} hat diese Stellung in ${movesDative(count)} und ${time} gelöst.`,
+  helped: 'Der Coach hat geholfen.',
+  withGhost: 'Du trittst gegen den Geist dieses Spiels an.',
+  ghostAt: (made, total) => `Geist: ${made} von ${movesDative(total)}`,
+  ghostWaits: 'Der Geist startet mit deinem ersten Zug.',
+  ghostFinished: 'Der Geist ist im Ziel.',
+  results: 'Ergebnis der Herausforderung',
+  you: 'Du',
+  friend: FRIEND,
+  withHelp: 'mit Hilfe',
+  byMoves: {
+    you: 'Du gewinnst nach Zügen.',
+    tie: 'Gleichstand nach Zügen.',
+    sender: (name) => `${name || FRIEND} gewinnt nach Zügen.`,
+  },
+  byTime: {
+    you: 'Du gewinnst nach Zeit.',
+    tie: 'Gleichstand nach Zeit.',
+    sender: (name) => `${name || FRIEND} gewinnt nach Zeit.`,
+  },
+};
+
+export const sharing: typeof en.sharing = {
+  title: 'Jemanden herausfordern',
+  mailOpens:
+    'Dein E-Mail-Programm sollte sich mit dieser Nachricht öffnen. Falls nicht, kopiere sie und verschicke sie, wie du magst.',
+  noMail: 'Es ließ sich kein E-Mail-Programm öffnen. Kopiere die Nachricht und verschicke sie, wie du magst.',
+  message: 'Nachricht',
+  signed: (name) => `Dein Gegenüber sieht den Namen ${name}.`,
+  ghostByCopy:
+    'Deine Züge passen nicht in die E-Mail. Mit „Kopieren“ kann dein Gegenüber gegen deinen Geist antreten.',
+  copy: 'Kopieren',
+  close: 'Schließen',
+  copied: 'Herausforderung kopiert.',
+};
+
+export const invitation: typeof en.invitation = {
+  subject: (count) => `${moves(count)} in Fifteen: Schaffst du weniger?`,
+  result: (size, count, time) =>
+    `Hallo! Ich habe dieses ${size}-Puzzle in ${movesDative(count)} und ${time} gelöst. Kannst du es besser?`,
+  helpedResult: (size, count, time) =>
+    `Hallo! Mit etwas Hilfe habe ich dieses ${size}-Puzzle in ${movesDative(count)} und ${time} gelöst. Kannst du es besser?`,
+  howToPlay: 'Kopiere die ganze Nachricht und füge sie in Fifteen unter Datei > Stellung öffnen ein.',
+};
+
+export const dailyPuzzle: typeof en.dailyPuzzle = {
+  ranked: 'Heute spielen alle diese Stellung. Nur dein erster Versuch wird gewertet.',
+  practice: 'Das ist Training: Beim Tagespuzzle wird nur der erste Versuch gewertet.',
+};

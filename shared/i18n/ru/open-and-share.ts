@@ -1,0 +1,73 @@
+import type * as en from '../en/open-and-share.ts';
+import { moves, ofMoves } from './count.ts';
+
+const FRIEND = 'Ваш друг';
+
+export const openBoard: typeof en.openBoard = {
+  title: 'Открыть позицию',
+  field: 'Позиция, скрамбл или вызов',
+  keys: 'Enter — играть. Shift+Enter — новая строка.',
+  play: 'Играть',
+  preview: 'Предпросмотр',
+  noPreview: 'Позиции пока нет',
+  howToSwap: 'Меняйте плитки мышью или стрелками и пробелом.',
+  picked: (tile) =>
+    tile === 0
+      ? 'Выбрана пустая клетка. Выберите плитку для обмена.'
+      : `Выбрана плитка ${tile}. Выберите вторую для обмена.`,
+  ready: (size) => `Позиция ${size} готова. Эта игра будет тренировкой.`,
+  mend: (a, b) => `Поменять ${a} и ${b}`,
+  shape: (width, height) => `Ширина ${width}, высота ${height}`,
+  textKept: 'Ваш текст ждёт в меню Файл > Открыть позицию.',
+};
+
+/** The present tense spares a guess at the sender's gender. */
+export const challenge: typeof en.challenge = {
+  toBeat: (name, count, time) => `${name || FRIEND} бросает вызов: ${moves(count)} за ${time}.`,
+  helped: 'Помогал тренер.',
+  withGhost: 'Вы сыграете наперегонки с призраком той игры.',
+  ghostAt: (made, total) => `Призрак: ${made} из ${ofMoves(total)}`,
+  ghostWaits: 'Призрак стартует с вашим первым ходом.',
+  ghostFinished: 'Призрак финишировал.',
+  results: 'Итоги вызова',
+  you: 'Вы',
+  friend: FRIEND,
+  withHelp: 'с помощью',
+  byMoves: {
+    you: 'По ходам побеждаете вы.',
+    tie: 'По ходам — ничья.',
+    sender: (name) => `${name || FRIEND} побеждает по ходам.`,
+  },
+  byTime: {
+    you: 'По времени побеждаете вы.',
+    tie: 'По времени — ничья.',
+    sender: (name) => `${name || FRIEND} побеждает по времени.`,
+  },
+};
+
+export const sharing: typeof en.sharing = {
+  title: 'Бросить вызов другу',
+  mailOpens:
+    'Это письмо должно открыться в вашей почтовой программе. Если нет, скопируйте его и отправьте, как вам удобно.',
+  noMail: 'Не удалось открыть почтовую программу. Скопируйте письмо и отправьте, как вам удобно.',
+  message: 'Письмо',
+  signed: (name) => `Друг увидит имя ${name}.`,
+  ghostByCopy:
+    'Ваши ходы не помещаются в письмо. Нажмите «Копировать», и друг сможет посоревноваться с вашим призраком.',
+  copy: 'Копировать',
+  close: 'Закрыть',
+  copied: 'Вызов скопирован.',
+};
+
+export const invitation: typeof en.invitation = {
+  subject: (count) => `Fifteen: ${moves(count)}. А ты?`,
+  result: (size, count, time) => `Привет! У меня ${moves(count)} за ${time} на поле ${size}. Сможешь лучше?`,
+  helpedResult: (size, count, time) =>
+    `Привет! У меня ${moves(count)} за ${time} на поле ${size}, с помощью. Сможешь лучше?`,
+  howToPlay: 'Скопируй всё письмо и вставь в Fifteen: Файл > Открыть позицию.',
+};
+
+export const dailyPuzzle: typeof en.dailyPuzzle = {
+  ranked: 'Сегодня эта позиция у всех. В рейтинг идёт только первая попытка.',
+  practice: 'Это тренировка: в Игре дня в рейтинг идёт только первая попытка.',
+};

@@ -1,0 +1,73 @@
+import type * as en from '../en/open-and-share.ts';
+import { moves, ofMoves } from './count.ts';
+
+const FRIEND = 'Ваш друг';
+
+export const openBoard: typeof en.openBoard = {
+  title: 'Відкрити позицію',
+  field: 'Позиція, скрембл або виклик',
+  keys: 'Enter — грати. Shift+Enter — новий рядок.',
+  play: 'Грати',
+  preview: 'Попередній перегляд',
+  noPreview: 'Позиції ще немає',
+  howToSwap: 'Міняйте плитки мишею або стрілками й пробілом.',
+  picked: (tile) =>
+    tile === 0
+      ? 'Вибрано порожню клітинку. Виберіть плитку для обміну.'
+      : `Вибрано плитку ${tile}. Виберіть другу для обміну.`,
+  ready: (size) => `Позиція ${size} готова. Ця гра буде тренуванням.`,
+  mend: (a, b) => `Поміняти ${a} і ${b}`,
+  shape: (width, height) => `Ширина ${width}, висота ${height}`,
+  textKept: 'Ваш текст чекає в меню Файл > Відкрити позицію.',
+};
+
+/** The present tense spares a guess at the sender's gender. */
+export const challenge: typeof en.challenge = {
+  toBeat: (name, count, time) => `${name || FRIEND} кидає виклик: ${moves(count)} за ${time}.`,
+  helped: 'Допомагав тренер.',
+  withGhost: 'Ви змагатиметеся з привидом тієї гри.',
+  ghostAt: (made, total) => `Привид: ${made} з ${ofMoves(total)}`,
+  ghostWaits: 'Привид рушить із вашим першим ходом.',
+  ghostFinished: 'Привид фінішував.',
+  results: 'Підсумки виклику',
+  you: 'Ви',
+  friend: FRIEND,
+  withHelp: 'з допомогою',
+  byMoves: {
+    you: 'За ходами перемагаєте ви.',
+    tie: 'За ходами — нічия.',
+    sender: (name) => `${name || FRIEND} перемагає за ходами.`,
+  },
+  byTime: {
+    you: 'За часом перемагаєте ви.',
+    tie: 'За часом — нічия.',
+    sender: (name) => `${name || FRIEND} перемагає за часом.`,
+  },
+};
+
+export const sharing: typeof en.sharing = {
+  title: 'Кинути виклик другові',
+  mailOpens:
+    'Цей лист має відкритися у вашій поштовій програмі. Якщо ні, скопіюйте його й надішліть, як вам зручно.',
+  noMail: 'Не вдалося відкрити поштову програму. Скопіюйте лист і надішліть, як вам зручно.',
+  message: 'Лист',
+  signed: (name) => `Друг побачить ім’я ${name}.`,
+  ghostByCopy:
+    'Ваші ходи не вміщаються в лист. Натисніть «Копіювати», і друг зможе позмагатися з вашим привидом.',
+  copy: 'Копіювати',
+  close: 'Закрити',
+  copied: 'Виклик скопійовано.',
+};
+
+export const invitation: typeof en.invitation = {
+  subject: (count) => `Fifteen: ${moves(count)}. А ти?`,
+  result: (size, count, time) => `Привіт! У мене ${moves(count)} за ${time} на полі ${size}. Зможеш краще?`,
+  helpedResult: (size, count, time) =>
+    `Привіт! У мене ${moves(count)} за ${time} на полі ${size}, з допомогою. Зможеш краще?`,
+  howToPlay: 'Скопіюй увесь лист і встав у Fifteen: Файл > Відкрити позицію.',
+};
+
+export const dailyPuzzle: typeof en.dailyPuzzle = {
+  ranked: 'Сьогодні ця позиція в усіх. До рейтингу йде лише перша спроба.',
+  practice: 'Це тренування: у Грі дня до рейтингу йде лише перша спроба.',
+};
