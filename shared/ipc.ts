@@ -52,7 +52,7 @@ export interface WindowRequests {
 
 export interface GameRequests {
   saveGame(game: SavedGame | undefined): void;
-  /** Undefined when the record is not a legal win. */
+  /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. */
   finishGame(record: GameRecord): Finish | undefined;
   abandonGame(record: GameRecord): void;
   setPar(game: { id: string; par: Par }): void;
@@ -75,8 +75,8 @@ export interface RecordRequests {
   loadGame(id: string): GameRecord | undefined;
 }
 
-/** The player chooses each file in a system dialog, and its path stays in main. */
-export interface TransferRequests {
+/** Import and export. The player chooses each file in a system dialog, and its path stays in main. */
+export interface BackupRequests {
   /** The file's name, or undefined when the player chose none. */
   chooseExportFile(format: ExportFormat): string | undefined;
   exportFile(): Result<{ rows: number }, ExportFault>;
@@ -98,7 +98,7 @@ export interface PictureRequests {
 
 /** What the window may ask of main. Each request takes one argument at most. */
 export interface Requests
-  extends WindowRequests, GameRequests, RecordRequests, TransferRequests, PictureRequests {}
+  extends WindowRequests, GameRequests, RecordRequests, BackupRequests, PictureRequests {}
 
 /** What main may tell the window. */
 export interface Events {
@@ -161,6 +161,3 @@ export const EVENT_NAMES: readonly (keyof Events)[] = [
   'notice',
   'importProgress',
 ];
-
-/** A blocking message that main answers at once, and so only after it has taken up every earlier request. */
-export const CATCH_UP = 'catchUp';

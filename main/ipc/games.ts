@@ -1,6 +1,5 @@
-import { ipcMain } from 'electron';
 import * as v from 'valibot';
-import { CATCH_UP, type Finish, type GameRequests } from '../../shared/ipc.ts';
+import type { Finish, GameRequests } from '../../shared/ipc.ts';
 import type { GameRecord, SavedGame } from '../../shared/puzzle/game-record.ts';
 import {
   daySchema,
@@ -9,12 +8,14 @@ import {
   parSchema,
   savedGameSchema,
 } from '../../shared/records/schemas.ts';
-import type { Services } from '../services.ts';
-import { notifyWin } from '../win-notification.ts';
+import type { Storage } from '../storage/storage.ts';
+import type { WinNotification } from '../window/notification.ts';
 import type { Handlers } from './serve.ts';
 
-export function gameHandlers(services: Services): Handlers<GameRequests> {
-  const { currentGame, records, settings } = services.storage;
+export function gameHandlers(
+  { currentGame, records, settings }: Pick<Storage, 'currentGame' | 'records' | 'settings'>,
+  notification: WinNotification,
+): Handlers<GameRequests> {
   let markedDay: string | undefined;
 
   /** A daily puzzle is saved from its first move or hint, and that uses up the ranked attempt. */
@@ -33,12 +34,9 @@ export function gameHandlers(services: Services): Handlers<GameRequests> {
     // A second copy: should the history's write be cut short, the next start records the win from this one.
     currentGame.save({ record, clockMs: 0 });
     const finished = await records.finish(record, settings.get().lastName);
-    if (finished) void notifyWin(services, finished.score);
+    if (finished) void notification.show(finished.score);
     return finished;
   }
-
-  // The window waits for this after `finishGame`, which writes before its first `await`: no win is drawn unwritten.
-  ipcMain.on(CATCH_UP, (event) => (event.returnValue = true));
 
   return {
     saveGame: { takes: v.optional(savedGameSchema), answer: save },

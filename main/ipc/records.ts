@@ -7,12 +7,12 @@ import {
   orderSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
-import type { Services } from '../services.ts';
+import type { Records } from '../storage/records.ts';
 import { type Handlers, nothing } from './serve.ts';
 
 const LONGEST_PAGE = 500;
 
-export function recordHandlers({ storage: { records } }: Services): Handlers<RecordRequests> {
+export function recordHandlers(records: Records): Handlers<RecordRequests> {
   return {
     topScores: {
       takes: v.object({ size: sizeKeySchema, order: orderSchema }),

@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import * as v from 'valibot';
 import { REQUEST_NAMES, type Requests } from '../../shared/ipc.ts';
-import { PAGE_URL } from '../protocol.ts';
+import { PAGE_URL } from '../window/protocol.ts';
 
 interface Handler<Argument, Answer> {
   readonly takes: v.GenericSchema<unknown, Argument>;

@@ -1,10 +1,13 @@
 import { app, clipboard, shell } from 'electron';
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands.ts';
-import type { WindowRequests } from '../../shared/ipc.ts';
+import type { WindowRequests, Wording } from '../../shared/ipc.ts';
 import { type Settings, settingsSchema } from '../../shared/settings.ts';
-import { showAbout } from '../about.ts';
-import type { Services } from '../services.ts';
+import type { Storage } from '../storage/storage.ts';
+import { showAbout } from '../window/about.ts';
+import type { GameWindow } from '../window/game-window.ts';
+import type { AppLanguage } from '../window/language.ts';
+import type { MenuBar } from '../window/menu.ts';
 import { type Handlers, nothing } from './serve.ts';
 
 const MAX_COPIED_LENGTH = 4_000_000;
@@ -24,13 +27,18 @@ const settingsPatch = v.pipe(
 );
 
 export function windowHandlers(
-  { storage, menu, presentation, window }: Services,
+  { settings, currentGame }: Pick<Storage, 'settings' | 'currentGame'>,
+  window: GameWindow,
+  menu: MenuBar,
+  language: AppLanguage,
   launchBoard: string | undefined,
 ): Handlers<WindowRequests> {
-  async function saveSettings(patch: Partial<Settings>): Promise<void> {
-    storage.settings.update(patch);
+  async function saveSettings(patch: Partial<Settings>): Promise<Wording> {
+    settings.update(patch);
     if (patch.zoomPercent) window.applyZoom();
-    await presentation.apply();
+    window.applyTheme();
+    await menu.applyLanguage();
+    return language.wording();
   }
 
   return {
@@ -42,23 +50,20 @@ export function windowHandlers(
         launchBoard = undefined;
         window.applyZoom();
         return {
-          settings: storage.settings.get(),
-          wording: presentation.wording(),
-          savedGame: storage.currentGame.get(),
+          settings: settings.get(),
+          wording: language.wording(),
+          savedGame: currentGame.get(),
           board,
         };
       },
     },
     ready: { takes: nothing, answer: () => window.started() },
-    saveSettings: {
-      takes: settingsPatch,
-      answer: (patch) => saveSettings(patch).then(() => presentation.wording()),
-    },
+    saveSettings: { takes: settingsPatch, answer: saveSettings },
     showMenuState: {
       takes: v.object({ disabled: commands, checked: commands }),
       answer: (state) => menu.showState(state),
     },
-    showAbout: { takes: nothing, answer: async () => showAbout(window.native, await presentation.text()) },
+    showAbout: { takes: nothing, answer: async () => showAbout(window.native, await language.text()) },
     exit: { takes: nothing, answer: () => app.quit() },
     copyText: {
       takes: v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH)),

@@ -1,6 +1,6 @@
 import { app, type BrowserWindow, dialog, nativeImage } from 'electron';
-import { version } from '../package.json';
-import type { Catalogue } from '../shared/i18n/catalogue.ts';
+import { version } from '../../package.json';
+import type { Catalogue } from '../../shared/i18n/catalogue.ts';
 import { ICON_PICTURE } from './icon.ts';
 
 export async function showAbout(window: BrowserWindow, { about, shell }: Catalogue): Promise<void> {

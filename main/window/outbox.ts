@@ -1,6 +1,6 @@
 import type { WebContents } from 'electron';
-import type { Events } from '../shared/ipc.ts';
-import type { StorageNotice } from '../shared/records/notice.ts';
+import type { Events } from '../../shared/ipc.ts';
+import type { StorageNotice } from '../../shared/records/notice.ts';
 
 /** Sends events to the window, and holds them while it starts or recovers from a crash. */
 export class Outbox {

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, protocol, type ProtocolResponse } from 'electron';
+import { app, protocol } from 'electron';
 
 const APP_ORIGIN = 'app://fifteen';
 
@@ -12,6 +12,7 @@ const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
+  "font-src 'self'",
   "worker-src 'self'",
   "img-src 'self' blob:",
   "base-uri 'none'",
@@ -24,6 +25,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
 };
 
 /** Just what the build writes. With no dots or slashes of the asker's own, no path can leave the folder. */
@@ -36,32 +38,25 @@ export function registerAppScheme(): void {
   ]);
 }
 
-function builtFile(pathname: string): Buffer | undefined {
-  try {
-    return readFileSync(join(import.meta.dirname, '../renderer', pathname));
-  } catch {
-    return undefined;
-  }
+function readBuiltFile(pathname: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  return readFile(join(import.meta.dirname, '../renderer', pathname)).catch(() => undefined);
 }
 
-function respond(url: string): ProtocolResponse {
+async function respond({ url }: Request): Promise<Response> {
   const { host, pathname } = new URL(url);
   const type = TYPES[extname(pathname)];
   const served = `app://${host}` === APP_ORIGIN && SERVED_PATH.test(pathname) && type;
-  const data = served && builtFile(pathname);
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
-  return {
-    data,
-    mimeType: type.split(';')[0],
+  const body = served && (await readBuiltFile(pathname));
+  if (!body) return new Response(null, { status: 404 });
+  return new Response(body, {
     headers: {
       'Content-Type': type,
       'Content-Security-Policy': CONTENT_POLICY,
       'X-Content-Type-Options': 'nosniff',
     },
-  };
+  });
 }
 
 export function serveApp(): void {
-  // Deprecated, but `protocol.handle` first loads Node's whole fetch library, which adds 50 ms to the start.
-  protocol.registerBufferProtocol('app', ({ url }, answer) => answer(respond(url)));
+  protocol.handle('app', respond);
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import type { Storage } from '../storage/storage.ts';
 import { WINDOW_ICON } from './icon.ts';
+import type { AppLanguage } from './language.ts';
+import { offerTextMenu } from './menu.ts';
 import type { Outbox } from './outbox.ts';
 import { placeWindow, SMALLEST } from './placement.ts';
-import type { Presentation } from './presentation.ts';
 import { DEV_SERVER, PAGE_URL } from './protocol.ts';
-import type { Storage } from './storage/storage.ts';
-import { offerTextMenu } from './text-menu.ts';
 
 /** `--ground` of the window's style sheet, so that nothing flashes before the first frame. */
 const ground = (): string => (nativeTheme.shouldUseDarkColors ? '#111318' : '#ffffff');
@@ -17,16 +17,16 @@ const PLACE_SETTLES_MS = 500;
 
 /** The app's one window. */
 export class GameWindow {
-  readonly #storage: Storage;
+  readonly #storage: Pick<Storage, 'settings' | 'flush'>;
   readonly #outbox: Outbox;
-  readonly #presentation: Presentation;
+  readonly #language: AppLanguage;
   #window: BrowserWindow | undefined;
   #crashes = 0;
 
-  constructor(storage: Storage, outbox: Outbox, presentation: Presentation) {
+  constructor(storage: Pick<Storage, 'settings' | 'flush'>, outbox: Outbox, language: AppLanguage) {
     this.#storage = storage;
     this.#outbox = outbox;
-    this.#presentation = presentation;
+    this.#language = language;
   }
 
   /** The parent of the system's dialogs. Requests come from the window, so it is open by then. */
@@ -36,6 +36,7 @@ export class GameWindow {
   }
 
   open(): void {
+    this.applyTheme();
     const { window: remembered, zoomPercent } = this.#storage.settings.get();
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     const window = (this.#window = new BrowserWindow({
@@ -63,7 +64,7 @@ export class GameWindow {
     // Windows shuts down with no `before-quit`.
     window.on('session-end', () => this.#storage.flush());
     window.webContents.on('render-process-gone', () => void this.#recover(window));
-    offerTextMenu(window, this.#presentation);
+    offerTextMenu(window, this.#language);
     this.#rememberPlace(window);
   }
 
@@ -71,6 +72,11 @@ export class GameWindow {
   started(): void {
     this.#crashes = 0;
     this.#outbox.open(this.native.webContents);
+  }
+
+  /** The page, the title bar and the system's dialogs all follow it. */
+  applyTheme(): void {
+    nativeTheme.themeSource = this.#storage.settings.get().theme;
   }
 
   applyZoom(): void {
@@ -85,7 +91,7 @@ export class GameWindow {
 
   async #recover(window: BrowserWindow): Promise<void> {
     this.#outbox.hold();
-    const { shell } = await this.#presentation.text();
+    const { shell } = await this.#language.text();
     if (window.isDestroyed()) return;
     // Not from inside the event: Chromium is still clearing the old process away.
     if (++this.#crashes < MOST_CRASHES)

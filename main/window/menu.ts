@@ -1,4 +1,4 @@
-import { Menu as NativeMenu, type MenuItemConstructorOptions } from 'electron';
+import { type BrowserWindow, Menu as NativeMenu, type MenuItemConstructorOptions } from 'electron';
 import {
   COMMAND_IDS,
   type CommandId,
@@ -6,21 +6,25 @@ import {
   type Menu,
   MENU_BAR,
   type MenuState,
-} from '../shared/commands.ts';
-import type { Catalogue } from '../shared/i18n/catalogue.ts';
+} from '../../shared/commands.ts';
+import type { Catalogue } from '../../shared/i18n/catalogue.ts';
+import type { AppLanguage } from './language.ts';
 
 export class MenuBar {
+  readonly #language: AppLanguage;
   readonly #run: (command: CommandId) => void;
   #state: MenuState = { disabled: [], checked: [] };
   #text: Catalogue | undefined;
 
-  constructor(run: (command: CommandId) => void) {
+  constructor(language: AppLanguage, run: (command: CommandId) => void) {
+    this.#language = language;
     this.#run = run;
     // Electron's own menu holds Reload and DevTools.
     NativeMenu.setApplicationMenu(null);
   }
 
-  showIn(text: Catalogue): void {
+  async applyLanguage(): Promise<void> {
+    const text = await this.#language.text();
     if (text === this.#text) return;
     this.#text = text;
     const menus = MENU_BAR.map((menu) => this.#submenu(menu, text));
@@ -66,4 +70,19 @@ export class MenuBar {
       },
     };
   }
+}
+
+/** Cut, Copy and Paste on a right click in a text field: Electron has no such menu of its own. */
+export function offerTextMenu(window: BrowserWindow, language: AppLanguage): void {
+  window.webContents.on('context-menu', (_event, { isEditable, editFlags }) => {
+    if (!isEditable) return;
+    void language.text().then(({ textMenu }) =>
+      NativeMenu.buildFromTemplate([
+        { role: 'cut', label: textMenu.cut, enabled: editFlags.canCut },
+        { role: 'copy', label: textMenu.copy, enabled: editFlags.canCopy },
+        { role: 'paste', label: textMenu.paste, enabled: editFlags.canPaste },
+        { role: 'selectAll', label: textMenu.selectAll, enabled: editFlags.canSelectAll },
+      ]).popup({ window }),
+    );
+  });
 }

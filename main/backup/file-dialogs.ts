@@ -1,0 +1,64 @@
+import { dirname, join } from 'node:path';
+import { app, dialog } from 'electron';
+import type { ExportFormat } from '../../shared/records/import-report.ts';
+import type { GameWindow } from '../window/game-window.ts';
+import type { AppLanguage } from '../window/language.ts';
+
+const EXTENSIONS: Readonly<Record<ExportFormat, string>> = { backup: 'jsonl', csv: 'csv' };
+
+/** The local date; Swedish writes it as ISO 8601 does. */
+const today = (): string => new Date().toLocaleDateString('sv');
+
+/** The system's dialogs for Export and Import. Each gives a path, or undefined when the player chose none. */
+export class BackupFileDialogs {
+  readonly #window: GameWindow;
+  readonly #language: AppLanguage;
+  #lastFolder: string | undefined;
+
+  constructor(window: GameWindow, language: AppLanguage) {
+    this.#window = window;
+    this.#language = language;
+  }
+
+  async chooseExportPath(format: ExportFormat): Promise<string | undefined> {
+    const { exporting } = await this.#language.text();
+    const extension = EXTENSIONS[format];
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#window.native, {
+      title: exporting.title,
+      defaultPath: join(this.#startFolder(), `fifteen-${today()}.${extension}`),
+      filters: [
+        { name: format === 'csv' ? exporting.csvFiles : exporting.backupFiles, extensions: [extension] },
+      ],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    return canceled ? undefined : this.#remember(filePath);
+  }
+
+  async chooseImportPath(): Promise<string | undefined> {
+    const { importing } = await this.#language.text();
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window.native, {
+      title: importing.title,
+      defaultPath: this.#startFolder(),
+      filters: [
+        { name: importing.knownFiles, extensions: [EXTENSIONS.backup, 'txt', 'TXT'] },
+        { name: importing.allFiles, extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    });
+    return canceled ? undefined : this.#remember(filePaths[0]);
+  }
+
+  #remember(path: string | undefined): string | undefined {
+    if (path) this.#lastFolder = dirname(path);
+    return path;
+  }
+
+  #startFolder(): string {
+    try {
+      return this.#lastFolder ?? app.getPath('documents');
+    } catch {
+      // Windows has no such folder while it is redirected to a network drive that is away.
+      return app.getPath('home');
+    }
+  }
+}

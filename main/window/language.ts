@@ -1,0 +1,25 @@
+import { app } from 'electron';
+import { type Catalogue, loadCatalogue } from '../../shared/i18n/catalogue.ts';
+import { pickLanguage, pickLocale } from '../../shared/i18n/languages.ts';
+import type { Wording } from '../../shared/ipc.ts';
+import type { Storage } from '../storage/storage.ts';
+
+/** The language that the app speaks now: the player's choice, or else `--lang`, or else the system's. */
+export class AppLanguage {
+  readonly #settings: Storage['settings'];
+
+  constructor(settings: Storage['settings']) {
+    this.#settings = settings;
+  }
+
+  wording(): Wording {
+    const forced = app.commandLine.getSwitchValue('lang');
+    const spoken = forced ? [forced] : app.getPreferredSystemLanguages();
+    const language = pickLanguage(this.#settings.get().language, spoken);
+    return { language, locale: pickLocale(language, [app.getSystemLocale(), ...spoken]) };
+  }
+
+  text(): Promise<Catalogue> {
+    return loadCatalogue(this.wording().language);
+  }
+}

@@ -1,0 +1,32 @@
+import { Notification } from 'electron';
+import { Formats } from '../../shared/i18n/format.ts';
+import type { Score } from '../../shared/records/score.ts';
+import { ICON_PICTURE } from './icon.ts';
+import type { AppLanguage } from './language.ts';
+
+/** The system's notification of a win. */
+export class WinNotification {
+  readonly #language: AppLanguage;
+  readonly #onClick: () => void;
+  #shown: Notification | undefined;
+
+  constructor(language: AppLanguage, onClick: () => void) {
+    this.#language = language;
+    this.#onClick = onClick;
+  }
+
+  async show({ moves, timeMs }: Score): Promise<void> {
+    if (!Notification.isSupported()) return;
+    const { win } = await this.#language.text();
+    const time = new Formats(this.#language.wording().locale).time(timeMs ?? 0);
+    // A run of quick games leaves one notification, not a pile.
+    this.#shown?.close();
+    this.#shown = new Notification({
+      title: win.title,
+      body: win.result(moves, time),
+      icon: ICON_PICTURE,
+      silent: true,
+    });
+    this.#shown.on('click', this.#onClick).show();
+  }
+}
