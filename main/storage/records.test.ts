@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openProfile, unfinished, win } from './test-profile.ts';
 
 async function fullTable() {
@@ -160,10 +160,16 @@ test('a win that was saved but not yet recorded is recorded at the next start', 
 test('a start and a win read no lines of the history', async () => {
   const profile = await fullTable();
   await profile.storage.records.abandon(unfinished('left'));
-  const read = vi.spyOn(fs, 'createReadStream');
-  await (await profile.restart()).records.finish(win('a'), 'A');
-  expect(read).not.toHaveBeenCalled();
-  read.mockRestore();
+  const open = vi.spyOn(fs.promises, 'open');
+  onTestFinished(() => open.mockRestore());
+  const readings = () => open.mock.calls.filter(([path]) => path === profile.path('history.jsonl')).length;
+  const { records } = await profile.restart();
+  await records.finish(win('a'), 'A');
+  expect(readings()).toBe(0);
+
+  // Statistics need every line, which proves that the spy sees a reading.
+  await records.statistics('4x4');
+  expect(readings()).toBeGreaterThan(0);
 });
 
 test('a won game does not resume after many later wins, even if a late save brought it back', async () => {
