@@ -9,7 +9,7 @@ import { killApp } from '../support/profile.ts';
 export interface Seen {
   /** How long before the kill each move of this run was made. */
   readonly moveAgesMs: readonly number[];
-  /** `pressed`: the winning key was on its way, and the window had not yet told of a win. */
+  /** `pressed`: the winning key was on its way, and the result was not yet drawn, though the board may have been. */
   readonly win: 'none' | 'pressed' | 'shown';
   /** A name that Best Scores had shown. */
   readonly name?: string;

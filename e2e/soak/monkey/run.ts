@@ -1,5 +1,6 @@
 import { loadCatalogue } from '../../../shared/i18n/catalogue.ts';
 import { type Language, LANGUAGES } from '../../../shared/i18n/languages.ts';
+import { isSolved } from '../../../shared/puzzle/board.ts';
 import { seededRandom } from '../../../shared/random.ts';
 import type { Running } from '../../support/launch.ts';
 import { auditLiveness, auditRecord } from './audits.ts';
@@ -18,6 +19,8 @@ const LIVENESS_EVERY = 200;
 const ACTIONS_TOLD = 40;
 /** A frozen window or main process answers nothing, so no check would ever fail. */
 const FROZEN_MS = 90_000;
+/** A result is drawn only once main has stored the win. A guard against a hang, not a measure of speed. */
+const RESULT_MS = 20_000;
 
 export interface Outing {
   readonly steps: number;
@@ -50,6 +53,15 @@ async function makeMonkey(running: Running, { seed, folder }: Outing, trail: str
   let places: string[] = [];
   let language: string | undefined;
 
+  async function settledSight(): Promise<Sight> {
+    const deadline = performance.now() + RESULT_MS;
+    for (;;) {
+      const sight = JSON.parse(await monkey.witness.evaluate((seen) => seen.sight())) as Sight;
+      await moveCheck.check(monkey, sight);
+      if (sight.won || !isSolved(sight.board) || performance.now() > deadline) return sight;
+    }
+  }
+
   const monkey: Monkey = {
     ...running,
     protocol: await running.page.context().newCDPSession(running.page),
@@ -59,14 +71,13 @@ async function makeMonkey(running: Running, { seed, folder }: Outing, trail: str
     witness: await watchWindow(running.page, PLACE_SELECTORS),
     note: (action) => void trail.push(`${action}  [${places.join(', ')}]`),
     async look() {
-      const sight = JSON.parse(await monkey.witness.evaluate((seen) => seen.sight())) as Sight;
+      const sight = await settledSight();
       const text = await loadCatalogue(sight.language as Language);
       const now = placesIn(sight, text);
       for (const place of now) if (!places.includes(place)) coverage.add('places', place);
       if (sight.language !== language) coverage.add('languages', sight.language);
       [places, language] = [now, sight.language];
       checkSight(monkey, sight, text);
-      await moveCheck.check(monkey, sight);
       return sight;
     },
   };
