@@ -84,7 +84,7 @@ test('slow help shows progress, and costs the ranking only once it shows', async
   await expect(progress).toBeVisible();
   for (const key of 'hhh') await page.keyboard.press(key);
   await expectAccessible(page);
-  expect(await solver.jobs()).toEqual(['planHints']);
+  expect(await solver.requests(), 'searches begun').toBe(1);
   await button(page, 'Cancel').press('Enter');
   await expect(progress).toBeHidden();
   await expect(page.getByRole('application')).toBeFocused();
@@ -96,6 +96,7 @@ test('slow help shows progress, and costs the ranking only once it shows', async
     await expect(progress).toBeHidden();
   }
   await solver.release();
+  await solver.answered();
   await expect(practice(page)).toBeHidden();
 
   await page.keyboard.press('h');

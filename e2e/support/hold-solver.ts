@@ -1,9 +1,11 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export interface HeldSolver {
-  /** The names of the jobs asked for so far. */
-  jobs(): Promise<string[]>;
+  /** How many requests the window has made so far: each job is one, and so is each cancel. */
+  requests(): Promise<number>;
   release(): Promise<void>;
+  /** After `release`, waits until the window has had the answer to every request that was held. */
+  answered(): Promise<void>;
 }
 
 /** Makes the real solver slow on any machine, by keeping back the window's messages to it until `release`. */
@@ -11,22 +13,22 @@ export async function holdSolver(page: Page): Promise<HeldSolver> {
   const held = await page.evaluateHandle(() => {
     const original = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage')!;
     const waiting: (() => void)[] = [];
-    const jobs: string[] = [];
-    Worker.prototype.postMessage = function (
-      message: { path: string[]; argumentList: { value: string }[] },
-      transfer?: unknown,
-    ): void {
-      if (message.path[0] === 'run') jobs.push(message.argumentList[1].value);
+    let answers = 0;
+    const countAnswer = (): void => void answers++;
+    Worker.prototype.postMessage = function (message: unknown, transfer?: unknown): void {
+      this.addEventListener('message', countAnswer);
       waiting.push(() => this.postMessage(message, transfer as Transferable[]));
     };
     const release = (): void => {
       Object.defineProperty(Worker.prototype, 'postMessage', original);
       for (const send of waiting) send();
     };
-    return { jobs, release };
+    return { waiting, release, isAnswered: () => answers >= waiting.length };
   });
   return {
-    jobs: () => held.evaluate(({ jobs }) => jobs),
+    requests: () => held.evaluate(({ waiting }) => waiting.length),
     release: () => held.evaluate(({ release }) => release()),
+    answered: () =>
+      expect.poll(() => held.evaluate(({ isAnswered }) => isAnswered()), { timeout: 60_000 }).toBe(true),
   };
 }

@@ -11,13 +11,14 @@ export const HARDEST_BOARD = '0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1';
 export async function cancelTimes({ page }: Open, count: number): Promise<number[]> {
   const times = await page.evaluateHandle(() => {
     const seen: number[] = [];
+    // Only a cancel follows Esc, and progress comes by a port of its own, so the next message is the answer.
+    let lastKey = '';
+    addEventListener('keydown', ({ key }) => (lastKey = key), true);
     window.Worker = class extends Worker {
-      override postMessage(message: { id: string; path?: string[] }, transfer?: object): void {
+      override postMessage(message: unknown, transfer?: object): void {
         const sentAt = performance.now();
-        const onAnswer = ({ data }: MessageEvent<{ id: string }>): void => {
-          if (data.id === message.id) seen.push(performance.now() - sentAt);
-        };
-        if (message.path?.[0] === 'cancel') this.addEventListener('message', onAnswer);
+        if (lastKey === 'Escape')
+          this.addEventListener('message', () => seen.push(performance.now() - sentAt), { once: true });
         super.postMessage(message, transfer as Transferable[]);
       }
     };
