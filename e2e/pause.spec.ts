@@ -44,6 +44,7 @@ test('minimising, sleep and a locked screen pause the game, and the system clock
 }) => {
   const { app, page } = await launch();
   const paused = page.getByRole('heading', { name: 'Paused' });
+  await page.clock.install();
   await shuffleAbout(page, 1);
   for (const event of ['suspend', 'lock-screen']) {
     await app.evaluate(({ powerMonitor }, name) => powerMonitor.emit(name), event);
@@ -55,7 +56,7 @@ test('minimising, sleep and a locked screen pause the game, and the system clock
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
   await expect(paused).toBeAttached();
   const stopped = await page.getByTestId('time').textContent();
-  await page.waitForTimeout(1500);
+  await page.clock.fastForward('30:00');
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].restore());
   await expect(page.getByTestId('time')).toHaveText(stopped);
 

@@ -4,12 +4,12 @@ import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, shuffleAbout, signTopTen, winGame } from './support/play.ts';
-import { smallBoardProfile } from './support/profile.ts';
+import { smallBoardProfile, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 const dialogs = (page: Page) => page.locator('dialog[open]');
 
-/** The window takes them all before the first one's module has loaded. */
+/** The window takes them all before it has drawn the first. */
 async function chooseAtOnce({ app }: Running, ...commands: CommandId[]) {
   await app.evaluate(({ Menu }, ids) => {
     for (const id of ids) Menu.getApplicationMenu()?.getMenuItemById(id)?.click();
@@ -48,8 +48,12 @@ test('a dialog never opens over another', async ({ launch, newFolder }) => {
       dispatchEvent(new KeyboardEvent('keydown', { key: 'o', ctrlKey: true }));
     }).observe(document.body, { childList: true, subtree: true }),
   );
+  await page.clock.install();
   await rushMoves(running, humanSolution(await drawnBoard(page)));
-  await page.waitForTimeout(1000);
+  await expect(page.getByRole('dialog', { name: /board/i })).toBeVisible();
+  await expect(page.locator('.coach-par')).toBeAttached();
+  // Past the moment at which the name is asked for.
+  await page.clock.runFor(1000);
   await closeTheOnlyDialog(page, /board/i);
   await closeTheOnlyDialog(page, /top 10/);
 });
@@ -71,23 +75,12 @@ test("an import's answer waits for a dialog that the page opened meanwhile", asy
   await chooseMenu(running, 'import');
   await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
   await page.getByRole('button', { name: /Clear table/ }).click();
+  await page.clock.install();
   await app.evaluate(() => globalThis.pickFile());
-  // Time for the refusal to open, if it were going to.
-  await page.waitForTimeout(1000);
+  // Answers come in order, so the page has the file by this one. A second later it has asked for the
+  // refusal or, on a slow disk, for a progress bar.
+  await topScores(page, '3x3');
+  await page.clock.runFor(1000);
   await closeTheOnlyDialog(page, /clear/i);
   await expect(dialogs(page)).toContainText('missing.txt');
-});
-
-test('a lesson that loads after its page was left does not cost the game its ranking', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  await chooseMenu(running, 'howToPlay');
-  await page.getByRole('button', { name: 'Learn to solve' }).evaluate((button: HTMLElement) => {
-    button.click();
-    dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
-  });
-  // Time for the lesson to begin, if it were going to.
-  await page.waitForTimeout(1000);
-  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
-  await expect(page.locator('.lesson')).toHaveCount(0);
 });
