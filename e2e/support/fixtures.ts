@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { withScreen } from '../../build/machine/screen.ts';
 import { discardApp, launchApp, type LaunchOptions, type Running } from './launch.ts';
 
 interface Fixtures {
@@ -11,7 +12,17 @@ interface Fixtures {
   launch: (options?: Partial<LaunchOptions>) => Promise<Running>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { ownScreen: void }>({
+  // Windows on one screen would take the focus and the clipboard from each other.
+  ownScreen: [
+    ({}, use) =>
+      withScreen(async ({ DISPLAY }) => {
+        if (DISPLAY) process.env.DISPLAY = DISPLAY;
+        await use();
+      }),
+    { scope: 'worker', auto: true },
+  ],
+
   async newFolder({}, use) {
     const root = mkdtempSync(join(tmpdir(), 'fifteen-'));
     await use(() => mkdtempSync(join(root, 'profile-')));

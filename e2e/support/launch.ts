@@ -55,8 +55,8 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
 }
 
 /**
- * Ends the app without asking its page, for a profile that is not used again. With a debugger attached,
- * a quit just after the first move sometimes waits for ever for the page to unload.
+ * Ends the app without asking its page, for a profile that is not used again. A known limit, of unknown cause:
+ * with a debugger attached, a quit just after the first move on rare occasions waits for ever for the page to unload.
  */
 export async function discardApp({ app }: Running): Promise<void> {
   await app.evaluate(({ app, BrowserWindow }) => {
