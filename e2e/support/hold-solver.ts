@@ -14,7 +14,7 @@ export async function holdSolver(page: Page): Promise<HeldSolver> {
     const original = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage')!;
     const waiting: (() => void)[] = [];
     let answers = 0;
-    const countAnswer = (): void => void answers++;
+    const countAnswer = (): number => ++answers;
     Worker.prototype.postMessage = function (message: unknown, transfer?: unknown): void {
       this.addEventListener('message', countAnswer);
       waiting.push(() => this.postMessage(message, transfer as Transferable[]));
