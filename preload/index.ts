@@ -7,7 +7,9 @@ const requests = Object.fromEntries(
 
 const on: Bridge['on'] = (event, listener) => {
   // The listener gets the value alone: Electron's event object would hand the page `ipcRenderer`.
-  if (EVENT_NAMES.includes(event)) ipcRenderer.on(event, (_, value) => listener(value));
+  const forward = (_: unknown, value: Parameters<typeof listener>[0]): void => listener(value);
+  if (EVENT_NAMES.includes(event)) ipcRenderer.on(event, forward);
+  return () => void ipcRenderer.off(event, forward);
 };
 
 contextBridge.exposeInMainWorld('fifteen', { ...requests, on });

@@ -1,50 +1,93 @@
 import { html, render } from 'lit';
 import { replay } from '../shared/puzzle/game-record.ts';
-import { runCommand } from './screens/actions.ts';
-import type { App } from './app.ts';
-import { bridge } from './state/bridge.ts';
-import { connectFeatures } from './features.ts';
-import { gameFrom, newGame, randomSetup } from './state/dealer.ts';
-import { Session } from './state/session.ts';
-import { Stage } from './screens/stage.ts';
-import { Preferences } from './state/preferences.ts';
+import { Importer } from './features/backup/import.ts';
+import { showStorageNotice } from './features/backup/storage-notice.ts';
+import { Race } from './features/challenge/race.ts';
+import { Coach } from './features/coach/coach.ts';
+import { Lesson } from './features/coach/lesson.ts';
+import { BoardOpener } from './features/open-board/open-board.ts';
+import { signTopScores } from './features/scores/sign-score.ts';
+import { Speaker } from './features/sound/speaker.ts';
+import { Narrator } from './features/speech/narrator.ts';
+import { Matches } from './features/tictactoe/match.ts';
+import { actionsOn } from './screens/actions.ts';
 import './screens/app-shell.ts';
-import { isAvailable } from './state/commands.ts';
-import { connectToMain } from './screens/main-link.ts';
-import { Notices } from './ui/notices.ts';
-import { Shell } from './state/navigation.ts';
+import { listenToKeyboard } from './screens/keyboard.ts';
+import { connectMenuBar } from './screens/menu-bar.ts';
+import { acceptPasteAndDrop } from './screens/paste-and-drop.ts';
+import { autosave } from './state/autosave.ts';
+import { bridge } from './state/bridge.ts';
+import { Commands } from './state/commands.ts';
+import { Dealer, dealGame } from './state/dealer.ts';
+import { Navigation } from './state/navigation.ts';
+import { Pictures } from './state/pictures/pictures.ts';
+import { Preferences } from './state/preferences.ts';
+import { Session } from './state/session.ts';
+import { solverClient } from './state/solver/client.ts';
+import { Wins } from './state/wins.ts';
 import { Announcer } from './ui/announcer.ts';
-import { useWording } from './ui/text.ts';
+import { Dialogs } from './ui/dialogs.ts';
+import { Notices } from './ui/notices.ts';
+import { text, useWording } from './ui/text.ts';
+import { provide } from './ui/view.ts';
 
-async function start(): Promise<void> {
-  const { settings: stored, wording, savedGame, board } = await bridge.start();
-  await useWording(wording);
+const { settings: stored, wording, savedGame, board } = await bridge.start();
+await useWording(wording);
+const resumed = savedGame && replay(savedGame.record);
+const game = resumed ?? (await dealGame(stored));
 
-  const resumed = savedGame && replay(savedGame.record);
-  const settings = new Preferences(stored);
-  const shell = new Shell();
-  const game = resumed ?? gameFrom(randomSetup(stored));
-  const app: App = {
-    settings,
-    shell,
-    session: new Session(game, resumed ? savedGame.clockMs : 0, shell.coversPuzzle, () => performance.now()),
-    stage: new Stage(settings),
-    notices: new Notices(),
-    announcer: new Announcer(),
-    can: (command) => isAvailable(app, command),
-    run: (command) => runCommand(app, command),
-  };
-  connectFeatures(app);
+const dialogs = new Dialogs();
+const notices = new Notices();
+const announcer = new Announcer();
+const settings = new Preferences(stored);
+const navigation = new Navigation(dialogs);
+const session = new Session(game, resumed ? savedGame.clockMs : 0, navigation.coversPuzzle, () =>
+  performance.now(),
+);
+const dealer = new Dealer(session, settings, navigation, dialogs);
+const pictures = new Pictures(settings, session, notices);
+const wins = new Wins(session, solverClient);
 
-  // Before the first frame, so that the player never sees one board turn into another.
-  if (board !== undefined) {
-    const { playBoardArgument } = await import('./features/open-board/board-argument.ts');
-    void playBoardArgument(app, board);
-  } else if (!resumed && stored.difficulty !== 'random') {
-    await newGame(app);
-  }
-  render(html`<app-shell .app=${app}></app-shell>`, document.body);
-  connectToMain(app);
-}
+const narrator = new Narrator(session, announcer);
+const lesson = new Lesson(session, settings, announcer);
+const coach = new Coach(session, solverClient, lesson, settings, announcer);
+const race = new Race(session, announcer);
+const opener = new BoardOpener(session, dealer, dialogs, notices);
+const importer = new Importer(session, settings, navigation, dialogs, notices);
+const matches = new Matches(settings, navigation, dialogs, announcer);
+new Speaker(session, settings);
+autosave(session);
+signTopScores(wins, session, settings, navigation, dialogs);
 
-void start();
+const actions = actionsOn({
+  session,
+  settings,
+  navigation,
+  dealer,
+  dialogs,
+  notices,
+  coach,
+  narrator,
+  opener,
+  importer,
+  matches,
+});
+const commands = new Commands(actions, session, navigation, dialogs);
+connectMenuBar(commands, settings, navigation);
+listenToKeyboard(commands, session, settings, navigation, dialogs, narrator);
+acceptPasteAndDrop(navigation, opener, pictures);
+bridge.on('away', () => session.pauseIfUnderWay());
+bridge.on('board', (argument) => void opener.playArgument(argument));
+bridge.on('notice', (notice) => showStorageNotice(notices, notice));
+addEventListener('unhandledrejection', ({ reason }) =>
+  notices.warn('failure', () =>
+    text().shell.failed(reason instanceof Error ? reason.message : String(reason)),
+  ),
+);
+
+provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
+provide(lesson, coach, race, matches, commands);
+// Before the first frame, so that the player never sees one board turn into another.
+if (board !== undefined) void opener.playArgument(board);
+render(html`<app-shell></app-shell>`, document.body);
+void bridge.ready();

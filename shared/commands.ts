@@ -37,6 +37,7 @@ const TABLE = {
   copyBoard: { keys: ['Ctrl+C'], needs: 'puzzle' },
   share: { needs: 'puzzle' },
   howToPlay: { keys: ['F1'] },
+  learn: {},
   controls: {},
   about: {},
   readRow: { keys: ['R'], needs: 'board' },

@@ -86,7 +86,7 @@ export interface BackupRequests {
   /** Merges what the last preview found. */
   commitImport(): Result<{ added: number }, ImportFault>;
   /** Stops the work under way, and forgets the file. */
-  endTransfer(): void;
+  forgetFile(): void;
 }
 
 export interface PictureRequests {
@@ -117,7 +117,8 @@ export type Bridge = {
     ...argument: Parameters<Requests[Name]>
   ) => Promise<ReturnType<Requests[Name]>>;
 } & {
-  on<Name extends keyof Events>(event: Name, listener: (value: Events[Name]) => void): void;
+  /** Returns the way to stop listening. */
+  on<Name extends keyof Events>(event: Name, listener: (value: Events[Name]) => void): () => void;
 };
 
 const REQUESTS: Readonly<Record<keyof Requests, true>> = {
@@ -147,7 +148,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   chooseImportFile: true,
   previewImport: true,
   commitImport: true,
-  endTransfer: true,
+  forgetFile: true,
   loadPicture: true,
   savePicture: true,
 };

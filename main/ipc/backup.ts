@@ -75,6 +75,6 @@ export function backupHandlers(
       takes: nothing,
       answer: () => chosen?.pending?.commit() ?? failure({ kind: 'stopped' }),
     },
-    endTransfer: { takes: nothing, answer: stopAndForget },
+    forgetFile: { takes: nothing, answer: stopAndForget },
   };
 }

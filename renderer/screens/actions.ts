@@ -1,80 +1,107 @@
-import type { CommandId } from '../../shared/commands.ts';
+import { type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
 import { formatBoard } from '../../shared/puzzle/notation.ts';
-import type { App } from '../app.ts';
+import { exportRecords } from '../features/backup/export.ts';
+import { Importer } from '../features/backup/import.ts';
+import { shareWin } from '../features/challenge/share.ts';
+import { Coach } from '../features/coach/coach.ts';
+import { playDaily } from '../features/daily/daily.ts';
+import { chooseCustomSize } from '../features/new-puzzle/custom-size.ts';
+import { BoardOpener } from '../features/open-board/open-board.ts';
+import { Narrator } from '../features/speech/narrator.ts';
+import { Matches } from '../features/tictactoe/match.ts';
 import { bridge } from '../state/bridge.ts';
-import { newGame, restart } from '../state/dealer.ts';
-import { readBoard, readNextRow } from '../features/speech/read-out.ts';
+import type { Actions } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Preferences } from '../state/preferences.ts';
+import { Session } from '../state/session.ts';
+import { Dialogs } from '../ui/dialogs.ts';
+import { Notices } from '../ui/notices.ts';
 import { text } from '../ui/text.ts';
 
-type Action = (app: App, command: CommandId) => void | Promise<void>;
+/** The parts that commands reach. */
+interface Targets {
+  readonly session: Session;
+  readonly settings: Preferences;
+  readonly navigation: Navigation;
+  readonly dealer: Dealer;
+  readonly dialogs: Dialogs;
+  readonly notices: Notices;
+  readonly coach: Coach;
+  readonly narrator: Narrator;
+  readonly opener: BoardOpener;
+  readonly importer: Importer;
+  readonly matches: Matches;
+}
 
-/** The player may move on while the module loads, so the command must still be available after it. */
-function lazy(load: () => Promise<(app: App) => void | Promise<void>>): Action {
-  return async (app, command) => {
-    const action = await load();
-    if (app.can(command)) await action(app);
+/** What each command does. */
+export function actionsOn({
+  session,
+  settings,
+  navigation,
+  dealer,
+  dialogs,
+  notices,
+  coach,
+  narrator,
+  opener,
+  importer,
+  matches,
+}: Targets): Actions {
+  const square = (side: number) => () => dealer.newGame({ size: { width: side, height: side } });
+  const size = (): SizeKey => sizeKey(session.game.get().board);
+  return {
+    newGame() {
+      if (navigation.game.get() === 'puzzle') return dealer.newGame();
+      navigation.show();
+      return matches.current.get().newRound();
+    },
+    restart: () => dealer.restart(),
+    daily: () => playDaily(session, dealer),
+    openBoard: () => opener.ask(),
+    bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
+    statistics: () => navigation.open({ page: 'statistics', size: size() }),
+    import: () => importer.run(),
+    export: () => exportRecords(dialogs, notices),
+    settings: () => navigation.open({ page: 'settings' }),
+    exit: () => bridge.exit(),
+    puzzle: () => navigation.show('puzzle'),
+    ticTacToe() {
+      session.pauseIfUnderWay();
+      navigation.show('ticTacToe');
+    },
+    size3: square(3),
+    size4: square(4),
+    size5: square(5),
+    sizeCustom: () => chooseCustomSize(settings.get().size, dialogs, dealer),
+    easy: () => dealer.newGame({ difficulty: 'easy' }),
+    medium: () => dealer.newGame({ difficulty: 'medium' }),
+    random: () => dealer.newGame({ difficulty: 'random' }),
+    undo: () => session.undo(),
+    redo: () => session.redo(),
+    pause() {
+      session.paused.set(navigation.coversGame.get() || !session.paused.get());
+      navigation.show();
+    },
+    hint: () => coach.hint(),
+    solve: () => coach.solve(),
+    async copyBoard() {
+      await bridge.copyText(formatBoard(session.game.get().board));
+      notices.tell(() => text().play.boardCopied);
+    },
+    share: () => shareWin(session.game.get(), settings.get().lastName, dialogs, notices),
+    howToPlay: () => navigation.open({ page: 'howToPlay' }),
+    async learn() {
+      if (session.game.get().won) await dealer.newGame();
+      dealer.resume();
+      coach.teach();
+    },
+    controls: () => navigation.open({ page: 'controls' }),
+    about: () => dialogs.whileModal(bridge.showAbout()),
+    readRow: () => narrator.readNextRow(),
+    readBoard: () => narrator.readBoard(),
+    zoomIn: () => settings.stepZoom(1),
+    zoomOut: () => settings.stepZoom(-1),
+    zoomReset: () => settings.change({ zoomPercent: 100 }),
   };
-}
-
-function square(side: number): Action {
-  return (app) => newGame(app, { size: { width: side, height: side } });
-}
-
-function newRound(app: App): void | Promise<void> {
-  const secondGame = app.shell.secondGame.get();
-  if (!secondGame) return newGame(app);
-  app.shell.closePages();
-  secondGame.newGame();
-}
-
-function togglePause({ shell, session }: App): void {
-  session.paused.set(shell.pages.get().length > 0 || !session.paused.get());
-  shell.closePages();
-}
-
-async function copyBoard({ session, notices }: App): Promise<void> {
-  await bridge.copyText(formatBoard(session.game.get().board));
-  notices.tell(() => text().play.boardCopied);
-}
-
-/** What each command does. All that the first screen does not need loads at its first use. */
-const ACTIONS: Readonly<Record<CommandId, Action>> = {
-  newGame: newRound,
-  restart,
-  daily: lazy(async () => (await import('../features/daily/daily.ts')).playDaily),
-  openBoard: lazy(async () => (await import('../features/open-board/open-board.ts')).openBoard),
-  bestScores: lazy(async () => (await import('../features/scores/best-scores.ts')).showBestScores),
-  statistics: lazy(async () => (await import('../features/scores/statistics.ts')).showStatistics),
-  import: lazy(async () => (await import('../features/backup/import.ts')).importRecords),
-  export: lazy(async () => (await import('../features/backup/export.ts')).exportRecords),
-  settings: lazy(async () => (await import('../features/settings/settings-page.ts')).showSettings),
-  exit: () => bridge.exit(),
-  puzzle: ({ shell }) => shell.showPuzzle(),
-  ticTacToe: lazy(async () => (await import('../features/tictactoe/screen.ts')).showTicTacToe),
-  size3: square(3),
-  size4: square(4),
-  size5: square(5),
-  sizeCustom: lazy(async () => (await import('../features/new-puzzle/custom-size.ts')).chooseCustomSize),
-  easy: (app) => newGame(app, { difficulty: 'easy' }),
-  medium: (app) => newGame(app, { difficulty: 'medium' }),
-  random: (app) => newGame(app, { difficulty: 'random' }),
-  undo: ({ session }) => session.undo(),
-  redo: ({ session }) => session.redo(),
-  pause: togglePause,
-  hint: lazy(async () => (await import('../features/coach/hint.ts')).showHint),
-  solve: lazy(async () => (await import('../features/coach/solve.ts')).solveGame),
-  copyBoard,
-  share: lazy(async () => (await import('../features/challenge/share.ts')).shareWin),
-  howToPlay: lazy(async () => (await import('../features/help/how-to-play.ts')).showHowToPlay),
-  controls: lazy(async () => (await import('../features/help/controls.ts')).showControls),
-  about: ({ shell }) => shell.whileModal(bridge.showAbout()),
-  readRow: readNextRow,
-  readBoard,
-  zoomIn: ({ settings }) => settings.stepZoom(1),
-  zoomOut: ({ settings }) => settings.stepZoom(-1),
-  zoomReset: ({ settings }) => settings.change({ zoomPercent: 100 }),
-};
-
-export function runCommand(app: App, command: CommandId): void {
-  if (app.can(command)) void ACTIONS[command](app, command);
 }

@@ -2,63 +2,121 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowLeft } from 'lucide-static';
-import './play-screen.ts';
-import { text } from '../ui/text.ts';
+import { controlsPage } from '../features/help/controls.ts';
+import { howToPlayPage } from '../features/help/how-to-play.ts';
+import '../features/review/comparison-page.ts';
+import '../features/review/replay-page.ts';
+import '../features/review/review-page.ts';
+import '../features/scores/scores-page.ts';
+import '../features/scores/statistics-page.ts';
+import '../features/settings/settings-page.ts';
+import '../features/tictactoe/match-view.ts';
+import { Commands } from '../state/commands.ts';
+import { Navigation, type Page } from '../state/navigation.ts';
+import { Preferences } from '../state/preferences.ts';
 import { icon } from '../ui/icon.ts';
-import { AppView } from '../ui/view.ts';
-import '../ui/notice-list.ts';
+import { text } from '../ui/text.ts';
+import { uses, View } from '../ui/view.ts';
 import './app-shell.css';
-import type { Page } from '../state/navigation.ts';
+import './play-screen.ts';
+
+interface PageContent {
+  readonly title: string;
+  readonly body: unknown;
+  /** Lets the content use the window's whole width, not a column of text. */
+  readonly wide?: boolean;
+}
 
 /** Covered screens stay in the document, hidden, so that Back finds them as they were. */
 @customElement('app-shell')
-export class AppShell extends AppView {
+export class AppShell extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Preferences) settings!: Preferences;
+  @uses(Commands) commands!: Commands;
   readonly #lastFocus = new WeakMap<Element, HTMLElement>();
   #screen: Element | null = null;
-  #topPage: Page | undefined;
-
-  /** Removing a page that holds the focus would style the uncovered board an extra time, before it has changed. */
-  override willUpdate(): void {
-    const isLeaving = this.#topPage && !this.app.shell.pages.get().includes(this.#topPage);
-    if (isLeaving) this.#screen?.querySelector<HTMLElement>(':focus')?.blur();
-    this.#topPage = this.app.shell.pages.get().at(-1);
-  }
 
   override render(): TemplateResult {
-    const { shell } = this.app;
-    const pages = shell.pages.get();
-    const secondGame = shell.secondGame.get();
+    const { theme, animation } = this.settings.get();
+    Object.assign(document.documentElement.dataset, { theme, animation });
+    const pages = this.navigation.pages.get();
+    const isPuzzle = this.navigation.game.get() === 'puzzle';
     const covered = pages.length > 0;
-    return html`<notice-list .app=${this.app}></notice-list>
+    return html`<notice-list></notice-list>
       <main @focusin=${this.#rememberFocus}>
-        <play-screen
-          class="screen"
-          .app=${this.app}
-          ?hidden=${covered || secondGame !== undefined}
-        ></play-screen>
-        ${secondGame ? html`<div class="screen" ?hidden=${covered}>${secondGame.draw()}</div>` : nothing}
+        <play-screen class="screen" ?hidden=${covered || !isPuzzle}></play-screen>
+        ${isPuzzle ? nothing : html`<div class="screen" ?hidden=${covered}><match-view tabindex="-1"></match-view></div>`}
         ${repeat(
           pages,
-          (page) => page,
-          (page) => this.#page(page, page === pages.at(-1)),
+          ({ page }) => page,
+          (page) => this.#page(this.#content(page), page === pages.at(-1)),
         )}
       </main>`;
   }
 
-  #page(page: Page, onTop: boolean): TemplateResult {
-    return html`<section class="screen page ${page.wide ? 'wide' : ''}" ?hidden=${!onTop}>
+  #content(page: Page): PageContent {
+    const { commands, play, settings } = text();
+    const inTicTacToe = this.navigation.game.get() === 'ticTacToe';
+    switch (page.page) {
+      case 'scores':
+        return {
+          title: commands.bestScores,
+          body: html`<scores-page class="records" .page=${page}></scores-page>`,
+        };
+      case 'statistics':
+        return {
+          title: commands.statistics,
+          wide: true,
+          body: html`<statistics-page class="records" .page=${page}></statistics-page>`,
+        };
+      case 'replay':
+        return {
+          title: play.replay,
+          wide: true,
+          body: html`<replay-page .record=${page.game}></replay-page>`,
+        };
+      case 'review':
+        return {
+          title: play.review,
+          wide: true,
+          body: html`<review-page .record=${page.game}></review-page>`,
+        };
+      case 'comparison':
+        return {
+          title: page.comparisons[page.shown].title,
+          wide: true,
+          body: html`<comparison-page .page=${page}></comparison-page>`,
+        };
+      case 'settings':
+        return { title: settings.title, body: html`<settings-page></settings-page>` };
+      case 'howToPlay':
+        return {
+          title: commands.howToPlay,
+          body: howToPlayPage(inTicTacToe, () => this.commands.run('learn')),
+        };
+      case 'controls':
+        return {
+          title: commands.controls,
+          body: controlsPage(inTicTacToe, this.settings.get().invertArrows),
+        };
+    }
+  }
+
+  #page({ title, body, wide }: PageContent, onTop: boolean): TemplateResult {
+    const { back } = text().shell;
+    return html`<section class="screen page ${wide ? 'wide' : ''}" ?hidden=${!onTop}>
       <header>
         <button
           class="quiet icon-only"
-          aria-label=${text().shell.back}
-          title=${text().shell.back}
-          @click=${() => this.app.shell.back()}
+          aria-label=${back}
+          title=${back}
+          @click=${() => this.navigation.back()}
         >
           ${icon(ArrowLeft)}
         </button>
-        <h1 tabindex="-1" data-first-focus>${page.title()}</h1>
+        <h1 tabindex="-1" data-first-focus>${title}</h1>
       </header>
-      <div class="page-body">${page.draw()}</div>
+      <div class="page-body">${body}</div>
     </section>`;
   }
 

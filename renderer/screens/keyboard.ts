@@ -1,36 +1,44 @@
 import { COMMANDS } from '../../shared/commands.ts';
+import { Narrator } from '../features/speech/narrator.ts';
+import { Commands } from '../state/commands.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Preferences } from '../state/preferences.ts';
+import { Session } from '../state/session.ts';
+import { Dialogs } from '../ui/dialogs.ts';
 import { commandOfKey, digitOfKey, directionOfKey } from '../ui/keys.ts';
-import type { App } from '../app.ts';
-import { tileFinder } from '../features/speech/read-out.ts';
 
 /** Handles every shortcut. The menu bar only shows them: its own would fire while the player types a name. */
-export function listenToKeyboard(app: App): void {
-  const { shell, session, settings } = app;
-  const findTile = tileFinder(app);
-
+export function listenToKeyboard(
+  commands: Commands,
+  session: Session,
+  settings: Preferences,
+  navigation: Navigation,
+  dialogs: Dialogs,
+  narrator: Narrator,
+): void {
   function handle(event: KeyboardEvent): boolean {
     if (session.isPlayable.get()) {
       const direction = directionOfKey(event, settings.get().invertArrows);
       if (direction) session.slide(direction);
       const digit = digitOfKey(event);
-      if (digit) findTile(digit);
+      if (digit) narrator.findTile(digit);
       if (direction || digit) return true;
     }
 
     const command = commandOfKey(event);
     if (!command) return false;
-    if (event.repeat && !COMMANDS[command].repeats) return app.can(command);
-    if (command === 'pause' && shell.pages.get().length > 0) {
-      shell.back();
+    if (event.repeat && !COMMANDS[command].repeats) return commands.can(command);
+    if (command === 'pause' && navigation.top.get()) {
+      navigation.back();
       return true;
     }
-    if (!app.can(command) || (command === 'copyBoard' && getSelection()?.toString())) return false;
-    app.run(command);
+    if (!commands.can(command) || (command === 'copyBoard' && getSelection()?.toString())) return false;
+    commands.run(command);
     return true;
   }
 
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.isComposing || shell.isModal.get()) return;
+    if (event.defaultPrevented || event.isComposing || dialogs.isOpen.get()) return;
     if (handle(event)) event.preventDefault();
   });
 

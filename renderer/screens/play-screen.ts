@@ -1,39 +1,58 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { GAP } from '../../shared/puzzle/board.ts';
 import { type Game, isRanked } from '../../shared/puzzle/game.ts';
+import '../features/challenge/ghost-board.ts';
+import { raceNote } from '../features/challenge/race-note.ts';
+import { Race } from '../features/challenge/race.ts';
+import '../features/coach/coach-note.ts';
+import { Coach } from '../features/coach/coach.ts';
+import { dailyNote } from '../features/daily/daily.ts';
+import '../features/result/result-card.ts';
+import { Pictures } from '../state/pictures/pictures.ts';
+import { Preferences } from '../state/preferences.ts';
+import { Session } from '../state/session.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
-import { formats, text } from '../ui/text.ts';
-import { AppView } from '../ui/view.ts';
+import { text } from '../ui/text.ts';
+import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
-import './home-screen.ts';
+import { goalPicture } from './goal-picture.ts';
+import './main-menu.ts';
 import './play-toolbar.ts';
 import './play.css';
 import { PointerPlay } from './pointer-play.ts';
 
 @customElement('play-screen')
-export class PlayScreen extends AppView {
+export class PlayScreen extends View {
+  @uses(Session) session!: Session;
+  @uses(Preferences) settings!: Preferences;
+  @uses(Pictures) pictures!: Pictures;
+  @uses(Coach) coach!: Coach;
+  @uses(Race) race!: Race;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
   #boardWantsFocus = false;
 
   override render(): TemplateResult {
-    const { app } = this;
-    const { session, stage } = app;
+    const { session } = this;
     const { play, speech, commands } = text();
     const game = session.game.get();
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
+    const look = this.pictures.look.get();
+    const rival = this.race.rival.get();
     return html`<h1 class="unseen">${commands.puzzle}</h1>
       <div class="counters">
         <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
         <div class="between ${concealed ? 'concealed' : ''}">
-          ${stage.between.draw()} ${this.#badges(game)}
+          ${look.picture && goalPicture(look.picture, this.settings.get().picture, game.board)}
+          ${rival?.ghost && keyed(game.id, html`<ghost-board .ghost=${rival.ghost}></ghost-board>`)}
+          ${badges(game)}
         </div>
         <p class="counter">
-          <span>${play.time}</span>
-          <b><game-clock data-testid="time" role="timer" .app=${app}></game-clock></b>
+          <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
         </p>
       </div>
       <div class="play-area">
@@ -45,49 +64,32 @@ export class PlayScreen extends AppView {
           aria-description=${speech.instructions}
           ?hidden=${paused}
           .board=${game.board}
-          .marks=${stage.marks.get()}
-          .look=${stage.look.get()}
+          .marks=${this.coach.marks.get()}
+          .look=${look}
           .concealed=${concealed}
           .won=${game.won}
-          .keepsPace=${!stage.coachPlays.get()}
         ></tile-board>
-        ${paused ? html`<main-menu .app=${app}></main-menu>` : nothing}
+        ${paused ? html`<main-menu></main-menu>` : nothing}
       </div>
       <div class="under-board ${concealed ? 'concealed' : ''}">
-        ${game.won ? this.#result(game) : stage.note.draw()}
+        <result-card></result-card>
+        ${dailyNote(game)} ${rival && raceNote(game, rival)}
+        <coach-note @done=${() => this.board.focus()}></coach-note>
       </div>
-      <play-toolbar class=${paused ? 'concealed' : ''} .app=${app}></play-toolbar>`;
-  }
-
-  #badges(game: Game): TemplateResult {
-    const { play, commands } = text();
-    return html`<p class="badges">
-      ${game.day ? html`<span class="badge">${commands.daily}</span>` : nothing}
-      ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
-    </p>`;
-  }
-
-  #result({ moves, timeMs }: Game): TemplateResult {
-    const { win } = text();
-    return html`<div class="result">
-      <h2>${win.title}</h2>
-      <p>${win.result(moves, formats().time(timeMs))}</p>
-      <div class="result-extras">${this.app.stage.result.draw()}</div>
-    </div>`;
+      <play-toolbar class=${paused ? 'concealed' : ''}></play-toolbar>`;
   }
 
   override firstUpdated(): void {
-    new PointerPlay(this.app, this.board);
-    this.app.session.listen((event) => {
+    new PointerPlay(this.board, this.session, this.settings);
+    this.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
-      // In a task of its own: the winning key already waits for the disk.
-      if (event.kind === 'won') void this.updateComplete.then(() => setTimeout(() => this.board.celebrate()));
+      if (event.kind === 'won') void this.updateComplete.then(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
   }
 
   override updated(): void {
-    if (this.app.session.paused.get()) {
+    if (this.session.paused.get()) {
       this.#boardWantsFocus = true;
     } else if (this.#boardWantsFocus) {
       this.#boardWantsFocus = false;
@@ -95,4 +97,12 @@ export class PlayScreen extends AppView {
       queueMicrotask(() => this.board.focus());
     }
   }
+}
+
+function badges(game: Game): TemplateResult {
+  const { play, commands } = text();
+  return html`<p class="badges">
+    ${game.day ? html`<span class="badge">${commands.daily}</span>` : nothing}
+    ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
+  </p>`;
 }

@@ -12,11 +12,14 @@ import {
   Undo2,
 } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
-import { isRanked } from '../../shared/puzzle/game.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
-import { text } from '../ui/text.ts';
+import { isRanked } from '../../shared/puzzle/game.ts';
+import { Commands } from '../state/commands.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Session } from '../state/session.ts';
 import { icon } from '../ui/icon.ts';
-import { AppView } from '../ui/view.ts';
+import { text } from '../ui/text.ts';
+import { uses, View } from '../ui/view.ts';
 
 interface Tool {
   readonly label: string;
@@ -29,9 +32,13 @@ interface Tool {
 
 /** The five buttons under the board. */
 @customElement('play-toolbar')
-export class PlayToolbar extends AppView {
+export class PlayToolbar extends View {
+  @uses(Session) session!: Session;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Commands) commands!: Commands;
+
   override render(): TemplateResult {
-    const tools = this.app.session.game.get().won ? this.#afterWin() : this.#duringPlay();
+    const tools = this.session.game.get().won ? this.#afterWin() : this.#duringPlay();
     return html`<div class="tools" role="group" aria-label=${text().play.actions}>
       ${tools.map(
         ({ label, image, use, disabled, caution }) =>
@@ -52,12 +59,12 @@ export class PlayToolbar extends AppView {
   }
 
   #tool(command: CommandId, image: string, label = text().commands[command]): Tool {
-    return { label, image, use: () => this.app.run(command) };
+    return { label, image, use: () => this.commands.run(command) };
   }
 
   #duringPlay(): Tool[] {
     const { hintCaption, hintWarning } = text().play;
-    const game = this.app.session.game.get();
+    const game = this.session.game.get();
     const caution = isRanked(game) ? { word: hintCaption, sentence: hintWarning } : undefined;
     return [
       this.#tool('newGame', Shuffle),
@@ -69,26 +76,13 @@ export class PlayToolbar extends AppView {
   }
 
   #afterWin(): Tool[] {
-    const { app } = this;
     const { replay, review, share, menu } = text().play;
-    const record = toRecord(app.session.game.get());
-    const open = async (page: 'showReplay' | 'showReview'): Promise<void> => {
-      const pages = await import('../features/review/pages.ts');
-      // The player has moved on, or the first half of a double click has opened it already.
-      if (!app.shell.coversPuzzle.get() && app.session.game.get().id === record.id) pages[page](app, record);
-    };
+    const open = (page: 'replay' | 'review'): void =>
+      this.navigation.open({ page, game: toRecord(this.session.game.get()) });
     return [
       this.#tool('newGame', Shuffle),
-      {
-        label: replay,
-        image: CirclePlay,
-        use: () => void open('showReplay'),
-      },
-      {
-        label: review,
-        image: ChartLine,
-        use: () => void open('showReview'),
-      },
+      { label: replay, image: CirclePlay, use: () => open('replay') },
+      { label: review, image: ChartLine, use: () => open('review') },
       this.#tool('share', Share2, share),
       this.#tool('pause', Menu, menu),
     ];

@@ -1,5 +1,6 @@
 import { type Board, type Direction, gapPath, pushMoves } from '../../shared/puzzle/board.ts';
-import type { App } from '../app.ts';
+import { Preferences } from '../state/preferences.ts';
+import { Session } from '../state/session.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
 
 const VECTORS: Readonly<Record<Direction, readonly [number, number]>> = {
@@ -29,14 +30,14 @@ interface Press {
 
 /** Turns clicks, touches, drags and hovering over a board into moves. */
 export class PointerPlay {
-  readonly #app: App;
-  readonly #view: TileBoard;
   #press: Press | undefined;
   #hoveredCell: number | undefined;
 
-  constructor(app: App, view: TileBoard) {
-    this.#app = app;
-    this.#view = view;
+  constructor(
+    private readonly view: TileBoard,
+    private readonly session: Session,
+    private readonly settings: Preferences,
+  ) {
     view.addEventListener('pointerdown', (event) => this.#down(event));
     view.addEventListener('pointermove', (event) => this.#move(event));
     view.addEventListener('pointerup', (event) => this.#up(event));
@@ -48,8 +49,8 @@ export class PointerPlay {
   #down(event: PointerEvent): void {
     // A second finger may land before the first lifts.
     this.#commit();
-    const { session } = this.#app;
-    const cell = this.#view.cellAt(event.clientX, event.clientY);
+    const { session } = this;
+    const cell = this.view.cellAt(event.clientX, event.clientY);
     if (event.button !== 0 || cell === undefined || !session.isPlayable.get()) return;
 
     const { board } = session.game.get();
@@ -58,13 +59,13 @@ export class PointerPlay {
 
     const [dx, dy] = VECTORS[moves[0]];
     const run = moves.flatMap(
-      (_, step) => this.#view.tileElement(board.tiles[cell + step * (dx + dy * board.width)]) ?? [],
+      (_, step) => this.view.tileElement(board.tiles[cell + step * (dx + dy * board.width)]) ?? [],
     );
     const { pointerId, clientX: x, clientY: y } = event;
-    const cellSize = this.#view.cellsBox.width / board.width;
+    const cellSize = this.view.cellsBox.width / board.width;
     this.#press = { pointerId, board, cell, direction: moves[0], x, y, cellSize, run, strayed: false };
     run[0].classList.add('pressed');
-    if (event.isTrusted) this.#view.setPointerCapture(pointerId);
+    if (event.isTrusted) this.view.setPointerCapture(pointerId);
   }
 
   #move(event: PointerEvent): void {
@@ -98,7 +99,7 @@ export class PointerPlay {
 
   #commit(): void {
     const press = this.#press;
-    const { session } = this.#app;
+    const { session } = this;
     this.#release();
     // A key may have moved the tiles meanwhile.
     if (press?.board === session.game.get().board) session.push(press.cell);
@@ -113,11 +114,11 @@ export class PointerPlay {
   }
 
   #hover(event: PointerEvent): void {
-    const { session, settings } = this.#app;
+    const { session, settings } = this;
     if (!settings.get().hoverControl || event.pointerType === 'touch') return;
     // The points between two frames tell which way round a corner the pointer went.
     for (const { clientX, clientY } of [...event.getCoalescedEvents(), event]) {
-      const cell = this.#view.cellAt(clientX, clientY);
+      const cell = this.view.cellAt(clientX, clientY);
       if (cell === this.#hoveredCell) continue;
       this.#hoveredCell = cell;
       if (cell === undefined || event.ctrlKey) continue;
@@ -128,7 +129,7 @@ export class PointerPlay {
   /** Voice control and screen readers click an element, with no pointer. */
   #clickWithoutPointer({ pointerType, target }: PointerEvent): void {
     const tile = (target as Element).closest<HTMLElement>('[data-tile]')?.dataset.tile;
-    const { session } = this.#app;
+    const { session } = this;
     if (!pointerType && tile) session.push(session.game.get().board.tiles.indexOf(Number(tile)));
   }
 }

@@ -1,34 +1,42 @@
-import { COMMAND_IDS, type CommandId, COMMANDS, type MenuState } from '../../shared/commands.ts';
-import type { App } from '../app.ts';
+import { type CommandId, COMMANDS } from '../../shared/commands.ts';
+import { Dialogs } from '../ui/dialogs.ts';
+import { Navigation } from './navigation.ts';
+import { Session } from './session.ts';
 
-const SQUARE_SIZES: Readonly<Record<number, CommandId>> = { 3: 'size3', 4: 'size4', 5: 'size5' };
+export type Actions = Readonly<Record<CommandId, () => unknown>>;
 
-export function isAvailable({ shell, session }: App, command: CommandId): boolean {
-  if (shell.isModal.get()) return command === 'exit';
-  const { needs } = COMMANDS[command];
-  if (needs && shell.secondGame.get()) return false;
-  if (needs === 'board' && !session.isPlayable.get()) return false;
+/** Runs a command if it can run now, from the menu bar, a key or a button alike. */
+export class Commands {
+  constructor(
+    private readonly actions: Actions,
+    private readonly session: Session,
+    private readonly navigation: Navigation,
+    private readonly dialogs: Dialogs,
+  ) {}
 
-  const game = session.game.get();
-  switch (command) {
-    case 'undo':
-      return game.done !== undefined;
-    case 'redo':
-      return game.undone !== undefined;
-    case 'share':
-      return game.won;
-    case 'copyBoard':
-      return !session.isConcealed.get() && !shell.coversPuzzle.get();
-    default:
-      return true;
+  run(command: CommandId): void {
+    if (this.can(command)) this.actions[command]();
   }
-}
 
-export function menuState(app: App): MenuState {
-  const { size, difficulty } = app.settings.get();
-  const square = size.width === size.height ? SQUARE_SIZES[size.width] : undefined;
-  return {
-    disabled: COMMAND_IDS.filter((command) => !app.can(command)),
-    checked: [app.shell.secondGame.get() ? 'ticTacToe' : 'puzzle', square ?? 'sizeCustom', difficulty],
-  };
+  can(command: CommandId): boolean {
+    const { session, navigation } = this;
+    if (this.dialogs.isOpen.get()) return command === 'exit';
+    const { needs } = COMMANDS[command];
+    if (needs && navigation.game.get() !== 'puzzle') return false;
+    if (needs === 'board' && !session.isPlayable.get()) return false;
+
+    const game = session.game.get();
+    switch (command) {
+      case 'undo':
+        return game.done !== undefined;
+      case 'redo':
+        return game.undone !== undefined;
+      case 'share':
+        return game.won;
+      case 'copyBoard':
+        return !session.isConcealed.get() && !navigation.coversPuzzle.get();
+      default:
+        return true;
+    }
+  }
 }

@@ -1,10 +1,13 @@
-import { html } from 'lit';
+import { gradedDeal } from '../../shared/coach/difficulty.ts';
 import { type Game, type GameSetup, startGame } from '../../shared/puzzle/game.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { App } from '../app.ts';
-import { secureRandom } from './secure-random.ts';
+import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
+import { Navigation } from './navigation.ts';
+import { Preferences } from './preferences.ts';
+import { secureRandom } from './secure-random.ts';
+import { Session } from './session.ts';
 
 /** A game is worth a question from this many moves, or this much time. */
 const WORTH_MOVES = 5;
@@ -13,55 +16,78 @@ const WORTH_MS = 30_000;
 export type NewSetup = Omit<GameSetup, 'id'>;
 type DealChoice = Pick<Settings, 'size' | 'difficulty'>;
 
-export function gameFrom(setup: NewSetup): Game {
+function gameFrom(setup: NewSetup): Game {
   return startGame({ ...setup, id: crypto.randomUUID() });
 }
 
-export function randomSetup({ size }: Pick<Settings, 'size'>): NewSetup {
-  return { origin: 'random', start: deal(size, secureRandom) };
-}
-
-function isWorthKeeping({ session }: App): boolean {
-  const { moves, origin } = session.game.get();
-  // The day's puzzle has one ranked attempt, however young.
-  return (
-    session.isUnderWay.get() && (moves >= WORTH_MOVES || session.clockMs() >= WORTH_MS || origin === 'daily')
-  );
-}
-
-function confirmLeaving({ shell, session }: App): Promise<boolean> {
-  return shell.confirm(() => {
-    const { title, body, confirm, keep } = text().leave;
-    return { title, body: html`<p>${body(session.game.get().moves)}</p>`, confirm, cancel: keep };
-  });
-}
-
-/** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
-export async function playBoard(app: App, setup: NewSetup): Promise<boolean> {
-  if (isWorthKeeping(app) && !(await confirmLeaving(app))) return false;
-  app.shell.showPuzzle();
-  app.session.start(gameFrom(setup));
-  return true;
-}
-
+/** A graded deal is quicker than starting the worker, so it runs in the window and lets it draw at each pause. */
 async function dealSetup({ size, difficulty }: DealChoice): Promise<NewSetup> {
-  if (difficulty === 'random') return randomSetup({ size });
-  const { gradedBoard } = await import('../features/coach/graded-board.ts');
-  return { origin: difficulty, start: await gradedBoard(size, difficulty) };
+  if (difficulty === 'random') return { origin: 'random', start: deal(size, secureRandom) };
+  const search = gradedDeal(size, difficulty, secureRandom);
+  for (;;) {
+    const step = search.next();
+    if (step.done) return { origin: difficulty, start: step.value };
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
-let latestDeal = 0;
-
-/** Deals a game. A change of size or difficulty is kept only if the game starts. */
-export async function newGame(app: App, change: Partial<DealChoice> = {}): Promise<void> {
-  const thisDeal = ++latestDeal;
-  const setup = await dealSetup({ ...app.settings.get(), ...change });
-  if (thisDeal !== latestDeal || app.shell.isModal.get()) return;
-  if ((await playBoard(app, setup)) && Object.keys(change).length > 0) app.settings.change(change);
+export async function dealGame(choice: DealChoice): Promise<Game> {
+  return gameFrom(await dealSetup(choice));
 }
 
-export async function restart(app: App): Promise<void> {
-  const { log, origin, start, day, challenge } = app.session.game.get();
-  // Until the first move or hint it is still the first attempt.
-  await playBoard(app, { origin: log && origin !== 'challenge' ? 'repeat' : origin, start, day, challenge });
+/** Starts games. */
+export class Dealer {
+  #latestDeal = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly settings: Preferences,
+    private readonly navigation: Navigation,
+    private readonly dialogs: Dialogs,
+  ) {}
+
+  /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
+  async play(setup: NewSetup): Promise<boolean> {
+    if (this.#isWorthKeeping() && !(await this.#confirmLeaving())) return false;
+    this.navigation.show('puzzle');
+    this.session.start(gameFrom(setup));
+    return true;
+  }
+
+  /** A change of size or difficulty is kept only if the game starts. */
+  async newGame(change?: Partial<DealChoice>): Promise<void> {
+    const thisDeal = ++this.#latestDeal;
+    const setup = await dealSetup({ ...this.settings.get(), ...change });
+    if (thisDeal !== this.#latestDeal || this.dialogs.isOpen.get()) return;
+    if ((await this.play(setup)) && change) this.settings.change(change);
+  }
+
+  async restart(): Promise<void> {
+    const { log, origin, start, day, challenge } = this.session.game.get();
+    // Until the first move or hint it is still the first attempt.
+    await this.play({ origin: log && origin !== 'challenge' ? 'repeat' : origin, start, day, challenge });
+  }
+
+  /** Shows the current game, ready for a move. */
+  resume(): void {
+    this.navigation.show('puzzle');
+    this.session.paused.set(false);
+  }
+
+  #isWorthKeeping(): boolean {
+    const { session } = this;
+    const { moves, origin } = session.game.get();
+    // The day's puzzle has one ranked attempt, however young.
+    return (
+      session.isUnderWay.get() &&
+      (moves >= WORTH_MOVES || session.clockMs() >= WORTH_MS || origin === 'daily')
+    );
+  }
+
+  #confirmLeaving(): Promise<boolean> {
+    return this.dialogs.confirm(() => {
+      const { title, body, confirm, keep } = text().leave;
+      return { title, body: body(this.session.game.get().moves), confirm, cancel: keep };
+    });
+  }
 }

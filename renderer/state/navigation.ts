@@ -1,97 +1,56 @@
 import { computed, signal } from '@lit-labs/signals';
-import type { TemplateResult } from 'lit';
-import { type DialogForm, dialogForm } from '../ui/dialog-form.ts';
-import type { Draw } from '../ui/slot.ts';
-import { type DialogOptions, openDialog } from '../ui/dialogs.ts';
+import type { Stretch } from '../../shared/coach/review.ts';
+import type { SizeKey } from '../../shared/puzzle/board.ts';
+import type { GameRecord } from '../../shared/puzzle/game-record.ts';
+import type { Order } from '../../shared/records/score.ts';
+import { Dialogs } from '../ui/dialogs.ts';
 
-export interface Page {
-  readonly title: () => string;
-  readonly draw: Draw;
-  /** Lets the content use the window's whole width, not a column of text. */
-  readonly wide?: boolean;
+/** Two ways from one position to the same goal. */
+export interface Comparison extends Pick<Stretch, 'start' | 'played' | 'shorter'> {
+  readonly title: string;
+  /** Given when the goal is only to bring these tiles home. Otherwise it is one whole position. */
+  readonly goalTiles?: readonly number[];
 }
 
-/** What takes the puzzle's place while tic-tac-toe is chosen. */
-export interface SecondGame {
-  readonly draw: Draw;
-  newGame(): void;
-}
+export type Page =
+  | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
+  | { page: 'statistics'; size: SizeKey }
+  | { page: 'replay' | 'review'; game: GameRecord }
+  | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
+  | { page: 'settings' | 'howToPlay' | 'controls' };
 
-/** What the window shows: a game, pages on top of it, and dialogs on top of those. */
-export class Shell {
-  readonly secondGame = signal<SecondGame | undefined>(undefined);
+/** What the window shows: one of the two games, and pages on top of it. */
+export class Navigation {
+  readonly game = signal<'puzzle' | 'ticTacToe'>('puzzle');
+  /** At most one of each kind. */
   readonly pages = signal<readonly Page[]>([]);
-  readonly #modals = signal(0);
-  #dialogClosed: Promise<unknown> | undefined;
-  readonly #waiting: (() => void)[] = [];
 
-  readonly isModal = computed(() => this.#modals.get() > 0);
+  readonly top = computed(() => this.pages.get().at(-1));
+  readonly coversGame = computed(() => this.dialogs.isOpen.get() || this.top.get() !== undefined);
   /** The puzzle is out of the player's reach, so its clock waits and its tiles hide. */
-  readonly coversPuzzle = computed(
-    () => this.isModal.get() || this.pages.get().length > 0 || this.secondGame.get() !== undefined,
-  );
+  readonly coversPuzzle = computed(() => this.coversGame.get() || this.game.get() !== 'puzzle');
+
+  constructor(private readonly dialogs: Dialogs) {}
 
   /** Shows a page in place of any others: Back leads to the game. */
-  showPage(page: Page): void {
+  open(page: Page): void {
     this.pages.set([page]);
   }
 
-  /** Shows a page on top of the current one: Back leads to that. */
-  pushPage(page: Page): void {
-    this.pages.set([...this.pages.get(), page]);
+  /** Shows a page on top of the others. One of a kind that is open takes its place, so pages never pile up. */
+  push(page: Page): void {
+    const pages = this.pages.get();
+    const open = pages.findIndex((other) => other.page === page.page);
+    this.pages.set([...(open < 0 ? pages : pages.slice(0, open)), page]);
   }
 
   back(): void {
     this.pages.set(this.pages.get().slice(0, -1));
   }
 
-  closePages(): void {
-    if (this.pages.get().length > 0) this.pages.set([]);
-  }
-
-  showPuzzle(): void {
-    this.closePages();
-    this.secondGame.set(undefined);
-  }
-
-  /** Opens a modal dialog. Resolves with what `answer` was given, or undefined when dismissed. */
-  ask<Answer>(
-    draw: (answer: (value: Answer) => void) => TemplateResult,
-    options?: DialogOptions,
-  ): Promise<Answer | undefined> {
-    return this.whileModal(this.#inTurn(() => openDialog(draw, options)));
-  }
-
-  /** A dialog with nothing to fill in. True when the player confirms. */
-  async confirm(question: () => Omit<DialogForm, 'focusConfirm' | 'onConfirm'>): Promise<boolean> {
-    const agreed = await this.ask<true>((answer) =>
-      dialogForm({ ...question(), focusConfirm: true, onConfirm: () => answer(true) }),
-    );
-    return agreed ?? false;
-  }
-
-  /** A page's buttons still work while an import reads its file, so two dialogs can be asked for at once. */
-  async #inTurn<Value>(open: () => Promise<Value>): Promise<Value> {
-    while (this.#dialogClosed) await this.#dialogClosed;
-    const answer = open().finally(() => (this.#dialogClosed = undefined));
-    this.#dialogClosed = Promise.allSettled([answer]);
-    return answer;
-  }
-
-  /** Counts the window as covered until `work` ends: for the system's own dialogs. */
-  async whileModal<Value>(work: Promise<Value>): Promise<Value> {
-    this.#modals.set(this.#modals.get() + 1);
-    try {
-      return await work;
-    } finally {
-      this.#modals.set(this.#modals.get() - 1);
-      // Each in a task of its own: the dialog's sequel, or the one that waited before, may open another.
-      for (const wake of this.#waiting.splice(0)) setTimeout(wake);
-    }
-  }
-
-  /** Resolves once no dialog is open, for what comes unasked and must not open over one. */
-  async whenFree(): Promise<void> {
-    while (this.isModal.get()) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+  /** Closes the pages, and shows a game. */
+  show(game = this.game.get()): void {
+    this.pages.set([]);
+    this.game.set(game);
   }
 }

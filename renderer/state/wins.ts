@@ -1,21 +1,54 @@
-import { toRecord } from '../../shared/puzzle/game-record.ts';
-import type { App } from '../app.ts';
+import { computed, Signal, signal } from '@lit-labs/signals';
+import type { Finish } from '../../shared/ipc.ts';
+import { type GameRecord, toRecord } from '../../shared/puzzle/game-record.ts';
+import type { Game } from '../../shared/puzzle/game.ts';
+import type { Par } from '../../shared/records/score.ts';
 import { bridge } from './bridge.ts';
+import { Session } from './session.ts';
+import { type RunOptions, SolverClient } from './solver/client.ts';
 
-/** Lets the board celebrate, and keeps a fast player's last keys out of the name field. */
-const BEFORE_NAME_MS = 600;
+/** A won game that main has stored. */
+export interface Win extends Finish {
+  readonly game: Game;
+  readonly par: Signal.State<Par | 'pending' | 'failed'>;
+}
 
-/** Records a win, and only then asks for a name. */
-export async function finishGame(app: App): Promise<void> {
-  const game = app.session.game.get();
-  const celebrated = new Promise((resolve) => setTimeout(resolve, BEFORE_NAME_MS));
-  const finish = await bridge.finishGame(toRecord(game));
-  if (!finish) return;
-  void import('../features/coach/par.ts').then(({ showPar }) => showPar(app, game));
-  if (Object.keys(finish.places).length === 0) return;
+/** Solves a finished game's start board, and stores the answer with the game. */
+export async function parOf(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
+  const par = await solver.run('findPar', [record], options);
+  await bridge.setPar({ id: record.id, par });
+  return par;
+}
 
-  const [{ signScore }] = await Promise.all([import('../features/scores/sign-score.ts'), celebrated]);
-  await app.shell.whenFree();
-  // A player already in the next game is not interrupted: the score keeps the last name.
-  if (!app.session.isUnderWay.get()) await signScore(app, finish);
+/** Hands each win to main. A result is shown only once it is stored, so no kill can lose one that was on screen. */
+export class Wins {
+  /** The player may be in another game by now. */
+  readonly latest = signal<Win | undefined>(undefined);
+  readonly onScreen = computed(() => {
+    const win = this.latest.get();
+    return win?.game === this.session.game.get() ? win : undefined;
+  });
+
+  constructor(
+    private readonly session: Session,
+    private readonly solver: SolverClient,
+  ) {
+    session.listen(({ kind }) => {
+      if (kind === 'won') void this.#store(session.game.get());
+    });
+  }
+
+  async #store(game: Game): Promise<void> {
+    const record = toRecord(game);
+    const finish = await bridge.finishGame(record);
+    if (!finish) return;
+    const par: Win['par'] = signal('pending');
+    this.latest.set({ ...finish, game, par });
+    try {
+      par.set(await parOf(this.solver, record));
+    } catch (error) {
+      par.set('failed');
+      throw error;
+    }
+  }
 }

@@ -3,7 +3,8 @@ import { text } from './text.ts';
 
 export interface DialogForm {
   readonly title: string;
-  readonly body: unknown;
+  /** A string is one paragraph. */
+  readonly body: string | TemplateResult;
   /** The label of the button that Enter presses. */
   readonly confirm: string;
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
@@ -23,10 +24,17 @@ export function dialogForm(form: DialogForm): TemplateResult {
   const dismiss = (event: Event): void => (event.currentTarget as Element).closest('dialog')?.close();
   return html`<form class="dialog-form" novalidate @submit=${submit}>
     <h2>${title}</h2>
-    ${body}
+    ${typeof body === 'string' ? html`<p>${body}</p>` : body}
     <div class="dialog-buttons">
       <button type="submit" class="primary" ?autofocus=${focusConfirm}>${confirm}</button>
       ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
     </div>
   </form>`;
+}
+
+/** Enter confirms every dialog, though a browser submits a form only from a one-line field. */
+export function confirmOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  if (!event.repeat) (event.currentTarget as Element).closest('form')?.requestSubmit();
 }

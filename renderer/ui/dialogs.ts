@@ -1,12 +1,14 @@
+import { computed, signal } from '@lit-labs/signals';
 import { render, type TemplateResult } from 'lit';
+import { dialogForm, type DialogForm } from './dialog-form.ts';
 import { effect } from './effect.ts';
 
-export interface DialogOptions {
+interface DialogOptions {
   readonly wide?: boolean;
 }
 
 /** A native modal dialog, named by its heading. It redraws when a signal that `draw` read changes. */
-export async function openDialog<Answer>(
+async function openDialog<Answer>(
   draw: (answer: (value: Answer) => void) => TemplateResult,
   { wide = false }: DialogOptions = {},
 ): Promise<Answer | undefined> {
@@ -39,4 +41,54 @@ export async function openDialog<Answer>(
   dialog.close();
   dialog.remove();
   return value;
+}
+
+/** Opens dialogs one at a time, and knows when the window is under one. */
+export class Dialogs {
+  readonly #modals = signal(0);
+  #dialogClosed: Promise<unknown> | undefined;
+  readonly #waiting: (() => void)[] = [];
+
+  readonly isOpen = computed(() => this.#modals.get() > 0);
+
+  /** Opens a modal dialog. Resolves with what `answer` was given, or undefined when dismissed. */
+  ask<Answer>(
+    draw: (answer: (value: Answer) => void) => TemplateResult,
+    options?: DialogOptions,
+  ): Promise<Answer | undefined> {
+    return this.whileModal(this.#inTurn(() => openDialog(draw, options)));
+  }
+
+  /** A dialog with nothing to fill in. True when the player confirms. */
+  async confirm(question: () => Omit<DialogForm, 'focusConfirm' | 'onConfirm'>): Promise<boolean> {
+    const agreed = await this.ask<true>((answer) =>
+      dialogForm({ ...question(), focusConfirm: true, onConfirm: () => answer(true) }),
+    );
+    return agreed ?? false;
+  }
+
+  /** A page's buttons still work while an import reads its file, so two dialogs can be asked for at once. */
+  async #inTurn<Value>(open: () => Promise<Value>): Promise<Value> {
+    while (this.#dialogClosed) await this.#dialogClosed;
+    const answer = open().finally(() => (this.#dialogClosed = undefined));
+    this.#dialogClosed = Promise.allSettled([answer]);
+    return answer;
+  }
+
+  /** Counts the window as covered until `work` ends: for the system's own dialogs. */
+  async whileModal<Value>(work: Promise<Value>): Promise<Value> {
+    this.#modals.set(this.#modals.get() + 1);
+    try {
+      return await work;
+    } finally {
+      this.#modals.set(this.#modals.get() - 1);
+      // Each in a task of its own: the dialog's sequel, or the one that waited before, may open another.
+      for (const wake of this.#waiting.splice(0)) setTimeout(wake);
+    }
+  }
+
+  /** Resolves once no dialog is open, for what comes unasked and must not open over one. */
+  async whenFree(): Promise<void> {
+    while (this.isOpen.get()) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+  }
 }

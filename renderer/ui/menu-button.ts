@@ -32,7 +32,7 @@ function close(menu: HTMLElement): void {
 }
 
 /** A button that opens a short menu. `id` is unique in the document. */
-export function rowMenu(id: string, label: string, items: readonly MenuItem[]): TemplateResult {
+export function menuButton(id: string, label: string, items: readonly MenuItem[]): TemplateResult {
   const choose = ({ currentTarget }: Event, { run }: MenuItem): Promise<void> => {
     close((currentTarget as Element).parentElement!);
     return run();

@@ -1,8 +1,15 @@
 import { signal } from '@lit-labs/signals';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { TriangleAlert, X } from 'lucide-static';
+import { icon } from './icon.ts';
+import { text } from './text.ts';
+import { uses, View } from './view.ts';
 
 const BRIEF_MS = 3000;
 
-export interface Notice {
+interface Notice {
   /** A later notice with the same key replaces this one. */
   readonly key: string;
   /** A function, so that it follows the language. */
@@ -31,5 +38,35 @@ export class Notices {
   #add(notice: Notice): Notice {
     this.shown.set([...this.shown.get().filter(({ key }) => key !== notice.key), notice]);
     return notice;
+  }
+}
+
+@customElement('notice-list')
+export class NoticeList extends View {
+  @uses(Notices) notices!: Notices;
+
+  override render(): TemplateResult {
+    return html`<div role="status" aria-atomic="false" aria-label=${text().shell.notices}>
+      ${repeat(
+        this.notices.shown.get(),
+        (notice) => notice,
+        (notice) => this.#notice(notice),
+      )}
+    </div>`;
+  }
+
+  #notice(notice: Notice): TemplateResult {
+    if (notice.tone === 'brief') return html`<p class="notice brief">${notice.message()}</p>`;
+    return html`<div class="notice warning">
+      ${icon(TriangleAlert)}
+      <p>${notice.message()}</p>
+      <button
+        class="quiet icon-only"
+        aria-label=${text().shell.dismiss}
+        @click=${() => this.notices.dismiss(notice)}
+      >
+        ${icon(X)}
+      </button>
+    </div>`;
   }
 }

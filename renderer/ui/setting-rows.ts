@@ -1,11 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Settings } from '../../shared/settings.ts';
-import type { Preferences } from '../state/preferences.ts';
 import './setting-rows.css';
+
+interface SettingsEditor {
+  get(): Settings;
+  change(patch: Partial<Settings>): void;
+}
 
 type Switch = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
-export function switchRow(settings: Preferences, key: Switch, label: string, note?: string): TemplateResult {
+export function switchRow(
+  settings: SettingsEditor,
+  key: Switch,
+  label: string,
+  note?: string,
+): TemplateResult {
   const id = `setting-${key}`;
   const change = ({ target }: Event): void =>
     settings.change({ [key]: (target as HTMLInputElement).checked });
@@ -25,7 +34,7 @@ export function switchRow(settings: Preferences, key: Switch, label: string, not
 }
 
 export function choiceRow<Key extends keyof Settings>(
-  settings: Preferences,
+  settings: SettingsEditor,
   key: Key,
   label: string,
   choices: readonly (readonly [value: Settings[Key], name: string])[],

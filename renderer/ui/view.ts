@@ -1,7 +1,6 @@
 import { Signal } from '@lit-labs/signals';
+import { consume, ContextProvider, createContext } from '@lit/context';
 import { LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
-import type { App } from '../app.ts';
 
 /**
  * Redraws when a signal that it read changes. It has no shadow root, so labels and styles reach across views.
@@ -9,6 +8,7 @@ import type { App } from '../app.ts';
  */
 export class View extends LitElement {
   readonly #watcher = new Signal.subtle.Watcher(() => this.requestUpdate());
+  readonly #tidyUps: (() => void)[] = [];
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -30,6 +30,11 @@ export class View extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#forgetSignals();
+    for (const tidyUp of this.#tidyUps.splice(0)) tidyUp();
+  }
+
+  protected onRemoved(tidyUp: () => void): void {
+    this.#tidyUps.push(tidyUp);
   }
 
   #forgetSignals(): void {
@@ -37,6 +42,13 @@ export class View extends LitElement {
   }
 }
 
-export class AppView extends View {
-  @property({ attribute: false }) app!: App;
+/** Gives a view the window's one instance of a class, so that no screen has to hand it down. */
+export function uses<Part>(kind: new (...parts: never[]) => Part): ReturnType<typeof consume<Part>> {
+  return consume({ context: createContext<Part>(kind) });
+}
+
+/** Offers each part to the views that `uses` its class. */
+export function provide(...parts: readonly object[]): void {
+  for (const part of parts)
+    new ContextProvider(document.body, { context: createContext(part.constructor), initialValue: part });
 }

@@ -4,10 +4,11 @@ import { replay } from '../../../shared/puzzle/game-record.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
 import type { BackupPreview } from '../../../shared/records/import-report.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import type { App } from '../../app.ts';
-import { formats, text } from '../../ui/text.ts';
+import { Session } from '../../state/session.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
-import { importCounts } from './counts.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { formats, text } from '../../ui/text.ts';
+import { importCounts } from './steps.ts';
 
 /** What a backup holds besides its results. */
 export interface Extras {
@@ -16,10 +17,9 @@ export interface Extras {
 }
 
 /** Only what would change something. An earlier state of the live game would be a way to take moves back. */
-function worthOffering(app: App, { settings, game: saved }: BackupPreview): Extras {
-  const mine = app.settings.get();
+function worthOffering(mine: Settings, session: Session, { settings, game: saved }: BackupPreview): Extras {
   const differs = JSON.stringify({ ...mine, ...settings }) !== JSON.stringify(mine);
-  const game = saved && saved.record.id !== app.session.game.get().id ? replay(saved.record) : undefined;
+  const game = saved && saved.record.id !== session.game.get().id ? replay(saved.record) : undefined;
   return {
     settings: differs ? settings : undefined,
     unfinished: saved && game && { game, clockMs: saved.clockMs },
@@ -34,12 +34,18 @@ function option(name: keyof Extras, label: string, checked: boolean, warning?: s
 }
 
 /** Resolves with the extras that the player takes, or undefined when there is to be no import. */
-export function confirmBackup(app: App, file: string, preview: BackupPreview): Promise<Extras | undefined> {
+export function confirmBackup(
+  dialogs: Dialogs,
+  mine: Settings,
+  session: Session,
+  file: string,
+  preview: BackupPreview,
+): Promise<Extras | undefined> {
   const { exportedAt, fresh, rejected, missing } = preview;
-  const { settings, unfinished } = worthOffering(app, preview);
-  const playing = app.session.isUnderWay.get();
+  const { settings, unfinished } = worthOffering(mine, session, preview);
+  const playing = session.isUnderWay.get();
   const useful = fresh > 0 || settings !== undefined || unfinished !== undefined;
-  return app.shell.ask<Extras | undefined>(
+  return dialogs.ask<Extras | undefined>(
     (answer) => {
       const { importing, shell } = text();
       const gameOption = (game: Game): TemplateResult =>

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { ExportFault, ExportFormat } from '../../../shared/records/import-report.ts';
-import type { App } from '../../app.ts';
 import { bridge } from '../../state/bridge.ts';
-import { text } from '../../ui/text.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
-import { runTransfer, tellFailure, withProgress } from './steps.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { Notices } from '../../ui/notices.ts';
+import { text } from '../../ui/text.ts';
+import { tellFailure, withChosenFile, withProgress } from './steps.ts';
 
 function formatChoice(format: ExportFormat, label: string, meaning: string): TemplateResult {
   return html`<label class="backup-choice">
@@ -13,8 +14,8 @@ function formatChoice(format: ExportFormat, label: string, meaning: string): Tem
   </label>`;
 }
 
-function askFormat({ shell }: App): Promise<ExportFormat | undefined> {
-  return shell.ask<ExportFormat>((answer) => {
+function askFormat(dialogs: Dialogs): Promise<ExportFormat | undefined> {
+  return dialogs.ask<ExportFormat>((answer) => {
     const { title, backup, backupMeans, csv, csvMeans, confirm } = text().exporting;
     return dialogForm({
       title,
@@ -33,16 +34,16 @@ function describe(fault: Exclude<ExportFault, { cause: 'stopped' }>): string {
   return { 'disk-full': diskFull, 'read-only': readOnly, other: diskError(fault.code) }[fault.cause];
 }
 
-async function exportSteps(app: App): Promise<void> {
-  const format = await askFormat(app);
+async function exportSteps(dialogs: Dialogs, notices: Notices): Promise<void> {
+  const format = await askFormat(dialogs);
   const file = format && (await bridge.chooseExportFile(format));
   if (!file) return;
-  const result = await withProgress(app, text().exporting.writing, bridge.exportFile());
-  if (result.ok) app.notices.tell(() => text().exporting.done(result.value.rows, file));
+  const result = await withProgress(dialogs, text().exporting.writing, bridge.exportFile());
+  if (result.ok) notices.tell(() => text().exporting.done(result.value.rows, file));
   else if (result.fault.cause !== 'stopped')
-    await tellFailure(app, text().exporting.failed, file, describe(result.fault));
+    await tellFailure(dialogs, text().exporting.failed, file, describe(result.fault));
 }
 
-export function exportRecords(app: App): Promise<void> {
-  return runTransfer(app, exportSteps(app));
+export function exportRecords(dialogs: Dialogs, notices: Notices): Promise<void> {
+  return withChosenFile(dialogs, exportSteps(dialogs, notices));
 }

@@ -1,57 +1,69 @@
+import { sizeKey } from '../../../shared/puzzle/board.ts';
 import type { ImportPreview } from '../../../shared/records/import-report.ts';
-import type { App } from '../../app.ts';
 import { bridge } from '../../state/bridge.ts';
-import { showBestScores } from '../scores/best-scores.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { Session } from '../../state/session.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 import { confirmBackup, type Extras } from './backup-preview.ts';
 import { describeImportFault } from './import-fault.ts';
-import { runTransfer, tellFailure, withProgress } from './steps.ts';
+import { tellFailure, withChosenFile, withProgress } from './steps.ts';
 import { confirmSuper15 } from './super15-preview.ts';
 
-async function confirmImport(app: App, file: string, preview: ImportPreview): Promise<Extras | undefined> {
-  if (preview.kind === 'backup') return confirmBackup(app, file, preview);
-  return (await confirmSuper15(app, file, preview)) ? {} : undefined;
-}
+/** Leads the player through an import: the file, a preview, the merge. */
+export class Importer {
+  constructor(
+    private readonly session: Session,
+    private readonly settings: Preferences,
+    private readonly navigation: Navigation,
+    private readonly dialogs: Dialogs,
+    private readonly notices: Notices,
+  ) {}
 
-async function merge(
-  app: App,
-  file: string,
-  preview: ImportPreview,
-  { settings, unfinished }: Extras,
-): Promise<void> {
-  const merged = await withProgress(app, text().importing.merging, bridge.commitImport());
-  // An open page shows the records as they were.
-  app.shell.closePages();
-  if (!merged.ok)
-    return tellFailure(app, text().importFaults.unfinished, file, describeImportFault(merged.fault));
+  run(): Promise<void> {
+    return withChosenFile(this.dialogs, this.#steps());
+  }
 
-  const { added } = merged.value;
-  app.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
-  if (settings) app.settings.change(settings);
-  if (unfinished) {
-    app.shell.showPuzzle();
-    app.session.start(unfinished.game, unfinished.clockMs);
-  } else if (added > 0) {
-    showBestScores(
-      app,
-      preview.kind === 'super15' ? { size: '4x4', order: 'moves', markedId: '' } : undefined,
+  async #steps(): Promise<void> {
+    const file = await bridge.chooseImportFile();
+    if (!file) return;
+    const found = await withProgress(
+      this.dialogs,
+      text().importing.checking,
+      bridge.previewImport(undefined),
     );
+    if (found.ok) {
+      const extras = await this.#confirm(file, found.value);
+      if (extras) await this.#merge(file, found.value, extras);
+    } else if (found.fault.kind !== 'stopped') {
+      const { refused, unchanged } = text().importFaults;
+      await tellFailure(this.dialogs, refused, file, describeImportFault(found.fault), unchanged);
+    }
   }
-}
 
-async function importSteps(app: App): Promise<void> {
-  const file = await bridge.chooseImportFile();
-  if (!file) return;
-  const found = await withProgress(app, text().importing.checking, bridge.previewImport(undefined));
-  if (found.ok) {
-    const extras = await confirmImport(app, file, found.value);
-    if (extras) await merge(app, file, found.value, extras);
-  } else if (found.fault.kind !== 'stopped') {
-    const { refused, unchanged } = text().importFaults;
-    await tellFailure(app, refused, file, describeImportFault(found.fault), unchanged);
+  async #confirm(file: string, preview: ImportPreview): Promise<Extras | undefined> {
+    if (preview.kind === 'backup')
+      return confirmBackup(this.dialogs, this.settings.get(), this.session, file, preview);
+    return (await confirmSuper15(this.dialogs, file, preview)) ? {} : undefined;
   }
-}
 
-export function importRecords(app: App): Promise<void> {
-  return runTransfer(app, importSteps(app));
+  async #merge(file: string, preview: ImportPreview, { settings, unfinished }: Extras): Promise<void> {
+    const { session, navigation, dialogs } = this;
+    const merged = await withProgress(dialogs, text().importing.merging, bridge.commitImport());
+    if (!merged.ok)
+      return tellFailure(dialogs, text().importFaults.unfinished, file, describeImportFault(merged.fault));
+
+    const { added } = merged.value;
+    this.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
+    if (settings) this.settings.change(settings);
+    if (unfinished) {
+      navigation.show('puzzle');
+      session.start(unfinished.game, unfinished.clockMs);
+    } else if (added > 0) {
+      const size = preview.kind === 'super15' ? '4x4' : sizeKey(session.game.get().board);
+      navigation.open({ page: 'scores', size, order: 'moves' });
+    }
+  }
 }

@@ -1,33 +1,32 @@
 import { signal } from '@lit-labs/signals';
-import { html, nothing } from 'lit';
-import type { App } from '../../app.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ImportPreview } from '../../../shared/records/import-report.ts';
 import { bridge } from '../../state/bridge.ts';
-import { text } from '../../ui/text.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { formats, text } from '../../ui/text.ts';
 import './backup.css';
 
 /** Work that ends sooner needs no dialog, which would only flash. */
 const QUIET_MS = 400;
 
-const share = signal<number | undefined>(undefined);
-bridge.on('importProgress', (done) => share.set(done));
-
 /** Holds the game through all the steps of an export or an import, and then lets main forget the file. */
-export function runTransfer({ shell }: App, steps: Promise<void>): Promise<void> {
-  return shell.whileModal(steps.finally(() => void bridge.endTransfer()));
+export function withChosenFile(dialogs: Dialogs, steps: Promise<void>): Promise<void> {
+  return dialogs.whileModal(steps.finally(() => void bridge.forgetFile()));
 }
 
 /** Waits for main, behind a progress bar if it takes long. Stop makes `work` end with the fault `stopped`. */
 export async function withProgress<Value>(
-  { shell }: App,
+  dialogs: Dialogs,
   title: string,
   work: Promise<Value>,
 ): Promise<Value> {
-  share.set(undefined);
   const ended = Promise.allSettled([work]);
   if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, QUIET_MS))])) return work;
 
-  const outcome = await shell.ask<'ended' | 'stop'>((answer) => {
+  const share = signal<number | undefined>(undefined);
+  void ended.then(bridge.on('importProgress', (done) => share.set(done)));
+  const outcome = await dialogs.ask<'ended' | 'stop'>((answer) => {
     void ended.then(() => answer('ended'));
     return dialogForm({
       title,
@@ -37,18 +36,18 @@ export async function withProgress<Value>(
       onConfirm: () => answer('stop'),
     });
   });
-  if (outcome !== 'ended') await bridge.endTransfer();
+  if (outcome !== 'ended') await bridge.forgetFile();
   return work;
 }
 
 export async function tellFailure(
-  { shell }: App,
+  dialogs: Dialogs,
   title: string,
   file: string,
   cause: string,
   advice?: string,
 ): Promise<void> {
-  await shell.confirm(() => ({
+  await dialogs.confirm(() => ({
     title,
     body: html`<div class="backup-failure" role="alert">
       <p><b>${file}</b></p>
@@ -58,4 +57,16 @@ export async function tellFailure(
     confirm: text().shell.ok,
     cancel: null,
   }));
+}
+
+export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
+  const { importing } = text();
+  const figure = (label: string, amount: number): TemplateResult =>
+    html`<div>
+      <dt>${label}</dt>
+      <dd>${formats().number(amount)}</dd>
+    </div>`;
+  return html`<dl class="backup-counts">
+    ${figure(importing.fresh, fresh)}${figure(importing.known, known)}
+  </dl>`;
 }

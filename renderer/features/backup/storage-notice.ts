@@ -1,5 +1,5 @@
 import type { DiskFault, StorageNotice } from '../../../shared/records/notice.ts';
-import type { App } from '../../app.ts';
+import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 
 /** One key for both, so that the good news takes the warning's place. */
@@ -10,7 +10,7 @@ function whyNotSaving({ cause, code }: DiskFault): string {
   return { 'disk-full': diskFull, 'read-only': readOnly, other: diskError(code) }[cause];
 }
 
-export function showStorageNotice({ notices }: App, notice: StorageNotice): void {
+export function showStorageNotice(notices: Notices, notice: StorageNotice): void {
   switch (notice.kind) {
     case 'damaged':
       return notices.warn(`damaged-${notice.file}`, () =>

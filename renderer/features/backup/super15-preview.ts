@@ -8,12 +8,12 @@ import {
   type Super15Preview,
 } from '../../../shared/records/import-report.ts';
 import { type Result, success } from '../../../shared/result.ts';
-import type { App } from '../../app.ts';
 import { bridge } from '../../state/bridge.ts';
-import { formats, text } from '../../ui/text.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
-import { importCounts } from './counts.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { formats, text } from '../../ui/text.ts';
 import { describeImportFault } from './import-fault.ts';
+import { importCounts } from './steps.ts';
 
 type Reading = Result<ImportPreview, ImportFault>;
 
@@ -54,7 +54,11 @@ function encodingSwitch(guess: GuessedEncoding, choose: (encoding: GuessedEncodi
 }
 
 /** True when the player imports the rows, in the encoding last shown. */
-export async function confirmSuper15({ shell }: App, file: string, first: Super15Preview): Promise<boolean> {
+export async function confirmSuper15(
+  dialogs: Dialogs,
+  file: string,
+  first: Super15Preview,
+): Promise<boolean> {
   const reading = signal<Reading>(success(first));
   // One after another, so that main holds the reading that is on screen.
   let switched = Promise.resolve();
@@ -66,7 +70,7 @@ export async function confirmSuper15({ shell }: App, file: string, first: Super1
     return now.ok && now.value.fresh > 0;
   };
 
-  const confirmed = await shell.ask<true>(
+  const confirmed = await dialogs.ask<true>(
     (answer) => {
       const { importing, shell: words } = text();
       return dialogForm({

@@ -2,9 +2,11 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { advanceGhost, type GhostPlace } from '../../../shared/challenge/race.ts';
 import type { TimedMove } from '../../../shared/puzzle/game-record.ts';
+import { Session } from '../../state/session.ts';
+import { Announcer } from '../../ui/announcer.ts';
 import '../../ui/board/tile-board.ts';
 import { text } from '../../ui/text.ts';
-import { AppView } from '../../ui/view.ts';
+import { uses, View } from '../../ui/view.ts';
 
 /** On a longer side the numbers would be too small to read. */
 const MAX_NUMBERED_SIDE = 4;
@@ -13,13 +15,15 @@ const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** The sender's game, replayed by the live game's clock. It wakes only for the ghost's next move. */
 @customElement('ghost-board')
-export class GhostBoard extends AppView {
+export class GhostBoard extends View {
+  @uses(Session) session!: Session;
+  @uses(Announcer) announcer!: Announcer;
   @property({ attribute: false }) ghost!: readonly TimedMove[];
   #place!: GhostPlace;
   #timer: number | undefined;
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('ghost')) this.#place = { board: this.app.session.game.get().start, made: 0 };
+    if (changed.has('ghost')) this.#place = { board: this.session.game.get().start, made: 0 };
   }
 
   override render(): TemplateResult {
@@ -38,8 +42,7 @@ export class GhostBoard extends AppView {
   }
 
   #followClock(): void {
-    const { session, announcer } = this.app;
-    const { ghost } = this;
+    const { session, announcer, ghost } = this;
     clearTimeout(this.#timer);
     if (session.game.get().moves === 0 || this.#place.made === ghost.length) return;
 

@@ -3,23 +3,24 @@ import { html, nothing } from 'lit';
 import { challengeOf } from '../../../shared/challenge/challenge.ts';
 import { invitationMail } from '../../../shared/challenge/invitation.ts';
 import { toRecord } from '../../../shared/puzzle/game-record.ts';
-import type { App } from '../../app.ts';
+import type { Game } from '../../../shared/puzzle/game.ts';
 import { bridge } from '../../state/bridge.ts';
-import { formats, text } from '../../ui/text.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { isolated } from '../../ui/challenge-text.ts';
-import { confirmOnEnter } from '../open-board/confirm-on-enter.ts';
+import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { Notices } from '../../ui/notices.ts';
+import { formats, text } from '../../ui/text.ts';
 import './share.css';
 
 /** Opens the mail program and offers Copy beside it: there may be no such program, and no error to say so. */
-export async function shareWin({ session, settings, shell, notices }: App): Promise<void> {
-  const challenge = challengeOf(toRecord(session.game.get()), settings.get().lastName);
+export async function shareWin(game: Game, name: string, dialogs: Dialogs, notices: Notices): Promise<void> {
+  const challenge = challengeOf(toRecord(game), name);
   if (!challenge) return;
   const mail = invitationMail(challenge, text().invitation, formats());
   const mailFailed = signal(false);
   void bridge.openMail(mail.link).then((opened) => mailFailed.set(!opened));
 
-  const wantsCopy = await shell.ask<true>(
+  const wantsCopy = await dialogs.ask<true>(
     (answer) => {
       const { sharing } = text();
       return dialogForm({

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide-static';
-import { text } from '../../ui/text.ts';
 import { icon } from '../../ui/icon.ts';
-import { goalOf, moveOf, reasonOf, type Standing, widestWords } from './lesson-words.ts';
+import { text } from '../../ui/text.ts';
+import { goalOf, moveOf, reasonOf, type Standing, widestWords } from './words.ts';
 
 /** As tall as the longest of `others` in any language and at any zoom, so that the board above never jumps. */
 function steady(content: TemplateResult, others: readonly string[]): TemplateResult {

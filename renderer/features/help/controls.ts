@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { COMMAND_IDS, type CommandId, COMMANDS } from '../../../shared/commands.ts';
-import type { App } from '../../app.ts';
 import { text } from '../../ui/text.ts';
-import { ticTacToeControls } from './tic-tac-toe.ts';
 import { helpTopic, type KeyRow, keyTable, slideIllustration } from './help-parts.ts';
+import { ticTacToeControls } from './tic-tac-toe.ts';
 
 const SPOKEN: readonly CommandId[] = ['readBoard', 'readRow'];
 
@@ -30,7 +29,7 @@ function replayKeys(): TemplateResult {
   ]);
 }
 
-function puzzleControls({ settings }: App): TemplateResult {
+function puzzleControls(invertArrows: boolean): TemplateResult {
   const words = text().controls;
   const shortcuts = COMMAND_IDS.filter((command) => COMMANDS[command].keys && !SPOKEN.includes(command));
   return html`
@@ -41,7 +40,7 @@ function puzzleControls({ settings }: App): TemplateResult {
         <p class="key-clusters">
           ${keyCluster('↑ ← ↓ →')} <span class="muted">${words.or}</span> ${keyCluster('W A S D')}
         </p>
-        <p>${settings.get().invertArrows ? words.invertedCaption : words.keysCaption}</p>`,
+        <p>${invertArrows ? words.invertedCaption : words.keysCaption}</p>`,
     )}
     ${keyTable(words.shortcuts, [
       ...shortcuts.map(commandRow),
@@ -53,12 +52,7 @@ function puzzleControls({ settings }: App): TemplateResult {
   `;
 }
 
-export function showControls(app: App): void {
-  app.shell.showPage({
-    title: () => text().commands.controls,
-    draw() {
-      const parts = [puzzleControls(app), ticTacToeControls()];
-      return html`${app.shell.secondGame.get() ? parts.toReversed() : parts}`;
-    },
-  });
+export function controlsPage(ticTacToeFirst: boolean, invertArrows: boolean): TemplateResult[] {
+  const parts = [puzzleControls(invertArrows), ticTacToeControls()];
+  return ticTacToeFirst ? parts.toReversed() : parts;
 }

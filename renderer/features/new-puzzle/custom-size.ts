@@ -1,12 +1,12 @@
 import { signal } from '@lit-labs/signals';
 import { html, type TemplateResult } from 'lit';
 import { isValidSize, MAX_SIDE, MIN_SIDE, type Size } from '../../../shared/puzzle/board.ts';
-import type { App } from '../../app.ts';
-import { text } from '../../ui/text.ts';
+import { Dealer } from '../../state/dealer.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
-import { newGame } from '../../state/dealer.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { text } from '../../ui/text.ts';
 
-export async function chooseCustomSize(app: App): Promise<void> {
+export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: Dealer): Promise<void> {
   const refused = signal(false);
   const field = (side: keyof Size): TemplateResult =>
     html`<label class="field">
@@ -16,12 +16,12 @@ export async function chooseCustomSize(app: App): Promise<void> {
         type="number"
         min=${MIN_SIDE}
         max=${MAX_SIDE}
-        value=${app.settings.get().size[side]}
+        value=${current[side]}
         aria-describedby="size-rule"
       />
     </label>`;
 
-  const size = await app.shell.ask<Size>((answer) => {
+  const size = await dialogs.ask<Size>((answer) => {
     const rule = text().customSize.rule(MIN_SIDE, MAX_SIDE);
     return dialogForm({
       title: text().customSize.title,
@@ -37,5 +37,5 @@ export async function chooseCustomSize(app: App): Promise<void> {
       },
     });
   });
-  if (size) await newGame(app, { size });
+  if (size) await dealer.newGame({ size });
 }

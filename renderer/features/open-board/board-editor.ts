@@ -2,12 +2,12 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { type Board, type Direction, movingCell, rowsOf, swapCells } from '../../../shared/puzzle/board.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { describeCell } from '../../ui/board/describe-board.ts';
 import '../../ui/board/tile-board.ts';
 import type { TileBoard } from '../../ui/board/tile-board.ts';
-import { describeCell } from '../../ui/board/describe-board.ts';
+import { confirmOnEnter } from '../../ui/dialog-form.ts';
 import { text } from '../../ui/text.ts';
 import { View } from '../../ui/view.ts';
-import { confirmOnEnter } from './confirm-on-enter.ts';
 
 const NO_MARKS: BoardMarks = {};
 /** The cursor travels as the gap does, against the way of the tile. */

@@ -1,21 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { describeTextFault } from '../../../shared/board-text/describe.ts';
+import { readBoardText } from '../../../shared/board-text/read.ts';
 import type { Reading } from '../../../shared/board-text/reading.ts';
+import { encodeChallenge } from '../../../shared/challenge/code.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
-import type { App } from '../../app.ts';
-import { playBoard } from '../../state/dealer.ts';
+import { Dealer, type NewSetup } from '../../state/dealer.ts';
+import { Session } from '../../state/session.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
+import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { BoardDraft } from './board-draft.ts';
 import './board-editor.ts';
-import { confirmOnEnter } from './confirm-on-enter.ts';
 import { draftVerdict, isFaulty } from './draft-verdict.ts';
 import './open-board.css';
-import { setupOfReading } from './reading-setup.ts';
-
-/** The text of a board that the player put off, to finish the game in progress. */
-let postponed = '';
 
 function textBox(draft: BoardDraft): TemplateResult {
   const refuseOversized = (event: InputEvent): void => {
@@ -70,13 +70,41 @@ function form(draft: BoardDraft, answer: (reading: Reading) => void): TemplateRe
   });
 }
 
-export async function openBoard(app: App, pasted = ''): Promise<void> {
-  // Two quick pastes both get here, as this module loads late.
-  if (app.shell.isModal.get()) return;
-  const draft = new BoardDraft(app.session.game.get().board, pasted || postponed);
-  const reading = await app.shell.ask<Reading>((answer) => form(draft, answer), { wide: true });
-  postponed = '';
-  if (!reading || (await playBoard(app, setupOfReading(reading)))) return;
-  postponed = draft.text.get();
-  app.notices.tell(() => text().openBoard.textKept);
+function setupOf({ board, challenge }: Reading): NewSetup {
+  return challenge
+    ? { origin: 'challenge', start: board, challenge: encodeChallenge(challenge) }
+    : { origin: 'custom', start: board };
+}
+
+/** Starts games from text: typed, pasted, or given on the command line. */
+export class BoardOpener {
+  /** The text of a board that the player put off, to finish the game in progress. */
+  #postponed = '';
+
+  constructor(
+    private readonly session: Session,
+    private readonly dealer: Dealer,
+    private readonly dialogs: Dialogs,
+    private readonly notices: Notices,
+  ) {}
+
+  async ask(pasted = ''): Promise<void> {
+    const draft = new BoardDraft(this.session.game.get().board, pasted || this.#postponed);
+    const reading = await this.dialogs.ask<Reading>((answer) => form(draft, answer), { wide: true });
+    this.#postponed = '';
+    if (!reading || (await this.dealer.play(setupOf(reading)))) return;
+    this.#postponed = draft.text.get();
+    this.notices.tell(() => text().openBoard.textKept);
+  }
+
+  /** Starts the game that `--board` names, or says why it cannot. */
+  async playArgument(argument: string): Promise<void> {
+    await this.dialogs.whenFree();
+    const reading = readBoardText(argument, this.session.game.get().board);
+    if (reading.ok) await this.dealer.play(setupOf(reading.value));
+    else
+      this.notices.warn('board', () =>
+        text().play.badBoardArgument(describeTextFault(reading.fault, text().boardText)),
+      );
+  }
 }

@@ -1,5 +1,5 @@
 import { columnOf, gapCell, movingCell, rowOf } from '../../../shared/puzzle/board.ts';
-import type { Comparison } from './comparison.ts';
+import type { Comparison } from '../../state/navigation.ts';
 
 /** A run of rows or of columns. */
 interface Extent {
@@ -18,7 +18,10 @@ function extentOf(lines: readonly number[], side: number): Extent {
 }
 
 /** The part of the board in which either way moves a tile. Two whole 10×10 boards are too small to read. */
-export function closeUp({ start, played, shorter }: Comparison): { rows: Extent; columns: Extent } {
+export function closeUp({ start, played, shorter }: Pick<Comparison, 'start' | 'played' | 'shorter'>): {
+  rows: Extent;
+  columns: Extent;
+} {
   const cells = new Set([gapCell(start)]);
   for (const moves of [played, shorter]) {
     let gap = gapCell(start);

@@ -1,4 +1,3 @@
-import type { Stretch } from '../../../shared/coach/review.ts';
 import {
   type Board,
   columnOf,
@@ -8,13 +7,10 @@ import {
   rowOf,
   slideAll,
 } from '../../../shared/puzzle/board.ts';
+import type { Comparison } from '../../state/navigation.ts';
 import { text } from '../../ui/text.ts';
 
-/** Two ways from one position to the same goal. */
-export interface Comparison extends Pick<Stretch, 'start' | 'played' | 'shorter'> {
-  /** Given when the goal is only to bring these tiles home. Otherwise it is one whole position. */
-  readonly goalTiles?: readonly number[];
-}
+type Ways = Omit<Comparison, 'title'>;
 
 /** More tiles than this are no longer something to keep an eye on. */
 const MOST_NAMED = 4;
@@ -31,7 +27,7 @@ function settledCells(board: Board): number[] {
 }
 
 /** The few tiles that the moves put in place; none when they are many. */
-export function tilesPlaced({ start, shorter, goalTiles }: Comparison): readonly number[] {
+export function tilesPlaced({ start, shorter, goalTiles }: Ways): readonly number[] {
   if (goalTiles) return goalTiles;
   const end = slideAll(start, shorter)!;
   const placed = settledCells(end)
@@ -41,7 +37,7 @@ export function tilesPlaced({ start, shorter, goalTiles }: Comparison): readonly
 }
 
 /** What happened, in a sentence. */
-export function explain(comparison: Comparison): string {
+export function explain(comparison: Ways): string {
   const words = text().stretch;
   const { start, played, shorter, goalTiles } = comparison;
   if (goalTiles)

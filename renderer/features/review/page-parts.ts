@@ -2,47 +2,51 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Copy, Hand } from 'lucide-static';
 import { type Board, type Direction, isSolved } from '../../../shared/puzzle/board.ts';
 import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
-import type { App } from '../../app.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
-import '../../ui/board/tile-board.ts';
 import { bridge } from '../../state/bridge.ts';
-import { playBoard } from '../../state/dealer.ts';
+import { Dealer } from '../../state/dealer.ts';
+import type { BoardLook, BoardMarks } from '../../ui/board/board-look.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
-import { text } from '../../ui/text.ts';
+import '../../ui/board/tile-board.ts';
 import { icon } from '../../ui/icon.ts';
+import { Notices } from '../../ui/notices.ts';
+import { text } from '../../ui/text.ts';
 import './page-parts.css';
 import type { PastGame } from './past-game.ts';
 
 /** Always the same object: new marks make a board draw every tile again. */
 const NO_MARKS: BoardMarks = {};
 
-export function watchedBoard(app: App, board: Board, marks = NO_MARKS): TemplateResult {
+export function watchedBoard(board: Board, look: BoardLook, marks = NO_MARKS): TemplateResult {
   return html`<tile-board
     decorative
     role="img"
     aria-label=${describeRows(board).join(' ')}
     .board=${board}
     .marks=${marks}
-    .look=${app.stage.look.get()}
+    .look=${look}
   ></tile-board>`;
 }
 
-export function tryButton(app: App, start: Board): TemplateResult {
+export function tryButton(dealer: Dealer, start: Board): TemplateResult {
   const solved = isSolved(start);
   const play = (): void => {
-    if (!solved) void playBoard(app, { origin: 'custom', start });
+    if (!solved) void dealer.play({ origin: 'custom', start });
   };
   return html`<button aria-disabled=${solved ? 'true' : nothing} @click=${play}>
     ${icon(Hand)}${text().pastGame.tryFromHere}
   </button>`;
 }
 
-export function copyButtons(app: App, game: PastGame, solution?: readonly Direction[]): TemplateResult {
+export function copyButtons(
+  notices: Notices,
+  game: PastGame,
+  solution?: readonly Direction[],
+): TemplateResult {
   const { copyPlayed, copySolver, copyStart } = text().pastGame;
   const button = (label: string, write: () => string, confirmation: () => string): TemplateResult =>
     html`<button
       class="quiet"
-      @click=${() => void bridge.copyText(write()).then(() => app.notices.tell(confirmation))}
+      @click=${() => void bridge.copyText(write()).then(() => notices.tell(confirmation))}
     >
       ${icon(Copy)}${label}
     </button>`;

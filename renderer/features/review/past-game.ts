@@ -1,4 +1,4 @@
-import { type GameRecord, replay, type TimedMove } from '../../../shared/puzzle/game-record.ts';
+import { type GameRecord, replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
 import { LineOfPlay } from './line-of-play.ts';
 import { Playback } from './playback.ts';
 
@@ -10,14 +10,19 @@ export interface PastGame {
   readonly helped: boolean;
 }
 
-/** Undefined when the record breaks the rules. */
-export function readPastGame(record: GameRecord): PastGame | undefined {
-  const timedMoves: TimedMove[] = [];
-  const game = replay(record, ({ lastMove, timeMs }) => {
-    if (lastMove) timedMoves.push({ direction: lastMove, atMs: timeMs });
-  });
-  const moves = timedMoves.map(({ direction }) => direction);
-  return game && { line: new LineOfPlay(game.start, moves), timedMoves, won: game.won, helped: game.helped };
+/** For the live game, or one that main has loaded: both are legal. */
+export function readPastGame(record: GameRecord): PastGame {
+  const { start, won, helped } = replay(record)!;
+  const timed = timedMoves(record);
+  return {
+    line: new LineOfPlay(
+      start,
+      timed.map(({ direction }) => direction),
+    ),
+    timedMoves: timed,
+    won,
+    helped,
+  };
 }
 
 export function playbackOf({ timedMoves }: PastGame): Playback {

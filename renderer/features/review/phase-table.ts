@@ -3,11 +3,9 @@ import { CirclePlay } from 'lucide-static';
 import type { Phase } from '../../../shared/coach/phases.ts';
 import type { Review, ReviewedPhase } from '../../../shared/coach/review.ts';
 import { columnOf, rowOf, solvedBoard } from '../../../shared/puzzle/board.ts';
-import type { App } from '../../app.ts';
-import { formats, text } from '../../ui/text.ts';
+import { type Comparison, Navigation } from '../../state/navigation.ts';
 import { icon } from '../../ui/icon.ts';
-import { showComparisons } from './comparison-page.ts';
-import type { Comparison } from './comparison.ts';
+import { formats, text } from '../../ui/text.ts';
 import type { LineOfPlay } from './line-of-play.ts';
 
 function nameOf({ kind, first, last }: Phase): string {
@@ -24,6 +22,7 @@ function comparisonOf(phase: ReviewedPhase, line: LineOfPlay): Comparison {
     return kind === 'rows' ? row === top && column >= left : column === left && row >= top;
   });
   return {
+    title: nameOf(phase),
     start,
     played: line.moves.slice(from, to),
     shorter,
@@ -32,14 +31,14 @@ function comparisonOf(phase: ReviewedPhase, line: LineOfPlay): Comparison {
 }
 
 /** Moves and time for each row, and the way to see a row done in fewer moves. */
-export function phaseTable(app: App, { phases }: Review, line: LineOfPlay): TemplateResult {
+export function phaseTable(navigation: Navigation, { phases }: Review, line: LineOfPlay): TemplateResult {
   const { review, play } = text();
   const longest = Math.max(...phases.map(({ moves }) => moves));
   const improvable = phases.filter(({ shorter }) => shorter);
 
   const watch = (phase: ReviewedPhase): void => {
     const comparisons = improvable.map((each) => comparisonOf(each, line));
-    showComparisons(app, comparisons, improvable.indexOf(phase), (shown) => nameOf(improvable[shown]));
+    navigation.push({ page: 'comparison', comparisons, shown: improvable.indexOf(phase) });
   };
   const row = (phase: ReviewedPhase): TemplateResult => {
     const possible = phase.shorter?.length ?? phase.moves;

@@ -3,10 +3,13 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-static';
 import { bridge } from '../../state/bridge.ts';
-import { formats, text } from '../../ui/text.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
-import { AppView } from '../../ui/view.ts';
+import { formats, text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import type { LineOfPlay } from './line-of-play.ts';
 import './playback-controls.css';
 import type { Playback } from './playback.ts';
@@ -19,37 +22,31 @@ const STEPS: Partial<Record<string, number>> = {
   End: Infinity,
 };
 
-// The bridge cannot forget a listener, so one serves every page.
-bridge.on('away', () => {
-  for (const { playback } of document.querySelectorAll<PlaybackControls>('playback-controls'))
-    playback.pause();
-});
-
 /** The buttons, the slider and the page-wide keys of a playback. It pauses when its page is out of sight. */
 @customElement('playback-controls')
-export class PlaybackControls extends AppView {
+export class PlaybackControls extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dialogs) dialogs!: Dialogs;
+  @uses(Announcer) announcer!: Announcer;
   @property({ attribute: false }) playback!: Playback;
   /** The lines whose moves are spoken at each step. */
   @property({ attribute: false }) lines: readonly LineOfPlay[] = [];
   /** For a page whose chart does the scrubbing. */
   @property({ type: Boolean }) withoutSlider = false;
-  #stopWatching: (() => void) | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { pages, isModal } = this.app.shell;
-    const page = pages.get().at(-1);
-    this.#stopWatching = effect(() => {
-      if (pages.get().at(-1) !== page || isModal.get()) this.playback.pause();
-    });
+    const pause = (): void => this.playback.pause();
+    const page = this.navigation.top.get()?.page;
     document.addEventListener('keydown', this.#onKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopWatching?.();
-    document.removeEventListener('keydown', this.#onKey);
-    this.playback.pause();
+    this.onRemoved(() => document.removeEventListener('keydown', this.#onKey));
+    this.onRemoved(pause);
+    this.onRemoved(bridge.on('away', pause));
+    this.onRemoved(
+      effect(() => {
+        if (this.navigation.top.get()?.page !== page || this.dialogs.isOpen.get()) pause();
+      }),
+    );
   }
 
   override render(): TemplateResult {
@@ -131,13 +128,13 @@ export class PlaybackControls extends AppView {
 
   #step(by: number): void {
     this.playback.seek(this.playback.position.get() + by);
-    this.app.announcer.sayWhenQuiet(() => this.#describe());
+    this.announcer.sayWhenQuiet(() => this.#describe());
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const { key, target, ctrlKey, altKey, metaKey } = event;
     if (event.defaultPrevented || ctrlKey || altKey || metaKey) return;
-    if (this.app.shell.isModal.get() || !this.checkVisibility()) return;
+    if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
     const focusIsOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
     const by = STEPS[key];
     if (by !== undefined && !focusIsOn('input, select')) {

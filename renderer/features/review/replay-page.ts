@@ -1,11 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartLine } from 'lucide-static';
-import { formats, text } from '../../ui/text.ts';
+import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Pictures } from '../../state/pictures/pictures.ts';
 import { icon } from '../../ui/icon.ts';
-import { AppView, View } from '../../ui/view.ts';
+import { Notices } from '../../ui/notices.ts';
+import { formats, text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
-import { type PastGame, playbackOf } from './past-game.ts';
+import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
 import type { Playback } from './playback.ts';
 import './replay-page.css';
@@ -30,31 +35,37 @@ export class ReplayCounters extends View {
   }
 }
 
-/** Plays a game as it was played. Fires `review` when the player asks for that. */
+/** Plays a game as it was played. */
 @customElement('replay-page')
-export class ReplayPage extends AppView {
-  @property({ attribute: false }) game!: PastGame;
+export class ReplayPage extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dealer) dealer!: Dealer;
+  @uses(Pictures) pictures!: Pictures;
+  @uses(Notices) notices!: Notices;
+  @property({ attribute: false }) record!: GameRecord;
+  #game!: PastGame;
   #playback!: Playback;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#playback = playbackOf(this.game);
+    this.#game = readPastGame(this.record);
+    this.#playback = playbackOf(this.#game);
     this.#playback.play();
   }
 
   override render(): TemplateResult {
-    const { app, game } = this;
+    const game = this.#game;
     const playback = this.#playback;
     const board = game.line.boardAt(playback.position.get());
-    const review = html`<button @click=${() => this.dispatchEvent(new Event('review'))}>
+    const review = html`<button @click=${() => this.navigation.push({ page: 'review', game: this.record })}>
       ${icon(ChartLine)}${text().play.review}
     </button>`;
     return html`<replay-counters .playback=${playback}></replay-counters>
-      ${watchedBoard(app, board)}
-      <playback-controls .app=${app} .playback=${playback} .lines=${[game.line]}></playback-controls>
+      ${watchedBoard(board, this.pictures.look.get())}
+      <playback-controls .playback=${playback} .lines=${[game.line]}></playback-controls>
       <div class="replay-actions">
-        <div class="watch-actions">${game.won ? review : nothing} ${tryButton(app, board)}</div>
-        ${copyButtons(app, game)}
+        <div class="watch-actions">${game.won ? review : nothing} ${tryButton(this.dealer, board)}</div>
+        ${copyButtons(this.notices, game)}
       </div>`;
   }
 }

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Review } from '../../../shared/coach/review.ts';
-import { AppView } from '../../ui/view.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Notices } from '../../ui/notices.ts';
+import { uses, View } from '../../ui/view.ts';
 import { copyButtons } from './page-parts.ts';
 import type { PastGame } from './past-game.ts';
 import { phaseTable } from './phase-table.ts';
@@ -11,14 +13,16 @@ import { stretchList } from './stretch-list.ts';
 
 /** The lower part of a review, which stays as it is while the board and the chart follow the playback. */
 @customElement('review-advice')
-export class ReviewAdvice extends AppView {
+export class ReviewAdvice extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Notices) notices!: Notices;
   @property({ attribute: false }) game!: PastGame;
   @property({ attribute: false }) review!: Review;
   @property({ attribute: false }) playback!: Playback;
 
   override render(): TemplateResult {
-    const { app, game, review, playback } = this;
-    return html`${stretchList(app, review, game.line, playback)} ${phaseTable(app, review, game.line)}
-    ${copyButtons(app, game, review.solution)}`;
+    const { navigation, game, review, playback } = this;
+    return html`${stretchList(navigation, review, game.line, playback)}
+    ${phaseTable(navigation, review, game.line)} ${copyButtons(this.notices, game, review.solution)}`;
   }
 }

@@ -3,13 +3,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CirclePlay, Trophy } from 'lucide-static';
 import type { Review } from '../../../shared/coach/review.ts';
+import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Pictures } from '../../state/pictures/pictures.ts';
+import { SolverClient } from '../../state/solver/client.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import type { Chart } from '../../ui/charts/chart.ts';
 import '../../ui/charts/line-chart.ts';
-import { text } from '../../ui/text.ts';
 import { icon } from '../../ui/icon.ts';
-import { AppView } from '../../ui/view.ts';
-import { distanceChart } from './distance-chart.ts';
+import { formats, text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import { tryButton, watchedBoard } from './page-parts.ts';
-import { type PastGame, playbackOf } from './past-game.ts';
+import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
 import type { Playback } from './playback.ts';
 import './review-advice.ts';
@@ -20,36 +26,39 @@ import { verdictOf } from './verdict.ts';
 /** A longer side cannot be read at half the width of a small window. */
 const MOST_IN_SMALL_BOARD = 6;
 
-/** Judges a finished game. Fires `replay` when the player asks for that. */
+/** Judges a finished game. */
 @customElement('review-page')
-export class ReviewPage extends AppView {
-  @property({ attribute: false }) game!: PastGame;
+export class ReviewPage extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dealer) dealer!: Dealer;
+  @uses(Pictures) pictures!: Pictures;
+  @uses(SolverClient) solver!: SolverClient;
+  @uses(Announcer) announcer!: Announcer;
+  @property({ attribute: false }) record!: GameRecord;
+  #game!: PastGame;
   #playback!: Playback;
   #study!: Study;
   readonly #chart = computed(() => distanceChart(this.#study.review.get()!));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#playback = playbackOf(this.game);
-    this.#study = new Study(this.game, (review) => this.#present(review));
+    this.#game = readPastGame(this.record);
+    this.#playback = playbackOf(this.#game);
+    this.#study = new Study(this.solver, this.#game, (review) => this.#present(review));
     void this.#study.run();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#study.cancel();
+    this.onRemoved(() => this.#study.cancel());
   }
 
   /** Opens on the costliest stretch, unless the player is already looking elsewhere. */
   #present({ stretches, par }: Review): void {
     const { position, playing } = this.#playback;
     if (position.get() === 0 && !playing.get()) this.#playback.seek(stretches.at(0)?.from ?? 0);
-    const { headline, detail } = verdictOf(this.game.line.moves.length, par);
-    this.app.announcer.say(`${headline}\n${detail}`);
+    const { headline, detail } = verdictOf(this.#game.line.moves.length, par);
+    this.announcer.say(`${headline}\n${detail}`);
   }
 
   override render(): TemplateResult {
-    const { app, game } = this;
+    const game = this.#game;
     const playback = this.#playback;
     const review = this.#study.review.get();
     const board = game.line.boardAt(playback.position.get());
@@ -57,26 +66,21 @@ export class ReviewPage extends AppView {
       <div
         class="review-stage ${Math.max(board.width, board.height) > MOST_IN_SMALL_BOARD ? 'many-tiles' : ''}"
       >
-        ${watchedBoard(app, board)}
-        <playback-controls
-          withoutSlider
-          .app=${app}
-          .playback=${playback}
-          .lines=${[game.line]}
-        ></playback-controls>
+        ${watchedBoard(board, this.pictures.look.get())}
+        <playback-controls withoutSlider .playback=${playback} .lines=${[game.line]}></playback-controls>
         <div class="watch-actions">
-          <button @click=${() => this.dispatchEvent(new Event('replay'))}>
+          <button @click=${() => this.navigation.push({ page: 'replay', game: this.record })}>
             ${icon(CirclePlay)}${text().play.replay}
           </button>
-          ${tryButton(app, board)}
+          ${tryButton(this.dealer, board)}
         </div>
       </div>
       <section class="distance">${review && this.#distance()}</section>
-      ${review && html`<review-advice .app=${app} .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
+      ${review && html`<review-advice .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
   }
 
   #verdict({ par }: Review): TemplateResult {
-    const { line, helped } = this.game;
+    const { line, helped } = this.#game;
     const { headline, detail } = verdictOf(line.moves.length, par);
     const perfect = par.shortest && par.moves === line.moves.length;
     return html`<h2>${perfect ? icon(Trophy) : nothing}${headline}</h2>
@@ -113,4 +117,20 @@ export class ReviewPage extends AppView {
         </label>`;
     }
   }
+}
+
+function distanceChart({ exact, distances, stretches }: Review): Chart {
+  const words = text().review;
+  const label = exact ? words.distance : words.estimatedDistance;
+  const highest = distances.reduce((a, b) => Math.max(a, b));
+  const away = distances.filter((distance, position) => distance > distances[position - 1]).length;
+  return {
+    label,
+    summary: words.chartSummary(distances[0], highest, away),
+    xs: [...distances.keys()],
+    series: [{ name: label, values: distances }],
+    bands: stretches.map(({ from, to }, index) => ({ from, to, mark: formats().number(index + 1) })),
+    describe: (position) =>
+      (exact ? words.distanceAt : words.estimateAt)(formats().number(position), distances[position]),
+  };
 }

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronRight, Columns2 } from 'lucide-static';
 import type { Review, Stretch } from '../../../shared/coach/review.ts';
-import type { App } from '../../app.ts';
-import { formats, text } from '../../ui/text.ts';
+import { Navigation } from '../../state/navigation.ts';
 import { icon } from '../../ui/icon.ts';
-import { showComparisons } from './comparison-page.ts';
+import { formats, text } from '../../ui/text.ts';
 import { explain } from './comparison.ts';
 import type { LineOfPlay } from './line-of-play.ts';
 import type { Playback } from './playback.ts';
@@ -28,22 +27,26 @@ function reckoning({ stretches, par }: Review, played: number): string {
 }
 
 /** The costliest stretches, each opening its comparison. A perfect game has none. */
-export function stretchList(app: App, review: Review, line: LineOfPlay, playback: Playback): unknown {
+export function stretchList(
+  navigation: Navigation,
+  review: Review,
+  line: LineOfPlay,
+  playback: Playback,
+): unknown {
   const { stretches, par, solution } = review;
   const played = line.moves;
   if (par.shortest && par.moves === played.length) return nothing;
 
   const open = (index: number): void => {
     playback.seek(stretches[index].from);
-    showComparisons(app, stretches, index, (shown) => text().stretch.title(shown + 1, stretches.length));
+    const comparisons = stretches.map((stretch, at) => ({
+      ...stretch,
+      title: text().stretch.title(at + 1, stretches.length),
+    }));
+    navigation.push({ page: 'comparison', comparisons, shown: index });
   };
-  const openWhole = (): void =>
-    showComparisons(
-      app,
-      [{ start: line.start, played, shorter: solution }],
-      0,
-      () => text().stretch.wholeTitle,
-    );
+  const whole = { title: text().stretch.wholeTitle, start: line.start, played, shorter: solution };
+  const openWhole = (): void => navigation.push({ page: 'comparison', comparisons: [whole], shown: 0 });
   const entry = (stretch: Stretch, index: number): TemplateResult =>
     html`<li>
       <button class="stretch" @click=${() => open(index)}>

@@ -1,7 +1,7 @@
 import { signal } from '@lit-labs/signals';
 import type { Review } from '../../../shared/coach/review.ts';
 import { isExactSize } from '../../../shared/solver/solver.ts';
-import { solverClient } from '../../state/solver/client.ts';
+import { SolverClient } from '../../state/solver/client.ts';
 import type { PastGame } from './past-game.ts';
 
 /** From this many moves, exact distances take long enough for an estimate to be worth showing first. */
@@ -13,18 +13,17 @@ export class Study {
   readonly state = signal<'working' | 'done' | 'failed'>('working');
   /** From 0 to 1, when that can be known. */
   readonly fraction = signal<number | undefined>(undefined);
-  readonly #game: PastGame;
-  readonly #onFirst: (review: Review) => void;
   readonly #cancelled = new AbortController();
 
   /** `onFirst` gets the first review to arrive, be it the estimate or the exact one. */
-  constructor(game: PastGame, onFirst: (review: Review) => void) {
-    this.#game = game;
-    this.#onFirst = onFirst;
-  }
+  constructor(
+    private readonly solver: SolverClient,
+    private readonly game: PastGame,
+    private readonly onFirst: (review: Review) => void,
+  ) {}
 
   async run(): Promise<void> {
-    const { line, timedMoves } = this.#game;
+    const { line, timedMoves } = this.game;
     this.state.set('working');
     try {
       if (isExactSize(line.start) && timedMoves.length >= LONG_GAME) await this.#ask('quickReview');
@@ -41,14 +40,14 @@ export class Study {
 
   async #ask(job: 'quickReview' | 'reviewGame'): Promise<void> {
     this.fraction.set(undefined);
-    const review = await solverClient.run(job, [this.#game.line.start, this.#game.timedMoves], {
+    const review = await this.solver.run(job, [this.game.line.start, this.game.timedMoves], {
       signal: this.#cancelled.signal,
       // The tables' own fraction would make the bar fill and start again.
       onProgress: ({ stage, fraction }) => {
         if (stage === 'search' && fraction !== undefined) this.fraction.set(fraction);
       },
     });
-    if (!this.review.get()) this.#onFirst(review);
+    if (!this.review.get()) this.onFirst(review);
     this.review.set(review);
   }
 }

@@ -3,12 +3,14 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Check } from 'lucide-static';
 import type { Direction } from '../../../shared/puzzle/board.ts';
+import type { Comparison } from '../../state/navigation.ts';
+import { Pictures } from '../../state/pictures/pictures.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
-import { text } from '../../ui/text.ts';
 import { icon } from '../../ui/icon.ts';
-import { AppView } from '../../ui/view.ts';
+import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import { closeUp } from './close-up.ts';
-import { type Comparison, tilesPlaced } from './comparison.ts';
+import { tilesPlaced } from './comparison.ts';
 import type { LineOfPlay } from './line-of-play.ts';
 import { watchedBoard } from './page-parts.ts';
 import type { Playback } from './playback.ts';
@@ -19,7 +21,8 @@ const MOST_LISTED = 40;
 
 /** One side of a comparison: its board and its moves. */
 @customElement('way-view')
-export class WayView extends AppView {
+export class WayView extends View {
+  @uses(Pictures) pictures!: Pictures;
   @property({ attribute: false }) name!: string;
   @property({ attribute: false }) comparison!: Comparison;
   @property({ attribute: false }) line!: LineOfPlay;
@@ -39,7 +42,9 @@ export class WayView extends AppView {
     const position = Math.min(playback.position.get(), line.moves.length);
     return html`<h2>${this.name} <span>${text().stretch.length(line.moves.length)}</span></h2>
       <div class="way-board" .style=${this.#frame.get()}>
-        <div class="close-up">${watchedBoard(this.app, line.boardAt(position), this.#marks.get())}</div>
+        <div class="close-up">
+          ${watchedBoard(line.boardAt(position), this.pictures.look.get(), this.#marks.get())}
+        </div>
       </div>
       <div class="way-moves">${this.#moves(position)} ${this.#outcome(position)}</div>`;
   }

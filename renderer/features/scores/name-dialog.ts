@@ -1,9 +1,9 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkName, type NameFault } from '../../../shared/records/name.ts';
-import type { App } from '../../app.ts';
-import { text } from '../../ui/text.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { text } from '../../ui/text.ts';
 
 export interface NameQuestion {
   readonly title: string;
@@ -18,7 +18,7 @@ function describe(fault: NameFault, cancel: string): string {
 
 /** A plain text field: the length is checked afterwards, as `maxlength` would cut an input method short. */
 export function askName(
-  { shell }: App,
+  dialogs: Dialogs,
   { title, intro, name, cancel = text().shell.cancel }: NameQuestion,
 ): Promise<string | undefined> {
   const fault = signal<NameFault | undefined>(undefined);
@@ -29,7 +29,7 @@ export function askName(
     fault.set(!checked.ok && checked.fault.kind === 'too-long' ? checked.fault : undefined);
   };
 
-  return shell.ask<string>((answer) => {
+  return dialogs.ask<string>((answer) => {
     const shown = fault.get();
     return dialogForm({
       title,

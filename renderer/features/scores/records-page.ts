@@ -5,11 +5,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { type SizeKey, sizeOfKey, smallestFirst } from '../../../shared/puzzle/board.ts';
 import { bridge } from '../../state/bridge.ts';
-import { newGame } from '../../state/dealer.ts';
-import { text } from '../../ui/text.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Navigation, type Page } from '../../state/navigation.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
-import { AppView } from '../../ui/view.ts';
+import { Notices } from '../../ui/notices.ts';
+import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import './records.css';
 
 const MENU_SIZES: readonly SizeKey[] = ['3x3', '4x4', '5x5'];
@@ -19,10 +22,13 @@ export function sizeName(size: SizeKey): string {
 }
 
 /** A page about the stored games of one size: the size picker, and the waiting, failed and empty states. */
-export abstract class RecordsPage extends AppView {
-  @property({ attribute: false }) size!: SizeKey;
+export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>> extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dialogs) dialogs!: Dialogs;
+  @uses(Notices) notices!: Notices;
+  @uses(Dealer) dealer!: Dealer;
+  @property({ attribute: false }) page!: Shown;
   @state() private sizes = MENU_SIZES;
-  #stopFollowing: (() => void) | undefined;
 
   protected abstract readonly reading: Pick<Task, 'status'> & { run(): Promise<void> };
 
@@ -31,29 +37,34 @@ export abstract class RecordsPage extends AppView {
     void this.#readSizes();
     // A dialog over the page, such as Import, may have changed the records.
     let wasCovered = false;
-    this.#stopFollowing = effect(() => {
-      const isCovered = this.app.shell.isModal.get();
-      if (wasCovered && !isCovered) void Promise.all([this.#readSizes(), this.reading.run()]);
-      wasCovered = isCovered;
-    });
+    this.onRemoved(
+      effect(() => {
+        const isCovered = this.dialogs.isOpen.get();
+        if (wasCovered && !isCovered) void Promise.all([this.#readSizes(), this.reading.run()]);
+        wasCovered = isCovered;
+      }),
+    );
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopFollowing?.();
+  protected async openReplay(id: string): Promise<void> {
+    const game = await bridge.loadGame(id);
+    // The player may have moved on meanwhile.
+    if (this.navigation.top.get() !== this.page || this.dialogs.isOpen.get()) return;
+    if (game) this.navigation.push({ page: 'replay', game });
+    else this.notices.tell(() => text().records.noReplay);
   }
 
   async #readSizes(): Promise<void> {
     const offer = (more: readonly SizeKey[]): void => {
       this.sizes = [...new Set([...this.sizes, ...more])].toSorted(smallestFirst);
     };
-    offer([this.size]);
+    offer([this.page.size]);
     offer(await bridge.playedSizes());
   }
 
   protected sizePicker(): TemplateResult {
     const pick = ({ target }: Event): void => {
-      this.size = this.sizes[(target as HTMLSelectElement).selectedIndex];
+      this.navigation.push({ ...this.page, size: this.sizes[(target as HTMLSelectElement).selectedIndex] });
     };
     return html`<div class="size-picker">
       <label for="records-size">${text().records.size}</label>
@@ -61,7 +72,8 @@ export abstract class RecordsPage extends AppView {
         ${repeat(
           this.sizes,
           (size) => size,
-          (size) => html`<option value=${size} .selected=${size === this.size}>${sizeName(size)}</option>`,
+          (size) =>
+            html`<option value=${size} .selected=${size === this.page.size}>${sizeName(size)}</option>`,
         )}
       </select>
     </div>`;
@@ -83,7 +95,7 @@ export abstract class RecordsPage extends AppView {
   }
 
   protected emptyState(size: SizeKey, picture: string, title: string, body: string): TemplateResult {
-    const play = (): Promise<void> => newGame(this.app, { size: sizeOfKey(size), difficulty: 'random' });
+    const play = (): Promise<void> => this.dealer.newGame({ size: sizeOfKey(size), difficulty: 'random' });
     return html`<div class="records-state">
       ${icon(picture)}
       <h2 tabindex="-1">${title}</h2>

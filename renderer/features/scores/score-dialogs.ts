@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Score } from '../../../shared/records/score.ts';
-import type { App } from '../../app.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
 import { text } from '../../ui/text.ts';
 import { sizeName } from './records-page.ts';
 import { playerName } from './score-table.ts';
 
-export function confirmRemoval({ shell }: App, score: Score, rank: number): Promise<boolean> {
-  return shell.confirm(() => {
+export function confirmRemoval(dialogs: Dialogs, score: Score, rank: number): Promise<boolean> {
+  return dialogs.confirm(() => {
     const { removeTitle, removeWhich, removeBody, removeConfirm } = text().bestScores;
     return {
       title: removeTitle,
@@ -20,9 +20,9 @@ export function confirmRemoval({ shell }: App, score: Score, rank: number): Prom
   });
 }
 
-export function confirmClearing({ shell }: App, size: SizeKey): Promise<boolean> {
-  return shell.confirm(() => {
+export function confirmClearing(dialogs: Dialogs, size: SizeKey): Promise<boolean> {
+  return dialogs.confirm(() => {
     const { clearTitle, clearBody, clearConfirm } = text().bestScores;
-    return { title: clearTitle(sizeName(size)), body: html`<p>${clearBody}</p>`, confirm: clearConfirm };
+    return { title: clearTitle(sizeName(size)), body: clearBody, confirm: clearConfirm };
   });
 }

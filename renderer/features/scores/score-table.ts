@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Play, Trash2 } from 'lucide-static';
 import type { Score } from '../../../shared/records/score.ts';
-import { formats, text } from '../../ui/text.ts';
 import { icon } from '../../ui/icon.ts';
+import { menuButton } from '../../ui/menu-button.ts';
+import { formats, text } from '../../ui/text.ts';
 import { dash, parCell } from './cells.ts';
-import { rowMenu } from '../../ui/menu-button.ts';
 
 export interface ScoreTable {
   readonly caption: string;
@@ -34,7 +34,7 @@ function actions(table: ScoreTable, score: Score, rank: number): TemplateResult 
     ${icon(Play)}
   </button>`;
   return html`${hasReplay ? shortcut : nothing}
-  ${rowMenu(`score-menu-${score.id}`, words.actionsFor(rank), [
+  ${menuButton(`score-menu-${score.id}`, words.actionsFor(rank), [
     ...(hasReplay ? [replay] : []),
     { picture: Pencil, label: words.rename, run: () => table.rename(score) },
     { picture: Trash2, label: words.remove, run: () => table.remove(score, rank) },

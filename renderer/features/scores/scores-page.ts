@@ -1,19 +1,22 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Timer, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Par, Score } from '../../../shared/records/score.ts';
 import { bridge } from '../../state/bridge.ts';
-import { askName } from './name-dialog.ts';
+import type { Page } from '../../state/navigation.ts';
+import { SolverClient } from '../../state/solver/client.ts';
+import { parOf } from '../../state/wins.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
-import { fillMissingPars } from './missing-pars.ts';
-import { openReplay } from './open-replay.ts';
+import { uses } from '../../ui/view.ts';
+import { askName } from './name-dialog.ts';
 import { RecordsPage, sizeName } from './records-page.ts';
 import { confirmClearing, confirmRemoval } from './score-dialogs.ts';
 import { scoreTable } from './score-table.ts';
 import './scores-page.css';
-import { segments } from '../../ui/segments.ts';
 
 interface TopTen {
   readonly size: SizeKey;
@@ -30,17 +33,17 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 }
 
 @customElement('scores-page')
-export class ScoresPage extends RecordsPage {
-  @property({ attribute: false }) order!: Order;
-  @property({ attribute: false }) markedId: string | undefined;
+export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
+  @uses(SolverClient) solver!: SolverClient;
+  @uses(Announcer) announcer!: Announcer;
   @state() private foundPars: ReadonlyMap<string, Par> = new Map();
   #parSearch: AbortController | undefined;
   #hasShownMark = false;
 
   protected readonly reading = new Task(this, {
-    args: () => [this.size, this.order] as const,
+    args: () => [this.page.size, this.page.order] as const,
     task: ([size, order]) => readTopTen(size, order),
-    onComplete: ({ scores }) => this.#findPars(scores),
+    onComplete: ({ scores }) => void this.#findPars(scores),
   });
 
   override disconnectedCallback(): void {
@@ -51,7 +54,8 @@ export class ScoresPage extends RecordsPage {
   override render(): TemplateResult {
     const { order, orders } = text().bestScores;
     return html`<div class="records-pickers">
-        ${this.sizePicker()} ${segments(order, orders, this.order, (chosen) => (this.order = chosen))}
+        ${this.sizePicker()}
+        ${segments(order, orders, this.page.order, (chosen) => this.navigation.push({ ...this.page, order: chosen }))}
       </div>
       ${this.whenRead(this.reading.value, (top) => (top.scores.length > 0 ? this.#table(top) : this.#empty(top)))}`;
   }
@@ -70,8 +74,8 @@ export class ScoresPage extends RecordsPage {
         ${scoreTable({
           caption: bestScores.captions[order](sizeName(size)),
           scores,
-          markedId: this.markedId,
-          replay: ({ id }) => openReplay(this.app, id),
+          markedId: this.page.markedId,
+          replay: ({ id }) => this.openReplay(id),
           rename: (score) => this.#rename(score),
           remove: (score, rank) => this.#remove(score, rank),
         })}
@@ -92,30 +96,37 @@ export class ScoresPage extends RecordsPage {
       : this.emptyState(size, Trophy, emptyTitle(sizeName(size)), emptyBody);
   }
 
-  #findPars(scores: readonly Score[]): void {
+  /** Works out the par of each row that has a game but no par, one at a time. */
+  async #findPars(scores: readonly Score[]): Promise<void> {
     this.#parSearch?.abort();
     if (!this.isConnected) return;
-    this.#parSearch = new AbortController();
-    void fillMissingPars(scores, this.#parSearch.signal, (id, par) => {
-      this.foundPars = new Map(this.foundPars).set(id, par);
-    });
+    const { signal } = (this.#parSearch = new AbortController());
+    try {
+      for (const { id } of scores.filter(({ par, timeMs }) => !par && timeMs !== null)) {
+        const record = await bridge.loadGame(id);
+        const par = record && (await parOf(this.solver, record, { signal }));
+        if (par) this.foundPars = new Map(this.foundPars).set(id, par);
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 
   async #rename(score: Score): Promise<void> {
-    const name = await askName(this.app, { title: text().bestScores.renameTitle, name: score.name });
+    const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
     if (name === undefined) return;
     await bridge.renameScore({ id: score.id, name });
     await this.reading.run();
   }
 
   async #remove(score: Score, rank: number): Promise<void> {
-    if (!(await confirmRemoval(this.app, score, rank))) return;
+    if (!(await confirmRemoval(this.dialogs, score, rank))) return;
     await bridge.removeScore(score.id);
     await this.#showWithout(rank, text().bestScores.removed);
   }
 
   async #clear(size: SizeKey): Promise<void> {
-    if (!(await confirmClearing(this.app, size))) return;
+    if (!(await confirmClearing(this.dialogs, size))) return;
     await bridge.clearScores(size);
     await this.#showWithout(1, text().bestScores.cleared);
   }
@@ -126,6 +137,6 @@ export class ScoresPage extends RecordsPage {
     await this.updateComplete;
     const menus = [...this.querySelectorAll<HTMLElement>('[popovertarget]')];
     (menus.slice(0, rank).at(-1) ?? this.querySelector('h2'))?.focus();
-    this.app.announcer.say(message);
+    this.announcer.say(message);
   }
 }

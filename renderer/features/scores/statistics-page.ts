@@ -6,14 +6,14 @@ import { ChartLine } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Statistics } from '../../../shared/records/statistics.ts';
 import { bridge } from '../../state/bridge.ts';
+import type { Page } from '../../state/navigation.ts';
+import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { headlines, resultsTable } from './figures.ts';
 import './history-list.ts';
 import { HistoryPages } from './history-pages.ts';
-import { openReplay } from './open-replay.ts';
 import { type Charted, progressChart } from './progress-chart.ts';
 import { RecordsPage, sizeName } from './records-page.ts';
-import { segments } from '../../ui/segments.ts';
 import './statistics-page.css';
 
 interface Reading {
@@ -32,11 +32,11 @@ async function read(size: SizeKey): Promise<Reading> {
 }
 
 @customElement('statistics-page')
-export class StatisticsPage extends RecordsPage {
+export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistics' }>> {
   @state() private charted: Charted = 'time';
 
   protected readonly reading = new Task(this, {
-    args: () => [this.size] as const,
+    args: () => [this.page.size] as const,
     task: ([size]) => read(size),
   });
 
@@ -67,7 +67,7 @@ export class StatisticsPage extends RecordsPage {
         <p class="note">${gameHistory.instructions} ${records.parMeans} ${records.parAtMostMeans}</p>
         <history-list
           .pages=${history}
-          @open=${({ detail }: CustomEvent<string>) => openReplay(this.app, detail)}
+          @open=${({ detail }: CustomEvent<string>) => this.openReplay(detail)}
         ></history-list>
       </section>`;
   }

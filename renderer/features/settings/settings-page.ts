@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/i18n/languages.ts';
-import type { App } from '../../app.ts';
-import { pictureSettings } from './picture-settings.ts';
-import { formats, text } from '../../ui/text.ts';
-import { type Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
+import { Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
 import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
+import { formats, text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
+import './picture-settings.ts';
 
 function general(settings: Preferences): TemplateResult {
   const words = text().settings;
@@ -43,9 +44,11 @@ function speedPlay(settings: Preferences): TemplateResult {
   </section>`;
 }
 
-export function showSettings(app: App): void {
-  app.shell.showPage({
-    title: () => text().settings.title,
-    draw: () => html`${general(app.settings)} ${pictureSettings(app)} ${speedPlay(app.settings)}`,
-  });
+@customElement('settings-page')
+export class SettingsPage extends View {
+  @uses(Preferences) settings!: Preferences;
+
+  override render(): TemplateResult {
+    return html`${general(this.settings)} <picture-settings></picture-settings> ${speedPlay(this.settings)}`;
+  }
 }

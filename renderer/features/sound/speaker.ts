@@ -1,3 +1,6 @@
+import { Preferences } from '../../state/preferences.ts';
+import { type PlayEvent, Session } from '../../state/session.ts';
+import { effect } from '../../ui/effect.ts';
 import { LEAST_INTERVAL_SECONDS, SAMPLE_RATE, type Sound, waveform } from './waveforms.ts';
 
 /** A running context keeps a thread and the sound card awake, even in silence. */
@@ -6,11 +9,7 @@ const SUSPEND_AFTER_MS = 3000;
 /** Slides differ a little in pitch, as real tiles do. */
 const SLIDE_CENTS = [0, 45, -30, 70, -55, 20, -10];
 
-const buffers: Partial<Record<Sound, AudioBuffer>> = {};
-const lastPlayed: Record<Sound, number> = { slide: -Infinity, refusal: -Infinity, win: -Infinity };
-let context: Promise<AudioContext> | undefined;
-let suspendTimer: number | undefined;
-let slides = 0;
+const SOUNDS: Partial<Record<PlayEvent['kind'], Sound>> = { moved: 'slide', refused: 'refusal', won: 'win' };
 
 function bufferOf(sound: Sound): AudioBuffer {
   const samples = waveform(sound);
@@ -31,24 +30,43 @@ async function openContext(): Promise<AudioContext> {
   return new AudioContext();
 }
 
-export async function rest(): Promise<void> {
-  clearTimeout(suspendTimer);
-  await (await context)?.suspend().catch(ignore);
-}
+/** Plays the sounds of the live game. */
+export class Speaker {
+  readonly #buffers: Partial<Record<Sound, AudioBuffer>> = {};
+  readonly #lastPlayed: Record<Sound, number> = { slide: -Infinity, refusal: -Infinity, win: -Infinity };
+  #context: Promise<AudioContext> | undefined;
+  #suspendTimer: number | undefined;
+  #slides = 0;
 
-export async function play(sound: Sound): Promise<void> {
-  const output = await (context ??= openContext());
-  if (output.state === 'suspended') output.resume().catch(ignore);
-  clearTimeout(suspendTimer);
-  suspendTimer = setTimeout(() => void rest(), SUSPEND_AFTER_MS);
+  constructor(session: Session, settings: Preferences) {
+    session.listen(({ kind }) => {
+      const sound = SOUNDS[kind];
+      if (sound && settings.get().sound) void this.#play(sound);
+    });
+    effect(() => {
+      if (session.isConcealed.get()) void this.#rest();
+    });
+  }
 
-  // By the context's clock, which stands while it wakes: sounds cannot queue up and then burst out together.
-  if (output.currentTime - lastPlayed[sound] < LEAST_INTERVAL_SECONDS[sound]) return;
-  lastPlayed[sound] = output.currentTime;
-  const source = new AudioBufferSourceNode(output, {
-    buffer: (buffers[sound] ??= bufferOf(sound)),
-    detune: sound === 'slide' ? SLIDE_CENTS[slides++ % SLIDE_CENTS.length] : 0,
-  });
-  source.connect(output.destination);
-  source.start();
+  async #rest(): Promise<void> {
+    clearTimeout(this.#suspendTimer);
+    await (await this.#context)?.suspend().catch(ignore);
+  }
+
+  async #play(sound: Sound): Promise<void> {
+    const output = await (this.#context ??= openContext());
+    if (output.state === 'suspended') output.resume().catch(ignore);
+    clearTimeout(this.#suspendTimer);
+    this.#suspendTimer = setTimeout(() => void this.#rest(), SUSPEND_AFTER_MS);
+
+    // By the context's clock, which stands while it wakes: sounds cannot queue up and then burst out together.
+    if (output.currentTime - this.#lastPlayed[sound] < LEAST_INTERVAL_SECONDS[sound]) return;
+    this.#lastPlayed[sound] = output.currentTime;
+    const source = new AudioBufferSourceNode(output, {
+      buffer: (this.#buffers[sound] ??= bufferOf(sound)),
+      detune: sound === 'slide' ? SLIDE_CENTS[this.#slides++ % SLIDE_CENTS.length] : 0,
+    });
+    source.connect(output.destination);
+    source.start();
+  }
 }

@@ -1,17 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Grid3x3, RotateCcw } from 'lucide-static';
-import { digitOfKey, directionOfKey } from '../../ui/keys.ts';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import { placeOf, SIDE } from '../../../shared/tictactoe/rules.ts';
+import { Commands } from '../../state/commands.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { drawMark, drawWinningLine } from '../../ui/board/noughts-and-crosses.ts';
+import { icon } from '../../ui/icon.ts';
+import { digitOfKey, directionOfKey } from '../../ui/keys.ts';
 import { choiceRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
-import { icon } from '../../ui/icon.ts';
-import { AppView } from '../../ui/view.ts';
+import { uses, View } from '../../ui/view.ts';
 import { describeSquare } from './describe.ts';
-import { drawMark, drawWinningLine } from '../../ui/board/noughts-and-crosses.ts';
-import type { Match } from './match.ts';
 import './match-view.css';
+import { Matches } from './match.ts';
 import { ignoreEcho } from './result-dialog.ts';
 
 const CENTRE = 4;
@@ -27,8 +29,10 @@ function neighbour(square: number, direction: Direction): number {
 }
 
 @customElement('match-view')
-export class MatchView extends AppView {
-  @property({ attribute: false }) match!: Match;
+export class MatchView extends View {
+  @uses(Matches) allMatches!: Matches;
+  @uses(Preferences) settings!: Preferences;
+  @uses(Commands) commands!: Commands;
   /** The board's one tab stop. */
   @state() chosen = CENTRE;
 
@@ -42,10 +46,10 @@ export class MatchView extends AppView {
     const opponents = OPPONENTS.map((opponent) => [opponent, words.opponents[opponent]] as const);
     return html`<h1 class="unseen">${commands.ticTacToe}</h1>
       ${this.#tally()}
-      <p class="ttt-status">${this.match.status()}</p>
+      <p class="ttt-status">${this.allMatches.current.get().status()}</p>
       ${this.#board()}
       <div class="ttt-controls">
-        ${choiceRow(this.app.settings, 'opponent', words.opponent, opponents)}
+        ${choiceRow(this.settings, 'opponent', words.opponent, opponents)}
         <button class="quiet" @click=${this.#newGame}>${icon(RotateCcw)} ${commands.newGame}</button>
         <button class="quiet" @click=${this.#leave}>${icon(Grid3x3)} ${commands.puzzle}</button>
       </div>`;
@@ -53,7 +57,7 @@ export class MatchView extends AppView {
 
   #tally(): TemplateResult {
     const { tally, draws } = text().ticTacToe;
-    const counts = this.match.tally.get();
+    const counts = this.allMatches.current.get().tally.get();
     return html`<div class="ttt-tally" role="group" aria-label=${tally}>
       ${(['X', 'draw', 'O'] as const).map(
         (result) =>
@@ -67,8 +71,10 @@ export class MatchView extends AppView {
 
   #board(): TemplateResult {
     const { board, instructions } = text().ticTacToeSpeech;
-    const grid = this.match.grid.get();
-    return html`<div class="ttt-frame ${this.match.isComputersTurn.get() ? 'waiting' : ''}">
+    const grid = this.allMatches.current.get().grid.get();
+    return html`<div
+      class="ttt-frame ${this.allMatches.current.get().isComputersTurn.get() ? 'waiting' : ''}"
+    >
       <div class="ttt-grid" role="application" aria-label=${board} aria-description=${instructions}>
         ${grid.map(
           (mark, square) =>
@@ -81,7 +87,7 @@ export class MatchView extends AppView {
               aria-label=${describeSquare(grid, square)}
               aria-disabled=${mark ? 'true' : nothing}
               @focus=${() => (this.chosen = square)}
-              @click=${() => this.match.play(square)}
+              @click=${() => this.allMatches.current.get().play(square)}
             >
               ${drawMark(mark)}
             </button>`,
@@ -97,7 +103,7 @@ export class MatchView extends AppView {
     const direction = event.target instanceof HTMLSelectElement ? undefined : directionOfKey(event, false);
     if (digit > 0) {
       this.#focusSquare(digit - 1);
-      if (!event.repeat) this.match.play(digit - 1);
+      if (!event.repeat) this.allMatches.current.get().play(digit - 1);
     } else if (direction) {
       this.#focusSquare(neighbour(this.chosen, direction));
     } else return;
@@ -109,12 +115,12 @@ export class MatchView extends AppView {
   }
 
   readonly #newGame = (): void => {
-    this.app.run('newGame');
+    this.commands.run('newGame');
     this.#focusSquare(this.chosen);
   };
 
   /** The result dialog's button lies over this one, so a double click on that must not end here. */
   readonly #leave = ({ detail }: MouseEvent): void => {
-    if (detail < 2) this.app.run('puzzle');
+    if (detail < 2) this.commands.run('puzzle');
   };
 }

@@ -9,10 +9,13 @@ import {
   play,
   turnOf,
 } from '../../../shared/tictactoe/rules.ts';
-import type { App } from '../../app.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Preferences } from '../../state/preferences.ts';
 import { secureRandom } from '../../state/secure-random.ts';
-import { text } from '../../ui/text.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
+import { text } from '../../ui/text.ts';
 import { describeSquare, describeState } from './describe.ts';
 import { showResult } from './result-dialog.ts';
 
@@ -20,10 +23,10 @@ import { showResult } from './result-dialog.ts';
 const REPLY_MS = 400;
 const COMPUTER = 'O';
 
+type Opponent = Settings['opponent'];
+
 /** The round in play and the tally, against one opponent. */
-export class Match {
-  readonly #app: App;
-  readonly opponent: Settings['opponent'];
+class Match {
   readonly grid: Signal.State<Grid> = signal(EMPTY_GRID);
   readonly tally = signal<Readonly<Record<Outcome['result'], number>>>({ X: 0, O: 0, draw: 0 });
   readonly isComputersTurn = computed(() => {
@@ -31,15 +34,18 @@ export class Match {
     return this.opponent !== 'human' && turnOf(grid) === COMPUTER && !outcomeOf(grid);
   });
 
-  constructor(app: App, opponent: Settings['opponent']) {
-    this.#app = app;
-    this.opponent = opponent;
+  constructor(
+    private readonly opponent: Opponent,
+    isInView: () => boolean,
+    private readonly dialogs: Dialogs,
+    private readonly announcer: Announcer,
+  ) {
     if (opponent === 'human') return;
 
     let reply: number | undefined;
     effect(() => {
       clearTimeout(reply);
-      if (!this.isComputersTurn.get() || !this.#isInView()) return;
+      if (!this.isComputersTurn.get() || !isInView()) return;
       reply = setTimeout(() => this.#mark(chooseSquare(this.grid.get(), opponent, secureRandom)), REPLY_MS);
     });
   }
@@ -58,16 +64,6 @@ export class Match {
     return describeState(this.grid.get(), this.opponent === 'human' ? undefined : COMPUTER);
   }
 
-  #isInView(): boolean {
-    const { shell, settings } = this.#app;
-    return (
-      settings.get().opponent === this.opponent &&
-      shell.secondGame.get() !== undefined &&
-      shell.pages.get().length === 0 &&
-      !shell.isModal.get()
-    );
-  }
-
   #mark(square: number): void {
     const grid = play(this.grid.get(), square);
     if (!grid) return this.#announce(text().ticTacToeSpeech.taken);
@@ -80,13 +76,29 @@ export class Match {
   async #finish(outcome: Outcome): Promise<void> {
     const tally = this.tally.get();
     this.tally.set({ ...tally, [outcome.result]: tally[outcome.result] + 1 });
-    this.#app.announcer.silence();
+    this.announcer.silence();
     const computerWon = this.opponent !== 'human' && outcome.result === COMPUTER;
-    await showResult(this.#app, this.grid.get(), outcome, computerWon);
+    await showResult(this.dialogs, this.grid.get(), outcome, computerWon);
     this.newRound();
   }
 
   #announce(event: string): void {
-    this.#app.announcer.say(`${event}. ${this.status()}`);
+    this.announcer.say(`${event}. ${this.status()}`);
+  }
+}
+
+/** One match for each opponent: a change of opponent loses nothing, and no round counts against two. */
+export class Matches {
+  readonly current: Signal.Computed<Match>;
+
+  constructor(settings: Preferences, navigation: Navigation, dialogs: Dialogs, announcer: Announcer) {
+    const isInView = (opponent: Opponent): boolean =>
+      settings.get().opponent === opponent &&
+      navigation.game.get() === 'ticTacToe' &&
+      !navigation.coversGame.get();
+    const against = (opponent: Opponent): Match =>
+      new Match(opponent, () => isInView(opponent), dialogs, announcer);
+    const all = { human: against('human'), beatable: against('beatable'), perfect: against('perfect') };
+    this.current = computed(() => all[settings.get().opponent]);
   }
 }

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { Handshake, Trophy } from 'lucide-static';
 import type { Grid, Outcome } from '../../../shared/tictactoe/rules.ts';
-import type { App } from '../../app.ts';
-import { text } from '../../ui/text.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
-import { icon } from '../../ui/icon.ts';
-import { describeState } from './describe.ts';
 import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
+import { dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { icon } from '../../ui/icon.ts';
+import { text } from '../../ui/text.ts';
+import { describeState } from './describe.ts';
 import './result-dialog.css';
 
 /** A held Enter, or the second half of a double click, belongs to what came before it. */
@@ -16,12 +16,12 @@ export function ignoreEcho(event: KeyboardEvent | MouseEvent): void {
 }
 
 export async function showResult(
-  app: App,
+  dialogs: Dialogs,
   grid: Grid,
   outcome: Outcome,
   computerWon: boolean,
 ): Promise<void> {
-  await app.shell.ask<void>((answer) => {
+  await dialogs.ask<void>((answer) => {
     const { ticTacToe: words, ticTacToeSpeech: speech } = text();
     const [badge, remark, picture] =
       outcome.result === 'draw'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { BUILT_IN_PICTURES } from '../../../shared/built-in.ts';
+import { BUILT_IN_PICTURES } from '../../../shared/pictures.ts';
 import { lookAlikeTiles, SAMPLE_SIDE } from './look-alike.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../../shared/puzzle/board.ts';
 

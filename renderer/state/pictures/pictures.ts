@@ -1,79 +1,98 @@
-import { computed, Signal } from '@lit-labs/signals';
-import { html, type TemplateResult } from 'lit';
-import { isBuiltIn } from '../../../shared/pictures.ts';
+import { computed, signal } from '@lit-labs/signals';
 import { sizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
-import type { App } from '../../app.ts';
-import '../../ui/board/picture-board.css';
+import type { BoardLook } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
+import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
+import { Preferences } from '../preferences.ts';
+import { Session } from '../session.ts';
 import { lookAlikeTiles } from './look-alike.ts';
-import { ownPictureCount, readyToShow, release, shownPicture, tilesLookAlike } from './shown-picture.ts';
-import { loadPicture } from './sources.ts';
+import { keepCopy, loadPicture } from './sources.ts';
+import type { Prepared } from './worker.ts';
 
-let following = false;
-let latestLoad = 0;
+/** A small picture is there before anyone could read that it is opening. */
+const PATIENCE_MS = 300;
 
-async function load({ settings, notices }: App, name: string): Promise<void> {
-  const thisLoad = ++latestLoad;
-  const prepared = await (name === 'numbers' ? undefined : loadPicture(name));
-  const picture = prepared && (await readyToShow(prepared));
-  if (thisLoad !== latestLoad) return release(picture);
-  release(shownPicture.get());
-  shownPicture.set(picture);
-  if (picture || name === 'numbers') return;
-  settings.change({ picture: 'numbers' });
-  notices.warn('picture', () => (name === 'own' ? text().pictures.ownLost : text().pictures.unknown));
+interface ShownPicture extends Omit<Prepared, 'jpeg'> {
+  /** Held, so that every tile finds the picture in the cache and none is drawn blank. */
+  readonly image: HTMLImageElement;
 }
 
-/** Focused by a click, the goal would grow over the board at the next key. */
-function keepFocus(event: Event): void {
-  event.preventDefault();
+async function readyToShow({ jpeg, aspect, sample }: Prepared): Promise<ShownPicture> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(jpeg) });
+  await image.decode();
+  return { image, aspect, sample };
 }
 
-function goal({ session, settings }: App, url: string): TemplateResult {
-  const { width, height } = session.game.get().board;
-  const { picture } = settings.get();
-  const words = text().pictures;
-  return html`<div
-    class="goal-picture"
-    role="img"
-    tabindex="0"
-    @mousedown=${keepFocus}
-    aria-label=${words.goal(words.names[isBuiltIn(picture) ? picture : 'own'])}
-    .style=${`--shape: ${width / height}; background-image: url("${url}")`}
-  ></div>`;
+function release(picture: ShownPicture | undefined): void {
+  if (picture) URL.revokeObjectURL(picture.image.src);
 }
 
-/** Keeps the board's picture, its numbers and the goal in step with the settings and the board's size. */
-export function followPicture(app: App): void {
-  if (following) return;
-  following = true;
-  const { settings, session, stage } = app;
+/** What the tiles show, kept in step with the settings and the board's size. */
+export class Pictures {
+  /** Counts the pictures that the player has brought, since each replaces the last under the same setting. */
+  readonly ownCount = signal(0);
+  readonly #shown = signal<ShownPicture | undefined>(undefined);
   // Narrowed to plain values, so that a move or another setting sets nothing going.
-  const name = computed(() => settings.get().picture);
-  const size = computed(() => sizeKey(session.game.get().board));
-  const numbers = computed(() => settings.get().pictureNumbers);
+  readonly #name = computed(() => this.settings.get().picture);
+  readonly #size = computed(() => sizeKey(this.session.game.get().board));
+  #latestLoad = 0;
+  #opening: AbortController | undefined;
 
-  effect(() => {
-    const wanted = name.get();
-    ownPictureCount.get();
-    Signal.subtle.untrack(() => void load(app, wanted));
+  readonly tilesLookAlike = computed(() => {
+    const shown = this.#shown.get();
+    return shown !== undefined && lookAlikeTiles(shown.sample, sizeOfKey(this.#size.get())) !== undefined;
   });
 
-  effect(() => {
-    const picture = shownPicture.get();
-    const alike =
-      picture !== undefined && lookAlikeTiles(picture.sample, sizeOfKey(size.get())) !== undefined;
-    const look = picture && {
-      url: picture.image.src,
-      aspect: picture.aspect,
-      numbers: alike || numbers.get(),
+  readonly look = computed((): BoardLook => {
+    const { fringeColours, pictureNumbers } = this.settings.get();
+    const shown = this.#shown.get();
+    const numbers = pictureNumbers || this.tilesLookAlike.get();
+    return {
+      fringe: fringeColours,
+      picture: shown && { url: shown.image.src, aspect: shown.aspect, numbers },
     };
-    Signal.subtle.untrack(() => {
-      tilesLookAlike.set(alike);
-      stage.picture.set(look);
-      if (look) stage.between.show('goal', () => goal(app, look.url));
-      else stage.between.hide('goal');
-    });
   });
+
+  constructor(
+    private readonly settings: Preferences,
+    private readonly session: Session,
+    private readonly notices: Notices,
+  ) {
+    effect(() => {
+      this.ownCount.get();
+      void this.#load(this.#name.get());
+    });
+  }
+
+  /** Puts a file's picture on the tiles, or says why not and changes nothing. A later file overtakes it. */
+  async useOwn(file: File): Promise<void> {
+    const { notices } = this;
+    this.#opening?.abort();
+    const { signal } = (this.#opening = new AbortController());
+    const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'picture'), PATIENCE_MS);
+    try {
+      const fault = await keepCopy(file, signal);
+      if (fault) return notices.warn('picture', () => text().pictures.faults[fault](file.name));
+      this.ownCount.set(this.ownCount.get() + 1);
+      this.settings.change({ picture: 'own' });
+      notices.tell(() => text().pictures.opened, 'picture');
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  async #load(name: string): Promise<void> {
+    const thisLoad = ++this.#latestLoad;
+    const prepared = await loadPicture(name);
+    const picture = prepared && (await readyToShow(prepared));
+    if (thisLoad !== this.#latestLoad) return release(picture);
+    release(this.#shown.get());
+    this.#shown.set(picture);
+    if (picture || name === 'numbers') return;
+    this.settings.change({ picture: 'numbers' });
+    this.notices.warn('picture', () => text().pictures[name === 'own' ? 'ownLost' : 'unknown']);
+  }
 }

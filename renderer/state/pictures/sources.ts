@@ -1,38 +1,25 @@
-import { transfer } from 'comlink';
-import { type BuiltInPicture, COPY_SHORT_SIDE, isBuiltIn } from '../../../shared/pictures.ts';
+import { type Remote, transfer, wrap } from 'comlink';
+import {
+  type BuiltInPicture,
+  COPY_SHORT_SIDE,
+  isBuiltIn,
+  type PictureFault,
+} from '../../../shared/pictures.ts';
 import { bridge } from '../bridge.ts';
 import balloons from './art/balloons.svg';
 import reef from './art/reef.svg';
 import space from './art/space.svg';
-import { inWorker } from './in-worker.ts';
-import type { Prepared } from './worker.ts';
+import type { PictureJobs, Prepared } from './worker.ts';
 
 /** Square drawings. */
 export const ART: Readonly<Record<BuiltInPicture, string>> = { balloons, reef, space };
 
-const BAND_HEIGHT = 100;
-
-/**
- * A board would paint the whole SVG again for each tile, so it gets a bitmap.
- * Only the window's thread can draw SVG; it does so a band at a time, letting moves in between.
- */
+/** A board would paint the whole SVG again for each tile, so it gets a bitmap. Only the window can draw SVG. */
 async function rasterise(url: string): Promise<ImageBitmap> {
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
-  const side = COPY_SHORT_SIDE;
-  const canvas = new OffscreenCanvas(side, side);
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  for (let top = 0; top < side; top += BAND_HEIGHT) {
-    context.save();
-    context.beginPath();
-    context.rect(0, top, side, BAND_HEIGHT);
-    context.clip();
-    context.drawImage(image, 0, 0, side, side);
-    context.restore();
-    // Reading makes the canvas paint now, instead of saving all the bands for one long task.
-    context.getImageData(0, top, 1, 1);
-    await scheduler.postTask(() => undefined);
-  }
+  const canvas = new OffscreenCanvas(COPY_SHORT_SIDE, COPY_SHORT_SIDE);
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.transferToImageBitmap();
 }
 
@@ -41,7 +28,7 @@ export async function ownCopy(): Promise<Blob | undefined> {
   return bytes && new Blob([bytes], { type: 'image/jpeg' });
 }
 
-/** Undefined for a name that this version does not know, and for a missing or damaged copy. */
+/** Undefined for `numbers`, for a name that this version does not know, and for a missing or damaged copy. */
 export async function loadPicture(name: string): Promise<Prepared | undefined> {
   if (isBuiltIn(name)) {
     const drawing = rasterise(ART[name]);
@@ -52,4 +39,30 @@ export async function loadPicture(name: string): Promise<Prepared | undefined> {
   }
   const copy = name === 'own' ? await ownCopy() : undefined;
   return copy && inWorker(async (jobs) => await jobs.fromCopy(copy));
+}
+
+/** Stores a scaled-down copy of the player's own picture, or says why not. */
+export async function keepCopy(file: File, signal: AbortSignal): Promise<PictureFault | undefined> {
+  const prepared = await inWorker(async (jobs) => await jobs.fromFile(file), signal);
+  if (!prepared.ok) return prepared.fault;
+  const bytes = new Uint8Array(await prepared.value.jpeg.arrayBuffer());
+  signal.throwIfAborted();
+  return (await bridge.savePicture(bytes)) ? undefined : 'notSaved';
+}
+
+/** Runs one job in a worker of its own, whose end gives back the memory of a large photo at once. */
+async function inWorker<Answer>(
+  job: (jobs: Remote<PictureJobs>) => Promise<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.addEventListener('error', (cause) => reject(new Error('The picture reader stopped', { cause })));
+      signal?.addEventListener('abort', () => reject(signal.reason));
+      job(wrap<PictureJobs>(worker)).then(resolve, reject);
+    });
+  } finally {
+    worker.terminate();
+  }
 }

@@ -6,7 +6,6 @@ import { View } from '../view.ts';
 import type { Chart } from './chart.ts';
 import './line-chart.css';
 import { type Frame, type Plot, plotOf } from './plot.ts';
-import { indexAfterKey } from './step-key.ts';
 
 /**
  * Lines over one axis, with a cursor that the pointer and the keys move. To a screen reader it is a slider
@@ -123,4 +122,24 @@ function legendEntry(name: string, index: number): TemplateResult {
   return html`<span class="legend">
     <svg width="24" height="8"><path class="series series-${index}" d="M1 4H23"></path></svg>${name}
   </span>`;
+}
+
+const PAGES = 10;
+
+/** Where a slider's key leads from `index`, on a scale from 0 to `last`. Undefined for any other key. */
+function indexAfterKey(event: KeyboardEvent, index: number, last: number): number | undefined {
+  if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
+  const page = Math.ceil(last / PAGES);
+  const steps: Partial<Record<string, number>> = {
+    ArrowLeft: -1,
+    ArrowDown: -1,
+    ArrowRight: 1,
+    ArrowUp: 1,
+    PageDown: -page,
+    PageUp: page,
+    Home: -last,
+    End: last,
+  };
+  const step = steps[event.key];
+  return step === undefined ? undefined : Math.max(0, Math.min(last, index + step));
 }

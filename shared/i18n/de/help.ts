@@ -11,7 +11,6 @@ export const howToPlay: typeof en.howToPlay = {
     'Die Uhr startet mit deinem ersten Zug. Dein erster Versuch an einer zufälligen Startstellung wird gewertet, nach Zügen und nach Zeit. Ein Tipp oder ein Neustart macht daraus Training.',
   learnTitle: 'Noch nie eins gelöst?',
   learnBody: 'Der Coach führt dich Schritt für Schritt durch diese Stellung, als Training.',
-  learn: 'Lösen lernen',
 };
 
 export const controls: typeof en.controls = {

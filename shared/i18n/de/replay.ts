@@ -27,8 +27,6 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Lösung des Coachs kopieren',
   copyStart: 'Startstellung kopieren',
   solutionCopied: 'Lösung kopiert.',
-  damaged: 'Dieses Spiel lässt sich nicht anzeigen: Die gespeicherten Züge passen nicht zu seiner Stellung.',
-  unfinished: 'Dieses Spiel wurde nicht zu Ende gespielt, darum gibt es keine Analyse.',
 };
 
 export const review: typeof en.review = {

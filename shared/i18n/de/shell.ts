@@ -28,6 +28,7 @@ export const commands: typeof en.commands = {
   copyBoard: 'Stellung kopieren',
   share: 'Teilen…',
   howToPlay: 'Spielanleitung',
+  learn: 'Lösen lernen',
   controls: 'Steuerung',
   about: 'Info',
   readRow: 'Nächste Reihe vorlesen',

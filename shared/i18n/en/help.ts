@@ -9,7 +9,6 @@ export const howToPlay = {
     'The clock starts at your first move. Your first try at a random deal is ranked, by fewest moves and by time. A hint or a restart makes it practice.',
   learnTitle: 'Never solved one?',
   learnBody: 'The coach takes you through this board step by step, as a practice game.',
-  learn: 'Learn to solve',
 };
 
 export const controls = {

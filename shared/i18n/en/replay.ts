@@ -26,8 +26,6 @@ export const pastGame = {
   copySolver: 'Copy the solver’s solution',
   copyStart: 'Copy the start board',
   solutionCopied: 'The solution is copied.',
-  damaged: 'This game cannot be shown: its stored moves do not fit its board.',
-  unfinished: 'This game was not finished, so it has no review.',
 };
 
 export const review = {

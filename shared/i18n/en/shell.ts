@@ -28,6 +28,7 @@ export const commands: Record<CommandId, string> = {
   copyBoard: 'Copy Board',
   share: 'Share…',
   howToPlay: 'How to Play',
+  learn: 'Learn to solve',
   controls: 'Controls',
   about: 'About',
   readRow: 'Read the next row',

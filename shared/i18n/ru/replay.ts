@@ -27,8 +27,6 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Копировать ходы тренера',
   copyStart: 'Копировать расклад',
   solutionCopied: 'Решение скопировано.',
-  damaged: 'Эту игру не удаётся показать: сохранённые ходы не подходят к её позиции.',
-  unfinished: 'Эта игра не завершена, поэтому разбора нет.',
 };
 
 export const review: typeof en.review = {

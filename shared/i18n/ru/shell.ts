@@ -28,6 +28,7 @@ export const commands: typeof en.commands = {
   copyBoard: 'Копировать позицию',
   share: 'Поделиться…',
   howToPlay: 'Как играть',
+  learn: 'Научиться собирать',
   controls: 'Управление',
   about: 'О программе',
   readRow: 'Прочитать следующий ряд',

@@ -27,8 +27,6 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Копіювати ходи тренера',
   copyStart: 'Копіювати розстановку',
   solutionCopied: 'Розв’язок скопійовано.',
-  damaged: 'Цю гру не вдається показати: збережені ходи не відповідають її позиції.',
-  unfinished: 'Цю гру не завершено, тому розбору немає.',
 };
 
 export const review: typeof en.review = {

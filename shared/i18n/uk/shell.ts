@@ -28,6 +28,7 @@ export const commands: typeof en.commands = {
   copyBoard: 'Копіювати позицію',
   share: 'Поділитися…',
   howToPlay: 'Як грати',
+  learn: 'Навчитися складати',
   controls: 'Керування',
   about: 'Про програму',
   readRow: 'Прочитати наступний ряд',

@@ -3,9 +3,10 @@ import { Trophy } from 'lucide-static';
 import type { Challenge } from '../../../shared/challenge/challenge.ts';
 import { type Winner, winners } from '../../../shared/challenge/race.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
-import { formats, text } from '../../ui/text.ts';
+import { describeChallenge, isolated } from '../../ui/challenge-text.ts';
 import { icon } from '../../ui/icon.ts';
-import { isolated } from '../../ui/challenge-text.ts';
+import { formats, text } from '../../ui/text.ts';
+import './race.css';
 
 /** Who won by moves, and who by time. */
 export function describeOutcome(game: Game, sent: Challenge): string {
@@ -31,7 +32,7 @@ function row(label: string, yours: string, senders: string, winner: Winner): Tem
   </tr>`;
 }
 
-export function raceResults(game: Game, sent: Challenge): TemplateResult {
+function raceResults(game: Game, sent: Challenge): TemplateResult {
   const { challenge, play } = text();
   const format = formats();
   const { moves, time } = winners(game, sent);
@@ -46,4 +47,15 @@ export function raceResults(game: Game, sent: Challenge): TemplateResult {
     </table>
     <p>${describeOutcome(game, sent)}</p>
   </div>`;
+}
+
+/** The result to beat, and after the win the outcome. */
+export function raceNote(game: Game, sent: Challenge): unknown {
+  if (game.won) return raceResults(game, sent);
+  // The coach needs the room, and the ghost still shows how the race stands.
+  if (game.helped && sent.ghost) return nothing;
+  const waits = sent.ghost && game.moves === 0;
+  return html`<p class="game-note">
+    ${describeChallenge(sent)} ${waits ? text().challenge.ghostWaits : nothing}
+  </p>`;
 }

@@ -1,5 +1,6 @@
 import type { LessonStep } from '../../../shared/coach/lesson.ts';
-import { DIRECTIONS, type Size } from '../../../shared/puzzle/board.ts';
+import { type Direction, DIRECTIONS, OPPOSITE, type Size } from '../../../shared/puzzle/board.ts';
+import type { Settings } from '../../../shared/settings.ts';
 import { text } from '../../ui/text.ts';
 
 /** Where the lesson stands. */
@@ -65,4 +66,14 @@ export function widestWords({ width, height }: Size): Record<'goals' | 'reasons'
     reasons: [...reasons.map((reason) => reason(tile, tile)), words.circle, words.setback],
     moves: DIRECTIONS.map((direction) => words.walkGap(tile, direction, tile)),
   };
+}
+
+export function remainingMoves(count: number, shortest: boolean): string {
+  const { remainShortest, remainFound } = text().coach;
+  return (shortest ? remainShortest : remainFound)(count);
+}
+
+/** Names the key that makes `move`, for those who cannot see the arrow on the tile. */
+export function keyToPress(move: Direction, { invertArrows }: Settings): string {
+  return text().coach.press(invertArrows ? OPPOSITE[move] : move);
 }

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { difficultyBand } from '../../../shared/coach/difficulty.ts';
+import { Session } from '../../state/session.ts';
+import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
+import './coach.css';
+import { type Advice, Coach } from './coach.ts';
+import { lessonPanel } from './lesson-panel.ts';
+import { Lesson } from './lesson.ts';
+import { remainingMoves } from './words.ts';
+
+/** What the coach says about the live game. Fires `done` when it goes with the focus inside it. */
+@customElement('coach-note')
+export class CoachNote extends View {
+  @uses(Coach) coach!: Coach;
+  @uses(Lesson) lesson!: Lesson;
+  @uses(Session) session!: Session;
+
+  override render(): unknown {
+    const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
+    const note = standing ? lessonPanel(standing, () => this.lesson.leave()) : advice && this.#advice(advice);
+    if (note) return html`<div class="coach-note">${note}</div>`;
+    if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
+    return this.#aboutTheGame();
+  }
+
+  #aboutTheGame(): unknown {
+    const { id, origin, start, won } = this.session.game.get();
+    if (this.lesson.completed.get() === id)
+      return html`<p class="lesson-recap muted">${text().lesson.recap}</p>`;
+    if (won || (origin !== 'easy' && origin !== 'medium')) return nothing;
+    const { min, max } = difficultyBand(start, origin);
+    return html`<p class="coach-band muted">${text().coach[`${origin}Band`](min, max)}</p>`;
+  }
+
+  #advice(advice: Advice): TemplateResult {
+    const { coach: words, shell } = text();
+    const work = (status: TemplateResult, stop: string): TemplateResult =>
+      html`<div class="coach-work">
+        <div>${status}</div>
+        <button @click=${() => this.coach.stop()}>${stop}</button>
+      </div>`;
+    switch (advice.kind) {
+      case 'hint': {
+        const { tile, move, moves, shortest } = advice.hint;
+        return html`<p class="coach-lead">${words.slide(tile, move)}</p>
+          <p class="muted">${remainingMoves(moves.length, shortest)}</p>`;
+      }
+      case 'searching': {
+        const { stage, fraction } = advice.progress;
+        const label = stage === 'tables' ? words.preparing : words.searching;
+        return work(
+          html`<p>${label}</p>
+            <progress aria-label=${label} value=${fraction ?? nothing}></progress>`,
+          shell.cancel,
+        );
+      }
+      case 'solving':
+        return work(
+          html`<p>${words.solving}</p>
+            <p class="muted">${remainingMoves(advice.remaining, advice.shortest)}</p>`,
+          words.stop,
+        );
+    }
+  }
+}

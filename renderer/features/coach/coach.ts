@@ -1,0 +1,167 @@
+import { computed, signal } from '@lit-labs/signals';
+import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hint.ts';
+import type { Board } from '../../../shared/puzzle/board.ts';
+import type { Progress } from '../../../shared/solver/search.ts';
+import { bridge } from '../../state/bridge.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { Session } from '../../state/session.ts';
+import { SolverClient } from '../../state/solver/client.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { effect } from '../../ui/effect.ts';
+import { text } from '../../ui/text.ts';
+import { Lesson } from './lesson.ts';
+import { stopOnInput } from './stop-on-input.ts';
+import { keyToPress, remainingMoves } from './words.ts';
+
+/** An answer that comes sooner needs no sign of waiting. */
+const PATIENCE_MS = 200;
+/** A solution takes about this long, as far as the two limits on a move allow. */
+const WHOLE_MS = 15_000;
+const SLOWEST_MOVE_MS = 280;
+const FASTEST_MOVE_MS = 35;
+
+/** What the coach has to show. */
+export type Advice =
+  | { kind: 'searching'; progress: Progress }
+  | { kind: 'hint'; hint: Hint }
+  | { kind: 'solving'; remaining: number; shortest: boolean };
+
+/** Gives a hint, plays a solution or starts the lesson: one at a time. */
+export class Coach {
+  readonly advice = signal<Advice | undefined>(undefined);
+  readonly marks = computed((): BoardMarks => {
+    const advice = this.advice.get();
+    if (advice?.kind !== 'hint') return this.lesson.marks.get();
+    return { hint: { tile: advice.hint.tile, direction: advice.hint.move } };
+  });
+
+  /** Aborting `ending` stops all that the task has running. */
+  #task: { kind: 'hint' | 'solve'; ending: AbortController } | undefined;
+  /** The solver's way through the current game. */
+  #plan: Plan | undefined;
+  #isMoving = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly solver: SolverClient,
+    private readonly lesson: Lesson,
+    private readonly settings: Preferences,
+    private readonly announcer: Announcer,
+  ) {
+    session.listen(({ kind }) => {
+      if (kind === 'started') this.#plan = undefined;
+      if (kind === 'started' || kind === 'won') this.#end();
+      // Hovering moves tiles with neither key nor click.
+      if (kind === 'moved' && !this.#isMoving) this.stop();
+    });
+    effect(() => {
+      if (!session.isPlayable.get()) this.#end();
+    });
+    // The menu bar is outside the page, and sends it no key or click.
+    bridge.on('command', (command) => {
+      if (command !== 'solve' && this.#task?.kind === 'solve') this.stop();
+    });
+  }
+
+  /** Marks the tile to move, until the board changes or goes out of sight. */
+  async hint(): Promise<void> {
+    // The solver's hint would lead away from the method.
+    if (this.lesson.standing.get()) return this.lesson.repeat();
+    if (this.#task?.kind !== 'hint') {
+      const hint = await this.#findWay(this.#begin('hint'));
+      if (!hint) return;
+      this.advice.set({ kind: 'hint', hint });
+    }
+    const advice = this.advice.get();
+    if (advice?.kind !== 'hint') return;
+    const { tile, move, moves, shortest } = advice.hint;
+    const key = keyToPress(move, this.settings.get());
+    this.announcer.say(`${text().coach.slide(tile, move)} ${key} ${remainingMoves(moves.length, shortest)}`);
+  }
+
+  /** Plays the solution of the board on screen, until it is won or the player does anything. */
+  async solve(): Promise<void> {
+    if (this.#task?.kind === 'solve') return this.stop();
+    this.lesson.end();
+    const ended = this.#begin('solve');
+    stopOnInput(() => this.stop(), ended);
+    const way = await this.#findWay(ended);
+    if (!way) return;
+
+    const moves = [...way.moves];
+    const show = (): void =>
+      this.advice.set({ kind: 'solving', remaining: moves.length, shortest: way.shortest });
+    const playNext = (): void => {
+      const move = moves.shift()!;
+      show();
+      this.#isMoving = true;
+      this.session.slide(move);
+      this.#isMoving = false;
+    };
+    show();
+    this.announcer.say(text().coach.solving);
+    const timer = setInterval(
+      playNext,
+      Math.min(SLOWEST_MOVE_MS, Math.max(FASTEST_MOVE_MS, WHOLE_MS / moves.length)),
+    );
+    ended.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  teach(): void {
+    this.#end();
+    this.lesson.begin();
+  }
+
+  /** Hands the board back to the player. */
+  stop(): void {
+    const wasSolving = this.#task?.kind === 'solve';
+    this.#end();
+    if (wasSolving) this.announcer.say(text().coach.stopped);
+  }
+
+  #begin(kind: 'hint' | 'solve'): AbortSignal {
+    this.#end();
+    this.#task = { kind, ending: new AbortController() };
+    return this.#task.ending.signal;
+  }
+
+  #end(): void {
+    this.#task?.ending.abort();
+    this.#task = undefined;
+    this.advice.set(undefined);
+  }
+
+  /** Undefined if the task ends first. Only a way that is found makes the game practice. */
+  async #findWay(ended: AbortSignal): Promise<Hint | undefined> {
+    const { board } = this.session.game.get();
+    try {
+      if (!this.#plan || !hintFrom(this.#plan, board)) this.#plan = await this.#search(board, ended);
+    } catch (error) {
+      if (ended.aborted) return undefined;
+      this.#end();
+      throw error;
+    }
+    if (ended.aborted) return undefined;
+    this.session.markHelped();
+    return hintFrom(this.#plan, board);
+  }
+
+  async #search(board: Board, ended: AbortSignal): Promise<Plan> {
+    let progress: Progress = { stage: 'search' };
+    const show = (): void => this.advice.set({ kind: 'searching', progress });
+    const timer = setTimeout(() => {
+      show();
+      this.announcer.say(text().coach.searching);
+    }, PATIENCE_MS);
+    const onProgress = (latest: Progress): void => {
+      progress = latest;
+      if (this.advice.get()) show();
+    };
+    try {
+      return await this.solver.run('planHints', [board, this.#plan], { signal: ended, onProgress });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

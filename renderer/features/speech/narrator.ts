@@ -1,0 +1,73 @@
+import { GAP, gapCell, homeCell, movingCell, OPPOSITE } from '../../../shared/puzzle/board.ts';
+import { type PlayEvent, Session } from '../../state/session.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import { describeCell, describeRows } from '../../ui/board/describe-board.ts';
+import { effect } from '../../ui/effect.ts';
+import { formats, text } from '../../ui/text.ts';
+
+/** How long the second digit of a tile's number may take. */
+const SECOND_DIGIT_MS = 800;
+
+/** Tells a screen reader what happens on the board, and reads the board out on request. */
+export class Narrator {
+  #nextRow = 0;
+  #firstDigit: { digit: string; at: number } | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly announcer: Announcer,
+  ) {
+    session.listen((event) => this.#announce(event));
+    // The last thing said may be the whole board, which a pause must hide.
+    effect(() => {
+      if (session.isConcealed.get()) announcer.silence();
+    });
+  }
+
+  readBoard(): void {
+    this.announcer.say(describeRows(this.session.game.get().board).join(' '));
+  }
+
+  /** Starts from the top after each move. */
+  readNextRow(): void {
+    const rows = describeRows(this.session.game.get().board);
+    this.announcer.say(rows[this.#nextRow++ % rows.length]);
+  }
+
+  /** Takes digits as they are typed, and says where that tile is. */
+  findTile(digit: string): void {
+    const { board } = this.session.game.get();
+    const now = performance.now();
+    const first = this.#firstDigit;
+    const before = first && now - first.at < SECOND_DIGIT_MS ? first.digit : '';
+    const tile = Number(before + digit);
+    const mayGoOn = !before && tile !== GAP && tile * 10 < board.tiles.length;
+    this.#firstDigit = mayGoOn ? { digit, at: now } : undefined;
+
+    const cell = board.tiles.indexOf(tile);
+    const message = cell < 0 ? text().speech.noSuchTile(tile) : describeCell(board, cell);
+    if (mayGoOn) this.announcer.sayWhenQuiet(() => message);
+    else this.announcer.say(message);
+  }
+
+  #announce(event: PlayEvent): void {
+    const { announcer } = this;
+    const { speech, win } = text();
+    const { board, lastMove, moves, timeMs } = this.session.game.get();
+    if (event.kind === 'started' || event.kind === 'moved') this.#nextRow = 0;
+    if (event.kind === 'started') {
+      announcer.say(speech.newBoard(board.width, board.height));
+    } else if (event.kind === 'won') {
+      announcer.say(`${win.title} ${win.result(moves, formats().time(timeMs))}`);
+    } else if (event.kind === 'refused') {
+      announcer.sayWhenQuiet(() =>
+        'tile' in event ? speech.stuck(event.tile) : speech.blocked(event.direction),
+      );
+    } else if (event.kind === 'moved' && lastMove) {
+      const cell = movingCell(board, gapCell(board), OPPOSITE[lastMove])!;
+      const tile = board.tiles[cell];
+      const home = homeCell(board, tile) === cell ? `, ${speech.home}` : '';
+      announcer.sayWhenQuiet(() => speech.moved(tile, lastMove) + home);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { Signal } from '@lit-labs/signals';
+import { COMMAND_IDS, type CommandId, type MenuState } from '../../shared/commands.ts';
+import { bridge } from '../state/bridge.ts';
+import { Commands } from '../state/commands.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Preferences } from '../state/preferences.ts';
+import { effect } from '../ui/effect.ts';
+
+const SQUARE_SIZES: Readonly<Record<number, CommandId>> = { 3: 'size3', 4: 'size4', 5: 'size5' };
+
+/** Runs the menu bar's commands, and keeps its items in step with the window. */
+export function connectMenuBar(commands: Commands, settings: Preferences, navigation: Navigation): void {
+  const describe = (): MenuState => {
+    const { size, difficulty } = settings.get();
+    const square = size.width === size.height ? SQUARE_SIZES[size.width] : undefined;
+    return {
+      disabled: COMMAND_IDS.filter((command) => !commands.can(command)),
+      checked: [navigation.game.get(), square ?? 'sizeCustom', difficulty],
+    };
+  };
+  // Most moves change nothing in the menu, and must not cost a message.
+  const state = new Signal.Computed(describe, { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  effect(() => void bridge.showMenuState(state.get()));
+  bridge.on('command', (command) => commands.run(command));
+}

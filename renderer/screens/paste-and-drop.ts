@@ -1,0 +1,22 @@
+import { BoardOpener } from '../features/open-board/open-board.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Pictures } from '../state/pictures/pictures.ts';
+
+/** Pasted text is a board to open, and a dropped file a picture for the tiles. */
+export function acceptPasteAndDrop(navigation: Navigation, opener: BoardOpener, pictures: Pictures): void {
+  addEventListener('paste', (event) => {
+    if (navigation.coversPuzzle.get()) return;
+    // Else the text would be pasted again, into the dialog that has opened meanwhile.
+    event.preventDefault();
+    void opener.ask(event.clipboardData?.getData('text'));
+  });
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void pictures.useOwn(file);
+  });
+}
