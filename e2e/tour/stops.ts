@@ -89,7 +89,7 @@ export const STOPS: readonly Stop[] = [
     name: 'win',
     reach: byButton(
       ({ words }) => words.shell.back,
-      ({ page }) => page.locator('.result-extras').getByText('53'),
+      ({ page }) => page.locator('.result').getByText('53'),
     ),
   },
   {

@@ -63,7 +63,7 @@ export async function winGames(open: Open, count: number): Promise<void> {
   for (let game = 0; game < count; game++) {
     const before = await topIds(open);
     await sendKeys(open, humanSolution(await drawnBoard(page)), 500);
-    await page.locator('.result-extras', { hasText: 'shortest' }).waitFor();
+    await page.locator('.result', { hasText: 'shortest' }).waitFor();
     if ((await topIds(open)) !== before) {
       await page.locator('dialog[open] input').fill('Ada');
       await page.keyboard.press('Enter');

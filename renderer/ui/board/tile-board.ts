@@ -8,6 +8,7 @@ import { text } from '../text.ts';
 import { View } from '../view.ts';
 import type { BoardLook, BoardMarks } from './board-look.ts';
 import './board.css';
+import './picture-board.css';
 import { describeCell } from './describe-board.ts';
 import { cheer, flashRed, longestSlideMs } from './motion.ts';
 
