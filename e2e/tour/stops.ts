@@ -125,7 +125,7 @@ export const STOPS: readonly Stop[] = [
   },
   { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.pictures.title)) },
   { name: 'controls', reach: byMenu('controls', (tour) => heading(tour, tour.words.controls.shortcuts)) },
-  { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.howToPlay.learn)) },
+  { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.commands.learn)) },
   { name: 'daily', reach: byMenu('daily', (tour) => shownText(tour, tour.words.dailyPuzzle.ranked)) },
   { name: 'export', reach: byMenu('export', (tour) => dialog(tour, tour.words.exporting.title)) },
   {
@@ -224,7 +224,7 @@ export const STOPS: readonly Stop[] = [
     name: 'lesson',
     async reach(tour) {
       await chooseMenu(tour, 'howToPlay');
-      await button(tour, tour.words.howToPlay.learn).click();
+      await button(tour, tour.words.commands.learn).click();
       return button(tour, tour.words.lesson.leave);
     },
   },
