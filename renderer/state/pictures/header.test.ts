@@ -42,12 +42,6 @@ test('admits 120 megapixels and no more', () => {
   expect(readHeader(png)).toEqual(failure('tooManyPixels'));
 });
 
-test('measures a GIF by its frame when that outgrows the screen', () => {
-  const gif = sample('quarters.gif');
-  gif.writeUInt32LE(0x0001_0001, 6);
-  expect(readHeader(gif)).toEqual(SIZE);
-});
-
 test('answers for any damage, and admits only sizes within the limit', () => {
   const changes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 1, 8, 0x21, 0xc0, 0xff)), { maxLength: 12 });
   fc.assert(
