@@ -14,6 +14,9 @@ import { describeTimes, percentile } from './solver/measure.ts';
 
 const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
 
+/** Beside the bare window. Long tasks are reported, but have no aim. */
+const AIMS = { startRatio: 1.4, memoryRatio: 1.35, extraLatencyMs: (2 * 1000) / 60 };
+
 const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
 const bare = bareWindow(scratch);
 
@@ -35,17 +38,22 @@ async function movesFor(open: Open, count: number): Promise<ReturnType<typeof wa
   return wander(isGame ? await drawnBoard(open.page) : solvedBoard({ width: 4, height: 4 }), count);
 }
 
-function compare(measure: string, unit: string, [ofBare, ofApp]: number[][]): void {
+function compare(measure: string, unit: string, aim: number, [ofBare, ofApp]: number[][]): void {
   const [base, app] = [percentile(ofBare, 50), percentile(ofApp, 50)];
   console.log(
-    `${measure}\t${app.toFixed(0)} ${unit}\tbare ${base.toFixed(0)} ${unit}\t${(app / base).toFixed(2)}×`,
+    `${measure}\t${app.toFixed(0)} ${unit}\tbare ${base.toFixed(0)} ${unit}\t${(app / base).toFixed(2)}×\taim ${aim.toFixed(2)}×`,
   );
 }
 
 const MEASURES: Record<string, () => Promise<void>> = {
   async start() {
     const game = fifteen(scratch);
-    compare('Start to a painted board', 'ms', await alternate(21, [() => bare, () => game], startUpMs));
+    compare(
+      'Start to a painted board',
+      'ms',
+      AIMS.startRatio,
+      await alternate(21, [() => bare, () => game], startUpMs),
+    );
   },
 
   async memory() {
@@ -56,6 +64,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
     compare(
       'Memory in a game',
       'MB',
+      AIMS.memoryRatio,
       await alternate(3, [() => bare, () => fifteen(scratch)], (each) => withOpen(each, afterPlay)),
     );
   },
@@ -72,6 +81,8 @@ const MEASURES: Record<string, () => Promise<void>> = {
         return keyLatencies(open, await movesFor(open, 300));
       }),
     );
+    const aimMs = percentile(runs[0].flat(), 99) + AIMS.extraLatencyMs;
+    console.log(`Key to frame, aim\t99th percentile ${aimMs.toFixed(1)} ms`);
     for (const [index, name] of Object.keys(subjects).entries()) {
       const all = runs[index].flat();
       console.log(

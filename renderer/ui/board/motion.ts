@@ -1,24 +1,10 @@
 import { type Board, columnOf, rowOf } from '../../../shared/puzzle/board.ts';
 
-/** Drawing or moving more tiles than this at once can make a task of over 50 ms. */
-export const MANY_TILES = 36;
-/**
- * A key that comes during a slide, or just after one, waits for the next frame. So a slide leaves this much
- * of the time between two moves free, and from ten moves a second the tiles jump.
- */
-const REST_MS = 100;
+/** A wave over more tiles than this stutters: each face needs a layer of its own. */
+const MANY_TILES = 36;
 /** Not restarted while it runs, which keeps a held key under three flashes a second. */
 const FLASH_MS = 450;
 const CHEER_MS = 320;
-
-export function movesManyTiles(before: Board | undefined, after: Board): boolean {
-  return after.tiles.filter((tile, cell) => tile !== before?.tiles[cell]).length > MANY_TILES;
-}
-
-/** The longest that tiles may take to their new cells. `sinceLastMs` is Infinity where pace does not count. */
-export function longestSlideMs(before: Board | undefined, after: Board, sinceLastMs: number): number {
-  return movesManyTiles(before, after) ? 0 : Math.max(0, Math.round(sinceLastMs - REST_MS));
-}
 
 export function flashRed(face: Element): void {
   if (face.classList.contains('refused')) return;

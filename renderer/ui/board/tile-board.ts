@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
@@ -10,7 +10,7 @@ import type { BoardLook, BoardMarks } from './board-look.ts';
 import './board.css';
 import './picture-board.css';
 import { describeCell } from './describe-board.ts';
-import { cheer, flashRed, longestSlideMs } from './motion.ts';
+import { cheer, flashRed } from './motion.ts';
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -26,11 +26,6 @@ export class TileBoard extends View {
   @property({ type: Boolean }) won = false;
   /** An illustration: its tiles carry no names and no handles, so they are never taken for the game's. */
   @property({ type: Boolean }) decorative = false;
-  /** Shortens the slides as the moves come faster: for a board that is played, not watched. */
-  @property({ type: Boolean }) keepsPace = false;
-  #drawn: Board | undefined;
-  #movedAt = -Infinity;
-  #longestSlideMs = Infinity;
 
   /** Not a container query: a grid tries its items at several sizes, and each would restyle every tile. */
   readonly #room = new ResizeObserver(([{ contentRect }]) => {
@@ -78,15 +73,6 @@ export class TileBoard extends View {
     this.#room.disconnect();
   }
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('board')) return;
-    const now = performance.now();
-    const sinceLastMs = this.keepsPace ? now - this.#movedAt : Infinity;
-    this.#longestSlideMs = longestSlideMs(this.#drawn, this.board, sinceLastMs);
-    this.#drawn = this.board;
-    this.#movedAt = now;
-  }
-
   override render(): unknown {
     const { board, look, concealed, won } = this;
     const { picture } = look;
@@ -129,11 +115,6 @@ export class TileBoard extends View {
     return `transform: translate(${columnOf(this.board, cell) * 100}%, ${rowOf(this.board, cell) * 100}%);`;
   }
 
-  /** Set on the moving tile alone: on the board, it would restyle every tile. */
-  #pace(): string {
-    return Number.isFinite(this.#longestSlideMs) ? `--longest-slide: ${this.#longestSlideMs}ms` : '';
-  }
-
   #tile(cell: number): TemplateResult {
     const { board, marks, decorative } = this;
     const tile = board.tiles[cell];
@@ -153,7 +134,7 @@ export class TileBoard extends View {
       data-tile=${decorative || tile === GAP ? nothing : tile}
       data-hint=${hint && !decorative ? hint : nothing}
       data-arrow=${hint ?? nothing}
-      .style=${this.#place(cell) + this.#pace()}
+      .style=${this.#place(cell)}
     >
       <div
         class="face"
