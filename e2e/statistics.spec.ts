@@ -12,6 +12,12 @@ const result = (page: Page, label: string): Locator =>
     .filter({ has: page.getByRole('rowheader', { name: label, exact: true }) })
     .getByRole('cell');
 
+async function expectUncovered(row: Locator): Promise<void> {
+  await expect(row).toBeInViewport({ ratio: 0.95 });
+  const heading = (await history(row.page()).getByRole('row').first().boundingBox())!;
+  expect((await row.boundingBox())!.y).toBeGreaterThan(heading.y + heading.height - 2);
+}
+
 async function watchAndReturn(page: Page): Promise<void> {
   await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
   await page.keyboard.press('Escape');
@@ -63,7 +69,7 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   await expectAccessible(page);
 });
 
-test('every row of a history too long for one element is in reach', async ({ launch, newFolder }) => {
+test('every row of a very long history is in reach', async ({ launch, newFolder }) => {
   test.slow();
   const games = Array.from({ length: 120_000 }, (_, index) => ({ moves: 2, timeMs: 10 * (index + 1) }));
   const running = await launch({ profile: seedHistory(newFolder(), games) });
@@ -87,8 +93,16 @@ test('every row of a history too long for one element is in reach', async ({ lau
 
   await grid.evaluate((box) => box.scrollTo(0, (box.scrollHeight - box.clientHeight) / 2));
   await expect(page.getByRole('row', { name: 'Game 60,000: Ranked, 2 moves in 10:00.00' })).toBeInViewport();
-  expect(await grid.getByRole('row').count()).toBeLessThan(50);
+  expect(await grid.getByRole('row').count()).toBeLessThan(80);
   expect(await grid.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 2:/);
+  await expect(grid).toHaveAttribute('aria-activedescendant', (await activeRow(page).getAttribute('id'))!);
+  await grid.press('ArrowUp');
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game 3:/);
+  await expect(activeRow(page)).toBeInViewport({ ratio: 0.95 });
+  for (let press = 0; press < 10; press++) await grid.press('PageUp');
+  await expect(activeRow(page)).toHaveAccessibleName(/^Game \d\d+: Ranked/);
+  await expectUncovered(activeRow(page));
   await grid.press('Home');
   await expect(activeRow(page)).toHaveAccessibleName(/^Game 120,000:/);
   await expect(activeRow(page)).toBeInViewport({ ratio: 0.95 });

@@ -1,52 +1,51 @@
+import '@lit-labs/virtualizer';
+import type { RangeChangedEvent } from '@lit-labs/virtualizer/events.js';
+import { grid } from '@lit-labs/virtualizer/layouts/grid.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { formats, text } from '../../ui/text.ts';
 import { View } from '../../ui/view.ts';
 import './history-list.css';
 import type { HistoryPages } from './history-pages.ts';
 import { describeGame, historyCells, historyHeadings } from './history-row.ts';
-import { RowWindow } from './row-window.ts';
 
+/**
+ * A gap wider than any window leaves one column. The default layout only estimates where a far row is, and draws
+ * nothing for a screen reader while the list is below the fold.
+ */
+const oneColumn = (rowHeight: number): ReturnType<typeof grid> =>
+  grid({ itemSize: { width: '1px', height: `${rowHeight}px` }, gap: '0px 100000px', padding: '0px' });
+
+const indexes = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, n) => first + n);
 const rowId = (index: number): string => `history-row-${index}`;
 
 /**
- * A grid of any length that draws only the rows near the view. The grid itself keeps the focus and points to its
+ * A long grid that draws only the rows near the view. The grid itself keeps the focus and points to its
  * active row, so scrolling never loses it. Choosing a row fires `open` with the game's id.
  */
 @customElement('history-list')
 export class HistoryList extends View {
   @property({ attribute: false }) pages!: HistoryPages;
   @state() private active = 0;
-  @state() private scrolled = 0;
-  @state() private heights: { row: number; view: number } | undefined;
+  /** Numbers, not a range: the virtualizer may answer a redraw with the same range, which must not redraw again. */
+  @state() private firstDrawn = 0;
+  @state() private drawnCount = 0;
+  @state() private rowHeight = 40;
 
-  /** The heading is as high as a row, and covers the top of the view. */
+  /** The heading is as high as a row, which changes with the list's width. */
   readonly #sizes = new ResizeObserver(() => {
-    const row = this.querySelector('.heading')!.getBoundingClientRect().height;
-    if (row > 0) this.heights = { row, view: this.#grid.clientHeight - row };
+    this.rowHeight = this.querySelector<HTMLElement>('.heading')?.offsetHeight || this.rowHeight;
   });
 
-  get #grid(): HTMLElement {
-    return this.querySelector('[role="grid"]')!;
-  }
-
-  get #window(): RowWindow | undefined {
-    return this.heights && new RowWindow(this.pages.total, this.heights.row, this.heights.view);
-  }
-
-  /** The active row is always among them, since a screen reader reads it wherever the view is. */
-  get #drawnRows(): number[] {
-    const near = this.#window?.rowsToDraw(this.scrolled) ?? [];
-    return [...new Set([...near, this.active])].toSorted((a, b) => a - b);
+  get #drawn(): number[] {
+    return indexes(this.firstDrawn, this.drawnCount);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.updateComplete.then(() => {
-      if (this.isConnected) this.#sizes.observe(this.#grid);
-    });
+    this.#sizes.observe(this);
   }
 
   override disconnectedCallback(): void {
@@ -56,6 +55,10 @@ export class HistoryList extends View {
 
   override render(): TemplateResult {
     const { total } = this.pages;
+    // Made here and not in the virtualizer's own update, so that this view sees a page arrive.
+    const rows = new Map([...this.#drawn, this.active].map((index) => [index, this.#row(index)]));
+    // A screen reader reads the active row wherever the view is.
+    const activeIsDrawn = this.#drawn.includes(this.active);
     return html`<div
       role="grid"
       tabindex="0"
@@ -64,19 +67,23 @@ export class HistoryList extends View {
       aria-readonly="true"
       aria-rowcount=${total + 1}
       aria-activedescendant=${rowId(this.active)}
-      .style=${`--number-width: ${Math.max(3, formats().number(total).length)}ch`}
-      @scroll=${() => (this.scrolled = this.#grid.scrollTop)}
+      .style=${`--row-count: ${total}; --number-width: ${Math.max(3, formats().number(total).length)}ch`}
       @keydown=${this.#onKey}
     >
       <div class="heading" role="row" aria-rowindex="1">${historyHeadings()}</div>
-      <div role="rowgroup" .style=${`height: ${this.#window?.height ?? 0}px`}>
-        ${repeat(this.#drawnRows, rowId, (index) => this.#row(index))}
-      </div>
+      <lit-virtualizer
+        role="rowgroup"
+        .layout=${guard([this.rowHeight], () => oneColumn(this.rowHeight))}
+        .items=${guard([total], () => indexes(0, total))}
+        .renderItem=${(index: number) => rows.get(index) ?? this.#row(index)}
+        @rangeChanged=${this.#onRange}
+      ></lit-virtualizer>
+      ${activeIsDrawn ? nothing : html`<div class="out-of-sight">${rows.get(this.active)}</div>`}
     </div>`;
   }
 
   override updated(): void {
-    void this.pages.want(this.#drawnRows);
+    void this.pages.want([this.active, ...this.#drawn]);
   }
 
   #row(index: number): TemplateResult {
@@ -90,7 +97,6 @@ export class HistoryList extends View {
       aria-selected=${index === this.active}
       aria-label=${guard(content, () => describeGame(number, game))}
       data-outcome=${game?.outcome ?? nothing}
-      .style=${`top: ${this.#window?.topOf(index, this.scrolled) ?? 0}px`}
       @click=${() => this.#open(index)}
     >
       ${guard(content, () => historyCells(number, game))}
@@ -103,24 +109,31 @@ export class HistoryList extends View {
     if (game) this.dispatchEvent(new CustomEvent('open', { detail: game.id }));
   }
 
+  readonly #onRange = ({ first, last }: RangeChangedEvent): void => {
+    this.firstDrawn = first;
+    this.drawnCount = first < 0 ? 0 : last - first + 1;
+  };
+
   readonly #onKey = (event: KeyboardEvent): void => {
-    const rows = this.#window;
-    if (!rows || event.altKey) return;
+    if (event.altKey) return;
     const { total } = this.pages;
+    const box = event.currentTarget as HTMLElement;
+    const viewHeight = box.clientHeight - this.rowHeight;
+    const rowsInView = Math.max(1, Math.floor(viewHeight / this.rowHeight));
     const steps: Partial<Record<string, number>> = {
       ArrowUp: -1,
       ArrowDown: 1,
-      PageUp: -rows.rowsInView,
-      PageDown: rows.rowsInView,
+      PageUp: -rowsInView,
+      PageDown: rowsInView,
       Home: -total,
       End: total,
     };
     const step = steps[event.key];
     if (step !== undefined) {
       this.active = Math.max(0, Math.min(total - 1, this.active + step));
-      this.#grid.scrollTop = rows.reveal(this.active, this.#grid.scrollTop);
-      this.scrolled = this.#grid.scrollTop;
-      this.#grid.scrollIntoView({ block: 'nearest' });
+      const top = this.active * this.rowHeight;
+      box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + this.rowHeight - viewHeight));
+      box.scrollIntoView({ block: 'nearest' });
     } else if (event.key === 'Enter' || event.key === ' ') void this.#open(this.active);
     else return;
     event.preventDefault();
