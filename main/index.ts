@@ -1,4 +1,4 @@
-import { app, powerMonitor } from 'electron';
+import { app, dialog, powerMonitor } from 'electron';
 import * as v from 'valibot';
 import { appId } from '../package.json';
 import { boardArgument } from './arguments.ts';
@@ -9,7 +9,8 @@ import { pictureHandlers } from './ipc/pictures.ts';
 import { recordHandlers } from './ipc/records.ts';
 import { serveRequests } from './ipc/serve.ts';
 import { windowHandlers } from './ipc/window.ts';
-import { openStorage } from './storage/storage.ts';
+import { folderFault } from './storage/disk.ts';
+import { Profile } from './storage/profile.ts';
 import { GameWindow } from './window/game-window.ts';
 import { AppLanguage } from './window/language.ts';
 import { MenuBar } from './window/menu.ts';
@@ -27,21 +28,22 @@ function run(board: string | undefined): void {
   lockDown();
   registerAppScheme();
 
-  const dataFolder = app.getPath('userData');
   const outbox = new Outbox();
-  const storage = openStorage(dataFolder, (notice) => outbox.notify(notice));
-  const language = new AppLanguage(storage.settings);
+  const profile = new Profile(app.getPath('userData'), (notice) => outbox.notify(notice));
+  const language = new AppLanguage(() => profile.settings.get().language);
   const menu = new MenuBar(language, (command) =>
     command === 'exit' ? app.quit() : outbox.send('command', command),
   );
-  const window = new GameWindow(storage, outbox, language);
+  const window = new GameWindow(profile, outbox, language);
   const winNotification = new WinNotification(language, () => window.bringToFront());
   serveRequests({
-    ...windowHandlers(storage, window, menu, language, board),
-    ...gameHandlers(storage, winNotification),
-    ...recordHandlers(storage.records),
-    ...backupHandlers(storage, new BackupFileDialogs(window, language), outbox),
-    ...pictureHandlers(dataFolder),
+    ...windowHandlers(profile.settings, window, menu, language, board),
+    ...gameHandlers(profile, winNotification, (share) => window.tellProgress(share)),
+    ...recordHandlers(profile),
+    ...backupHandlers(profile, new BackupFileDialogs(window, language), (share) =>
+      window.tellProgress(share),
+    ),
+    ...pictureHandlers(profile.picture),
   });
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
@@ -49,7 +51,7 @@ function run(board: string | undefined): void {
     if (v.is(secondLaunch, data)) outbox.send('board', data.board);
   });
   app.on('window-all-closed', () => app.quit());
-  app.on('will-quit', () => storage.flush());
+  app.on('will-quit', () => profile.close());
 
   void app.whenReady().then(() => {
     serveApp();
@@ -60,6 +62,22 @@ function run(board: string | undefined): void {
   });
 }
 
+/** The lock is refused to a second copy, which has done its part, and in a folder that cannot be written. */
+async function leave(): Promise<void> {
+  const folder = app.getPath('userData');
+  const fault = folderFault(folder);
+  if (!fault) return app.quit();
+  await app.whenReady();
+  const { storageNotices: words } = await new AppLanguage(() => 'system').text();
+  await dialog.showMessageBox({
+    type: 'error',
+    title: app.name,
+    message: words.cannotStart,
+    detail: words.badFolder(folder, words.causes[fault.cause](fault.code)),
+  });
+  app.exit(1);
+}
+
 if (process.platform === 'win32') {
   app.setAppUserModelId(appId);
   app.setToastActivatorCLSID(TOAST_ACTIVATOR);
@@ -68,4 +86,4 @@ if (process.platform === 'win32') {
 // Chromium reorders a second launch's arguments, so the board travels apart from them.
 const board = boardArgument(process.argv);
 if (app.requestSingleInstanceLock({ board: board ?? null })) run(board);
-else app.quit();
+else void leave();

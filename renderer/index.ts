@@ -1,6 +1,8 @@
 import { html, render } from 'lit';
 import { replay } from '../shared/puzzle/game-record.ts';
+import { askAboutUnsaved } from './features/backup/export.ts';
 import { Importer } from './features/backup/import.ts';
+import { duringUpgrade } from './features/backup/steps.ts';
 import { showStorageNotice } from './features/backup/storage-notice.ts';
 import { Race } from './features/challenge/race.ts';
 import { Coach } from './features/coach/coach.ts';
@@ -31,8 +33,9 @@ import { Notices } from './ui/notices.ts';
 import { text, useWording } from './ui/text.ts';
 import { provide } from './ui/view.ts';
 
-const { settings: stored, wording, savedGame, board } = await bridge.start();
+const { settings: stored, wording, board } = await bridge.start();
 await useWording(wording);
+const savedGame = await duringUpgrade(bridge.gameInProgress());
 const resumed = savedGame && replay(savedGame.record);
 const game = resumed ?? (await dealGame(stored));
 
@@ -53,7 +56,7 @@ const lesson = new Lesson(session, settings, announcer);
 const coach = new Coach(session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
 const opener = new BoardOpener(session, dealer, dialogs, notices);
-const importer = new Importer(session, settings, navigation, dialogs, notices);
+const importer = new Importer(session, settings, pictures, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 new Speaker(session, settings);
 autosave(session);
@@ -75,10 +78,11 @@ const actions = actionsOn({
 const commands = new Commands(actions, session, navigation, dialogs);
 connectMenuBar(commands, settings, navigation);
 listenToKeyboard(commands, session, settings, navigation, dialogs, narrator);
-acceptPasteAndDrop(navigation, opener, pictures);
+acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
 bridge.on('away', () => session.pauseIfUnderWay());
 bridge.on('board', (argument) => void opener.playArgument(argument));
 bridge.on('notice', (notice) => showStorageNotice(notices, notice));
+bridge.on('unsavedResults', (count) => void askAboutUnsaved(count, dialogs, notices));
 addEventListener('unhandledrejection', ({ reason }) =>
   notices.warn('failure', () =>
     text().shell.failed(reason instanceof Error ? reason.message : String(reason)),

@@ -4,13 +4,13 @@ import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
 import type { GameSummary } from './records/game-summary.ts';
 import type {
+  Encoding,
   ExportFault,
   ExportFormat,
-  GuessedEncoding,
   ImportFault,
   ImportPreview,
 } from './records/import-report.ts';
-import type { StorageNotice } from './records/notice.ts';
+import type { DiskFault, StorageNotice } from './records/notice.ts';
 import type { Order, Par, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
 import type { Result } from './result.ts';
@@ -22,11 +22,9 @@ export interface Wording {
   readonly locale: string;
 }
 
-/** All that the first screen needs, in one round trip. */
 export interface Start {
   readonly settings: Settings;
   readonly wording: Wording;
-  readonly savedGame: SavedGame | undefined;
   /** The text of `--board`. */
   readonly board: string | undefined;
 }
@@ -45,12 +43,16 @@ export interface WindowRequests {
   /** Resolves when the dialog closes. */
   showAbout(): void;
   exit(): void;
+  /** Even with results unsaved. */
+  exitAnyway(): void;
   copyText(text: string): void;
   /** False when the system says that it has no mail program. Often it says nothing. */
   openMail(link: string): boolean;
 }
 
 export interface GameRequests {
+  /** The first start after an upgrade answers once the old history is read, and tells its `progress`. */
+  gameInProgress(): SavedGame | undefined;
   saveGame(game: SavedGame | undefined): void;
   /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. */
   finishGame(record: GameRecord): Finish | undefined;
@@ -66,12 +68,11 @@ export interface RecordRequests {
   clearScores(size: SizeKey): void;
   /** The sizes that have a game or a score, smallest first. */
   playedSizes(): SizeKey[];
+  /** Why the stored games cannot be read, if that is so. Asking tries again. */
+  historyFault(): DiskFault | undefined;
   statistics(size: SizeKey): Statistics;
   /** Newest first. */
-  historyPage(page: { size: SizeKey; offset: number; count: number }): {
-    total: number;
-    games: GameSummary[];
-  };
+  historyPage(page: { size: SizeKey; offset: number; count: number }): GameSummary[];
   loadGame(id: string): GameRecord | undefined;
 }
 
@@ -81,10 +82,11 @@ export interface BackupRequests {
   chooseExportFile(format: ExportFormat): string | undefined;
   exportFile(): Result<{ rows: number }, ExportFault>;
   chooseImportFile(): string | undefined;
-  /** Checks the chosen file and changes nothing. The encoding is in place of the guess. */
-  previewImport(encoding: GuessedEncoding | undefined): Result<ImportPreview, ImportFault>;
+  useDroppedFile(bytes: Uint8Array<ArrayBuffer>): void;
+  /** Checks the chosen or dropped file, and changes nothing. */
+  previewImport(encoding: Encoding | undefined): Result<ImportPreview, ImportFault>;
   /** Merges what the last preview found. */
-  commitImport(): Result<{ added: number }, ImportFault>;
+  commitImport(withSettings: boolean): Result<{ added: number }, ImportFault>;
   /** Stops the work under way, and forgets the file. */
   forgetFile(): void;
 }
@@ -108,8 +110,10 @@ export interface Events {
   /** The text of `--board`, from a second launch. */
   board: string;
   notice: StorageNotice;
-  /** The share of an import's current step that is done, from 0 to 1. */
-  importProgress: number;
+  /** The share of an import's or an upgrade's current step that is done, from 0 to 1. */
+  progress: number;
+  /** The player wants to exit, and the disk refuses this many wins. */
+  unsavedResults: number;
 }
 
 export type Bridge = {
@@ -128,8 +132,10 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   showMenuState: true,
   showAbout: true,
   exit: true,
+  exitAnyway: true,
   copyText: true,
   openMail: true,
+  gameInProgress: true,
   saveGame: true,
   finishGame: true,
   abandonGame: true,
@@ -140,12 +146,14 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   removeScore: true,
   clearScores: true,
   playedSizes: true,
+  historyFault: true,
   statistics: true,
   historyPage: true,
   loadGame: true,
   chooseExportFile: true,
   exportFile: true,
   chooseImportFile: true,
+  useDroppedFile: true,
   previewImport: true,
   commitImport: true,
   forgetFile: true,
@@ -160,5 +168,6 @@ export const EVENT_NAMES: readonly (keyof Events)[] = [
   'away',
   'board',
   'notice',
-  'importProgress',
+  'progress',
+  'unsavedResults',
 ];

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import type { Bridge } from '../../shared/ipc.ts';
 import { replay } from '../../shared/puzzle/game-record.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { readEvent, readRecord } from '../../shared/records/history-event.ts';
+import { readEvent, readRecord } from '../../main/storage/history-lines.ts';
 import { TABLE_LENGTH } from '../../shared/records/ranking.ts';
 import { parseObject } from '../../shared/records/schemas.ts';
 import { launchApp, type Running } from '../support/launch.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Origin } from '../../shared/puzzle/game.ts';
-import { FORMAT_VERSION, formatEvent, gameEvent } from '../../shared/records/history-event.ts';
+import { FORMAT_VERSION, formatEvent, gameEvent } from '../../main/storage/history-lines.ts';
 import type { Par } from '../../shared/records/score.ts';
 
 /** Each is two moves from solved, by Left and Left. */

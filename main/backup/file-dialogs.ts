@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import type { ExportFormat } from '../../shared/records/import-report.ts';
@@ -8,6 +9,15 @@ const EXTENSIONS: Readonly<Record<ExportFormat, string>> = { backup: 'jsonl', cs
 
 /** The local date; Swedish writes it as ISO 8601 does. */
 const today = (): string => new Date().toLocaleDateString('sv');
+
+/** The system's dialog has asked about overwriting only the name as typed, so a completed name must be a free one. */
+function withExtension(path: string, extension: string): string {
+  if (/\.[a-z]\w{1,4}$/i.test(path)) return path;
+  for (let copy = 1; ; copy++) {
+    const completed = `${path}${copy > 1 ? ` (${copy})` : ''}.${extension}`;
+    if (!existsSync(completed)) return completed;
+  }
+}
 
 /** The system's dialogs for Export and Import. Each gives a path, or undefined when the player chose none. */
 export class BackupFileDialogs {
@@ -31,7 +41,7 @@ export class BackupFileDialogs {
       ],
       properties: ['showOverwriteConfirmation', 'createDirectory'],
     });
-    return canceled ? undefined : this.#remember(filePath);
+    return canceled ? undefined : this.#remember(filePath && withExtension(filePath, extension));
   }
 
   async chooseImportPath(): Promise<string | undefined> {

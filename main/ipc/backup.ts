@@ -2,25 +2,27 @@ import { basename } from 'node:path';
 import { app } from 'electron';
 import * as v from 'valibot';
 import type { BackupRequests } from '../../shared/ipc.ts';
-import { EXPORT_FORMATS, type ExportFormat, GUESSED_ENCODINGS } from '../../shared/records/import-report.ts';
+import { ENCODINGS, EXPORT_FORMATS, type ExportFormat } from '../../shared/records/import-report.ts';
 import { failure, success } from '../../shared/result.ts';
+import { exportBackup, exportCsv } from '../backup/export.ts';
 import type { BackupFileDialogs } from '../backup/file-dialogs.ts';
-import type { PendingImport } from '../storage/import-target.ts';
-import type { Storage } from '../storage/storage.ts';
-import type { Outbox } from '../window/outbox.ts';
+import { previewImport } from '../backup/import.ts';
+import type { PendingImport } from '../backup/pending-import.ts';
+import type { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './serve.ts';
 
 interface ChosenFile {
   readonly purpose: ExportFormat | 'import';
-  readonly path: string;
+  /** A path, or the content of a dropped file. */
+  readonly source: string | Uint8Array;
   readonly stop: AbortController;
   pending?: PendingImport;
 }
 
 export function backupHandlers(
-  storage: Pick<Storage, 'exportBackup' | 'exportCsv' | 'previewImport'>,
+  profile: Profile,
   dialogs: BackupFileDialogs,
-  outbox: Outbox,
+  onProgress: (share: number) => void,
 ): Handlers<BackupRequests> {
   let chosen: ChosenFile | undefined;
 
@@ -33,9 +35,11 @@ export function backupHandlers(
   function choose(purpose: ChosenFile['purpose'], path: string | undefined): string | undefined {
     stopAndForget();
     if (!path) return undefined;
-    chosen = { purpose, path, stop: new AbortController() };
+    chosen = { purpose, source: path, stop: new AbortController() };
     return basename(path);
   }
+
+  app.on('will-quit', stopAndForget);
 
   return {
     chooseExportFile: {
@@ -45,35 +49,43 @@ export function backupHandlers(
     exportFile: {
       takes: nothing,
       answer() {
-        if (!chosen || chosen.purpose === 'import') return failure({ cause: 'stopped' });
-        const { purpose, path, stop } = chosen;
+        if (typeof chosen?.source !== 'string' || chosen.purpose === 'import')
+          return failure({ cause: 'stopped' });
+        const { purpose, source: path, stop } = chosen;
         return purpose === 'csv'
-          ? storage.exportCsv(path, app.getSystemLocale(), stop.signal)
-          : storage.exportBackup(path, stop.signal);
+          ? exportCsv(profile, path, app.getSystemLocale(), stop.signal)
+          : exportBackup(profile, path, stop.signal);
       },
     },
     chooseImportFile: {
       takes: nothing,
       answer: async () => choose('import', await dialogs.chooseImportPath()),
     },
+    useDroppedFile: {
+      takes: v.instance(Uint8Array),
+      answer(source) {
+        stopAndForget();
+        chosen = { purpose: 'import', source, stop: new AbortController() };
+      },
+    },
     previewImport: {
-      takes: v.optional(v.picklist(GUESSED_ENCODINGS)),
+      takes: v.optional(v.picklist(ENCODINGS)),
       async answer(encoding) {
         // The player may choose another file while this one is read.
         const file = chosen;
         if (file?.purpose !== 'import') return failure({ kind: 'stopped' });
-        const result = await storage.previewImport(file.path, {
+        const result = await previewImport(profile, file.source, {
           encoding,
           signal: file.stop.signal,
-          onProgress: (share) => outbox.send('importProgress', share),
+          onProgress,
         });
         file.pending = result.ok ? result.value : undefined;
         return result.ok ? success(result.value.preview) : result;
       },
     },
     commitImport: {
-      takes: nothing,
-      answer: () => chosen?.pending?.commit() ?? failure({ kind: 'stopped' }),
+      takes: v.boolean(),
+      answer: (withSettings) => chosen?.pending?.commit(withSettings) ?? failure({ kind: 'stopped' }),
     },
     forgetFile: { takes: nothing, answer: stopAndForget },
   };

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Finish, GameRequests } from '../../shared/ipc.ts';
-import type { GameRecord, SavedGame } from '../../shared/puzzle/game-record.ts';
+import type { GameRequests } from '../../shared/ipc.ts';
 import {
   daySchema,
   gameRecordSchema,
@@ -8,39 +7,30 @@ import {
   parSchema,
   savedGameSchema,
 } from '../../shared/records/schemas.ts';
-import type { Storage } from '../storage/storage.ts';
-import type { WinNotification } from '../window/notification.ts';
-import type { Handlers } from './serve.ts';
+import { Profile } from '../storage/profile.ts';
+import { WinNotification } from '../window/notification.ts';
+import { type Handlers, nothing } from './serve.ts';
 
 export function gameHandlers(
-  { currentGame, records, settings }: Pick<Storage, 'currentGame' | 'records' | 'settings'>,
+  profile: Profile,
   notification: WinNotification,
+  onProgress: (share: number) => void,
 ): Handlers<GameRequests> {
-  let markedDay: string | undefined;
-
-  /** A daily puzzle is saved from its first move or hint, and that uses up the ranked attempt. */
-  async function markDaily({ origin, day }: GameRecord): Promise<void> {
-    if (origin !== 'daily' || !day || day === markedDay) return;
-    markedDay = day;
-    if (!(await records.triedDaily(day))) await records.markDaily(day);
-  }
-
-  async function save(game: SavedGame | undefined): Promise<void> {
-    currentGame.save(game);
-    if (game) await markDaily(game.record);
-  }
-
-  async function finish(record: GameRecord): Promise<Finish | undefined> {
-    // A second copy: should the history's write be cut short, the next start records the win from this one.
-    currentGame.save({ record, clockMs: 0 });
-    const finished = await records.finish(record, settings.get().lastName);
-    if (finished) void notification.show(finished.score);
-    return finished;
-  }
-
+  const { records, settings } = profile;
   return {
-    saveGame: { takes: v.optional(savedGameSchema), answer: save },
-    finishGame: { takes: gameRecordSchema, answer: finish },
+    gameInProgress: {
+      takes: nothing,
+      answer: () => profile.ready(onProgress).then(() => records.gameInProgress()),
+    },
+    saveGame: { takes: v.optional(savedGameSchema), answer: (game) => records.saveGame(game) },
+    finishGame: {
+      takes: gameRecordSchema,
+      answer(record) {
+        const finished = records.finish(record, settings.get().lastName);
+        if (finished) void notification.show(finished.score);
+        return finished;
+      },
+    },
     abandonGame: { takes: gameRecordSchema, answer: (record) => records.abandon(record) },
     setPar: {
       takes: v.object({ id: idSchema, par: parSchema }),

@@ -7,12 +7,13 @@ import {
   orderSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
-import type { Records } from '../storage/records.ts';
+import { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './serve.ts';
 
 const LONGEST_PAGE = 500;
 
-export function recordHandlers(records: Records): Handlers<RecordRequests> {
+export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
+  const { records } = profile;
   return {
     topScores: {
       takes: v.object({ size: sizeKeySchema, order: orderSchema }),
@@ -20,13 +21,12 @@ export function recordHandlers(records: Records): Handlers<RecordRequests> {
     },
     renameScore: {
       takes: v.object({ id: idSchema, name: nameSchema }),
-      async answer({ id, name }) {
-        await records.rename(id, name);
-      },
+      answer: ({ id, name }) => records.rename(id, name),
     },
     removeScore: { takes: idSchema, answer: (id) => records.remove(id) },
     clearScores: { takes: sizeKeySchema, answer: (size) => records.clear(size) },
     playedSizes: { takes: nothing, answer: () => records.sizes() },
+    historyFault: { takes: nothing, answer: () => profile.ready() },
     statistics: { takes: sizeKeySchema, answer: (size) => records.statistics(size) },
     historyPage: {
       takes: v.object({

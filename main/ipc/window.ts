@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands.ts';
 import type { WindowRequests, Wording } from '../../shared/ipc.ts';
 import { type Settings, settingsSchema } from '../../shared/settings.ts';
-import type { Storage } from '../storage/storage.ts';
+import { SettingsStore } from '../storage/settings-store.ts';
 import { showAbout } from '../window/about.ts';
 import type { GameWindow } from '../window/game-window.ts';
 import type { AppLanguage } from '../window/language.ts';
@@ -27,7 +27,7 @@ const settingsPatch = v.pipe(
 );
 
 export function windowHandlers(
-  { settings, currentGame }: Pick<Storage, 'settings' | 'currentGame'>,
+  settings: SettingsStore,
   window: GameWindow,
   menu: MenuBar,
   language: AppLanguage,
@@ -52,7 +52,6 @@ export function windowHandlers(
         return {
           settings: settings.get(),
           wording: language.wording(),
-          savedGame: currentGame.get(),
           board,
         };
       },
@@ -65,6 +64,7 @@ export function windowHandlers(
     },
     showAbout: { takes: nothing, answer: async () => showAbout(window.native, await language.text()) },
     exit: { takes: nothing, answer: () => app.quit() },
+    exitAnyway: { takes: nothing, answer: () => window.closeAnyway() },
     copyText: {
       takes: v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH)),
       answer: (text) => clipboard.writeText(text),

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openStorage } from './storage.ts';
+import { openStorage } from './profile.ts';
 import { openProfile, unfinished, win } from './test-profile.ts';
 
 afterEach(() => vi.restoreAllMocks().useRealTimers());

@@ -1,23 +1,56 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import type { DiskFault } from '../../shared/records/notice.ts';
 
 /** The stored files, and their backups and other copies. The folder is Chromium's too. */
 const STORED_NAME =
-  /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|picture\.jpg)(\.tmp-\w+)?$/i;
+  /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|games\.(.*\.)?sqlite(-\w+)?|picture\.jpg)(\.tmp-[\w-]+)?$/i;
 
 export function isStoredFile(folder: string, path: string): boolean {
   return STORED_NAME.test(relative(folder, path));
 }
 
+/** The system's words for SQLite's result codes. `EDAMAGED` is our own. */
+const SQLITE_CODES: Partial<Record<number, string>> = {
+  5: 'EBUSY',
+  8: 'EACCES',
+  10: 'EIO',
+  11: 'EDAMAGED',
+  13: 'ENOSPC',
+  26: 'EDAMAGED',
+};
+const CAUSES: Partial<Record<string, DiskFault['cause']>> = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EFBIG: 'disk-full',
+  EROFS: 'read-only',
+  EACCES: 'read-only',
+  EPERM: 'read-only',
+  EBUSY: 'busy',
+};
+
 export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : 'UNKNOWN';
+  const { code = 'UNKNOWN', errcode = 0 } = error as { code?: string; errcode?: number };
+  return SQLITE_CODES[errcode & 0xff] ?? code;
 }
 
 export function diskFault(error: unknown): DiskFault {
   const code = errorCode(error);
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return { cause: 'disk-full', code };
-  return { cause: ['EROFS', 'EACCES', 'EPERM'].includes(code) ? 'read-only' : 'other', code };
+  return { cause: CAUSES[code] ?? 'other', code };
+}
+
+/** Why nothing can be stored in a folder, if that is so. */
+export function folderFault(folder: string): DiskFault | undefined {
+  const probe = temporaryPath(join(folder, 'settings.json'));
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(probe, '');
+    discard(probe);
+    return undefined;
+  } catch (error) {
+    return diskFault(error);
+  }
 }
 
 /** `scores.json` with the tag `backup` is `scores.backup.json`. */
@@ -25,20 +58,20 @@ export function tagged(path: string, tag: string): string {
   return join(dirname(path), `${basename(path, extname(path))}.${tag}${extname(path)}`);
 }
 
-/** A free name under which to keep a damaged file. */
-export function asidePath(path: string): string {
+/** Moves a damaged file to a free name, which it returns. The app never deletes it. */
+export function setAside(path: string): string {
   const day = new Date().toISOString().slice(0, 10);
   for (let copy = 1; ; copy++) {
-    const candidate = tagged(path, `damaged-${day}-${copy}`);
-    if (!fs.existsSync(candidate)) return candidate;
+    const aside = tagged(path, `damaged-${day}-${copy}`);
+    if (fs.existsSync(aside)) continue;
+    fs.renameSync(path, aside);
+    return basename(aside);
   }
 }
 
-let temporaryFiles = 0;
-
 /** Named as electron-store names its own, so that one sweep finds both. */
 export function temporaryPath(path: string): string {
-  return `${path}.tmp-${process.pid}x${temporaryFiles++}`;
+  return `${path}.tmp-${randomUUID()}`;
 }
 
 /** For a file whose survival does no harm. */
@@ -73,18 +106,18 @@ export function replaceFileSync(path: string, content: string | Uint8Array): voi
   }
 }
 
-/** As `replaceFileSync`, without blocking. Once `signal` aborts it cannot land on top of a later write. */
+/** As `replaceFileSync`, without blocking. When `signal` aborts, as on quitting, the temporary file goes at once. */
 export async function replaceFile(
   path: string,
-  content: string | AsyncIterable<string>,
+  content: Iterable<string>,
   signal?: AbortSignal,
 ): Promise<void> {
   const temporary = temporaryPath(path);
-  // A rename that is already on its way then finds nothing to move.
   const withdraw = (): void => discard(temporary);
   signal?.addEventListener('abort', withdraw);
   try {
-    await fs.promises.writeFile(temporary, content, { flush: true });
+    fs.writeFileSync(temporary, '');
+    await fs.promises.writeFile(temporary, content, { flag: 'r+', flush: true, signal });
     signal?.throwIfAborted();
     await fs.promises.rename(temporary, path);
   } catch (error) {

@@ -1,42 +1,44 @@
-import { basename } from 'node:path';
-import { FORMAT_VERSION } from '../../shared/records/history-event.ts';
-import type { StorageNotice, StoredFile } from '../../shared/records/notice.ts';
-import { diskFault, tagged } from './disk.ts';
+import type { DiskFault, StorageNotice, StoreName } from '../../shared/records/notice.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 8000;
 
+type Source = StoreName | 'games';
+
 /** Turns the files' troubles into few notices, and tries failed writes again. */
 export class Health {
-  readonly #notify: (notice: StorageNotice) => void;
-  readonly #failing = new Map<StoredFile, { timer: NodeJS.Timeout; waitMs: number }>();
+  /** A newer version has used this profile, so nothing at all is written. */
+  isFrozen = false;
+  readonly #failing = new Map<Source, { timer: NodeJS.Timeout; waitMs: number; fault: DiskFault }>();
 
-  constructor(notify: (notice: StorageNotice) => void) {
-    // Later, so that the listener never runs in the middle of a write, or before `openStorage` has returned.
-    this.#notify = (notice) => queueMicrotask(() => notify(notice));
+  constructor(readonly notify: (notice: StorageNotice) => void) {}
+
+  freeze(): void {
+    this.isFrozen = true;
+    this.remind();
   }
 
-  failed(file: StoredFile, error: unknown, retry: () => void): void {
-    if (this.#failing.size === 0) this.#notify({ kind: 'not-saving', ...diskFault(error) });
-    const last = this.#failing.get(file);
+  failed(source: Source, fault: DiskFault, retry: () => void): void {
+    if (this.#failing.size === 0) this.notify({ kind: 'not-saving', ...fault });
+    const last = this.#failing.get(source);
     clearTimeout(last?.timer);
     const waitMs = last ? Math.min(2 * last.waitMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
-    this.#failing.set(file, { timer: setTimeout(retry, waitMs).unref(), waitMs });
+    this.#failing.set(source, { timer: setTimeout(retry, waitMs).unref(), waitMs, fault });
   }
 
-  saved(file: StoredFile): void {
-    clearTimeout(this.#failing.get(file)?.timer);
-    if (this.#failing.delete(file) && this.#failing.size === 0) this.#notify({ kind: 'saving-again' });
+  saved(source: Source): void {
+    clearTimeout(this.#failing.get(source)?.timer);
+    if (this.#failing.delete(source) && this.#failing.size === 0) this.notify({ kind: 'saving-again' });
   }
 
-  setAside(file: StoredFile, path: string, aside: string): void {
-    this.#notify({ kind: 'damaged', file, fileName: basename(path), setAsideAs: basename(aside) });
+  /** Why the games are not being saved, if they are not. */
+  get gamesFault(): DiskFault | undefined {
+    return this.#failing.get('games')?.fault;
   }
 
-  /** Returns the path that this version uses in place of a newer version's file. */
-  divert(file: StoredFile, path: string, version: number): string {
-    const own = tagged(path, `v${FORMAT_VERSION}`);
-    this.#notify({ kind: 'newer-version', file, fileName: basename(path), version, savingTo: basename(own) });
-    return own;
+  /** Says again that games are not being saved, if so: the player may have dismissed it. */
+  remind(): void {
+    if (this.isFrozen) this.notify({ kind: 'newer-version' });
+    else if (this.gamesFault) this.notify({ kind: 'not-saving', ...this.gamesFault });
   }
 }

@@ -1,118 +1,145 @@
-import { setImmediate } from 'node:timers/promises';
+import type { Finish } from '../../shared/ipc.ts';
 import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
-import type { GameRecord } from '../../shared/puzzle/game-record.ts';
+import { type GameRecord, replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
 import { type GameSummary, toScore } from '../../shared/records/game-summary.ts';
-import { type GameEvent, gameEvent } from '../../shared/records/history-event.ts';
-import { checkName, type NameFault } from '../../shared/records/name.ts';
+import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
-import { gameRecordSchema, valid } from '../../shared/records/schemas.ts';
-import type { Order, Par, Places, Score } from '../../shared/records/score.ts';
+import { scoreSchema, valid } from '../../shared/records/schemas.ts';
+import type { Order, Par, Score } from '../../shared/records/score.ts';
 import { type Statistics, statisticsOf } from '../../shared/records/statistics.ts';
-import type { Result } from '../../shared/result.ts';
-import type { History } from './history.ts';
-import type { ScoreKeeper } from './score-keeper.ts';
+import { Database } from './database.ts';
+import { Games } from './games.ts';
+import { Health } from './health.ts';
+import { gameRow } from './history-lines.ts';
+import { JsonStore, type Salvage } from './json-store.ts';
 
-/** A record that the history could not read back is refused now, not lost later. */
-function endedNow(record: GameRecord, name: string): GameEvent | undefined {
-  return valid(gameRecordSchema, record) && gameEvent(record, { name, finishedAt: Date.now() });
+/** Begins the key of a change that adds a win. */
+const WIN = 'win ';
+
+/** The rows of every top 10. */
+export type Leaderboard = JsonStore<{ scores: Score[] }>;
+
+export function openLeaderboard(folder: string, health: Health): Leaderboard {
+  const read = ({ scores }: Record<string, unknown>): Salvage<Leaderboard['value']> | undefined => {
+    if (!Array.isArray(scores)) return undefined;
+    const good = scores.flatMap((score) => valid(scoreSchema, score) ?? []);
+    return { value: { scores: good }, intact: good.length === scores.length };
+  };
+  return new JsonStore(folder, 'leaderboard', read, { scores: [] }, health);
 }
 
-/** Finished games, the top 10s and the statistics. A failing disk gives a notice, never a rejection. */
-export class Records {
-  readonly #history: History;
-  readonly #keeper: ScoreKeeper;
-  readonly #onWin: (id: string) => void;
-  #lastAbandoned: string | undefined;
-
-  constructor(history: History, keeper: ScoreKeeper, onWin: (id: string) => void) {
-    this.#onWin = onWin;
-    this.#history = history;
-    this.#keeper = keeper;
+/** Gives the database the top-10 rows that it lacks, so that an export always holds what Best Scores shows. */
+export function putBack({ value }: Leaderboard, games: Games, isRestored: boolean): void {
+  for (const score of value.scores) {
+    const known = games.row(score.id);
+    if (!known || (known.type === 'game' && known.outcome === 'abandoned'))
+      games.add({ row: { type: 'score', ...score } });
+    else if (isRestored) games.rename(score.id, score.name);
   }
+}
+
+/** Finished games, the game in progress, the top 10s and the statistics. A failing disk gives a notice, never an error. */
+export class Records {
+  constructor(
+    private readonly database: Database,
+    private readonly leaderboard: Leaderboard,
+    private readonly health: Health,
+  ) {}
 
   /** Undefined when the record is not a legal win. */
-  async finish(record: GameRecord, name: string): Promise<{ score: Score; places: Places } | undefined> {
-    const event = endedNow(record, name);
-    if (!event || event.outcome === 'abandoned') return undefined;
-    if (!this.#keeper.knownWin(event.id)) await this.#keeper.add(event, record);
-    this.#onWin(event.id);
-    const { scores } = await this.#keeper.leaderboard();
-    const score = this.#keeper.knownWin(event.id) ?? toScore(event);
-    return { score, places: placesOf(scores, score) };
+  finish(record: GameRecord, name: string): Finish | undefined {
+    const row = gameRow(record, { name, finishedAt: Date.now() });
+    if (!row || row.outcome === 'abandoned') return undefined;
+    this.database.write((games) => games.add({ row, record }), `${WIN}${row.id}`);
+    this.updateLeaderboard();
+    this.health.remind();
+    const score = toScore(this.database.read((games) => games.row(row.id)) ?? row);
+    return { score, places: placesOf(this.leaderboard.value.scores, score) };
   }
 
   /** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
-  async abandon(record: GameRecord): Promise<void> {
-    const event = endedNow(record, '');
-    if (event?.outcome !== 'abandoned' || event.id === this.#lastAbandoned) return;
-    this.#lastAbandoned = event.id;
-    await this.#keeper.add(event, record);
+  abandon(record: GameRecord): void {
+    const row = gameRow(record, { name: '', finishedAt: Date.now() });
+    if (row?.outcome === 'abandoned') this.database.write((games) => games.add({ row, record }));
   }
 
-  /** Returns the name as it was stored. */
-  async rename(id: string, name: string): Promise<Result<string, NameFault>> {
-    const checked = checkName(name);
-    if (checked.ok) await this.#keeper.add({ type: 'rename', id, name: checked.value });
-    return checked;
+  /** Tries once more to save, and counts the wins that the disk still refuses. */
+  unsavedWins(): number {
+    this.database.flush();
+    return this.health.gamesFault
+      ? this.database.unsavedKeys().filter((key) => key.startsWith(WIN)).length
+      : 0;
+  }
+
+  /** A name that is not valid changes nothing. */
+  rename(id: string, typed: string): void {
+    const name = checkName(typed);
+    if (name.ok) this.#change((games) => games.rename(id, name.value));
   }
 
   /** The next best game moves up. The removed one stays in the history and the statistics. */
-  remove(id: string): Promise<void> {
-    return this.#keeper.add({ type: 'remove', id });
+  remove(id: string): void {
+    this.#change((games) => games.remove(id));
   }
 
   /** Takes every game of the size so far out of its top 10. */
-  clear(size: SizeKey): Promise<void> {
-    return this.#keeper.add({ type: 'clear', size });
+  clear(size: SizeKey): void {
+    this.#change((games) => games.clear(size));
   }
 
-  setPar(id: string, par: Par): Promise<void> {
-    return this.#keeper.add({ type: 'par', id, par });
+  setPar(id: string, par: Par): void {
+    this.#change((games) => games.setPar(id, par));
   }
 
-  async top(size: SizeKey, order: Order): Promise<Score[]> {
-    return topTen((await this.#keeper.leaderboard()).scores, size, order);
+  top(size: SizeKey, order: Order): Score[] {
+    this.updateLeaderboard();
+    return topTen(this.leaderboard.value.scores, size, order);
+  }
+
+  updateLeaderboard(): void {
+    this.leaderboard.set({
+      scores: this.database.read((games) => games.sizes().flatMap((size) => games.leaders(size))),
+    });
   }
 
   /** The sizes that have a game or a score, smallest first. */
-  async sizes(): Promise<SizeKey[]> {
-    const { sizes } = await this.#keeper.leaderboard();
-    return sizes.toSorted(smallestFirst);
+  sizes(): SizeKey[] {
+    return this.database.read((games) => games.sizes()).toSorted(smallestFirst);
   }
 
-  loadGame(id: string): Promise<GameRecord | undefined> {
-    return this.#history.loadGame(id);
+  /** Undefined when the game is unknown, or has no legal log. */
+  loadGame(id: string): GameRecord | undefined {
+    const row = this.database.read((games) => games.row(id));
+    const record = row && this.database.read((games) => games.record(row));
+    return record && replay(record) ? record : undefined;
   }
 
-  async triedDaily(day: string): Promise<boolean> {
-    return (await this.#keeper.leaderboard()).days.includes(day);
+  triedDaily(day: string): boolean {
+    return this.database.read((games) => games.triedDays()).includes(day);
   }
 
-  markDaily(day: string): Promise<void> {
-    return this.#keeper.add({ type: 'daily', day });
-  }
-
-  async statistics(size: SizeKey): Promise<Statistics> {
-    const games = await this.#history.read(({ ledger }) => ledger.games(size));
-    await setImmediate();
-    return statisticsOf(games, setImmediate);
+  statistics(size: SizeKey): Statistics {
+    return statisticsOf(this.database.read((games) => games.played(size)));
   }
 
   /** Newest first. */
-  async historyPage(
-    size: SizeKey,
-    offset: number,
-    count: number,
-  ): Promise<{ total: number; games: GameSummary[] }> {
-    const all = await this.#history.read(({ ledger }) => ledger.games(size));
-    const end = Math.max(0, all.length - offset);
-    const games = all.slice(Math.max(0, end - count), end).toReversed();
-    return {
-      total: all.length,
-      games: games.map((game) => {
-        const { timeMs, outcome, origin, day } = game;
-        return { ...toScore(game), timeMs, outcome, origin, ...(day && { day }) };
-      }),
-    };
+  historyPage(size: SizeKey, offset: number, count: number): GameSummary[] {
+    return this.database.read((games) => games.page(size, offset, count));
+  }
+
+  gameInProgress(): SavedGame | undefined {
+    return this.database.read((games) => games.gameInProgress());
+  }
+
+  /** A daily puzzle is saved from its first move or hint, and that uses up the ranked attempt. */
+  saveGame(game: SavedGame | undefined): void {
+    const day = game?.record.origin === 'daily' ? game.record.day : undefined;
+    if (day && !this.triedDaily(day)) this.database.write((games) => games.markTried(day));
+    this.database.writeOften('game in progress', (games) => games.setGameInProgress(game));
+  }
+
+  #change(change: (games: Games) => void): void {
+    this.database.write(change);
+    this.updateLeaderboard();
   }
 }

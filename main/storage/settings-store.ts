@@ -1,37 +1,39 @@
-import { isDeepStrictEqual } from 'node:util';
-import { readSettings } from '../../shared/records/stored-forms.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import type { Health } from './health.ts';
-import { JsonFile, type JsonForm } from './json-file.ts';
-import { writeThroughStore } from './store-writer.ts';
+import { valid } from '../../shared/records/schemas.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../shared/settings.ts';
+import { Health } from './health.ts';
+import { JsonStore, type Salvage } from './json-store.ts';
 
-const FORM: JsonForm<Settings> = {
-  file: 'settings',
-  empty: DEFAULT_SETTINGS,
-  read: readSettings,
-  delayMs: 200,
-  write: writeThroughStore,
-};
+/** A setting that is absent or bad takes its value from `fallback`. */
+export function readSettings(
+  fields: Record<string, unknown>,
+  fallback = DEFAULT_SETTINGS,
+): Salvage<Settings> | undefined {
+  const given = Object.entries(settingsSchema.entries).filter(([key]) => fields[key] !== undefined);
+  if (given.length === 0) return undefined;
+  const good = given.flatMap(([key, schema]) => {
+    const value = valid<unknown>(schema, fields[key]);
+    return value === undefined ? [] : [[key, value] as const];
+  });
+  return { value: { ...fallback, ...Object.fromEntries(good) }, intact: good.length === given.length };
+}
 
 export class SettingsStore {
-  readonly #file: JsonFile<Settings>;
+  readonly #store: JsonStore<Settings>;
 
   constructor(folder: string, health: Health) {
-    this.#file = new JsonFile(folder, FORM, health);
+    this.#store = new JsonStore(folder, 'settings', readSettings, DEFAULT_SETTINGS, health);
   }
 
   get(): Settings {
-    return this.#file.value;
+    return this.#store.value;
   }
 
   /** A value that the next start would reject is ignored. */
-  update(patch: Partial<Settings>): Settings {
-    const next = readSettings(patch, this.get())?.value;
-    if (next && !isDeepStrictEqual(next, this.get())) this.#file.set(next);
-    return this.get();
+  update(patch: Partial<Settings>): void {
+    this.#store.set(readSettings(patch, this.get())?.value ?? this.get());
   }
 
   flush(): void {
-    this.#file.flush();
+    this.#store.flush();
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { StorageNotice } from '../../shared/records/notice.ts';
-import { openStorage, type Storage } from './storage.ts';
+import type { Profile } from './profile.ts';
 
 // electron-store imports `electron`, which in plain Node downloads its binary unless it is told of one.
 process.env.ELECTRON_OVERRIDE_DIST_PATH ??= tmpdir();
@@ -24,7 +24,7 @@ export class TestProfile {
   readonly folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-storage-'));
   /** Since the last `open`. */
   notices: StorageNotice[] = [];
-  storage!: Storage;
+  storage!: Profile;
 
   constructor() {
     onTestFinished(async () => {
@@ -33,18 +33,17 @@ export class TestProfile {
     });
   }
 
-  open(): Storage {
+  open(): Profile {
     const notices: StorageNotice[] = (this.notices = []);
-    this.storage = openStorage(this.folder, (notice) => notices.push(notice));
+    this.storage = new Profile(this.folder, (notice) => notices.push(notice));
     return this.storage;
   }
 
   async quit(): Promise<void> {
-    await this.storage.records.sizes();
-    this.storage.flush();
+    this.storage.close();
   }
 
-  async restart(): Promise<Storage> {
+  async restart(): Promise<Profile> {
     await this.quit();
     return this.open();
   }

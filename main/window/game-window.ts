@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
-import type { Storage } from '../storage/storage.ts';
+import type { Events } from '../../shared/ipc.ts';
+import type { Profile } from '../storage/profile.ts';
 import { WINDOW_ICON } from './icon.ts';
 import type { AppLanguage } from './language.ts';
 import { offerTextMenu } from './menu.ts';
@@ -17,14 +18,15 @@ const PLACE_SETTLES_MS = 500;
 
 /** The app's one window. */
 export class GameWindow {
-  readonly #storage: Pick<Storage, 'settings' | 'flush'>;
+  readonly #profile: Profile;
   readonly #outbox: Outbox;
   readonly #language: AppLanguage;
   #window: BrowserWindow | undefined;
   #crashes = 0;
+  #mayLoseResults = false;
 
-  constructor(storage: Pick<Storage, 'settings' | 'flush'>, outbox: Outbox, language: AppLanguage) {
-    this.#storage = storage;
+  constructor(profile: Profile, outbox: Outbox, language: AppLanguage) {
+    this.#profile = profile;
     this.#outbox = outbox;
     this.#language = language;
   }
@@ -37,7 +39,7 @@ export class GameWindow {
 
   open(): void {
     this.applyTheme();
-    const { window: remembered, zoomPercent } = this.#storage.settings.get();
+    const { window: remembered, zoomPercent } = this.#profile.settings.get();
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     const window = (this.#window = new BrowserWindow({
       ...placeWindow(remembered, screens),
@@ -62,7 +64,8 @@ export class GameWindow {
     nativeTheme.on('updated', () => !window.isDestroyed() && window.setBackgroundColor(ground()));
     window.on('minimize', () => this.#outbox.send('away', undefined));
     // Windows shuts down with no `before-quit`.
-    window.on('session-end', () => this.#storage.flush());
+    window.on('session-end', () => this.#profile.flush());
+    window.on('close', (event) => this.#askBeforeLosingResults(event));
     window.webContents.on('render-process-gone', () => void this.#recover(window));
     offerTextMenu(window, this.#language);
     this.#rememberPlace(window);
@@ -76,17 +79,35 @@ export class GameWindow {
 
   /** The page, the title bar and the system's dialogs all follow it. */
   applyTheme(): void {
-    nativeTheme.themeSource = this.#storage.settings.get().theme;
+    nativeTheme.themeSource = this.#profile.settings.get().theme;
   }
 
   applyZoom(): void {
-    this.native.webContents.setZoomFactor(this.#storage.settings.get().zoomPercent / 100);
+    this.native.webContents.setZoomFactor(this.#profile.settings.get().zoomPercent / 100);
   }
 
   bringToFront(): void {
     if (!this.#window || this.#window.isDestroyed()) return;
     if (this.#window.isMinimized()) this.#window.restore();
     this.#window.focus();
+  }
+
+  /** Not through the outbox: it is of use only at once, and comes before the first screen too. */
+  tellProgress(share: number): void {
+    if (!this.native.isDestroyed()) this.native.webContents.send('progress' satisfies keyof Events, share);
+  }
+
+  closeAnyway(): void {
+    this.#mayLoseResults = true;
+    app.quit();
+  }
+
+  #askBeforeLosingResults(event: Electron.Event): void {
+    const unsaved = this.#mayLoseResults ? 0 : this.#profile.records.unsavedWins();
+    if (unsaved === 0) return;
+    event.preventDefault();
+    this.bringToFront();
+    this.#outbox.send('unsavedResults', unsaved);
   }
 
   async #recover(window: BrowserWindow): Promise<void> {
@@ -97,7 +118,7 @@ export class GameWindow {
     if (++this.#crashes < MOST_CRASHES)
       return void setImmediate(() => !window.isDestroyed() && window.reload());
     await dialog.showMessageBox(window, { type: 'error', message: shell.keepsCrashing });
-    app.quit();
+    this.closeAnyway();
   }
 
   #rememberPlace(window: BrowserWindow): void {
@@ -105,7 +126,7 @@ export class GameWindow {
     const save = (): void => {
       clearTimeout(timer);
       if (window.isDestroyed() || window.isMinimized()) return;
-      this.#storage.settings.update({
+      this.#profile.settings.update({
         window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
       });
     };

@@ -2,20 +2,16 @@ import { app } from 'electron';
 import { type Catalogue, loadCatalogue } from '../../shared/i18n/catalogue.ts';
 import { pickLanguage, pickLocale } from '../../shared/i18n/languages.ts';
 import type { Wording } from '../../shared/ipc.ts';
-import type { Storage } from '../storage/storage.ts';
+import type { Settings } from '../../shared/settings.ts';
 
 /** The language that the app speaks now: the player's choice, or else `--lang`, or else the system's. */
 export class AppLanguage {
-  readonly #settings: Storage['settings'];
-
-  constructor(settings: Storage['settings']) {
-    this.#settings = settings;
-  }
+  constructor(private readonly chosen: () => Settings['language']) {}
 
   wording(): Wording {
     const forced = app.commandLine.getSwitchValue('lang');
     const spoken = forced ? [forced] : app.getPreferredSystemLanguages();
-    const language = pickLanguage(this.#settings.get().language, spoken);
+    const language = pickLanguage(this.chosen(), spoken);
     return { language, locale: pickLocale(language, [app.getSystemLocale(), ...spoken]) };
   }
 

@@ -1,9 +1,17 @@
+import { Importer, isImportable } from '../features/backup/import.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
+import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 
-/** Pasted text is a board to open, and a dropped file a picture for the tiles. */
-export function acceptPasteAndDrop(navigation: Navigation, opener: BoardOpener, pictures: Pictures): void {
+/** Pasted text is a board to open, and a dropped file a backup or a picture for the tiles. */
+export function acceptPasteAndDrop(
+  navigation: Navigation,
+  opener: BoardOpener,
+  pictures: Pictures,
+  importer: Importer,
+  commands: Commands,
+): void {
   addEventListener('paste', (event) => {
     if (navigation.coversPuzzle.get()) return;
     // Else the text would be pasted again, into the dialog that has opened meanwhile.
@@ -17,6 +25,9 @@ export function acceptPasteAndDrop(navigation: Navigation, opener: BoardOpener, 
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void pictures.useOwn(file);
+    void isImportable(file).then(async (isBackup) => {
+      if (!isBackup) await pictures.useOwn(file);
+      else if (commands.can('import')) await importer.run(file);
+    });
   });
 }

@@ -9,6 +9,8 @@ export interface DialogForm {
   readonly confirm: string;
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
   readonly cancel?: string | null;
+  /** Further buttons, between those two. */
+  readonly others?: readonly (readonly [label: string, press: () => void])[];
   /** Start on the confirming button, where the body has no field to start in. */
   readonly focusConfirm?: boolean;
   readonly onConfirm: (form: HTMLFormElement) => void;
@@ -27,6 +29,7 @@ export function dialogForm(form: DialogForm): TemplateResult {
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
     <div class="dialog-buttons">
       <button type="submit" class="primary" ?autofocus=${focusConfirm}>${confirm}</button>
+      ${form.others?.map(([label, press]) => html`<button type="button" @click=${press}>${label}</button>`)}
       ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
     </div>
   </form>`;

@@ -3,6 +3,7 @@ import { type Catalogue, loadCatalogue } from '../../shared/i18n/catalogue.ts';
 import { en } from '../../shared/i18n/en/catalogue.ts';
 import { Formats } from '../../shared/i18n/format.ts';
 import type { Wording } from '../../shared/ipc.ts';
+import type { DiskFault } from '../../shared/records/notice.ts';
 
 const current = signal({ catalogue: en, formats: new Formats('en') });
 let wanted: Wording | undefined;
@@ -23,4 +24,9 @@ export async function useWording(wording: Wording): Promise<void> {
   if (wanted !== wording) return;
   document.documentElement.lang = wording.language;
   current.set({ catalogue, formats: new Formats(wording.locale) });
+}
+
+/** A sentence for the cause, and one for the remedy. */
+export function describeDiskFault({ cause, code }: DiskFault): string {
+  return text().storageNotices.causes[cause](code);
 }

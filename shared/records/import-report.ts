@@ -3,16 +3,20 @@ import type { Settings } from '../settings.ts';
 import type { DiskFault } from './notice.ts';
 import type { Score } from './score.ts';
 
-/** What a Super15 file without a byte-order mark may be in: DOS, old Notepad, new Notepad. */
-export const GUESSED_ENCODINGS = ['ibm866', 'windows-1251', 'utf-8'] as const;
-export type GuessedEncoding = (typeof GUESSED_ENCODINGS)[number];
+/** About 450,000 games of 150 moves. A longer text would not fit in one string. */
+export const MAX_BACKUP_BYTES = 500 * 1024 ** 2;
+
+/** What a Super15 file without a byte-order mark may be in. The DOS game itself writes the first. */
+export const ENCODINGS = ['ibm866', 'windows-1251', 'windows-1252', 'utf-8'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
 /** Why a file cannot be imported. Lines count from 1, and `text` is a short, printable piece of the line. */
 export type ImportFault =
   | { kind: 'unreadable'; code: string }
   | { kind: 'too-large'; bytes: number; limit: number }
   | { kind: 'empty' }
-  /** A picture, an archive or the like. */
+  | { kind: 'picture' }
+  /** An archive or the like. */
   | { kind: 'not-text'; line: number }
   /** JSON or the like, but it does not begin as a backup does. */
   | { kind: 'not-a-backup'; line: number }
@@ -26,10 +30,8 @@ export type ImportFault =
   /** The file ends after the name on this line. */
   | { kind: 'missing-moves'; line: number; text: string }
   | { kind: 'too-many-rows'; line: number; limit: number }
-  /** Since the preview. */
-  | { kind: 'file-changed' }
-  /** The import stopped part of the way; doing it again adds the rest. */
-  | { kind: 'not-saved' }
+  /** The games here cannot be read or added to. Nothing was imported. */
+  | { kind: 'not-saved'; fault?: DiskFault }
   /** By the player. */
   | { kind: 'stopped' };
 
@@ -43,8 +45,10 @@ interface Counts {
 export interface Super15Preview extends Counts {
   readonly kind: 'super15';
   readonly rows: readonly Score[];
-  /** Set when the encoding is a guess, which the player may switch. */
-  readonly encoding?: GuessedEncoding;
+  /** Set when the file reads differently in the other encodings, among which the player may choose. */
+  readonly encoding?: Encoding;
+  /** Why the file has no rows in this encoding. */
+  readonly fault?: ImportFault;
 }
 
 export interface BackupPreview extends Counts {
@@ -56,6 +60,9 @@ export interface BackupPreview extends Counts {
   readonly missing: number;
   /** Those that suit any computer. The caller may offer to use them. */
   readonly settings?: Partial<Settings>;
+  readonly hasPicture: boolean;
+  /** There are no games here yet, so the player is most likely moving to this computer. */
+  readonly isProfileEmpty: boolean;
   /** The game that was in progress, unless it has ended here. The caller may offer to go on with it. */
   readonly game?: SavedGame;
 }
@@ -66,4 +73,7 @@ export const EXPORT_FORMATS = ['backup', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** `stored-file`: the chosen path is one of the app's own files. `stopped`: by the player. */
-export type ExportFault = DiskFault | { readonly cause: 'stored-file' } | { readonly cause: 'stopped' };
+export type ExportFault =
+  | DiskFault
+  | { readonly cause: 'history'; readonly fault: DiskFault }
+  | { readonly cause: 'stored-file' | 'stopped' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatEvent, readEvent } from './history-event.ts';
+import { formatEvent, readEvent } from '../../main/storage/history-lines.ts';
 import { afterEvent, EMPTY_LEADERBOARD, leaderboardOf } from './leaderboard.ts';
 import { Ledger } from './ledger.ts';
 import { topTen } from './ranking.ts';

@@ -33,8 +33,13 @@ export interface Statistics {
   readonly progress: readonly ProgressPoint[];
 }
 
-type Games = readonly GameSummary[];
-type Figure = (game: GameSummary) => number;
+/** What the figures need of a game. */
+export interface Played extends Pick<GameSummary, 'outcome' | 'moves' | 'timeMs' | 'finishedAt'> {
+  readonly parMoves: number | null;
+}
+
+type Games = readonly Played[];
+type Figure = (game: Played) => number;
 const timeOf: Figure = (game) => game.timeMs;
 const movesOf: Figure = (game) => game.moves;
 
@@ -42,28 +47,18 @@ function mean(games: Games, figure: Figure): number {
   return games.reduce((sum, game) => sum + figure(game), 0) / games.length;
 }
 
-async function measure(
-  attempts: Games,
-  wins: Games,
-  figure: Figure,
-  pause: () => Promise<void>,
-): Promise<Measure> {
+function measure(attempts: Games, wins: Games, figure: Figure): Measure {
   const results = attempts.map((game) => (game.outcome === 'ranked' ? figure(game) : Infinity));
-  const averages = [];
-  for (const length of AVERAGE_LENGTHS) {
-    await pause();
-    averages.push({ length, ...rollingAverage(results, length) });
-  }
-  await pause();
+  const averages = AVERAGE_LENGTHS.map((length) => ({ length, ...rollingAverage(results, length) }));
   if (wins.length === 0) return { best: null, mean: null, averages };
   return { best: results.reduce((a, b) => Math.min(a, b)), mean: mean(wins, figure), averages };
 }
 
 function againstPar(wins: Games): Statistics['againstPar'] {
-  const rated = wins.filter(({ par }) => par && par.moves > 0);
+  const rated = wins.filter(({ parMoves }) => parMoves);
   if (rated.length === 0) return null;
   const meanMoves = mean(rated, movesOf);
-  const meanPar = mean(rated, ({ par }) => par?.moves ?? 0);
+  const meanPar = mean(rated, ({ parMoves }) => parMoves ?? 0);
   return { games: rated.length, meanMoves, meanPar, ratio: meanMoves / meanPar };
 }
 
@@ -82,14 +77,14 @@ function progress(wins: Games): ProgressPoint[] {
   });
 }
 
-/** Of one size's games, oldest first. `pause` is awaited between passes, so that a long history stalls nothing. */
-export async function statisticsOf(games: Games, pause: () => Promise<void>): Promise<Statistics> {
+/** Of one size's games, oldest first. */
+export function statisticsOf(games: Games): Statistics {
   const outcomes = { ranked: 0, practice: 0, assisted: 0, abandoned: 0 };
   for (const { outcome } of games) outcomes[outcome]++;
   const attempts = games.filter(({ outcome }) => outcome !== 'practice');
   const wins = attempts.filter(({ outcome }) => outcome === 'ranked');
-  const time = await measure(attempts, wins, timeOf, pause);
-  const moves = await measure(attempts, wins, movesOf, pause);
+  const time = measure(attempts, wins, timeOf);
+  const moves = measure(attempts, wins, movesOf);
   return {
     games: games.length,
     outcomes,

@@ -17,11 +17,15 @@ export interface Extras {
 }
 
 /** Only what would change something. An earlier state of the live game would be a way to take moves back. */
-function worthOffering(mine: Settings, session: Session, { settings, game: saved }: BackupPreview): Extras {
+function worthOffering(
+  mine: Settings,
+  session: Session,
+  { settings, hasPicture, game: saved }: BackupPreview,
+): Extras {
   const differs = JSON.stringify({ ...mine, ...settings }) !== JSON.stringify(mine);
   const game = saved && saved.record.id !== session.game.get().id ? replay(saved.record) : undefined;
   return {
-    settings: differs ? settings : undefined,
+    settings: differs || hasPicture ? settings : undefined,
     unfinished: saved && game && { game, clockMs: saved.clockMs },
   };
 }
@@ -65,7 +69,7 @@ export function confirmBackup(
           ${missing > 0 ? html`<p class="fault">${importing.missing(missing)}</p>` : nothing}
           <p class="muted">${fresh > 0 ? importing.onlyAdds : importing.nothingNew}</p>
           ${unfinished ? gameOption(unfinished.game) : nothing}
-          ${settings ? option('settings', importing.takeSettings, false) : nothing}`,
+          ${settings ? option('settings', preview.hasPicture ? importing.takeSettingsAndPicture : importing.takeSettings, preview.isProfileEmpty) : nothing}`,
         confirm: useful ? importing.confirm : shell.close,
         cancel: useful ? shell.cancel : null,
         focusConfirm: true,

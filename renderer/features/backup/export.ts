@@ -4,8 +4,8 @@ import { bridge } from '../../state/bridge.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { Notices } from '../../ui/notices.ts';
-import { text } from '../../ui/text.ts';
-import { tellFailure, withChosenFile, withProgress } from './steps.ts';
+import { describeDiskFault, text } from '../../ui/text.ts';
+import { failureBody, withChosenFile, withProgress } from './steps.ts';
 
 function formatChoice(format: ExportFormat, label: string, meaning: string): TemplateResult {
   return html`<label class="backup-choice">
@@ -28,22 +28,67 @@ function askFormat(dialogs: Dialogs): Promise<ExportFormat | undefined> {
   });
 }
 
-function describe(fault: Exclude<ExportFault, { cause: 'stopped' }>): string {
+function describe(fault: ExportFault): string {
   const { diskFull, readOnly, diskError, storedFile } = text().exporting;
-  if (fault.cause === 'stored-file') return storedFile;
-  return { 'disk-full': diskFull, 'read-only': readOnly, other: diskError(fault.code) }[fault.cause];
+  if (fault.cause === 'history') return `${text().records.unreadable} ${describeDiskFault(fault.fault)}`;
+  if (!('code' in fault)) return storedFile;
+  return { 'disk-full': diskFull, 'read-only': readOnly, busy: readOnly, other: diskError(fault.code) }[
+    fault.cause
+  ];
 }
 
-async function exportSteps(dialogs: Dialogs, notices: Notices): Promise<void> {
-  const format = await askFormat(dialogs);
+/** True when the file is written. */
+async function exportAs(
+  format: ExportFormat | undefined,
+  dialogs: Dialogs,
+  notices: Notices,
+): Promise<boolean> {
   const file = format && (await bridge.chooseExportFile(format));
-  if (!file) return;
-  const result = await withProgress(dialogs, text().exporting.writing, bridge.exportFile());
-  if (result.ok) notices.tell(() => text().exporting.done(result.value.rows, file));
-  else if (result.fault.cause !== 'stopped')
-    await tellFailure(dialogs, text().exporting.failed, file, describe(result.fault));
+  if (!file) return false;
+  for (;;) {
+    const result = await withProgress(dialogs, text().exporting.writing, bridge.exportFile());
+    if (result.ok) notices.tell(() => text().exporting.done(result.value.rows, file));
+    if (result.ok || result.fault.cause === 'stopped') return result.ok;
+    const tryAgain = await dialogs.confirm(() => ({
+      title: text().exporting.failed,
+      body: failureBody(file, describe(result.fault)),
+      confirm: text().records.retry,
+      cancel: text().shell.close,
+    }));
+    if (!tryAgain) return false;
+  }
 }
 
 export function exportRecords(dialogs: Dialogs, notices: Notices): Promise<void> {
-  return withChosenFile(dialogs, exportSteps(dialogs, notices));
+  return withChosenFile(
+    dialogs,
+    askFormat(dialogs).then(async (format) => void (await exportAs(format, dialogs, notices))),
+  );
+}
+
+/** Stands between the player and Exit while the disk refuses results. */
+export async function askAboutUnsaved(count: number, dialogs: Dialogs, notices: Notices): Promise<void> {
+  const choice = await dialogs.ask<'export' | 'retry' | 'exit'>(
+    (answer) => {
+      const { unsaved, records } = text();
+      return dialogForm({
+        title: unsaved.title(count),
+        body: unsaved.body,
+        confirm: unsaved.export,
+        others: [
+          [records.retry, () => answer('retry')],
+          [unsaved.exitAnyway, () => answer('exit')],
+        ],
+        focusConfirm: true,
+        onConfirm: () => answer('export'),
+      });
+    },
+    { wide: true },
+  );
+  if (choice === 'retry') await bridge.exit();
+  else if (
+    choice === 'exit' ||
+    (choice && (await withChosenFile(dialogs, exportAs('backup', dialogs, notices))))
+  )
+    await bridge.exitAnyway();
 }

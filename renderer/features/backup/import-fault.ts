@@ -1,6 +1,6 @@
 import type { ImportFault } from '../../../shared/records/import-report.ts';
 import { MAX_NAME_LENGTH } from '../../../shared/records/name.ts';
-import { formats, text } from '../../ui/text.ts';
+import { describeDiskFault, formats, text } from '../../ui/text.ts';
 
 const kilobytes = (bytes: number): string => formats().number(Math.ceil(bytes / 1024));
 
@@ -31,10 +31,10 @@ export function describeImportFault(fault: ImportFault): string {
       return words.missingMoves(fault.line, fault.text);
     case 'too-many-rows':
       return words.tooManyRows(fault.line, fault.limit);
-    case 'file-changed':
-      return words.fileChanged;
+    case 'picture':
+      return words.picture;
     case 'not-saved':
-      return words.notSaved;
+      return `${words.notSaved} ${fault.fault ? describeDiskFault(fault.fault) : text().storageNotices.newerVersion}`;
     case 'stopped':
       return text().importing.stopped;
   }

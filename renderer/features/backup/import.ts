@@ -1,7 +1,13 @@
 import { sizeKey } from '../../../shared/puzzle/board.ts';
-import type { ImportPreview } from '../../../shared/records/import-report.ts';
+import {
+  type ImportFault,
+  type ImportPreview,
+  MAX_BACKUP_BYTES,
+} from '../../../shared/records/import-report.ts';
+import { failure, type Result } from '../../../shared/result.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
+import { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -9,38 +15,62 @@ import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 import { confirmBackup, type Extras } from './backup-preview.ts';
 import { describeImportFault } from './import-fault.ts';
-import { tellFailure, withChosenFile, withProgress } from './steps.ts';
+import { failureBody, withChosenFile, withProgress } from './steps.ts';
 import { confirmSuper15 } from './super15-preview.ts';
+
+/** Whether a dropped file is meant for Import, and not for the tiles. */
+export async function isImportable(file: File): Promise<boolean> {
+  const head = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => '');
+  return /\.jsonl$|^res.*\.txt$/i.test(file.name) || head.includes('"fifteen-');
+}
+
+async function check(dropped: File | undefined): Promise<Result<ImportPreview, ImportFault>> {
+  if (dropped) {
+    if (dropped.size > MAX_BACKUP_BYTES)
+      return failure({ kind: 'too-large', bytes: dropped.size, limit: MAX_BACKUP_BYTES });
+    await bridge.useDroppedFile(new Uint8Array(await dropped.arrayBuffer()));
+  }
+  return bridge.previewImport(undefined);
+}
 
 /** Leads the player through an import: the file, a preview, the merge. */
 export class Importer {
   constructor(
     private readonly session: Session,
     private readonly settings: Preferences,
+    private readonly pictures: Pictures,
     private readonly navigation: Navigation,
     private readonly dialogs: Dialogs,
     private readonly notices: Notices,
   ) {}
 
-  run(): Promise<void> {
-    return withChosenFile(this.dialogs, this.#steps());
+  /** Without a dropped file, it asks for one. */
+  run(dropped?: File): Promise<void> {
+    return withChosenFile(this.dialogs, this.#steps(dropped));
   }
 
-  async #steps(): Promise<void> {
-    const file = await bridge.chooseImportFile();
+  async #steps(dropped: File | undefined): Promise<void> {
+    const file = dropped?.name ?? (await bridge.chooseImportFile());
     if (!file) return;
-    const found = await withProgress(
-      this.dialogs,
-      text().importing.checking,
-      bridge.previewImport(undefined),
-    );
+    const found = await withProgress(this.dialogs, text().importing.checking, check(dropped));
     if (found.ok) {
       const extras = await this.#confirm(file, found.value);
       if (extras) await this.#merge(file, found.value, extras);
     } else if (found.fault.kind !== 'stopped') {
-      const { refused, unchanged } = text().importFaults;
-      await tellFailure(this.dialogs, refused, file, describeImportFault(found.fault), unchanged);
+      await this.#tellFault(text().importFaults.refused, file, found.fault, text().importFaults.unchanged);
     }
+  }
+
+  async #tellFault(title: string, file: string, fault: ImportFault, advice?: string): Promise<void> {
+    await this.dialogs.confirm(() => ({
+      title,
+      body: failureBody(file, describeImportFault(fault), advice),
+      confirm: text().shell.ok,
+      cancel: null,
+    }));
   }
 
   async #confirm(file: string, preview: ImportPreview): Promise<Extras | undefined> {
@@ -51,12 +81,16 @@ export class Importer {
 
   async #merge(file: string, preview: ImportPreview, { settings, unfinished }: Extras): Promise<void> {
     const { session, navigation, dialogs } = this;
-    const merged = await withProgress(dialogs, text().importing.merging, bridge.commitImport());
-    if (!merged.ok)
-      return tellFailure(dialogs, text().importFaults.unfinished, file, describeImportFault(merged.fault));
+    const merged = await withProgress(
+      dialogs,
+      text().importing.merging,
+      bridge.commitImport(settings !== undefined),
+    );
+    if (!merged.ok) return this.#tellFault(text().importFaults.unfinished, file, merged.fault);
 
     const { added } = merged.value;
     this.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
+    if (preview.kind === 'backup' && preview.hasPicture) this.pictures.reloadOwn();
     if (settings) this.settings.change(settings);
     if (unfinished) {
       navigation.show('puzzle');

@@ -1,5 +1,5 @@
 import { signal } from '@lit-labs/signals';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import type { ImportPreview } from '../../../shared/records/import-report.ts';
 import { bridge } from '../../state/bridge.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
@@ -11,7 +11,7 @@ import './backup.css';
 const QUIET_MS = 400;
 
 /** Holds the game through all the steps of an export or an import, and then lets main forget the file. */
-export function withChosenFile(dialogs: Dialogs, steps: Promise<void>): Promise<void> {
+export function withChosenFile<Value>(dialogs: Dialogs, steps: Promise<Value>): Promise<Value> {
   return dialogs.whileModal(steps.finally(() => void bridge.forgetFile()));
 }
 
@@ -25,7 +25,7 @@ export async function withProgress<Value>(
   if (await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, QUIET_MS))])) return work;
 
   const share = signal<number | undefined>(undefined);
-  void ended.then(bridge.on('importProgress', (done) => share.set(done)));
+  void ended.then(bridge.on('progress', (done) => share.set(done)));
   const outcome = await dialogs.ask<'ended' | 'stop'>((answer) => {
     void ended.then(() => answer('ended'));
     return dialogForm({
@@ -40,23 +40,12 @@ export async function withProgress<Value>(
   return work;
 }
 
-export async function tellFailure(
-  dialogs: Dialogs,
-  title: string,
-  file: string,
-  cause: string,
-  advice?: string,
-): Promise<void> {
-  await dialogs.confirm(() => ({
-    title,
-    body: html`<div class="backup-failure" role="alert">
-      <p><b>${file}</b></p>
-      <p>${cause}</p>
-      ${advice ? html`<p class="muted">${advice}</p>` : nothing}
-    </div>`,
-    confirm: text().shell.ok,
-    cancel: null,
-  }));
+export function failureBody(file: string, cause: string, advice?: string): TemplateResult {
+  return html`<div class="backup-failure" role="alert">
+    <p><b>${file}</b></p>
+    <p>${cause}</p>
+    ${advice ? html`<p class="muted">${advice}</p>` : nothing}
+  </div>`;
 }
 
 export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
@@ -69,4 +58,24 @@ export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
   return html`<dl class="backup-counts">
     ${figure(importing.fresh, fresh)}${figure(importing.known, known)}
   </dl>`;
+}
+
+/** Shows how far the first start after an upgrade has come, if it takes long. */
+export async function duringUpgrade<Value>(work: Promise<Value>): Promise<Value> {
+  const panel = Object.assign(document.createElement('main'), { className: 'upgrade' });
+  const stopListening = bridge.on('progress', (share) => {
+    const { upgrading } = text().storageNotices;
+    render(
+      html`<h1>${upgrading}</h1>
+        <progress aria-label=${upgrading} value=${share}></progress>`,
+      panel,
+    );
+    if (!panel.isConnected) document.body.append(panel);
+  });
+  try {
+    return await work;
+  } finally {
+    stopListening();
+    panel.remove();
+  }
 }

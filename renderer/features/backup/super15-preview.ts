@@ -1,13 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
-import {
-  GUESSED_ENCODINGS,
-  type GuessedEncoding,
-  type ImportFault,
-  type ImportPreview,
-  type Super15Preview,
-} from '../../../shared/records/import-report.ts';
-import { type Result, success } from '../../../shared/result.ts';
+import { type Encoding, ENCODINGS, type Super15Preview } from '../../../shared/records/import-report.ts';
 import { bridge } from '../../state/bridge.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -15,12 +8,9 @@ import { formats, text } from '../../ui/text.ts';
 import { describeImportFault } from './import-fault.ts';
 import { importCounts } from './steps.ts';
 
-type Reading = Result<ImportPreview, ImportFault>;
-
-function found(reading: Reading): TemplateResult {
-  if (!reading.ok) return html`<p class="fault" role="alert">${describeImportFault(reading.fault)}</p>`;
-  const { importing } = text();
-  const rows = reading.value.kind === 'super15' ? reading.value.rows : [];
+function found(reading: Super15Preview): TemplateResult {
+  if (reading.fault) return html`<p class="fault" role="alert">${describeImportFault(reading.fault)}</p>`;
+  const { importing, bestScores } = text();
   return html`<table class="backup-rows" aria-label=${importing.rows}>
       <thead>
         <tr>
@@ -29,26 +19,31 @@ function found(reading: Reading): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${rows.map(
+        ${reading.rows.map(
           ({ name, moves }) =>
             html`<tr>
-              <td><bdi>${name}</bdi></td>
+              <td>${name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${bestScores.nameless}</i>`}</td>
               <td>${formats().number(moves)}</td>
             </tr>`,
         )}
       </tbody>
     </table>
-    ${importCounts(reading.value)}`;
+    ${importCounts(reading)}`;
 }
 
-function encodingSwitch(guess: GuessedEncoding, choose: (encoding: GuessedEncoding) => void): TemplateResult {
+async function readIn(encoding: Encoding): Promise<Super15Preview> {
+  const read = await bridge.previewImport(encoding);
+  if (read.ok && read.value.kind === 'super15') return read.value;
+  return { kind: 'super15', rows: [], fresh: 0, known: 0, fault: read.ok ? undefined : read.fault };
+}
+
+function encodingSwitch(first: Encoding, choose: (encoding: Encoding) => void): TemplateResult {
   const { encoding: label, encodings } = text().importing;
-  const change = ({ target }: Event): void =>
-    choose(GUESSED_ENCODINGS[(target as HTMLSelectElement).selectedIndex]);
+  const change = ({ target }: Event): void => choose(ENCODINGS[(target as HTMLSelectElement).selectedIndex]);
   return html`<label class="field">
     ${label}
     <select @change=${change}>
-      ${GUESSED_ENCODINGS.map((each) => html`<option ?selected=${each === guess}>${encodings[each]}</option>`)}
+      ${ENCODINGS.map((each) => html`<option ?selected=${each === first}>${encodings[each]}</option>`)}
     </select>
   </label>`;
 }
@@ -59,16 +54,13 @@ export async function confirmSuper15(
   file: string,
   first: Super15Preview,
 ): Promise<boolean> {
-  const reading = signal<Reading>(success(first));
+  const reading = signal(first);
   // One after another, so that main holds the reading that is on screen.
   let switched = Promise.resolve();
-  const choose = (encoding: GuessedEncoding): void => {
-    switched = switched.then(async () => reading.set(await bridge.previewImport(encoding)));
+  const choose = (encoding: Encoding): void => {
+    switched = switched.then(async () => reading.set(await readIn(encoding)));
   };
-  const isUseful = (): boolean => {
-    const now = reading.get();
-    return now.ok && now.value.fresh > 0;
-  };
+  const isUseful = (): boolean => reading.get().fresh > 0;
 
   const confirmed = await dialogs.ask<true>(
     (answer) => {

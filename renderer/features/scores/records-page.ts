@@ -1,9 +1,10 @@
 import { type Task, TaskStatus } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { type SizeKey, sizeOfKey, smallestFirst } from '../../../shared/puzzle/board.ts';
+import type { DiskFault } from '../../../shared/records/notice.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page } from '../../state/navigation.ts';
@@ -11,7 +12,7 @@ import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
-import { text } from '../../ui/text.ts';
+import { describeDiskFault, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './records.css';
 
@@ -19,6 +20,12 @@ const MENU_SIZES: readonly SizeKey[] = ['3x3', '4x4', '5x5'];
 
 export function sizeName(size: SizeKey): string {
   return formatSize(sizeOfKey(size));
+}
+
+export class UnreadableHistory extends Error {
+  constructor(readonly fault: DiskFault) {
+    super(fault.code);
+  }
 }
 
 /** A page about the stored games of one size: the size picker, and the waiting, failed and empty states. */
@@ -30,7 +37,7 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
   @property({ attribute: false }) page!: Shown;
   @state() private sizes = MENU_SIZES;
 
-  protected abstract readonly reading: Pick<Task, 'status'> & { run(): Promise<void> };
+  protected abstract readonly reading: Pick<Task, 'status' | 'error'> & { run(): Promise<void> };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -48,9 +55,12 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
 
   protected async openReplay(id: string): Promise<void> {
     const game = await bridge.loadGame(id);
+    const fault = !game && (await bridge.historyFault());
     // The player may have moved on meanwhile.
     if (this.navigation.top.get() !== this.page || this.dialogs.isOpen.get()) return;
     if (game) this.navigation.push({ page: 'replay', game });
+    else if (fault)
+      this.notices.warn('history', () => `${text().records.unreadable} ${describeDiskFault(fault)}`);
     else this.notices.tell(() => text().records.noReplay);
   }
 
@@ -85,9 +95,12 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
     draw: (value: Value) => TemplateResult,
   ): TemplateResult {
     const { loading, unreadable, retry } = text().records;
-    if (this.reading.status === TaskStatus.ERROR)
+    const { status, error } = this.reading;
+    if (status === TaskStatus.ERROR)
       return html`<div class="records-state">
-        <p role="alert">${unreadable}</p>
+        <p role="alert">
+          ${unreadable} ${error instanceof UnreadableHistory ? describeDiskFault(error.fault) : nothing}
+        </p>
         <button @click=${() => this.reading.run()}>${retry}</button>
       </div>`;
     if (value === undefined) return html`<p class="records-state waiting muted" role="status">${loading}</p>`;

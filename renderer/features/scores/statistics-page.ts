@@ -13,7 +13,7 @@ import { headlines, resultsTable } from './figures.ts';
 import './history-list.ts';
 import { HistoryPages } from './history-pages.ts';
 import { type Charted, progressChart } from './progress-chart.ts';
-import { RecordsPage, sizeName } from './records-page.ts';
+import { RecordsPage, sizeName, UnreadableHistory } from './records-page.ts';
 import './statistics-page.css';
 
 interface Reading {
@@ -23,10 +23,11 @@ interface Reading {
 }
 
 async function read(size: SizeKey): Promise<Reading> {
+  const fault = await bridge.historyFault();
+  if (fault) throw new UnreadableHistory(fault);
   const figures = await bridge.statistics(size);
-  const history = new HistoryPages(
-    figures.games,
-    async (offset, count) => (await bridge.historyPage({ size, offset, count })).games,
+  const history = new HistoryPages(figures.games, (offset, count) =>
+    bridge.historyPage({ size, offset, count }),
   );
   return { size, figures, history };
 }

@@ -74,7 +74,7 @@ export class Pictures {
     try {
       const fault = await keepCopy(file, signal);
       if (fault) return notices.warn('picture', () => text().pictures.faults[fault](file.name));
-      this.ownCount.set(this.ownCount.get() + 1);
+      this.reloadOwn();
       this.settings.change({ picture: 'own' });
       notices.tell(() => text().pictures.opened, 'picture');
     } catch (error) {
@@ -82,6 +82,10 @@ export class Pictures {
     } finally {
       clearTimeout(slow);
     }
+  }
+
+  reloadOwn(): void {
+    this.ownCount.set(this.ownCount.get() + 1);
   }
 
   async #load(name: string): Promise<void> {

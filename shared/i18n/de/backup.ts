@@ -5,31 +5,52 @@ const results = (amount: number): string => count(amount, { one: '# Ergebnis', o
 
 export const storageNotices: typeof en.storageNotices = {
   damaged: {
-    settings: (copy) =>
-      `Die Datei mit den Einstellungen war beschädigt. Fifteen hat gerettet, was ging; bitte prüfe Datei > Einstellungen. Die alte Datei bleibt als ${copy} erhalten.`,
-    leaderboard: (copy) =>
-      `Die Datei mit der Bestenliste war beschädigt. Fifteen hat sie aus deinem Verlauf neu erstellt. Die alte Datei bleibt als ${copy} erhalten.`,
-    'current-game': (copy) =>
-      `Die Datei des laufenden Spiels war beschädigt. Fifteen hat gerettet, was ging; deine Ergebnisse sind nicht betroffen. Die alte Datei bleibt als ${copy} erhalten.`,
-    history: (copy) =>
-      `Die Datei mit dem Verlauf war beschädigt. Fifteen hat jedes lesbare Spiel behalten; fehlt eines, importiere eine Sicherung. Die alte Datei bleibt als ${copy} erhalten.`,
+    settings:
+      'Die Einstellungsdatei war beschädigt. Fifteen hat gerettet, was ging; bitte prüfe Datei > Einstellungen.',
+    leaderboard: 'Die Datei der Bestenliste war beschädigt. Fifteen hat sie aus deinen Spielen neu erstellt.',
   },
+  missing: {
+    settings: 'Die Einstellungsdatei fehlte. Fifteen hat sie aus ihrer Sicherung wiederhergestellt.',
+    leaderboard: 'Die Datei der Bestenliste fehlte. Fifteen hat sie aus ihrer Sicherung wiederhergestellt.',
+  },
+  setAside: (copy) => `Die alte Datei liegt als ${copy} daneben.`,
+  gamesRestored: (date) =>
+    `Die Datei deiner Spiele war beschädigt oder fehlte. Fifteen hat ihre Kopie vom ${date} wiederhergestellt. Spätere Spiele fehlen, bis auf ihre Zeilen in den Top 10; eine Sicherung kann sie zurückbringen.`,
+  gamesLost:
+    'Die Datei deiner Spiele war beschädigt oder fehlte, und es gibt keine heile Kopie. Nur die Top 10 sind noch da, ohne Wiedergabe; eine Sicherung kann den Rest zurückbringen.',
+  linesSkipped: (amount) =>
+    `Beschädigte Zeilen in der alten Verlaufsdatei: ${amount}. Fifteen hat alles Übrige übernommen und die Datei nicht verändert.`,
   newerVersion:
-    'Einige Daten stammen aus einer neueren Version von Fifteen und bleiben unberührt. Aktualisiere Fifteen, um sie zu sehen. Bis dahin speichert diese Version in eigene Dateien.',
-  diskFull:
-    'Ergebnisse werden nicht gespeichert: Der Datenträger ist voll. Du kannst weiterspielen. Gib vor dem Beenden Speicherplatz frei oder exportiere eine Sicherung auf einen anderen Datenträger.',
-  readOnly:
-    'Ergebnisse werden nicht gespeichert: Fifteen darf nicht in seinen Datenordner schreiben. Du kannst weiterspielen. Erlaube es vor dem Beenden oder exportiere eine Sicherung in einen anderen Ordner.',
-  diskError: (code) =>
-    `Ergebnisse werden nicht gespeichert: Der Datenträger meldet einen Fehler (${code}). Du kannst weiterspielen, Fifteen versucht es weiter. Bleibt es dabei, exportiere vor dem Beenden eine Sicherung.`,
+    'Deine Daten stammen aus einer neueren Version von Fifteen und bleiben unberührt. Du kannst spielen, aber bis zum Update wird nichts gespeichert.',
+  notSaving: (cause) =>
+    `Ergebnisse werden nicht gespeichert. ${cause} Du kannst weiterspielen, Fifteen versucht es weiter.`,
+  causes: {
+    'disk-full': () => 'Der Datenträger ist voll. Gib Speicherplatz frei.',
+    'read-only': (code) =>
+      `Fifteen fehlt die Berechtigung für seine Daten (${code}). Erlaube ihm, seinen Ordner zu lesen und zu beschreiben.`,
+    busy: (code) => `Ein anderes Programm hat die Datei geöffnet (${code}). Schließe dieses Programm.`,
+    other: (code) => `Der Datenträger meldet einen Fehler (${code}).`,
+  },
+  cannotStart: 'Fifteen kann nicht starten',
+  badFolder: (folder, cause) =>
+    `Es speichert deine Ergebnisse in ${folder} und kann dort nicht schreiben.\n\n${cause}`,
+  upgrading: 'Deine Spiele werden übernommen…',
   savingAgain: 'Das Speichern klappt wieder, und alles ist nachgeholt.',
+};
+
+export const unsaved: typeof en.unsaved = {
+  title: (amount) =>
+    count(amount, { one: '# Ergebnis ist nicht gespeichert', other: '# Ergebnisse sind nicht gespeichert' }),
+  body: 'Der Datenträger hat nicht alles angenommen. Wenn du jetzt beendest, geht Ungespeichertes verloren. Eine Sicherung auf einem anderen Datenträger bewahrt alles.',
+  export: 'Exportieren…',
+  exitAnyway: 'Trotzdem beenden',
 };
 
 export const exporting: typeof en.exporting = {
   title: 'Exportieren',
   backup: 'Vollständige Sicherung',
   backupMeans:
-    'Alle Spiele und Ergebnisse, die Einstellungen und das laufende Spiel. Fifteen kann sie wieder importieren.',
+    'Alle Spiele und Ergebnisse, die Einstellungen, dein Bild und das laufende Spiel. Fifteen kann sie wieder importieren.',
   csv: 'Tabelle (CSV)',
   csvMeans: 'Eine Zeile pro Spiel, zum Öffnen in Excel. Sie lässt sich nicht importieren.',
   confirm: 'Speichern unter…',
@@ -70,16 +91,22 @@ export const importing: typeof en.importing = {
   missing: (amount) =>
     `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
   takeSettings: 'Meine Einstellungen durch die der Datei ersetzen',
+  takeSettingsAndPicture: 'Ihre Einstellungen und ihr Bild statt meiner verwenden',
   takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,
   endsCurrentGame: 'Dein laufendes Spiel endet ungelöst.',
   rows: 'Einträge in der Datei',
   name: 'Name',
   moves: 'Züge',
   encoding: 'Sehen die Namen falsch aus, probiere eine andere Codierung',
-  encodings: { ibm866: 'DOS (Codepage 866)', 'windows-1251': 'Windows (1251)', 'utf-8': 'Unicode (UTF-8)' },
+  encodings: {
+    ibm866: 'DOS (Codepage 866)',
+    'windows-1251': 'Windows (1251)',
+    'windows-1252': 'Windows (1252, westlich)',
+    'utf-8': 'Unicode (UTF-8)',
+  },
   done: (amount) => `${results(amount)} importiert.`,
   doneWithoutResults: 'Der Import ist abgeschlossen.',
-  stopped: 'Der Import wurde angehalten. Importiere die Datei erneut, um den Rest hinzuzufügen.',
+  stopped: 'Der Import wurde angehalten. Es wurde nichts importiert.',
 };
 
 export const importFaults: typeof en.importFaults = {
@@ -106,7 +133,6 @@ export const importFaults: typeof en.importFaults = {
   missingMoves: (line, found) => `Die Datei endet in Zeile ${line}, ohne Zugzahl nach „${found}“.`,
   tooManyRows: (line, limit) =>
     `In Zeile ${line} beginnt ein Eintrag zu viel: Eine Super15-Datei hat höchstens ${limit}.`,
-  fileChanged: 'Die Datei hat sich seit der Prüfung geändert. Bitte importiere sie erneut.',
-  notSaved:
-    'Die neuen Ergebnisse ließen sich nicht speichern. Sobald das Speichern wieder klappt, importiere die Datei noch einmal, um den Rest hinzuzufügen.',
+  picture: 'Das ist ein Bild. Zieh es ins Fenster, um es auf die Steine zu legen.',
+  notSaved: 'Es wurde nichts importiert.',
 };

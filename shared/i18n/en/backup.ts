@@ -1,38 +1,56 @@
-import type { GuessedEncoding } from '../../records/import-report.ts';
-import type { StoredFile } from '../../records/notice.ts';
+import type { Encoding } from '../../records/import-report.ts';
 import { count, moves } from './count.ts';
 
 /** A result is a game of the history, or a top-10 row with no game behind it. */
 const results = (amount: number): string => count(amount, { one: '# result', other: '# results' });
 
-const damaged: Record<StoredFile, (copy: string) => string> = {
-  settings: (copy) =>
-    `The settings file was damaged. Fifteen kept what it could; please check File > Settings. The old file is set aside as ${copy}.`,
-  leaderboard: (copy) =>
-    `The best scores file was damaged. Fifteen has rebuilt it from your history. The old file is set aside as ${copy}.`,
-  'current-game': (copy) =>
-    `The file of the game in progress was damaged. Fifteen kept what it could, and your scores are not affected. The old file is set aside as ${copy}.`,
-  history: (copy) =>
-    `The history file was damaged. Fifteen kept every game it could read; if any is missing, import a backup. The old file is set aside as ${copy}.`,
+export const storageNotices = {
+  damaged: {
+    settings: 'The settings file was damaged. Fifteen kept what it could; please check File > Settings.',
+    leaderboard: 'The best scores file was damaged. Fifteen has rebuilt it from your games.',
+  },
+  missing: {
+    settings: 'The settings file was missing. Fifteen has restored it from its backup.',
+    leaderboard: 'The best scores file was missing. Fifteen has restored it from its backup.',
+  },
+  setAside: (copy: string): string => `The old file is set aside as ${copy}.`,
+  gamesRestored: (date: string): string =>
+    `The file of your games was damaged or missing. Fifteen has restored its copy of ${date}. Later games are missing, except their top-10 rows; a backup can bring them back.`,
+  gamesLost:
+    'The file of your games was damaged or missing, and there is no sound copy. Only the top 10 is left, without replays; a backup can bring the rest back.',
+  linesSkipped: (amount: number): string =>
+    `Damaged lines in the old history file: ${amount}. Fifteen has taken over all the rest, and left that file as it is.`,
+  newerVersion:
+    'Your data is from a newer version of Fifteen and is left untouched. You can play, but nothing is saved until you update Fifteen.',
+  notSaving: (cause: string): string =>
+    `Results are not being saved. ${cause} You can play on while Fifteen keeps trying.`,
+  causes: {
+    'disk-full': (_code: string): string => 'The disk is full. Free some space.',
+    'read-only': (code: string): string =>
+      `Fifteen has no permission for its data (${code}). Allow it to read and write its folder.`,
+    busy: (code: string): string => `Another program has the file open (${code}). Close that program.`,
+    other: (code: string): string => `The disk reports an error (${code}).`,
+  },
+  cannotStart: 'Fifteen cannot start',
+  badFolder: (folder: string, cause: string): string =>
+    `It keeps your scores in ${folder}, and cannot write there.\n\n${cause}`,
+  upgrading: 'Bringing your games over…',
+  savingAgain: 'Saving works again, and has caught up.',
 };
 
-export const storageNotices = {
-  damaged,
-  newerVersion:
-    'Some data here is from a newer version of Fifteen and is left untouched. Update Fifteen to see it. Until then, this version saves to separate files.',
-  diskFull:
-    'Results are not being saved: the disk is full. You can play on. Free some space before you exit, or export a backup to another disk.',
-  readOnly:
-    'Results are not being saved: Fifteen may not write to its data folder. You can play on. Allow it before you exit, or export a backup to another folder.',
-  diskError: (code: string): string =>
-    `Results are not being saved: the disk reports an error (${code}). You can play on while Fifteen keeps trying. If this stays, export a backup before you exit.`,
-  savingAgain: 'Saving works again, and has caught up.',
+export const unsaved = {
+  title: (amount: number): string =>
+    count(amount, { one: '# result is not saved', other: '# results are not saved' }),
+  body: 'The disk has refused to store it all. If you exit now, what is not saved is lost. A backup on another disk keeps everything.',
+  export: 'Export…',
+  exitAnyway: 'Exit anyway',
 };
 
 export const exporting = {
   title: 'Export',
   backup: 'Complete backup',
-  backupMeans: 'Every game and score, the settings and the game in progress. Fifteen can import it again.',
+  backupMeans:
+    'Every game and score, the settings, your own picture and the game in progress. Fifteen can import it again.',
   csv: 'Table for a spreadsheet (CSV)',
   csvMeans: 'One row for each game, to open in Excel. It cannot be imported.',
   confirm: 'Save as…',
@@ -49,9 +67,10 @@ export const exporting = {
   storedFile: 'That is one of Fifteen’s own data files. Choose another name or folder.',
 };
 
-const encodings: Record<GuessedEncoding, string> = {
+const encodings: Record<Encoding, string> = {
   ibm866: 'DOS (code page 866)',
   'windows-1251': 'Windows (1251)',
+  'windows-1252': 'Windows (1252, Western)',
   'utf-8': 'Unicode (UTF-8)',
 };
 
@@ -82,6 +101,7 @@ export const importing = {
       other: 'The file is incomplete: # results are missing from it.',
     }),
   takeSettings: 'Use its settings in place of mine',
+  takeSettingsAndPicture: 'Use its settings and its picture in place of mine',
   takeGame: (size: string, made: number): string =>
     `Go on with its unfinished game (${size}, ${moves(made)})`,
   endsCurrentGame: 'Your current game will end unfinished.',
@@ -92,7 +112,7 @@ export const importing = {
   encodings,
   done: (amount: number): string => `Imported ${results(amount)}.`,
   doneWithoutResults: 'The import is done.',
-  stopped: 'The import was stopped. Import the file again to add the rest.',
+  stopped: 'The import was stopped. Nothing was imported.',
 };
 
 export const importFaults = {
@@ -120,7 +140,6 @@ export const importFaults = {
     `The file ends at line ${line}, with no number of moves after “${found}”.`,
   tooManyRows: (line: number, limit: number): string =>
     `Line ${line} begins one row too many: a Super15 file has at most ${limit}.`,
-  fileChanged: 'The file has changed since it was checked. Please import it again.',
-  notSaved:
-    'The disk refused the new results. When saving works again, import the file once more to add the rest.',
+  picture: 'This is a picture. To put it on the tiles, drop it on the window.',
+  notSaved: 'Nothing was imported.',
 };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES } from '../../shared/records/backup.ts';
-import { openProfile, unfinished, win } from './test-profile.ts';
+import { MAX_BACKUP_BYTES } from './header.ts';
+import { openProfile, unfinished, win } from '../storage/test-profile.ts';
 
 async function preview(profile, path, options?) {
   const result = await profile.storage.previewImport(path, options);

@@ -1,4 +1,4 @@
-import type { RowEvent } from './history-event.ts';
+import type { Row } from '../storage/history-lines.ts';
 
 /** The name comes first: a quote at the start of a line holds even where Excel expects the other separator. */
 const COLUMNS = ['name', 'finished', 'size', 'outcome', 'origin', 'moves', 'seconds', 'par', 'board', 'id'];
@@ -47,7 +47,7 @@ export function isCsvExport(text: string): boolean {
   return text.replaceAll(';', ',').startsWith(COLUMNS.join());
 }
 
-export function csvRow(row: RowEvent, board: string | undefined, mark: DecimalMark): string {
+export function csvRow(row: Row, board: string | undefined, mark: DecimalMark): string {
   return csvLine(
     [
       textCell(row.name),

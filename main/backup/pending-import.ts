@@ -1,0 +1,35 @@
+import type { ImportFault, ImportPreview } from '../../shared/records/import-report.ts';
+import { failure, type Result, success } from '../../shared/result.ts';
+import { Database } from '../storage/database.ts';
+import { diskFault, errorCode } from '../storage/disk.ts';
+import { Games } from '../storage/games.ts';
+
+export type Imported = Result<{ added: number }, ImportFault>;
+
+/** A file that has been read and checked. Nothing changes until `commit`; to cancel, drop it. */
+export interface PendingImport {
+  readonly preview: ImportPreview;
+  /** The backup's picture comes along if there is none here, or with its settings. */
+  commit(withSettings: boolean): Promise<Imported>;
+}
+
+export type ImportResult = Result<PendingImport, ImportFault>;
+
+/** Adds all the rows, or none. `merge` returns their number. */
+export async function commitRows(
+  database: Database,
+  merge: (games: Games) => number | Promise<number>,
+  signal?: AbortSignal,
+): Promise<Imported> {
+  let added = 0;
+  try {
+    await database.transaction(async (games) => void (added = await merge(games)));
+    return success({ added });
+  } catch (error) {
+    if (signal?.aborted) return failure({ kind: 'stopped' });
+    return failure({
+      kind: 'not-saved',
+      fault: errorCode(error) === 'UNKNOWN' ? undefined : diskFault(error),
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../../shared/puzzle/game-record.ts';
+import { judge, OUTCOMES } from '../../shared/records/game-summary.ts';
+import { nameOrNone } from '../../shared/records/name.ts';
+import {
+  countSchema,
+  daySchema,
+  gameRecordSchema,
+  idSchema,
+  nameSchema,
+  parSchema,
+  parseObject,
+  scoreSchema,
+  sizeKeySchema,
+  valid,
+} from '../../shared/records/schemas.ts';
+
+/** Of a backup, and of the history file that version 1 kept: both are these lines under a header. */
+export const LINES_VERSION = 1;
+
+/** `removed` marks a row that was taken out of the top 10 before it was exported. */
+const rowEntries = { ...scoreSchema.entries, removed: v.optional(v.boolean()) };
+
+const gameSchema = v.object({
+  type: v.literal('game'),
+  ...rowEntries,
+  timeMs: countSchema,
+  outcome: v.picklist(OUTCOMES),
+  origin: gameRecordSchema.entries.origin,
+  day: v.optional(daySchema),
+});
+
+const eventSchema = v.variant('type', [
+  gameSchema,
+  // A row with no game behind it: from Super15, or from the leaderboard when the history has lost the game.
+  v.object({ type: v.literal('score'), ...rowEntries }),
+  v.object({ type: v.literal('rename'), id: idSchema, name: nameSchema }),
+  v.object({ type: v.literal('par'), id: idSchema, par: parSchema }),
+  v.object({ type: v.literal('remove'), id: idSchema }),
+  v.object({ type: v.literal('clear'), size: sizeKeySchema }),
+  v.object({ type: v.literal('daily'), day: daySchema }),
+]);
+
+export type HistoryEvent = v.InferOutput<typeof eventSchema>;
+export type GameRow = Extract<HistoryEvent, { type: 'game' }>;
+export type Row = Extract<HistoryEvent, { type: 'game' | 'score' }>;
+
+export function formatLine(event: HistoryEvent, record?: GameRecord): string {
+  return JSON.stringify({ ...event, start: record?.start, log: record?.log, challenge: record?.challenge });
+}
+
+/** The row for a record, with the result that its log proves. Undefined for one that could not be read back. */
+export function gameRow(
+  record: GameRecord,
+  details: Pick<GameRow, 'name' | 'finishedAt' | 'par' | 'removed'>,
+): GameRow | undefined {
+  const verdict = valid(gameRecordSchema, record) && judge(record);
+  const { id, origin, day } = record;
+  const { name, finishedAt, par, removed } = details;
+  return (
+    verdict &&
+    valid(gameSchema, {
+      type: 'game',
+      id,
+      ...verdict,
+      name: nameOrNone(name),
+      finishedAt,
+      origin,
+      day,
+      par,
+      removed,
+    })
+  );
+}
+
+/** A game with a bad field is kept, as its log gives the result again. */
+export function readLine(line: string): { event: HistoryEvent; record?: GameRecord } | undefined {
+  // A power cut leaves NUL bytes where a write was lost, and a whole line may follow them.
+  const fields = parseObject(line.slice(line.lastIndexOf('\0') + 1));
+  const record = fields?.type === 'game' ? valid(gameRecordSchema, fields) : undefined;
+  const event =
+    valid(eventSchema, fields) ??
+    (record &&
+      gameRow(record, {
+        name: valid(nameSchema, fields?.name) ?? '',
+        finishedAt: valid(countSchema, fields?.finishedAt) ?? null,
+        par: valid(parSchema, fields?.par),
+        removed: fields?.removed === true || undefined,
+      }));
+  return event && { event, record };
+}

@@ -1,0 +1,43 @@
+import type { DatabaseSync } from 'node:sqlite';
+
+/** Step N takes a database from `user_version` N to N + 1. A released step never changes. */
+const MIGRATIONS = [
+  `CREATE TABLE games (
+     number INTEGER PRIMARY KEY, -- the order of arrival, which no clock can change
+     id TEXT NOT NULL UNIQUE,
+     size TEXT NOT NULL,
+     outcome TEXT NOT NULL, -- 'score' for a top-10 row with no game behind it
+     name TEXT NOT NULL,
+     moves INTEGER NOT NULL,
+     time_ms INTEGER,
+     finished_at INTEGER,
+     origin TEXT,
+     day TEXT,
+     par INTEGER,
+     par_is_shortest INTEGER,
+     removed INTEGER NOT NULL -- from the top 10
+   ) STRICT;
+   CREATE INDEX games_by_size ON games (size);
+   CREATE INDEX games_by_moves ON games (size, moves, ifnull(time_ms, 9e15))
+     WHERE outcome IN ('ranked', 'score') AND NOT removed;
+   CREATE INDEX games_by_time ON games (size, time_ms, moves)
+     WHERE outcome IN ('ranked', 'score') AND NOT removed;
+   -- Apart from the games, so that statistics do not read past them.
+   CREATE TABLE logs (id TEXT PRIMARY KEY, start TEXT NOT NULL, log TEXT NOT NULL, challenge TEXT) STRICT;
+   CREATE TABLE tried_days (day TEXT PRIMARY KEY) STRICT;
+   CREATE TABLE game_in_progress (slot INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   CREATE TABLE files_read (name TEXT PRIMARY KEY) STRICT;`,
+];
+
+function versionOf(database: DatabaseSync): number {
+  return Number(database.prepare('PRAGMA user_version').get()?.user_version);
+}
+
+export function isNewer(database: DatabaseSync): boolean {
+  return versionOf(database) > MIGRATIONS.length;
+}
+
+export function migrate(database: DatabaseSync): void {
+  for (let version = versionOf(database); version < MIGRATIONS.length; version++)
+    database.exec(`BEGIN; ${MIGRATIONS[version]}; PRAGMA user_version = ${version + 1}; COMMIT`);
+}

@@ -1,0 +1,80 @@
+import { setImmediate } from 'node:timers/promises';
+import { openInMemory } from './database-file.ts';
+import { type Entry, Games } from './games.ts';
+import { readLine } from './history-lines.ts';
+
+/** The longest that reading holds up the main process. */
+const SLICE_MS = 20;
+
+/** How long work is followed and stopped. */
+export interface Watch {
+  /** Told the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** The lines of a backup, or of version 1's history, added up in a database in memory and ready to be merged. */
+export class StagedHistory {
+  readonly games = new Games(openInMemory());
+  /** The numbers of the lines that are left out, in order. */
+  readonly rejected: number[] = [];
+
+  /** `admit` may correct a row, or refuse it. */
+  async read(
+    lines: readonly string[],
+    { onProgress, signal }: Watch,
+    admit = (entry: Entry, _line: number): Entry | undefined => entry,
+  ): Promise<void> {
+    let pausedAt = performance.now();
+    for (const [index, line] of lines.entries()) {
+      if (line.trim() && !this.#apply(line, (entry) => admit(entry, index + 1)))
+        this.rejected.push(index + 1);
+      if (performance.now() - pausedAt < SLICE_MS) continue;
+      onProgress?.(index / lines.length);
+      await setImmediate();
+      signal?.throwIfAborted();
+      pausedAt = performance.now();
+    }
+  }
+
+  /** Returns the number of rows that `target` lacked. */
+  async mergeInto(target: Games, { onProgress, signal }: Watch): Promise<number> {
+    const total = this.games.count();
+    let [seen, added] = [0, 0];
+    for (const batch of this.games.batches()) {
+      added += batch.filter((entry) => target.add(entry)).length;
+      onProgress?.((seen += batch.length) / total);
+      await setImmediate();
+      signal?.throwIfAborted();
+    }
+    for (const day of this.games.triedDays()) target.markTried(day);
+    return added;
+  }
+
+  #apply(line: string, admit: (entry: Entry) => Entry | undefined): boolean {
+    const { games } = this;
+    const { event, record } = readLine(line) ?? {};
+    if (!event) return false;
+    if (event.type === 'rename') games.rename(event.id, event.name);
+    else if (event.type === 'par') games.setPar(event.id, event.par);
+    else if (event.type === 'remove') games.remove(event.id);
+    else if (event.type === 'clear') games.clear(event.size);
+    else if (event.type === 'daily') games.markTried(event.day);
+    else {
+      const entry = admit({ row: event, record });
+      if (!entry) return false;
+      games.add(entry);
+    }
+    return true;
+  }
+}
+
+/** The first line that is not empty, which is the header, and all the lines with that one emptied. */
+export function splitHeader(text: string): { header: string; headerLine: number; lines: string[] } {
+  const lines = text.split(/\r\n|[\r\n]/);
+  const index = Math.max(
+    0,
+    lines.findIndex((line) => line.trim()),
+  );
+  return { header: lines.splice(index, 1, '')[0], headerLine: index + 1, lines };
+}
