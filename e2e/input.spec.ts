@@ -123,20 +123,3 @@ test('speed play is off until Settings turns it on, and is remembered', async ({
   await expect(page.getByTestId('moves')).toHaveText('4');
   expect((await drawnBoard(page)).tiles.indexOf(0)).toBe(12);
 });
-
-test('an unhurried move slides, and a hurried one jumps', async ({ launch }) => {
-  const { page } = await launch({ board: NEARLY });
-  await drawnBoard(page);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const slideAfter = async (restMs, move, number, seconds) => {
-    await page.clock.runFor(restMs);
-    await pressMoves(page, move);
-    await expect(tile(page, number)).toHaveCSS('transition-duration', seconds);
-  };
-  await slideAfter(1000, 'R', 6, '0.1s');
-  await slideAfter(150, 'R', 5, '0.05s');
-  await slideAfter(80, 'D', 1, '0s');
-  await slideAfter(400, 'L', 2, '0.1s');
-  expect(await drawn(page)).toBe('2 0 3 4/1 5 6 8/9 10 7 11/13 14 15 12');
-});

@@ -4,9 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Bridge } from '../../shared/ipc.ts';
 import type { SavedGame } from '../../shared/puzzle/game-record.ts';
-import { parseObject } from '../../shared/records/schemas.ts';
 import type { Score } from '../../shared/records/score.ts';
-import { readCurrentGame } from '../../shared/records/stored-forms.ts';
 import type { Running } from './launch.ts';
 
 /** Fills a folder with the frozen profile: three rows in the 4×4 top 10, and a game of three moves under way. */
@@ -30,10 +28,14 @@ export function storedText(profile: string, name: string): string {
   return fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : '';
 }
 
-export function storedGame(profile: string): SavedGame | undefined {
-  return (
-    readCurrentGame(parseObject(storedText(profile, 'current-game.json')) ?? {})?.value.game ?? undefined
-  );
+/** The game in progress, as the database has it. */
+export function storedGame(page: Page): Promise<SavedGame | undefined> {
+  return page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).gameInProgress());
+}
+
+/** The sizes that have a stored game or score. */
+export function playedSizes(page: Page): Promise<readonly Score['size'][]> {
+  return page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).playedSizes());
 }
 
 /** What Best Scores would list, by fewest moves. */

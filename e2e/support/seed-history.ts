@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Origin } from '../../shared/puzzle/game.ts';
-import { FORMAT_VERSION, formatEvent, gameEvent } from '../../main/storage/history-lines.ts';
+import { formatLine, gameRow, LINES_VERSION } from '../../main/storage/history-lines.ts';
 import type { Par } from '../../shared/records/score.ts';
 
 /** Each is two moves from solved, by Left and Left. */
@@ -38,17 +38,17 @@ function gameLine(game: SeededGame, index: number): string {
     start: STARTS[size],
     log: 'L0R0'.repeat(moves / 2 - 1) + last,
   };
-  return formatEvent(gameEvent(record, { name, finishedAt: FIRST_DAY + index * 60_000, par })!, record);
+  return formatLine(gameRow(record, { name, finishedAt: FIRST_DAY + index * 60_000, par })!, record);
 }
 
 function scoreLine({ super15: name, moves }: SeededScore, index: number): string {
   const id = `score-${index}`;
-  return formatEvent({ type: 'score', id, size: '4x4', name, moves, timeMs: null, finishedAt: null });
+  return formatLine({ type: 'score', id, size: '4x4', name, moves, timeMs: null, finishedAt: null });
 }
 
-/** Writes a history, oldest first, into an empty profile and returns that. The app builds its top 10s from it. */
+/** Writes a version 1 history, oldest first, into an empty profile and returns that. The app takes it over at start. */
 export function seedHistory(profile: string, rows: readonly (SeededGame | SeededScore)[]): string {
-  const header = JSON.stringify({ format: 'fifteen-history', version: FORMAT_VERSION });
+  const header = JSON.stringify({ format: 'fifteen-history', version: LINES_VERSION });
   const lines = rows.map((row, index) => ('super15' in row ? scoreLine(row, index) : gameLine(row, index)));
   writeFileSync(join(profile, 'history.jsonl'), `${[header, ...lines].join('\n')}\n`);
   return profile;
