@@ -3,28 +3,26 @@ const LONGEST_GAP_MS = 5000;
 
 /** Counts active play from a steady source of time, which the system clock cannot move. */
 export class Clock {
-  readonly #now: () => number;
-  readonly #onGap: () => void;
   #elapsedMs = 0;
   #readAt: number | undefined;
 
-  constructor(now: () => number, onGap: () => void) {
-    this.#now = now;
-    this.#onGap = onGap;
-  }
+  constructor(
+    private readonly now: () => number,
+    private readonly onGap: () => void,
+  ) {}
 
   read(): number {
     if (this.#readAt === undefined) return this.#elapsedMs;
-    const now = this.#now();
+    const now = this.now();
     const gap = now - this.#readAt;
     this.#readAt = now;
     if (gap <= LONGEST_GAP_MS) this.#elapsedMs += gap;
-    else this.#onGap();
+    else this.onGap();
     return this.#elapsedMs;
   }
 
   start(): void {
-    this.#readAt ??= this.#now();
+    this.#readAt ??= this.now();
   }
 
   stop(): void {

@@ -18,19 +18,22 @@ export class Session {
   readonly game: Signal.State<Game>;
   /** The main menu is showing. */
   readonly paused = signal(false);
-  readonly #covered: Signal.Computed<boolean>;
   readonly #clock: Clock;
   readonly #listeners = new Set<(event: PlayEvent) => void>();
 
   readonly isUnderWay = computed(() => this.game.get().moves > 0 && !this.game.get().won);
-  readonly isPlayable = computed(() => !this.paused.get() && !this.#covered.get() && !this.game.get().won);
+  readonly isPlayable = computed(() => !this.paused.get() && !this.covered.get() && !this.game.get().won);
   readonly isRunning = computed(() => this.isUnderWay.get() && this.isPlayable.get());
   /** Nobody may study the board while the clock waits. */
-  readonly isConcealed = computed(() => this.paused.get() || (this.isUnderWay.get() && this.#covered.get()));
+  readonly isConcealed = computed(() => this.paused.get() || (this.isUnderWay.get() && this.covered.get()));
 
-  constructor(game: Game, clockMs: number, covered: Signal.Computed<boolean>, now: () => number) {
+  constructor(
+    game: Game,
+    clockMs: number,
+    private readonly covered: Signal.Computed<boolean>,
+    now: () => number,
+  ) {
     this.game = signal(game);
-    this.#covered = covered;
     // Deferred, because a view may be reading the clock as it draws.
     this.#clock = new Clock(now, () => queueMicrotask(() => this.pauseIfUnderWay()));
     this.#clock.reset(Math.max(clockMs, game.timeMs));

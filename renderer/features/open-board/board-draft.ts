@@ -18,7 +18,6 @@ export class BoardDraft {
   /** The player's answer to `question`. */
   readonly choice = signal<Reading | undefined>(undefined);
   readonly #read = signal<Verdict>(failure({ kind: 'empty' }));
-  readonly #size: Size;
   #pending: number | undefined;
 
   readonly question = computed(() => {
@@ -36,13 +35,15 @@ export class BoardDraft {
   readonly board = computed((): Board | undefined => {
     const verdict = this.verdict.get();
     if (verdict.ok) return verdict.value.board;
-    if (verdict.fault.kind === 'empty') return solvedBoard(this.#size);
+    if (verdict.fault.kind === 'empty') return solvedBoard(this.size);
     return 'board' in verdict.fault ? verdict.fault.board : undefined;
   });
 
   /** Scrambles start from a solved board of `size`. */
-  constructor(size: Size, text: string) {
-    this.#size = size;
+  constructor(
+    private readonly size: Size,
+    text: string,
+  ) {
     if (this.admits(text.length)) this.#readNow(text);
   }
 
@@ -72,7 +73,7 @@ export class BoardDraft {
 
   #readNow(text: string): void {
     this.text.set(text);
-    this.#conclude(readBoardText(text, this.#size));
+    this.#conclude(readBoardText(text, this.size));
   }
 
   #conclude(verdict: Verdict): void {

@@ -8,13 +8,14 @@ export interface TileMove {
 /** A start and legal moves from it. It keeps one board and walks it to the position asked for. */
 export class LineOfPlay {
   readonly start: Board;
-  readonly moves: readonly Direction[];
   #board: Board;
   #position = 0;
 
-  constructor(start: Board, moves: readonly Direction[]) {
+  constructor(
+    start: Board,
+    readonly moves: readonly Direction[],
+  ) {
     this.start = this.#board = start;
-    this.moves = moves;
   }
 
   /** The board after that many moves; past the end, the last one. */

@@ -12,16 +12,13 @@ export class Playback {
   readonly clockMs = signal(0);
   readonly playing = signal(false);
   readonly speed = signal(1);
-  readonly #timesMs: readonly number[];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `timesMs` has the clock at each move. */
-  constructor(timesMs: readonly number[]) {
-    this.#timesMs = timesMs;
-  }
+  constructor(private readonly timesMs: readonly number[]) {}
 
   get length(): number {
-    return this.#timesMs.length;
+    return this.timesMs.length;
   }
 
   /** Plays on; from the end, plays again. */
@@ -47,7 +44,7 @@ export class Playback {
     this.pause();
     const reached = Math.max(0, Math.min(this.length, position));
     this.position.set(reached);
-    this.clockMs.set(this.#timesMs[reached - 1] ?? 0);
+    this.clockMs.set(this.timesMs[reached - 1] ?? 0);
   }
 
   /** The clock goes by the time that really passed, so late timers do not slow the game down. */
@@ -59,12 +56,12 @@ export class Playback {
   #advance(byMs: number): void {
     const clockMs = this.clockMs.get() + byMs;
     let position = this.position.get();
-    while (position < this.length && this.#timesMs[position] <= clockMs) position++;
+    while (position < this.length && this.timesMs[position] <= clockMs) position++;
     if (position === this.length) return this.seek(position);
 
     this.position.set(position);
     this.clockMs.set(clockMs);
     const speed = this.speed.get();
-    this.#tickAfter(Math.min(TICK_MS, Math.ceil((this.#timesMs[position] - clockMs) / speed)), speed);
+    this.#tickAfter(Math.min(TICK_MS, Math.ceil((this.timesMs[position] - clockMs) / speed)), speed);
   }
 }

@@ -128,7 +128,7 @@ function distanceChart({ exact, distances, stretches }: Review): Chart {
     label,
     summary: words.chartSummary(distances[0], highest, away),
     xs: [...distances.keys()],
-    series: [{ name: label, values: distances }],
+    values: distances,
     bands: stretches.map(({ from, to }, index) => ({ from, to, mark: formats().number(index + 1) })),
     describe: (position) =>
       (exact ? words.distanceAt : words.estimateAt)(formats().number(position), distances[position]),

@@ -10,17 +10,15 @@ const pageOf = (index: number): number => Math.floor(index / PAGE_LENGTH);
 
 /** One size's games, newest first, read a page at a time as they are wanted. */
 export class HistoryPages {
-  readonly total: number;
-  readonly #read: ReadGames;
   /** The page that was read longest ago comes first. */
   readonly #pages = signal<ReadonlyMap<number, readonly GameSummary[]>>(new Map());
   #wanted: readonly number[] = [];
   #isReading = false;
 
-  constructor(total: number, read: ReadGames) {
-    this.total = total;
-    this.#read = read;
-  }
+  constructor(
+    readonly total: number,
+    private readonly read: ReadGames,
+  ) {}
 
   /** Undefined until its page has been read. */
   at(index: number): GameSummary | undefined {
@@ -29,7 +27,7 @@ export class HistoryPages {
 
   /** For a game that is chosen before its page has arrived. */
   async fetch(index: number): Promise<GameSummary | undefined> {
-    return this.at(index) ?? (await this.#read(index, 1))[0];
+    return this.at(index) ?? (await this.read(index, 1))[0];
   }
 
   /** One request is under way at a time, so a drag of the scroll bar skips the pages that it flies past. */
@@ -39,7 +37,7 @@ export class HistoryPages {
     this.#isReading = true;
     try {
       for (let page = this.#missing(); page !== undefined; page = this.#missing())
-        this.#keep(page, await this.#read(page * PAGE_LENGTH, PAGE_LENGTH));
+        this.#keep(page, await this.read(page * PAGE_LENGTH, PAGE_LENGTH));
     } finally {
       this.#isReading = false;
     }

@@ -23,7 +23,7 @@ export function progressChart(points: readonly ProgressPoint[], charted: Charted
   const chart: Chart = {
     label: words.labels[charted],
     xs: points.map(({ game }) => game),
-    series: [{ name: text().records[charted], values: isTime ? results.map((ms) => ms / unitMs) : results }],
+    values: isTime ? results.map((ms) => ms / unitMs) : results,
     formatY: isTime ? (units) => formatClock(units * unitMs) : undefined,
     describe(index) {
       const { game, finishedAt } = points[index];

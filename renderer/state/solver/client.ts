@@ -20,16 +20,13 @@ interface Connection {
 
 /** Runs jobs in a worker, which starts at the first of them and ends when it has been idle for a while. */
 export class SolverClient {
-  readonly #startWorker: () => Worker;
   /** How to fail each job that is under way. */
   readonly #pending = new Map<number, (reason: unknown) => void>();
   #connection: Connection | undefined;
   #idleTimer: number | undefined;
   #lastId = 0;
 
-  constructor(startWorker: () => Worker) {
-    this.#startWorker = startWorker;
-  }
+  constructor(private readonly startWorker: () => Worker) {}
 
   async run<Name extends JobName>(
     job: Name,
@@ -62,7 +59,7 @@ export class SolverClient {
   }
 
   #connect(): Connection {
-    const worker = this.#startWorker();
+    const worker = this.startWorker();
     worker.addEventListener('error', (event) => {
       this.#disconnect();
       for (const fail of this.#pending.values()) fail(new Error('The solver stopped', { cause: event }));

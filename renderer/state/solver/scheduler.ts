@@ -22,19 +22,16 @@ interface Task {
 
 /** Runs searches in turn, a slice each, so that a long one neither starves a quick one nor blocks a cancel. */
 export class Scheduler {
-  readonly #host: Host;
   /** In the order of their next turns. */
   #tasks: Task[] = [];
   #running = false;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
+  constructor(private readonly host: Host) {}
 
   /** A search that ends quickly reports no progress. */
   run(id: number, search: Search<unknown>, report: Task['report']): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.#tasks.unshift({ id, search, report, resolve, reject, reportedAt: this.#host.now() });
+      this.#tasks.unshift({ id, search, report, resolve, reject, reportedAt: this.host.now() });
       if (!this.#running) void this.#runAll();
     });
   }
@@ -52,20 +49,20 @@ export class Scheduler {
       } catch (error) {
         task.reject(error);
       }
-      await this.#host.breathe();
+      await this.host.breathe();
     }
     this.#running = false;
-    this.#host.onIdle();
+    this.host.onIdle();
   }
 
   #runSlice(task: Task): void {
-    const deadline = this.#host.now() + SLICE_MS;
+    const deadline = this.host.now() + SLICE_MS;
     let step = task.search.next();
-    while (!step.done && this.#host.now() < deadline) step = task.search.next();
+    while (!step.done && this.host.now() < deadline) step = task.search.next();
     if (step.done) return task.resolve(step.value);
 
-    if (this.#host.now() - task.reportedAt >= REPORT_EVERY_MS) {
-      task.reportedAt = this.#host.now();
+    if (this.host.now() - task.reportedAt >= REPORT_EVERY_MS) {
+      task.reportedAt = this.host.now();
       task.report(step.value);
     }
     this.#tasks.push(task);

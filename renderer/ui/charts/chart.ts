@@ -1,10 +1,3 @@
-/** One line. The first of a chart is solid and in the accent colour; the next two are dashed and dotted. */
-export interface Series {
-  readonly name: string;
-  /** One for each of the chart's `xs`. Null breaks the line. */
-  readonly values: readonly (number | null)[];
-}
-
 /** A shaded span of the horizontal axis, with a mark of a character or two above it. */
 export interface Band {
   readonly from: number;
@@ -20,8 +13,8 @@ export interface Chart {
   readonly summary?: string;
   /** Whole numbers, ascending; at least one. */
   readonly xs: readonly number[];
-  /** Two or more get a legend. */
-  readonly series: readonly Series[];
+  /** One for each of `xs`. */
+  readonly values: readonly number[];
   readonly bands?: readonly Band[];
   /** Writes a tick of the vertical axis, which starts at zero and has ticks at whole numbers only. */
   readonly formatY?: (value: number) => string;

@@ -8,7 +8,7 @@ import './line-chart.css';
 import { type Frame, type Plot, plotOf } from './plot.ts';
 
 /**
- * Lines over one axis, with a cursor that the pointer and the keys move. To a screen reader it is a slider
+ * A line over one axis, with a cursor that the pointer and the keys move. To a screen reader it is a slider
  * whose value is the point in words. Each move of the cursor by the player fires `pick` with the index.
  */
 @customElement('line-chart')
@@ -50,13 +50,10 @@ export class LineChart extends View {
   }
 
   override render(): TemplateResult {
-    const { label, summary, xs, series, describe } = this.chart;
+    const { label, summary, xs, describe } = this.chart;
     const plot = this.#plot?.get();
     const reading = describe(this.#index);
-    return html`<div class="chart-key" aria-hidden="true">
-        <span class="reading">${reading}</span>
-        ${series.length > 1 ? series.map(({ name }, index) => legendEntry(name, index)) : nothing}
-      </div>
+    return html`<p class="reading" aria-hidden="true">${reading}</p>
       <div
         class="plot"
         role="slider"
@@ -78,12 +75,12 @@ export class LineChart extends View {
   #drawCursor({ x, y }: Plot): TemplateResult {
     const [bottom, top] = y.range();
     const left = x(this.chart.xs[this.#index]);
-    const value = this.chart.series[0].values[this.#index];
+    const value = this.chart.values[this.#index];
     return html`<div
       class="cursor"
       .style=${`height: ${bottom - top}px; transform: translate(${left}px, ${top}px)`}
     >
-      <div ?hidden=${value === null} .style=${`transform: translateY(${y(value ?? 0) - top}px)`}></div>
+      <div .style=${`transform: translateY(${y(value) - top}px)`}></div>
     </div>`;
   }
 
@@ -116,12 +113,6 @@ export class LineChart extends View {
     const { xs } = this.chart;
     this.#pick(xs.findIndex((x, index) => wanted <= (x + (xs[index + 1] ?? Infinity)) / 2));
   }
-}
-
-function legendEntry(name: string, index: number): TemplateResult {
-  return html`<span class="legend">
-    <svg width="24" height="8"><path class="series series-${index}" d="M1 4H23"></path></svg>${name}
-  </span>`;
 }
 
 const PAGES = 10;

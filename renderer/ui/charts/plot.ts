@@ -2,7 +2,7 @@ import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import { html, svg, type TemplateResult } from 'lit';
 import { formats } from '../text.ts';
-import type { Band, Chart, Series } from './chart.ts';
+import type { Band, Chart } from './chart.ts';
 
 /** The drawing's size and its font's, in pixels. */
 export interface Frame {
@@ -23,10 +23,8 @@ const DIGIT_WIDTH = 0.64;
 const MARK_RADIUS = 0.75;
 
 export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
-  const { xs, series, bands = [], formatY = (value): string => formats().number(value) } = chart;
-  const highest = series
-    .flatMap(({ values }) => values)
-    .reduce<number>((most, value) => Math.max(most, value ?? 0), 1);
+  const { xs, values, bands = [], formatY = (value): string => formats().number(value) } = chart;
+  const highest = values.reduce((most, value) => Math.max(most, value), 1);
   const [top, bottom] = [em * (bands.length > 0 ? 2 : 0.75), height - 1.75 * em];
   const rows = Math.max(2, (bottom - top) / (3 * em));
   const y = scaleLinear([0, highest], [bottom, top]).nice(2 * rows);
@@ -36,12 +34,7 @@ export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
   const x = scaleLinear([xs[0], xs.at(-1)!], [left, right]);
   const xTicks = x.ticks(Math.max(2, (right - left) / (7 * em))).filter(Number.isInteger);
 
-  const path = ({ values }: Series): string | null =>
-    line<number | null>()
-      .digits(1)
-      .defined((value) => value !== null)
-      .x((_, index) => x(xs[index]))
-      .y((value) => y(value!))(values);
+  const path = line<number>((_, index) => x(xs[index]), y).digits(1)(values);
 
   const drawing = html`<svg width=${width} height=${height} aria-hidden="true">
     ${drawBands(bands, x, [top, bottom], em)}
@@ -50,7 +43,7 @@ export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
         <text class="y-tick" x=${left - em / 2} y=${y(tick)}>${formatY(tick)}</text>`,
     )}
     ${xTicks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 1.1 * em}>${formats().number(tick)}</text>`)}
-    ${series.map((each, index) => svg`<path class="series series-${index}" d=${path(each) ?? ''}></path>`).reverse()}
+    <path class="series" d=${path ?? ''}></path>
   </svg>`;
   return { x, y, drawing };
 }
