@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
+import { setDiskFull } from './support/disk.ts';
+import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
+import { electronPath, launchArguments, launchEnvironment } from './support/launch.ts';
 import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { frozenProfile, smallBoardProfile, storedText, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
@@ -39,9 +43,10 @@ test('a damaged profile is mended, and its notices do not block play', async ({ 
 
   const running = await launch({ profile });
   const { page } = running;
-  await expect(notices(page).getByRole('button', { name: 'Dismiss' })).toHaveCount(4);
+  await expect(notices(page).getByRole('button', { name: 'Dismiss' })).toHaveCount(3);
   const copies = fs.readdirSync(profile).filter((name) => name.includes('.damaged-'));
-  expect(copies).toHaveLength(4);
+  expect(copies).toHaveLength(2);
+  await expect(notices(page)).toContainText('Damaged lines in the old history file: 1.');
   for (const copy of copies) await expect(notices(page)).toContainText(copy);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expectAccessible(page);
@@ -53,26 +58,132 @@ test('a damaged profile is mended, and its notices do not block play', async ({ 
   await expectFrozenTopTen(running);
 });
 
-test('play goes on while the disk refuses results, and saving catches up', async ({ launch, newFolder }) => {
-  const profile = smallBoardProfile(newFolder());
-  const { page, app } = await launch({ profile });
-  // A folder in the file's place refuses every user, where permissions do not stop root.
-  fs.mkdirSync(join(profile, 'history.jsonl'));
-  await winGame(page);
-  await signTopTen(page, 'Ada');
-  await expect(notices(page)).toContainText('Results are not being saved');
+async function winOnFullDisk(running, name) {
+  await setDiskFull(running, true);
+  await winGame(running.page);
+  await signTopTen(running.page, name);
+  await expect(notices(running.page)).toContainText('Results are not being saved. The disk is full.');
+}
 
-  fs.rmdirSync(join(profile, 'history.jsonl'));
+/** Presses a button that ends the app. The page may be gone before the click is confirmed. */
+async function exitBy({ app }, button) {
+  await button.waitFor();
+  await Promise.all([once(app.process(), 'exit'), button.click().catch(() => undefined)]);
+}
+
+const storedGames = (page) =>
+  page.evaluate(() => window.fifteen.historyPage({ size: '3x3', offset: 0, count: 9 }));
+
+test('play goes on while the disk refuses results, and saving catches up', async ({ launch, newFolder }) => {
+  const running = await launch({ profile: smallBoardProfile(newFolder()) });
+  const { page, app, profile } = running;
+  await winOnFullDisk(running, 'Ada');
+  await setDiskFull(running, false);
   await notices(page).getByText('Saving works again').waitFor();
   await expect(notices(page)).not.toContainText('not being saved');
   await app.close();
-  expect(storedText(profile, 'history.jsonl')).toMatch(/"outcome":"ranked"[^]*"name":"Ada"/);
+  expect(await storedGames((await launch({ profile })).page)).toMatchObject([
+    { outcome: 'ranked', name: 'Ada' },
+  ]);
+});
+
+test('each unsaved win warns, and Exit offers to export them', async ({ launch, newFolder }) => {
+  const running = await launch({ profile: smallBoardProfile(newFolder()) });
+  const { page } = running;
+  await winOnFullDisk(running, 'Ada');
+  await notices(page).getByRole('button', { name: 'Dismiss' }).click();
+  await page.keyboard.press('F2');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await expect(notices(page)).toHaveText('');
+  await winOnFullDisk(running, 'Bob');
+
+  await chooseMenu(running, 'exit');
+  const question = page.getByRole('dialog', { name: '2 results are not saved' });
+  await expect(question).toBeVisible();
+  await expectAccessible(page);
+  // The disk is still full, so the question comes back.
+  await question.getByRole('button', { name: 'Try again' }).click();
+  const backup = join(newFolder(), 'rescued.jsonl');
+  await answerFileDialogs(running, backup);
+  await exitBy(running, question.getByRole('button', { name: 'Export…' }));
+  expect(fs.readFileSync(backup, 'utf8')).toMatch(
+    /"type":"game".*"name":"Ada".*\n.*"type":"game".*"name":"Bob"/,
+  );
+});
+
+test('Exit anyway leaves with a win unsaved, and Try again saves it first', async ({ launch, newFolder }) => {
+  const profile = smallBoardProfile(newFolder());
+  const first = await launch({ profile });
+  await winOnFullDisk(first, 'Ada');
+  await chooseMenu(first, 'exit');
+  await exitBy(first, first.page.getByRole('button', { name: 'Exit anyway' }));
+
+  const second = await launch({ profile });
+  await winOnFullDisk(second, 'Bob');
+  await chooseMenu(second, 'exit');
+  const question = second.page.getByRole('dialog', { name: '1 result is not saved' });
+  await question.waitFor();
+  await setDiskFull(second, false);
+  await exitBy(second, question.getByRole('button', { name: 'Try again' }));
+  expect(await storedGames((await launch({ profile })).page)).toMatchObject([{ name: 'Bob' }]);
+});
+
+test('an unreadable history names its cause, and Try again reads it', async ({ launch, newFolder }) => {
+  const profile = frozenProfile(newFolder());
+  // A folder in the file's place refuses every user, where permissions do not stop root.
+  fs.mkdirSync(join(profile, 'games.sqlite'));
+  const running = await launch({ profile });
+  const { page } = running;
+  const backup = join(newFolder(), 'backup.jsonl');
+  await answerFileDialogs(running, backup);
+  await chooseMenu(running, 'export');
+  await page.getByRole('button', { name: 'Save as…' }).click();
+  const refusal = page.getByRole('dialog', { name: 'Nothing was exported' });
+  await expect(refusal).toContainText(/EISDIR|EPERM/);
+  await expect(refusal).not.toContainText('another folder');
+  await expect(refusal.getByRole('button', { name: 'Try again' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await chooseMenu(running, 'statistics');
+  const statistics = page.locator('statistics-page');
+  await expect(statistics).toContainText(/EISDIR|EPERM/);
+  await expectAccessible(page);
+  fs.rmdirSync(join(profile, 'games.sqlite'));
+  await statistics.getByRole('button', { name: 'Try again' }).click();
+  await expect(statistics).toContainText(/Games\s+6/);
+});
+
+test('a profile folder that cannot be written is named in a box, with the cause', async ({ newFolder }) => {
+  const profile = newFolder();
+  // Permissions do not stop root, so a script that runs first refuses the lock and the writes as they would.
+  const script = join(newFolder(), 'read-only.cjs');
+  fs.writeFileSync(
+    script,
+    `const { app, dialog } = require('electron');
+    app.requestSingleInstanceLock = () => false;
+    require('node:fs').writeFileSync = () => { throw Object.assign(new Error(), { code: 'EACCES' }); };
+    globalThis.box = new Promise((shown) => {
+      dialog.showMessageBox = (options) => new Promise((close) => { globalThis.closeBox = close; shown(options); });
+    });`,
+  );
+  const app = await _electron.launch({
+    executablePath: electronPath(),
+    args: ['-r', script, ...launchArguments({ profile })],
+    env: launchEnvironment(),
+  });
+  const exited = once(app.process(), 'exit');
+  const { message, detail } = await app.evaluate(() => Reflect.get(globalThis, 'box'));
+  await app.evaluate(() => void setImmediate(Reflect.get(globalThis, 'closeBox')));
+  expect(message).toBe('Fifteen cannot start');
+  expect(detail).toContain(profile);
+  expect(detail).toContain('no permission for its data (EACCES)');
+  expect(await exited).toEqual([1, null]);
 });
 
 test('the files of a newer version are left as they are', async ({ launch, newFolder }) => {
   const profile = newFolder();
   const files = ['settings.json', 'leaderboard.json', 'current-game.json', 'history.jsonl'];
-  const newer = '{"format":"fifteen-history","version":2,"future":true}\n';
+  const newer = '{"format":"fifteen-history","version":99,"future":true}\n';
   for (const name of files) fs.writeFileSync(join(profile, name), newer);
 
   const running = await launch({ profile });
@@ -82,12 +193,10 @@ test('the files of a newer version are left as they are', async ({ launch, newFo
   await expect(page.locator('[data-tile]')).toHaveCount(8);
   await winGame(page);
   await signTopTen(page, 'Ada');
+  expect(await topScores(page, '3x3')).toMatchObject([{ name: 'Ada' }]);
   await page.keyboard.press('F2');
   await shuffleAbout(page, 1);
   await running.app.close();
   for (const name of files) expect(storedText(profile, name), name).toBe(newer);
-
-  const again = await launch({ profile });
-  await expect(again.page.getByTestId('moves')).toHaveText('1');
-  expect(await topScores(again.page, '3x3')).toMatchObject([{ name: 'Ada' }]);
+  expect(fs.existsSync(join(profile, 'games.sqlite'))).toBe(false);
 });

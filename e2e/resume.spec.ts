@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
+import { setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, humanSolution, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { killApp, smallBoardProfile, storedGame, topScores } from './support/profile.ts';
@@ -25,8 +26,8 @@ test('a game comes back after quitting and after a kill, whole and still ranked'
   expect(await drawnBoard(second.page)).toEqual(left);
   await second.page.keyboard.press('Control+z');
   // The game is saved as it runs, with no pause to prompt it.
-  await expect.poll(() => storedGame(profile).record.log).toContain('z');
-  await expect.poll(() => storedGame(profile).clockMs).toBeGreaterThan(2000);
+  await expect.poll(async () => (await storedGame(second.page)).record.log).toContain('z');
+  await expect.poll(async () => (await storedGame(second.page)).clockMs).toBeGreaterThan(2000);
   await killApp(second);
 
   const { page } = await launch({ profile });
@@ -45,21 +46,25 @@ test('a game comes back after quitting and after a kill, whole and still ranked'
 });
 
 test('the end of a Windows session saves the game before the process goes', async ({ launch }) => {
-  const { app, page, profile } = await launch({ board: '1 2 3/4 0 5/7 8 6' });
-  // Ordinary writes never finish, so that only the one at the end of the session can save.
+  const running = await launch({ board: '1 2 3/4 0 5/7 8 6' });
+  const { app, page, profile } = running;
+  // The disk is full and nothing is tried again, so that only the write at the end of the session can save.
   await app.evaluate(() => {
-    process.getBuiltinModule('node:fs').promises.rename = () => new Promise(() => {});
+    const later = setTimeout;
+    Reflect.set(globalThis, 'setTimeout', (work) => later(work, 3_600_000));
   });
+  await setDiskFull(running, true);
   await shuffleAbout(page, 3);
   await page.keyboard.press('Escape');
   await expect(paused(page)).toBeVisible();
   // Requests arrive in order, so main has the game once it answers a later one.
   await topScores(page, '3x3');
-  expect(storedGame(profile)).toBeUndefined();
+  await page.getByText('Results are not being saved').waitFor();
 
   const exited = once(app.process(), 'exit');
   await app
     .evaluate(({ BrowserWindow }) => {
+      Reflect.set(globalThis, 'isDiskFull', false);
       BrowserWindow.getAllWindows()[0].emit('session-end');
       process.kill(process.pid, 'SIGKILL');
     })
@@ -73,9 +78,9 @@ test('the end of a Windows session saves the game before the process goes', asyn
 });
 
 test('the window recovers from a crash by itself, with its game', async ({ launch }) => {
-  const { app, page, profile } = await launch();
+  const { app, page } = await launch();
   await shuffleAbout(page, 2);
-  await expect.poll(() => storedGame(profile)?.record.log).toMatch(/^([UDLR]\d+){2}$/);
+  await expect.poll(async () => (await storedGame(page))?.record.log).toMatch(/^([UDLR]\d+){2}$/);
 
   await app.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
@@ -105,12 +110,15 @@ test('a win is written before it is drawn, and a kill in the name dialog keeps i
   await pressMoves(first.page, moves.slice(0, -1));
   // A slow disk gives the window every chance to draw first.
   await first.app.evaluate(() => {
-    const fs = process.getBuiltinModule('node:fs');
-    const write = fs.writeFileSync;
-    fs.writeFileSync = (file, content, options) => {
-      const isWin = Buffer.isBuffer(content) && content.includes('"outcome":"ranked"');
+    const { prototype } = process.getBuiltinModule('node:sqlite').DatabaseSync;
+    const exec = Reflect.get(prototype, 'exec');
+    prototype.exec = function (sql) {
+      const isWin =
+        sql === 'COMMIT' &&
+        !Reflect.has(globalThis, 'writtenAt') &&
+        this.prepare("SELECT 1 FROM games WHERE outcome = 'ranked'").get();
       if (isWin) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
-      write(file, content, options);
+      exec.call(this, sql);
       if (isWin) Reflect.set(globalThis, 'writtenAt', Date.now());
     };
   });

@@ -2,22 +2,12 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
+import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
-import { frozenProfile, storedText, topScores } from './support/profile.ts';
+import { dropFile, dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
+import { frozenProfile, playedSizes, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
-
-/** Stands in for the player in the system's file dialogs; no path cancels them. */
-async function answerFileDialogs({ app }: Running, path?: string) {
-  await app.evaluate(({ dialog }, chosen) => {
-    const canceled = chosen === undefined;
-    dialog.showOpenDialog = async () => ({ canceled, filePaths: canceled ? [] : [chosen] });
-    dialog.showSaveDialog = async (...given) => {
-      Reflect.set(globalThis, 'saveOptions', given.at(-1));
-      return { canceled, filePath: chosen ?? '' };
-    };
-  }, path);
-}
 
 async function startImport(running: Running, path?: string) {
   await answerFileDialogs(running, path);
@@ -42,14 +32,15 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(source.page.getByRole('radio', { name: /backup/ })).toBeFocused();
   await expectAccessible(source.page);
   await source.page.keyboard.press('Escape');
-  await exportTo(source, backup, /backup/);
+  await dropPicture(source.page, samplePath('quarters.jpg'));
+  await exportTo(source, backup.replace('.jsonl', ''), /backup/);
   await source.page.getByText('Exported 8 results to backup.jsonl.').waitFor();
   const { defaultPath } = await source.app.evaluate(() => Reflect.get(globalThis, 'saveOptions'));
   expect(defaultPath).toMatch(/[\\/]fifteen-\d{4}-\d\d-\d\d\.jsonl$/);
   await exportTo(source, csv, /CSV/);
   await source.page.getByText('Exported 8 results to games.csv.').waitFor();
   expect(fs.readFileSync(csv, 'utf8')).toMatch(/^\ufeffname[^]*\r\n"Олена"/);
-  await exportTo(source, join(source.profile, 'history.jsonl'), /CSV/);
+  await exportTo(source, join(source.profile, 'leaderboard.json'), /CSV/);
   await expect(source.page.getByRole('dialog', { name: 'Nothing was exported' })).toContainText(
     'own data files',
   );
@@ -58,12 +49,13 @@ test('a backup carries everything to another profile, and a second import adds n
 
   const target = await launch();
   const { page, profile } = target;
-  const preview = await startImport(target, backup);
+  await dropFile(page, backup);
+  const preview = page.getByRole('dialog', { name: 'Import', exact: true });
   await expect(preview.getByRole('definition')).toHaveText(['8', '0']);
   await expect(preview.getByRole('checkbox', { name: /unfinished game \(4×4, 3 moves\)/ })).toBeChecked();
   await expectAccessible(page);
-  expect(storedText(profile, 'history.jsonl')).toBe('');
-  await preview.getByRole('checkbox', { name: /settings/ }).check();
+  expect(await playedSizes(page)).toEqual([]);
+  await expect(preview.getByRole('checkbox', { name: /settings and its picture/ })).toBeChecked();
   await page.keyboard.press('Enter');
   await page.getByText('Imported 8 results.').waitFor();
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
@@ -72,12 +64,19 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await topScores(page, '4x4')).toEqual(scores);
 
-  const history = storedText(profile, 'history.jsonl');
+  await expect.poll(() => pictureAddress(page)).not.toBe('');
+  expect(fs.readFileSync(join(profile, 'picture.jpg'))).toEqual(
+    fs.readFileSync(join(source.profile, 'picture.jpg')),
+  );
+
+  const history = () =>
+    page.evaluate(() => window.fifteen.historyPage({ size: '4x4', offset: 0, count: 50 }));
+  const before = await history();
   await startImport(target, backup);
   await expect(preview.getByRole('definition')).toHaveText(['0', '8']);
   await expect(preview.getByRole('checkbox')).toHaveCount(0);
   await preview.getByRole('button', { name: 'Close' }).click();
-  expect(storedText(profile, 'history.jsonl')).toBe(history);
+  expect(await history()).toEqual(before);
 });
 
 test('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async ({
@@ -90,7 +89,7 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
     return join(folder, name);
   };
   const running = await launch();
-  const { page, profile } = running;
+  const { page } = running;
 
   const refusal = page.getByRole('dialog', { name: 'This file cannot be imported' });
   await startImport(running, file('notes.txt', 'Ann\r\n120\r\nBob\r\n<b>many</b>\r\n'));
@@ -101,6 +100,10 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
   await expect(refusal).toContainText('the limit for its kind is 64 KB');
   await page.keyboard.press('Escape');
 
+  await startImport(running, samplePath('quarters.jpg'));
+  await expect(refusal).toContainText('This is a picture.');
+  await page.keyboard.press('Escape');
+
   // “Оля” in code page 866.
   const preview = await startImport(
     running,
@@ -108,11 +111,12 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
   );
   await expect(preview.getByRole('cell')).toHaveText(['Оля', '96', 'Max', '140']);
   await expectAccessible(page);
+  await expect(preview.getByRole('option')).toHaveText([/866/, /1251/, /1252/, /UTF-8/]);
   await preview.getByRole('combobox').selectOption({ label: 'Unicode (UTF-8)' });
   await expect(preview.getByRole('alert')).toContainText('Line 1 should be a name');
   await preview.getByRole('combobox').selectOption({ label: 'Windows (1251)' });
   await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
-  expect(storedText(profile, 'history.jsonl')).toBe('');
+  expect(await playedSizes(page)).toEqual([]);
   await preview.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
   await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
@@ -120,13 +124,13 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
 
 test('a long check shows its progress, and can be stopped', async ({ launch, newFolder }) => {
   const running = await launch();
-  const { app, page, profile } = running;
+  const { app, page } = running;
   // Holds the reading, as a slow drive would.
   await app.evaluate(() => {
     const { promises } = process.getBuiltinModule('node:fs');
-    const { open } = promises;
+    const { readFile } = promises;
     const held = new Promise((resolve) => Reflect.set(globalThis, 'release', resolve));
-    promises.open = (...given) => held.then(() => open(...given));
+    promises.readFile = (...given) => held.then(() => readFile(...given));
   });
   await startImport(running, join(frozenProfile(newFolder()), 'history.jsonl'));
   await expect(page.getByRole('progressbar', { name: 'Checking the file…' })).toBeVisible();
@@ -139,5 +143,19 @@ test('a long check shows its progress, and can be stopped', async ({ launch, new
   // The menu works again only once the import has ended, and so after a cancelled file dialog.
   await startImport(running);
   await chooseMenu(running, 'bestScores');
-  expect(storedText(profile, 'history.jsonl')).toBe('');
+  expect(await playedSizes(page)).toEqual([]);
+});
+
+test('quitting during an export leaves no file in the chosen folder', async ({ launch, newFolder }) => {
+  const folder = newFolder();
+  const running = await launch({ profile: frozenProfile(newFolder()) });
+  // The writing never ends, as on a stalled drive.
+  await running.app.evaluate(() => {
+    process.getBuiltinModule('node:fs').promises.writeFile = () => new Promise(() => {});
+  });
+  await exportTo(running, join(folder, 'backup.jsonl'), /backup/);
+  await expect(running.page.getByRole('progressbar', { name: 'Exporting…' })).toBeVisible();
+  expect(fs.readdirSync(folder)).toHaveLength(1);
+  await running.app.close();
+  expect(fs.readdirSync(folder)).toEqual([]);
 });

@@ -79,6 +79,8 @@ export function backupHandlers(
           signal: file.stop.signal,
           onProgress,
         });
+        // Stop may have come after the reading's last look at it.
+        if (file.stop.signal.aborted) return failure({ kind: 'stopped' });
         file.pending = result.ok ? result.value : undefined;
         return result.ok ? success(result.value.preview) : result;
       },

@@ -59,10 +59,10 @@ async function exportAs(
   }
 }
 
-export function exportRecords(dialogs: Dialogs, notices: Notices): Promise<void> {
-  return withChosenFile(
+export async function exportRecords(dialogs: Dialogs, notices: Notices): Promise<void> {
+  await withChosenFile(
     dialogs,
-    askFormat(dialogs).then(async (format) => void (await exportAs(format, dialogs, notices))),
+    askFormat(dialogs).then((format) => exportAs(format, dialogs, notices)),
   );
 }
 
