@@ -1,16 +1,27 @@
-// What a long history costs: npm run bench:storage -- [start] [save] [statistics]
+// What a long history costs: npm run bench:storage -- [start] [save] [statistics] [--games=100000] [--rounds=N]
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { Bridge } from '../../shared/ipc.ts';
 import { launchApp, launchArguments, type Running } from '../support/launch.ts';
-import { topScores } from '../support/profile.ts';
 import { startUpMs } from './app/start-up.ts';
 import { percentile } from './solver/measure.ts';
 import { longWin, writeLongHistory } from './storage/long-history.ts';
 import { openStatistics, scrollHistory } from './storage/statistics-page.ts';
 
-const GAMES = 100_000;
+const { values: options, positionals } = parseArgs({
+  options: { games: { type: 'string', default: '100000' }, rounds: { type: 'string' } },
+  allowPositionals: true,
+});
+assert(
+  Object.values(options).every((value) => /^[1-9]\d*$/.test(value)),
+  '--games and --rounds take whole numbers above 0',
+);
+const games = Number(options.games);
+const roundsOr = (usual: number): number => Number(options.rounds ?? usual);
+
 /** Lets the start's own work end, as it has by the time a player does anything. */
 const SETTLE_MS = 1500;
 
@@ -34,7 +45,7 @@ async function compare(
   measure: (profile: string) => Promise<number>,
 ): Promise<void> {
   const [ofEmpty, ofLong]: number[][] = [[], []];
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < roundsOr(rounds); round++) {
     ofEmpty.push(await measure(empty));
     ofLong.push(await measure(long));
   }
@@ -52,13 +63,30 @@ function saveWinMs({ page }: Running): Promise<number> {
   }, longWin(20_000));
 }
 
+/** To the board of a profile's first start, which migrates its history. It also fills Chromium's caches. */
+async function firstStartMs(profile: string, expectedGames: number): Promise<number> {
+  const begun = performance.now();
+  const { app, page } = await launchApp({ profile });
+  const ms = performance.now() - begun;
+  try {
+    const oldest = await page.evaluate(
+      (offset) => (Reflect.get(window, 'fifteen') as Bridge).historyPage({ size: '4x4', offset, count: 2 }),
+      Math.max(0, expectedGames - 1),
+    );
+    assert.equal(oldest.length, Math.min(1, expectedGames), `The profile should hold ${expectedGames} games`);
+    return ms;
+  } finally {
+    await app.close();
+  }
+}
+
 const MEASURES: Record<string, () => Promise<void>> = {
   start: () =>
     compare('Start to a painted board', 11, (profile) => startUpMs({ args: launchArguments({ profile }) })),
   save: () => compare('Saving the first win after a start', 7, (profile) => withApp(profile, saveWinMs)),
   async statistics() {
     const runs = [];
-    for (let round = 0; round < 5; round++)
+    for (let round = 0; round < roundsOr(5); round++)
       runs.push(
         await withApp(long, async (running) => ({
           ...(await openStatistics(running)),
@@ -79,14 +107,16 @@ const MEASURES: Record<string, () => Promise<void>> = {
 };
 
 try {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+  const names = positionals.length > 0 ? positionals : Object.keys(MEASURES);
   const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
   if (unknown)
     throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
-  writeLongHistory(long, GAMES);
-  // The first run builds the leaderboard and Chromium's caches, which a profile in use already has.
-  for (const profile of [empty, long]) await withApp(profile, ({ page }) => topScores(page, '4x4'));
-  console.log(`With ${GAMES.toLocaleString('en')} games`);
+  writeLongHistory(long, games);
+  console.log(`With ${games.toLocaleString('en')} games`);
+  const [base, ms] = [await firstStartMs(empty, 0), await firstStartMs(long, games)];
+  console.log(
+    `First start, with the one-off migration\t${ms.toFixed(0)} ms\twith none ${base.toFixed(0)} ms`,
+  );
   for (const name of names) await MEASURES[name]();
 } finally {
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -5,14 +5,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bridge } from '../../shared/ipc.ts';
-import { replay } from '../../shared/puzzle/game-record.ts';
+import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { readEvent, readRecord } from '../../main/storage/history-lines.ts';
 import { TABLE_LENGTH } from '../../shared/records/ranking.ts';
 import { parseObject } from '../../shared/records/schemas.ts';
 import { launchApp, type Running } from '../support/launch.ts';
-import { smallBoardProfile, storedText, topScores } from '../support/profile.ts';
+import { smallBoardProfile, topScores } from '../support/profile.ts';
 import { type Moment, MOMENTS, playAndKill, type Seen } from './kill-moments.ts';
+
+const MOST_PLAY_LOST_MS = 1000;
 
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
@@ -24,8 +25,6 @@ assert(
 );
 
 const profile = smallBoardProfile(fs.mkdtempSync(join(tmpdir(), 'fifteen-kills-')));
-const historyLines = (): string[] =>
-  storedText(profile, 'history.jsonl').split('\n').slice(1).filter(Boolean);
 
 interface State {
   /** The history's wins, each proved by replay. */
@@ -37,21 +36,48 @@ interface State {
 function assertFilesWhole(): void {
   for (const name of fs.readdirSync(profile)) {
     assert(!name.includes('.damaged-'), `${name} was set aside`);
-    if (/^(settings|leaderboard|current-game)\..*json$/.test(name))
-      assert(parseObject(storedText(profile, name)), `${name} is damaged`);
+    if (/^(settings|leaderboard)\..*json$/.test(name))
+      assert(parseObject(fs.readFileSync(join(profile, name), 'utf8')), `${name} is damaged`);
   }
-  for (const line of historyLines()) assert(readEvent(line), `The history has a damaged line: ${line}`);
 }
 
-async function stateOf({ page }: Running): Promise<State> {
-  // The answer comes once the start has caught the leaderboard up with the history.
-  await topScores(page, '3x3');
-  const games = historyLines()
-    .flatMap((line) => readRecord(line) ?? [])
-    .map((record) => replay(record));
+/** After the restart, so that it is the app that meets what the kill left. This Node may have no SQLite. */
+async function assertDatabasesWhole({ app }: Running): Promise<void> {
+  for (const name of fs.readdirSync(profile).filter((each) => each.endsWith('.sqlite'))) {
+    const verdict = await app.evaluate(
+      (_, path) => {
+        const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path, { readOnly: true });
+        try {
+          return database.prepare('PRAGMA integrity_check').get()?.integrity_check;
+        } finally {
+          database.close();
+        }
+      },
+      join(profile, name),
+    );
+    assert.equal(verdict, 'ok', `${name} is damaged`);
+  }
+}
+
+/** Oldest first. A top-10 row that was put back without its game is not among them. */
+function storedRecords({ page }: Running): Promise<(GameRecord | undefined)[]> {
+  return page.evaluate(async () => {
+    const bridge = Reflect.get(window, 'fifteen') as Bridge;
+    const records = [];
+    for (;;) {
+      const games = await bridge.historyPage({ size: '3x3', offset: records.length, count: 100 });
+      if (games.length === 0) return records.toReversed();
+      for (const { id } of games) records.push(await bridge.loadGame(id));
+    }
+  });
+}
+
+async function stateOf(running: Running): Promise<State> {
+  const games = (await storedRecords(running)).map((record) => record && replay(record));
+  assert(games.every(Boolean), 'A stored game does not replay');
   return {
     wins: games.flatMap((game) => (game?.won ? { id: game.id, moves: game.moves } : [])),
-    moves: Number(await page.getByTestId('moves').textContent()),
+    moves: Number(await running.page.getByTestId('moves').textContent()),
   };
 }
 
@@ -68,7 +94,9 @@ async function assertNothingLost(
   if (!win) {
     assert.notEqual(seen.win, 'shown', 'A win that the window had shown was lost');
     assert(after.moves >= before.moves, 'Moves from an earlier run were lost');
-    return seen.moveAgesMs[after.moves - before.moves] ?? 0;
+    const lostMs = seen.moveAgesMs[after.moves - before.moves] ?? 0;
+    assert(lostMs <= MOST_PLAY_LOST_MS, `${Math.round(lostMs)} ms of play were lost`);
+    return lostMs;
   }
   assert.equal(win.moves, before.moves + seen.moveAgesMs.length, 'The win has the wrong number of moves');
   assert.equal(after.moves, 0, 'A game that was won came back');
@@ -97,6 +125,7 @@ try {
     const seen = await playAndKill(running, moment, random);
     assertFilesWhole();
     running = await launchApp({ profile });
+    await assertDatabasesWhole(running);
     const after = await stateOf(running);
     const lostMs = await assertNothingLost(running, state, seen, after);
     rounds.push({
@@ -128,4 +157,6 @@ console.table({
   ),
   all: summary(rounds),
 });
-console.log(`${kills} kills with seed ${seed}: no finished game lost, no file damaged.`);
+console.log(
+  `${kills} kills with seed ${seed}: no shown win lost, at most a second of play, no file damaged.`,
+);

@@ -60,8 +60,8 @@ export async function movesLost(open: Open, count: number, perSecond: number): P
   const sent = wander(await drawnBoard(open.page), count);
   await sendKeys(open, sent, perSecond);
   await open.page.keyboard.press('Escape');
-  const { savedGame } = await open.page.evaluate(() =>
-    (window as unknown as { fifteen: Bridge }).fifteen.start(),
+  const savedGame = await open.page.evaluate(() =>
+    (window as unknown as { fifteen: Bridge }).fifteen.gameInProgress(),
   );
   const stored = savedGame ? timedMoves(savedGame.record) : [];
   return (

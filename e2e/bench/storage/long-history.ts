@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { FORMAT_VERSION, formatEvent, gameEvent } from '../../../main/storage/history-lines.ts';
+import { formatLine, gameRow } from '../../../main/storage/history-lines.ts';
 
 const MOVES = 150;
 const FIRST_GAME_AT = Date.UTC(2020, 0, 1);
@@ -15,19 +15,19 @@ export function longWin(lastMoveMs: number): GameRecord {
   return { id: randomUUID(), origin: 'random', start: '1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15', log };
 }
 
-/** Each game is followed by its par, as in play. */
+/** A history of version 1, which the first start migrates. Each game is followed by its par, as in play. */
 export function writeLongHistory(profile: string, games: number): void {
   const random = seededRandom(1);
-  const model = gameEvent(longWin(0), { name: 'Олена', finishedAt: FIRST_GAME_AT })!;
-  const lines = [JSON.stringify({ format: 'fifteen-history', version: FORMAT_VERSION })];
+  const model = gameRow(longWin(0), { name: 'Олена', finishedAt: FIRST_GAME_AT })!;
+  const lines = [JSON.stringify({ format: 'fifteen-history', version: 1 })];
   for (let game = 0; game < games; game++) {
     const lastMoveMs = random(30_000);
     const record = longWin(lastMoveMs);
     const { id } = record;
     const finishedAt = FIRST_GAME_AT + game * BETWEEN_GAMES_MS;
     lines.push(
-      formatEvent({ ...model, id, timeMs: model.timeMs + lastMoveMs, finishedAt }, record),
-      formatEvent({ type: 'par', id, par: { moves: 2, shortest: true } }),
+      formatLine({ ...model, id, timeMs: model.timeMs + lastMoveMs, finishedAt }, record),
+      formatLine({ type: 'par', id, par: { moves: 2, shortest: true } }),
     );
   }
   writeFileSync(join(profile, 'history.jsonl'), `${lines.join('\n')}\n`, { flush: true });

@@ -33,8 +33,8 @@ function recordInMain({ page }: Monkey, { won, board }: Sight): Promise<GameReco
   return page.evaluate(
     async (size) => {
       const bridge = Reflect.get(window, 'fifteen') as Bridge;
-      if (!size) return (await bridge.start()).savedGame?.record;
-      const { games } = await bridge.historyPage({ size, offset: 0, count: 1 });
+      if (!size) return (await bridge.gameInProgress())?.record;
+      const games = await bridge.historyPage({ size, offset: 0, count: 1 });
       return games[0] && bridge.loadGame(games[0].id);
     },
     won ? sizeKey(board) : undefined,
