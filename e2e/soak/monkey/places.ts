@@ -8,7 +8,7 @@ export const SOLVING = `${ON_TOP} .coach-work`;
 const BY_SELECTOR: Readonly<Record<string, string>> = {
   puzzle: `play-screen${ON_TOP}`,
   'main menu': `${ON_TOP} main-menu`,
-  win: `${ON_TOP} .under-board > .result`,
+  win: `${ON_TOP} result-card .result`,
   hint: '[data-hint]',
   'solver at work': SOLVING,
   lesson: `${ON_TOP} .lesson`,

@@ -68,7 +68,7 @@ function witness(selectors: readonly string[]): Witness {
       const [column, row = 0] = placeOf(tile);
       tiles[row * width + column] = Number(tile.dataset.tile);
     }
-    const won = one('.under-board > .result') !== null;
+    const won = one('result-card .result') !== null;
     const paused = one('main-menu') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
     const moves = Number(one('[data-testid="moves"]')!.textContent);
