@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guessEncoding, readSuper15 } from './super15.ts';
+import { readSuper15 } from './super15.ts';
 
 test('reads a table whatever its line ends, blank lines, spaces and end-of-file byte', () => {
   const rows = [
@@ -31,13 +31,10 @@ test.each([
   expect(readSuper15(text)).toEqual({ ok: false, fault });
 });
 
-test.each(['ibm866', 'windows-1251'])('knows %s from a single name', (encoding) => {
-  const alphabet = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
-  for (const name of ['Ян', 'ПЕТРО', 'ваня', 'Юра', 'Євген', 'Пётр', 'Ксюша']) {
-    const bytes = Uint8Array.from(name, (letter) => alphabet.indexOf(letter));
-    expect(
-      guessEncoding((guess) => new TextDecoder(guess).decode(bytes)),
-      name,
-    ).toBe(encoding);
-  }
+test.each([
+  ['\n94\n\n102\n', ['', 94, '', 102]],
+  ['\r\n94\r\nAnn\r\n98\r\n\r\n102\r\n\x1a', ['', 94, 'Ann', 98, '', 102]],
+  ['Ann\n70\n\n94\n007\n98', ['Ann', 70, '', 94, '007', 98]],
+])('an empty line in %j is a player who gave no name', (text, cells) => {
+  expect(readSuper15(text).value.flatMap(({ name, moves }) => [name, moves])).toEqual(cells);
 });

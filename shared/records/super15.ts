@@ -42,20 +42,22 @@ function readRows(table: string): Result<Super15Row[], ImportFault> {
   if (binary) return failure({ kind: 'not-text', line: binary.line });
 
   const rows: Super15Row[] = [];
-  // A file with an empty line after every line needs more than one to show a missing name.
-  const spacing =
-    lines.every(({ line }, index) => line - (lines[index - 1]?.line ?? -1) > 1) &&
-    !lines.every(({ text }) => movesIn(text))
-      ? 2
-      : 1;
+  // A file with empty lines after every line needs more of them to show a missing name.
+  const gaps = lines.slice(1).map(({ line }, index) => line - lines[index].line);
+  const spacing = lines.every(({ text }) => movesIn(text)) ? 1 : Math.min(...gaps);
+  const numbersInARow = (from: number): number => {
+    let end = from + 1;
+    while (gaps[end - 1] === spacing && movesIn(lines[end].text)) end++;
+    return end - from;
+  };
   for (let index = 0; index < lines.length; index++) {
     const { line, text } = lines[index];
     const next = lines.at(index + 1);
     if (rows.length === TABLE_LENGTH) return failure({ kind: 'too-many-rows', line, limit: TABLE_LENGTH });
     // The DOS game writes an empty line for a player who gave no name.
     const followsEmptyLine = line - (lines[index - 1]?.line ?? 0) > spacing;
-    const isNumberedPlayer = next && next.line - line <= spacing && movesIn(next.text);
-    if (movesIn(text) && followsEmptyLine && !isNumberedPlayer) {
+    // Numbers that pair up are players named by numbers.
+    if (movesIn(text) && followsEmptyLine && numbersInARow(index) % 2 === 1) {
       rows.push({ name: '', moves: movesIn(text) });
       continue;
     }
