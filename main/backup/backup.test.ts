@@ -1,32 +1,38 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES } from './header.ts';
-import { openProfile, unfinished, win } from '../storage/test-profile.ts';
+import { MAX_BACKUP_BYTES } from '../../shared/records/import-report.ts';
+import { frozenProfile, openProfile, TestProfile, unfinished, win } from '../storage/test-profile.ts';
+import { exportBackup, exportCsv } from './export.ts';
+import { previewImport } from './import.ts';
+
+const PICTURE = fs.readFileSync(new URL('../../e2e/fixtures/profile-v2/picture.jpg', import.meta.url));
+
+const daily = (record) => ({ ...record, origin: 'daily', day: '2026-12-25' });
 
 async function preview(profile, path, options?) {
-  const result = await profile.storage.previewImport(path, options);
+  const result = await previewImport(profile.storage, path, options);
   expect(result.fault).toBeUndefined();
   return result.value;
 }
 
 async function backup() {
   const profile = openProfile();
-  const { records, settings, currentGame } = profile.storage;
-  await records.finish(win('a', 10), 'Old');
-  await records.finish(win('b', 20), 'Max');
-  await records.finish(win('c', 30), 'Removed');
-  await records.abandon(unfinished('d'));
-  await records.rename('a', 'Олена');
-  await records.setPar('a', { moves: 2, shortest: true });
-  await records.remove('c');
-  await records.markDaily('2026-12-25');
+  const { records, settings } = profile.storage;
+  records.finish(win('a', 10), 'Old');
+  records.finish(win('b', 20), 'Max');
+  records.finish(win('c', 30), 'Removed');
+  records.abandon(unfinished('d'));
+  records.rename('a', 'Олена');
+  records.setPar('a', { moves: 2, shortest: true });
+  records.remove('c');
+  records.saveGame({ record: daily(unfinished('tried')), clockMs: 100 });
   settings.update({
     theme: 'dark',
     picture: 'own',
     window: { x: 1, y: 1, width: 9, height: 9, maximized: true },
   });
-  currentGame.save({ record: unfinished('e'), clockMs: 300 });
-  expect(await profile.storage.exportBackup(profile.path('out.jsonl'))).toEqual({
+  records.saveGame({ record: unfinished('e'), clockMs: 300 });
+  expect(await exportBackup(profile.storage, profile.path('out.jsonl'))).toEqual({
     ok: true,
     value: { rows: 4 },
   });
@@ -44,16 +50,16 @@ describe('a backup', () => {
   test('can be stopped as it is written, checked or merged', async () => {
     const { source, path, text } = await backup();
     const signal = AbortSignal.abort();
-    expect((await source.storage.exportBackup(path, signal)).fault).toEqual({ cause: 'stopped' });
+    expect((await exportBackup(source.storage, path, signal)).fault).toEqual({ cause: 'stopped' });
     expect(source.read('out.jsonl')).toBe(text);
 
     const profile = openProfile();
-    expect((await profile.storage.previewImport(path, { signal })).fault).toEqual({ kind: 'stopped' });
+    expect((await previewImport(profile.storage, path, { signal })).fault).toEqual({ kind: 'stopped' });
     const stop = new AbortController();
     const pending = await preview(profile, path, { signal: stop.signal });
     stop.abort();
     expect((await pending.commit()).fault).toEqual({ kind: 'stopped' });
-    expect(await profile.names()).toEqual([]);
+    expect(profile.names()).toEqual([]);
   });
 
   test('carries everything to another profile, and merging it again changes nothing', async () => {
@@ -66,33 +72,34 @@ describe('a backup', () => {
       known: 0,
       rejected: null,
       missing: 0,
+      isProfileEmpty: true,
       game: { clockMs: 300 },
     });
-    expect(fs.readdirSync(profile.folder)).toEqual([]);
+    expect(records.sizes()).toEqual([]);
 
     expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
-    expect(await records.top('4x4', 'moves')).toEqual(await source.storage.records.top('4x4', 'moves'));
-    expect(await records.statistics('4x4')).toEqual(await source.storage.records.statistics('4x4'));
-    expect(await records.loadGame('b')).toEqual(win('b', 20));
-    expect(await records.triedDaily('2026-12-25')).toBe(true);
+    expect(records.top('4x4', 'moves')).toEqual(source.storage.records.top('4x4', 'moves'));
+    expect(records.statistics('4x4')).toEqual(source.storage.records.statistics('4x4'));
+    expect(records.loadGame('b')).toEqual(win('b', 20));
+    expect(records.triedDaily('2026-12-25')).toBe(true);
     expect(pending.preview.settings.theme).toBe('dark');
     expect(pending.preview.settings).not.toHaveProperty('picture');
     expect(pending.preview.settings).not.toHaveProperty('window');
 
-    const history = profile.read('history.jsonl');
+    const history = records.historyPage('4x4', 0, 9);
     const again = await preview(profile, path);
-    expect(again.preview).toMatchObject({ fresh: 0, known: 4 });
+    expect(again.preview).toMatchObject({ fresh: 0, known: 4, isProfileEmpty: false });
     await again.commit();
     await pending.commit();
-    expect(profile.read('history.jsonl')).toBe(history);
+    expect(records.historyPage('4x4', 0, 9)).toEqual(history);
   });
 
   test('leaves the names and removals made here since', async () => {
     const { source, path } = await backup();
-    await source.storage.records.rename('a', 'New');
-    await source.storage.records.remove('b');
+    source.storage.records.rename('a', 'New');
+    source.storage.records.remove('b');
     await (await preview(source, path)).commit();
-    expect(await source.names()).toEqual(['New']);
+    expect(source.names()).toEqual(['New']);
   });
 
   test('is believed only as far as its logs prove', async () => {
@@ -102,7 +109,7 @@ describe('a backup', () => {
     const pending = await preview(profile, profile.write('in', forged));
     expect(pending.preview).toMatchObject({ fresh: 3, rejected: { count: 1, firstLine: 4 } });
     await pending.commit();
-    expect(await profile.storage.records.top('4x4', 'moves')).toMatchObject([{ id: 'a', moves: 10 }]);
+    expect(profile.storage.records.top('4x4', 'moves')).toMatchObject([{ id: 'a', moves: 10 }]);
   });
 
   test('that is cut short says how much is missing', async () => {
@@ -118,20 +125,84 @@ describe('a backup', () => {
   ])('reads with %s', async (_, resave) => {
     const profile = openProfile();
     await (await preview(profile, profile.write('in', resave((await backup()).text)))).commit();
-    expect(await profile.names()).toEqual(['Олена', 'Max']);
+    expect(profile.names()).toEqual(['Олена', 'Max']);
   });
 
-  test('may be a history file', async () => {
+  test('may be a history file of format 1', async () => {
     const profile = openProfile();
-    await (await preview(profile, (await backup()).source.path('history.jsonl'))).commit();
-    expect(await profile.names()).toEqual(['Олена', 'Max']);
+    await (await preview(profile, frozenProfile('profile-v1').path('history.jsonl'))).commit();
+    expect(profile.names()).toEqual(['Олена', 'Max 🙂', 'Ганна']);
   });
 
-  test('that changes after the preview is not merged', async () => {
+  test('is merged as it was previewed, whatever becomes of its file', async () => {
     const { path } = await backup();
     const pending = await preview(openProfile(), path);
-    fs.appendFileSync(path, '\n');
-    expect(await pending.commit()).toEqual({ ok: false, fault: { kind: 'file-changed' } });
+    fs.writeFileSync(path, '');
+    expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
+  });
+
+  test('may be dropped as bytes', async () => {
+    const pending = await preview(openProfile(), new TextEncoder().encode((await backup()).text));
+    expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
+  });
+
+  test('carries the own picture, which replaces another only with the settings', async () => {
+    const { source, path } = await backup();
+    source.storage.picture.write(PICTURE);
+    await exportBackup(source.storage, path);
+    const profile = openProfile();
+    const { picture } = profile.storage;
+    const pending = await preview(profile, path);
+    expect(pending.preview).toMatchObject({ hasPicture: true, settings: { picture: 'own' } });
+    await pending.commit(false);
+    expect(picture.read()).toEqual(PICTURE);
+    picture.write(Buffer.from('other'));
+    await pending.commit(false);
+    expect(picture.read().toString()).toBe('other');
+    await pending.commit(true);
+    expect(picture.read()).toEqual(PICTURE);
+  });
+
+  test('brings an unfinished Daily as practice if that day was won here', async () => {
+    const { source, path } = await backup();
+    source.storage.records.saveGame({ record: daily(unfinished('there')), clockMs: 100 });
+    await exportBackup(source.storage, path);
+    const profile = openProfile();
+    const { records } = profile.storage;
+    expect((await preview(profile, path)).preview.game.record.origin).toBe('daily');
+    records.finish(daily(win('here')), 'A');
+    const { record } = (await preview(profile, path)).preview.game;
+    records.finish({ ...record, log: win('there').log }, 'A');
+    expect(records.statistics('4x4').outcomes).toMatchObject({ ranked: 1, practice: 1 });
+  });
+
+  // Windows does not let an open database be deleted.
+  test.skipIf(process.platform === 'win32').each(['quit', 'kill'])(
+    'holds the top 10 after the games were deleted under the app, and a %s',
+    async (end) => {
+      let profile = openProfile();
+      for (const id of ['a', 'b', 'c']) profile.storage.records.finish(win(id), id);
+      profile.storage.flush();
+      profile.remove('games.sqlite');
+      if (end === 'kill') profile = profile.afterKill();
+      else profile.restart();
+      expect(profile.names()).toEqual(['a', 'b', 'c']);
+      expect((await exportBackup(profile.storage, profile.path('out.jsonl'))).value).toEqual({ rows: 3 });
+    },
+  );
+
+  test('leaves no temporary file from the instant that the app quits', async () => {
+    const { source } = await backup();
+    const target = new TestProfile();
+    const quit = new AbortController();
+    const exported = exportBackup(source.storage, target.path('out.jsonl'), quit.signal);
+    for (let tick = 0; tick < 100 && fs.readdirSync(target.folder).length === 0; tick++)
+      await Promise.resolve();
+    expect(Object.keys(target.files())).toEqual([expect.stringContaining('.tmp-')]);
+    quit.abort();
+    expect(target.files()).toEqual({});
+    expect((await exported).fault).toEqual({ cause: 'stopped' });
+    expect(target.files()).toEqual({});
   });
 });
 
@@ -145,10 +216,10 @@ describe('a Super15 file', () => {
 
   test('gives the same rows, once, in every encoding', async () => {
     const profile = openProfile();
-    await profile.storage.records.finish(win('a', 12), 'Timed');
+    profile.storage.records.finish(win('a', 12), 'Timed');
     const previews = [];
-    for (const bytes of [dos, windows, unicode]) {
-      const pending = await preview(profile, profile.write('res.txt', bytes));
+    for (const [bytes, encoding] of [[dos], [windows, 'windows-1251'], [unicode]]) {
+      const pending = await preview(profile, profile.write('res.txt', bytes), { encoding });
       previews.push([pending.preview.encoding, pending.preview.fresh]);
       await pending.commit();
     }
@@ -157,34 +228,35 @@ describe('a Super15 file', () => {
       ['windows-1251', 0],
       [undefined, 0],
     ]);
-    const { records } = await profile.restart();
-    expect(await profile.names()).toEqual(['Timed', 'Ганна', 'Bob', 'Bob']);
-    expect(await records.top('4x4', 'time')).toHaveLength(1);
-    expect(await records.loadGame((await records.top('4x4', 'moves'))[1].id)).toBeUndefined();
+    const { records } = profile.restart();
+    expect(profile.names()).toEqual(['Timed', 'Ганна', 'Bob', 'Bob']);
+    expect(records.top('4x4', 'time')).toHaveLength(1);
+    expect(records.loadGame(records.top('4x4', 'moves')[1].id)).toBeUndefined();
   });
 
-  test('can be read in another encoding than the guess', async () => {
+  test('is read in code page 866 until the player picks another', async () => {
     const profile = openProfile();
-    const pending = await preview(profile, profile.write('res.txt', windows), { encoding: 'ibm866' });
+    const pending = await preview(profile, profile.write('res.txt', windows));
     expect([pending.preview.encoding, pending.preview.rows[0].name]).toEqual(['ibm866', '├рээр']);
   });
 
   test('can be imported again after its table was cleared', async () => {
     const profile = openProfile();
     await (await preview(profile, profile.write('res.txt', dos))).commit();
-    await profile.storage.records.clear('4x4');
+    profile.storage.records.clear('4x4');
     await (await preview(profile, profile.path('res.txt'))).commit();
-    expect(await profile.names()).toEqual(['Ганна', 'Bob', 'Bob']);
+    expect(profile.names()).toEqual(['Ганна', 'Bob', 'Bob']);
   });
 });
 
 test('any other file is refused with its cause, and changes nothing', async () => {
   const { source, text } = await backup();
-  await source.storage.exportCsv(source.path('out.csv'), 'en-US');
-  const history = source.read('history.jsonl');
-  const fault = async (path) => (await source.storage.previewImport(path)).fault;
+  await exportCsv(source.storage, source.path('out.csv'), 'en-US');
+  const history = source.storage.records.historyPage('4x4', 0, 9);
+  const fault = async (path) => (await previewImport(source.storage, path)).fault;
   const faultOf = (content) => fault(source.write('in', content));
 
+  expect(await faultOf(Buffer.concat([PICTURE, Buffer.alloc(70_000)]))).toEqual({ kind: 'picture' });
   expect(await faultOf('')).toEqual({ kind: 'empty' });
   expect(await faultOf(`My scores\n${text}`)).toEqual({ kind: 'not-a-backup', line: 1 });
   expect(await faultOf('\n{"name":"x"}')).toEqual({ kind: 'not-a-backup', line: 2 });
@@ -200,14 +272,14 @@ test('any other file is refused with its cause, and changes nothing', async () =
   expect(await fault(source.path('out.csv'))).toEqual({ kind: 'csv-export', line: 1 });
   expect(await fault(source.path('absent'))).toEqual({ kind: 'unreadable', code: 'ENOENT' });
   expect(await fault(source.folder)).toEqual({ kind: 'unreadable', code: 'EISDIR' });
-  expect(source.read('history.jsonl')).toBe(history);
+  expect(source.storage.records.historyPage('4x4', 0, 9)).toEqual(history);
 });
 
 // Only where a file can be sparse is one of this size free to make.
 test.skipIf(process.platform === 'win32')('a backup past the limit is refused unread', async () => {
   const { source, path } = await backup();
   fs.truncateSync(path, MAX_BACKUP_BYTES + 1);
-  expect((await source.storage.previewImport(path)).fault).toMatchObject({
+  expect((await previewImport(source.storage, path)).fault).toMatchObject({
     kind: 'too-large',
     limit: MAX_BACKUP_BYTES,
   });
@@ -215,7 +287,7 @@ test.skipIf(process.platform === 'win32')('a backup past the limit is refused un
 
 test('CSV has a row for each game, with its last name', async () => {
   const { source } = await backup();
-  await source.storage.exportCsv(source.path('out.csv'), 'uk-UA');
+  await exportCsv(source.storage, source.path('out.csv'), 'uk-UA');
   const lines = source.read('out.csv').split('\r\n');
   expect(lines).toHaveLength(6);
   expect(lines[1]).toMatch(/^"Олена";[\d :-]{19};4x4;ranked;random;10;5,000;2;1 2 3 4\/.*;a$/);
@@ -223,11 +295,11 @@ test('CSV has a row for each game, with its last name', async () => {
 
 test('an export says why it failed, and never replaces a stored file', async () => {
   const { source } = await backup();
-  expect((await source.storage.exportBackup(source.path('no/such'))).fault).toEqual({
+  expect((await exportBackup(source.storage, source.path('no/such'))).fault).toEqual({
     cause: 'other',
     code: 'ENOENT',
   });
-  expect((await source.storage.exportCsv(source.path('history.jsonl'), 'en')).fault).toEqual({
+  expect((await exportCsv(source.storage, source.path('games.sqlite'), 'en')).fault).toEqual({
     cause: 'stored-file',
   });
 });

@@ -32,6 +32,7 @@ export async function previewImport(
     const size = typeof source === 'string' ? (await fs.promises.stat(source)).size : source.length;
     if (size > MAX_BACKUP_BYTES) return failure({ kind: 'too-large', bytes: size, limit: MAX_BACKUP_BYTES });
     const bytes = typeof source === 'string' ? await fs.promises.readFile(source) : source;
+    options.signal?.throwIfAborted();
     if (imageDimensionsFromData(bytes)) return failure({ kind: 'picture' });
 
     const text = legacyHookDecode(bytes);

@@ -23,7 +23,9 @@ export async function commitRows(
 ): Promise<Imported> {
   let added = 0;
   try {
-    await database.transaction(async (games) => void (added = await merge(games)));
+    await database.transaction(async (games) => {
+      added = await merge(games);
+    });
     return success({ added });
   } catch (error) {
     if (signal?.aborted) return failure({ kind: 'stopped' });

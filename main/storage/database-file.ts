@@ -52,7 +52,10 @@ export class DatabaseFile {
     const database = new DatabaseSync(this.#path);
     try {
       database.exec(`PRAGMA locking_mode = ${lockingMode}`);
-      if (isNewer(database)) return void database.close();
+      if (isNewer(database)) {
+        database.close();
+        return undefined;
+      }
       // Without spilling, an open transaction touches no disk, so it can hold what a full disk refuses.
       database.exec('PRAGMA journal_mode = WAL; PRAGMA cache_spill = OFF; PRAGMA temp_store = MEMORY');
       migrate(database);

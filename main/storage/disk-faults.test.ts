@@ -1,7 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import Store from 'electron-store';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openStorage } from './profile.ts';
-import { openProfile, unfinished, win } from './test-profile.ts';
+import { exportBackup } from '../backup/export.ts';
+import { previewImport } from '../backup/import.ts';
+import { folderFault } from './disk.ts';
+import { Profile } from './profile.ts';
+import { failCommits, openProfile, TestProfile, unfinished, win } from './test-profile.ts';
 
 afterEach(() => vi.restoreAllMocks().useRealTimers());
 
@@ -15,58 +20,127 @@ function failWrites(code: string) {
     throw Object.assign(new Error(code), { code });
   };
   vi.spyOn(fs, 'writeFileSync').mockImplementation(fail);
-  vi.spyOn(fs.promises, 'writeFile').mockImplementation(async (file) => fail(file));
 }
 
-const contents = (profile) => fs.readdirSync(profile.folder).map((name) => [name, profile.read(name)]);
-
 test.each([
-  ['ENOSPC', 'disk-full'],
-  ['EROFS', 'read-only'],
-])('on %s play goes on, no file changes, and saving catches up', async (code, cause) => {
-  const profile = openProfile();
-  const { records, settings, currentGame } = profile.storage;
-  settings.update({ theme: 'dark' });
-  await records.finish(win('a', 20), 'A');
-  await profile.quit();
-  const before = contents(profile);
-
+  ['ENOSPC', 13, 'disk-full'],
+  ['EACCES', 8, 'read-only'],
+])('on %s play goes on, no file changes, and saving catches up', (code, sqliteCode, cause) => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const profile = openProfile();
+  const { records, settings } = profile.storage;
+  settings.update({ theme: 'dark' });
+  records.finish(win('a', 20), 'A');
+  profile.storage.flush();
+  const stores = () => [profile.read('settings.json'), profile.read('leaderboard.json')];
+  const before = stores();
+
   failWrites(code);
+  failCommits(sqliteCode);
   settings.update({ theme: 'light' });
-  currentGame.save({ record: unfinished('now'), clockMs: 100 });
-  await records.clear('4x4');
-  expect((await records.finish(win('b'), 'B')).places).toEqual({ moves: 1, time: 1 });
-  expect(await records.loadGame('b')).toEqual(win('b'));
-  expect((await records.statistics('4x4')).games).toBe(2);
-  await profile.quit();
+  records.saveGame({ record: unfinished('now'), clockMs: 100 });
+  records.clear('4x4');
   expect(profile.notices).toEqual([{ kind: 'not-saving', cause, code }]);
-  expect(contents(profile)).toEqual(before);
+  expect(records.finish(win('b'), 'B').places).toEqual({ moves: 1, time: 1 });
+  expect(records.loadGame('b')).toEqual(win('b'));
+  expect(records.statistics('4x4').games).toBe(2);
+  profile.storage.flush();
+  expect(stores()).toEqual(before);
 
   vi.restoreAllMocks();
   vi.advanceTimersByTime(10_000);
-  await eventually(() => expect(profile.notices.slice(1)).toEqual([{ kind: 'saving-again' }]));
-  expect(await records.loadGame('b')).toEqual(win('b'));
+  expect(profile.notices.at(-1)).toEqual({ kind: 'saving-again' });
   const next = profile.afterKill();
-  expect(await next.names()).toEqual(['B']);
-  expect([next.storage.settings.get().theme, next.storage.currentGame.get().clockMs]).toEqual(['light', 100]);
+  expect(next.names()).toEqual(['B']);
+  expect(next.storage.records.loadGame('b')).toEqual(win('b'));
+  expect([next.storage.settings.get().theme, next.storage.records.gameInProgress().clockMs]).toEqual([
+    'light',
+    100,
+  ]);
+});
+
+test('each unsaved win is warned of and counted, until another try saves them', () => {
+  const profile = openProfile();
+  const { records } = profile.storage;
+  const makeRoom = failCommits();
+  for (const id of ['a', 'b']) {
+    profile.notices.length = 0;
+    records.finish(win(id), id);
+    expect(profile.notices.at(-1)).toMatchObject({ kind: 'not-saving', cause: 'disk-full' });
+  }
+  expect(records.unsavedWins()).toBe(2);
+  makeRoom();
+  expect(records.unsavedWins()).toBe(0);
+  expect(profile.afterKill().names()).toEqual(['a', 'b']);
+});
+
+test.runIf(process.platform === 'linux')('wins outlast a system that really refuses every write', () => {
+  const limitFileSize = (bytes) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`]);
+  const profile = openProfile();
+  const { records } = profile.storage;
+  records.finish(win('a'), 'a');
+  // Unheard, this signal ends the process.
+  process.on('SIGXFSZ', () => {});
+  limitFileSize(0);
+  try {
+    for (const id of ['b', 'c']) records.finish(win(id), id);
+    profile.storage.flush();
+    expect([records.unsavedWins(), records.statistics('4x4').games]).toEqual([2, 3]);
+  } finally {
+    limitFileSize('unlimited');
+  }
+  expect(profile.restart().records.statistics('4x4').games).toBe(3);
 });
 
 test('results that the disk refuses can still be exported', async () => {
   const [profile, other] = [openProfile(), openProfile()];
-  failWrites('ENOSPC');
-  await profile.storage.records.finish(win('a'), 'A');
-  vi.mocked(fs.promises.writeFile).mockRestore();
-  await profile.storage.exportBackup(other.path('out.jsonl'));
-  const pending = (await other.storage.previewImport(other.path('out.jsonl'))).value;
-  expect(await pending.commit()).toEqual({ ok: false, fault: { kind: 'not-saved' } });
-  vi.restoreAllMocks();
+  const makeRoom = failCommits();
+  profile.storage.records.finish(win('a'), 'A');
+  await exportBackup(profile.storage, other.path('out.jsonl'));
+  const pending = (await previewImport(other.storage, other.path('out.jsonl'))).value;
+  expect((await pending.commit()).fault).toMatchObject({ kind: 'not-saved', fault: { cause: 'disk-full' } });
+  makeRoom();
   expect((await pending.commit()).ok).toBe(true);
-  expect(await other.storage.records.loadGame('a')).toEqual(win('a'));
+  expect(other.storage.records.loadGame('a')).toEqual(win('a'));
+});
+
+test('an import that finds no room is rolled back, and later wins are saved', async () => {
+  const profile = openProfile();
+  const pending = (await previewImport(profile.storage, Buffer.from('Ann\n70\nBob\n80\n'))).value;
+  const committed = pending.commit();
+  failCommits(13, 1);
+  expect((await committed).fault).toMatchObject({ kind: 'not-saved', fault: { cause: 'disk-full' } });
+  profile.storage.records.finish(win('a'), 'A');
+  expect(profile.afterKill().names()).toEqual(['A']);
+});
+
+test.each([
+  ['EACCES', 'read-only'],
+  ['EBUSY', 'busy'],
+])('games out of reach with %s give that cause, and are back at the next try', async (code, cause) => {
+  const profile = openProfile();
+  profile.storage.records.finish(win('a'), 'A');
+  profile.quit();
+  const { openSync } = fs;
+  vi.spyOn(fs, 'openSync').mockImplementation((path, ...rest) => {
+    if (path === profile.path('games.sqlite')) throw Object.assign(new Error(code), { code });
+    return openSync(path, ...rest);
+  });
+  const storage = profile.open();
+  storage.records.finish(win('b', 20), 'B');
+  expect(profile.names()).toEqual(['A', 'B']);
+  expect(await storage.ready()).toEqual({ cause, code });
+  expect((await exportBackup(storage, profile.path('out.jsonl'))).fault).toEqual({
+    cause: 'history',
+    fault: { cause, code },
+  });
+
+  vi.restoreAllMocks();
+  expect(await storage.ready()).toBeUndefined();
+  expect(storage.records.historyPage('4x4', 0, 9)).toMatchObject([{ id: 'b' }, { id: 'a' }]);
 });
 
 test('a write that electron-store cuts short is replaced by the backup', async () => {
-  const { default: Store } = await import('electron-store');
   const cutShort = vi.spyOn(Store.prototype, 'store', 'set').mockImplementation(function () {
     fs.writeFileSync(this.path, '{"vers');
   });
@@ -77,55 +151,46 @@ test('a write that electron-store cuts short is replaced by the backup', async (
 });
 
 test('a damaged file is not replaced until it could be set aside', async () => {
-  const profile = openProfile();
+  const profile = new TestProfile();
   profile.write('settings.json', 'damaged');
   failWrites('ENOSPC');
   profile.open().flush();
   expect(profile.read('settings.json')).toBe('damaged');
   vi.restoreAllMocks();
-  await profile.quit();
+  profile.quit();
   await eventually(() =>
-    expect(profile.notices.map(({ kind }) => kind)).toEqual(['not-saving', 'damaged', 'saving-again']),
+    expect(profile.notices.map(({ kind }) => kind)).toEqual(['not-saving', 'store-restored', 'saving-again']),
   );
 });
 
-test.each(['settings.json', 'leaderboard.json', 'current-game.json', 'history.jsonl'])(
+test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
   'with a folder in the place of %s, play goes on and is saved once it has gone',
-  async (name) => {
-    const profile = openProfile();
+  (name) => {
+    const profile = new TestProfile();
     fs.mkdirSync(profile.path(name));
-    await profile.open().records.finish(win('a'), 'A');
-    expect(await profile.names()).toEqual(['A']);
-    expect(profile.notices).toEqual([{ kind: 'not-saving', cause: 'other', code: 'EISDIR' }]);
+    profile.open().records.finish(win('a'), 'A');
+    profile.storage.settings.update({ theme: 'dark' });
+    profile.storage.flush();
+    expect(profile.names()).toEqual(['A']);
+    expect(profile.notices.at(-1)).toEqual({ kind: 'not-saving', cause: 'other', code: 'EISDIR' });
     fs.rmdirSync(profile.path(name));
-    await profile.restart();
-    expect(await profile.storage.records.loadGame('a')).toEqual(win('a'));
+    profile.restart();
+    expect(profile.storage.records.loadGame('a')).toEqual(win('a'));
   },
 );
 
-test('a profile folder that cannot be made does not stop the start', async () => {
+test('a profile folder that cannot be made does not stop play', () => {
   const notify = vi.fn();
-  const { records, settings, flush } = openStorage(openProfile().write('file', ''), notify);
-  expect(settings.get().theme).toBe('system');
-  expect((await records.finish(win('a'), 'A')).places.moves).toBe(1);
-  flush();
-  expect(notify.mock.calls).toMatchObject([[{ kind: 'not-saving' }]]);
+  const storage = new Profile(new TestProfile().write('file', ''), notify);
+  expect(storage.settings.get().theme).toBe('system');
+  expect(storage.records.finish(win('a'), 'A').places.moves).toBe(1);
+  storage.close();
+  expect(notify.mock.lastCall).toMatchObject([{ kind: 'not-saving' }]);
 });
 
-test('a slow write does not land on top of a flush', async () => {
-  const profile = openProfile();
-  const { rename } = fs.promises;
-  const { currentGame, flush } = profile.storage;
-  const overtaken = new Promise((resolve) => {
-    vi.spyOn(fs.promises, 'rename').mockImplementation((from, to) => {
-      if (to !== profile.path('current-game.json')) return rename(from, to);
-      currentGame.save(undefined);
-      flush();
-      return rename(from, to).finally(resolve);
-    });
-  });
-  currentGame.save({ record: unfinished('old'), clockMs: 100 });
-  await overtaken;
-  expect(JSON.parse(profile.read('current-game.json')).game).toBeNull();
-  expect(profile.notices).toEqual([]);
+test('a read-only folder is known by its cause, and a sound one is left as it was', () => {
+  const profile = new TestProfile();
+  expect([folderFault(profile.folder), profile.files()]).toEqual([undefined, {}]);
+  failWrites('EROFS');
+  expect(folderFault(profile.folder)).toEqual({ cause: 'read-only', code: 'EROFS' });
 });

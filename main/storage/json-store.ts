@@ -50,7 +50,7 @@ export class JsonStore<Value extends object> {
     this.#backup = tagged(this.#path, 'backup');
     const exists = fs.existsSync(this.#path);
     const stored = exists ? this.#read() : {};
-    // A file that an editor saved with a byte-order mark is sound, though electron-store cannot read it.
+    // A file that an editor saved as UTF-16 can be salvaged, though electron-store cannot read it.
     const fields = stored === 'damaged' || stored === 'unreadable' ? readFields(this.#path) : stored;
     if (Number(fields.version) > STORE_VERSION) health.freeze();
     // Names in a file that was saved in a code page are past reading; the backup has them.

@@ -48,7 +48,10 @@ export class Profile {
       this.settings.get().lastName,
       onProgress,
     )
-      .then(() => void this.records.updateLeaderboard(), diskFault)
+      .then(() => {
+        this.records.updateLeaderboard();
+        return undefined;
+      }, diskFault)
       .finally(() => (this.#migration = undefined));
     return this.#migration;
   }

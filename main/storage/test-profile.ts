@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { DatabaseSync } from 'node:sqlite';
+import { onTestFinished, vi } from 'vitest';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { StorageNotice } from '../../shared/records/notice.ts';
-import type { Profile } from './profile.ts';
-
-// electron-store imports `electron`, which in plain Node downloads its binary unless it is told of one.
-process.env.ELECTRON_OVERRIDE_DIST_PATH ??= tmpdir();
+import { Profile } from './profile.ts';
 
 /** A ranked 4×4 win in an even number of moves. */
 export function win(id: string, moves = 10, timeMs = 5000): GameRecord {
@@ -25,10 +23,11 @@ export class TestProfile {
   /** Since the last `open`. */
   notices: StorageNotice[] = [];
   storage!: Profile;
+  #isOpen = false;
 
   constructor() {
-    onTestFinished(async () => {
-      await this.quit();
+    onTestFinished(() => {
+      this.quit();
       fs.rmSync(this.folder, { recursive: true, force: true });
     });
   }
@@ -36,15 +35,17 @@ export class TestProfile {
   open(): Profile {
     const notices: StorageNotice[] = (this.notices = []);
     this.storage = new Profile(this.folder, (notice) => notices.push(notice));
+    this.#isOpen = true;
     return this.storage;
   }
 
-  async quit(): Promise<void> {
-    this.storage.close();
+  quit(): void {
+    if (this.#isOpen) this.storage.close();
+    this.#isOpen = false;
   }
 
-  async restart(): Promise<Profile> {
-    await this.quit();
+  restart(): Profile {
+    this.quit();
     return this.open();
   }
 
@@ -52,7 +53,7 @@ export class TestProfile {
   afterKill(): TestProfile {
     const copy = new TestProfile();
     for (const name of fs.readdirSync(this.folder))
-      if (!name.includes('.tmp-')) fs.copyFileSync(this.path(name), copy.path(name));
+      if (!/\.tmp-|-shm$/.test(name)) fs.copyFileSync(this.path(name), copy.path(name));
     copy.open();
     return copy;
   }
@@ -70,8 +71,19 @@ export class TestProfile {
     return this.path(name);
   }
 
-  async names(): Promise<string[]> {
-    return (await this.storage.records.top('4x4', 'moves')).map(({ name }) => name);
+  remove(...names: string[]): void {
+    for (const name of names) fs.rmSync(this.path(name));
+  }
+
+  /** Every file with its bytes. */
+  files(): Record<string, Buffer> {
+    return Object.fromEntries(
+      fs.readdirSync(this.folder).map((name) => [name, fs.readFileSync(this.path(name))]),
+    );
+  }
+
+  names(): string[] {
+    return this.storage.records.top('4x4', 'moves').map(({ name }) => name);
   }
 }
 
@@ -79,4 +91,24 @@ export function openProfile(): TestProfile {
   const profile = new TestProfile();
   profile.open();
   return profile;
+}
+
+/** A closed copy of a profile in e2e/fixtures. */
+export function frozenProfile(name: string): TestProfile {
+  const profile = new TestProfile();
+  fs.cpSync(new URL(`../../e2e/fixtures/${name}`, import.meta.url), profile.folder, { recursive: true });
+  return profile;
+}
+
+/** Fails commits to a file as SQLite does on a full disk, until the function that it returns is called. */
+export function failCommits(errcode = 13, times = Infinity): () => void {
+  const exec: DatabaseSync['exec'] = Reflect.get(DatabaseSync.prototype, 'exec');
+  const spy = vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (this: DatabaseSync, sql) {
+    if (sql !== 'COMMIT' || times-- <= 0) return exec.call(this, sql);
+    exec.call(this, 'ROLLBACK');
+    throw Object.assign(new Error('The commit failed'), { code: 'ERR_SQLITE_ERROR', errcode });
+  });
+  const restore = (): void => spy.mockRestore();
+  onTestFinished(restore);
+  return restore;
 }

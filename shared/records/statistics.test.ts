@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest';
 import { statisticsOf } from './statistics.ts';
 
-const game = (moves, timeMs, rest = {}) => ({ outcome: 'ranked', moves, timeMs, finishedAt: 1, ...rest });
-const statistics = (games) => statisticsOf(games, async () => {});
+const game = (moves, timeMs, rest = {}) => ({
+  outcome: 'ranked',
+  moves,
+  timeMs,
+  finishedAt: 1,
+  parMoves: null,
+  ...rest,
+});
 
-test('sums up the ranked wins', async () => {
+test('sums up the ranked wins', () => {
   const games = [
-    game(100, 20_000, { par: { moves: 50, shortest: true } }),
+    game(100, 20_000, { parMoves: 50 }),
     game(200, 40_000),
     game(1, 1, { outcome: 'practice' }),
     game(2, 2, { outcome: 'abandoned' }),
   ];
-  expect(await statistics(games)).toMatchObject({
+  expect(statisticsOf(games)).toMatchObject({
     games: 4,
     time: { best: 20_000, mean: 30_000 },
     moves: { best: 100, mean: 150 },
@@ -24,17 +30,17 @@ test('sums up the ranked wins', async () => {
   });
 });
 
-test('has no figures without games, and no speed without time', async () => {
-  expect(await statistics([])).toMatchObject({
+test('has no figures without games, and no speed without time', () => {
+  expect(statisticsOf([])).toMatchObject({
     games: 0,
     time: { mean: null },
     againstPar: null,
     progress: [],
   });
-  expect((await statistics([game(1, 0)])).movesPerSecond).toBeNull();
+  expect(statisticsOf([game(1, 0)]).movesPerSecond).toBeNull();
 });
 
-test('thins a long progress to the means of 300 runs', async () => {
-  const { progress } = await statistics(Array.from({ length: 3000 }, (_, index) => game(index + 1, 1)));
+test('thins a long progress to the means of 300 runs', () => {
+  const { progress } = statisticsOf(Array.from({ length: 3000 }, (_, index) => game(index + 1, 1)));
   expect([progress.length, progress[0].moves, progress[299].game]).toEqual([300, 5.5, 3000]);
 });
