@@ -173,7 +173,7 @@ test('a profile folder that cannot be written is named in a box, with the cause'
   });
   const exited = once(app.process(), 'exit');
   const { message, detail } = await app.evaluate(() => Reflect.get(globalThis, 'box'));
-  await app.evaluate(() => void setImmediate(Reflect.get(globalThis, 'closeBox')));
+  await app.evaluate(() => void setImmediate(() => Reflect.get(globalThis, 'closeBox')()));
   expect(message).toBe('Fifteen cannot start');
   expect(detail).toContain(profile);
   expect(detail).toContain('no permission for its data (EACCES)');

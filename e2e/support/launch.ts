@@ -50,7 +50,8 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.locator('[data-testid="moves"]').waitFor();
+  // The first start on a long version 1 history takes it over before it draws.
+  await page.locator('[data-testid="moves"]').waitFor({ timeout: 120_000 });
   return { app, page, profile: options.profile, errors };
 }
 
