@@ -12,7 +12,7 @@ const today = (): string => new Date().toLocaleDateString('sv');
 
 /** The system's dialog has asked about overwriting only the name as typed, so a completed name must be a free one. */
 function withExtension(path: string, extension: string): string {
-  if (/\.[a-z]\w{1,4}$/i.test(path)) return path;
+  if (/\.[a-z]\w{1,5}$/i.test(path)) return path;
   for (let copy = 1; ; copy++) {
     const completed = `${path}${copy > 1 ? ` (${copy})` : ''}.${extension}`;
     if (!existsSync(completed)) return completed;

@@ -77,7 +77,7 @@ describe.each(LANGUAGES)('%s', async (language) => {
     const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(/[&…]/g, '');
     expect(text.openBoard.textKept).toContain(inFile('openBoard'));
     expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
-    expect(text.storageNotices.damaged.settings('copy')).toContain(inFile('settings'));
+    expect(text.storageNotices.damaged.settings).toContain(inFile('settings'));
     expect(text.ticTacToeHelp.rules).toContain(text.commands.ticTacToe);
     expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace('&', ''));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);

@@ -25,7 +25,7 @@ export const storageNotices = {
   notSaving: (cause: string): string =>
     `Results are not being saved. ${cause} You can play on while Fifteen keeps trying.`,
   causes: {
-    'disk-full': (_code: string): string => 'The disk is full. Free some space.',
+    'disk-full': (): string => 'The disk is full. Free some space.',
     'read-only': (code: string): string =>
       `Fifteen has no permission for its data (${code}). Allow it to read and write its folder.`,
     busy: (code: string): string => `Another program has the file open (${code}). Close that program.`,
