@@ -38,7 +38,7 @@ win:
       arch: [x64]
 nsis:
   artifactName: ${productName}-Setup-${version}.${ext}
-  include: build/installer-messages.nsh
+  include: build/installer.nsh
   oneClick: true
   perMachine: false
   packElevateHelper: false
@@ -50,6 +50,9 @@ nsis:
   deleteAppDataOnUninstall: false
 portable:
   artifactName: ${productName}-Portable-${version}.${ext}
+  # A folder for each run, so that a second start cannot delete the first's files. The option's
+  # documentation says `false`, but NsisTarget.js fixes the folder for any value but `true`.
+  unpackDirName: true
 
 linux:
   icon: build/icon.png

@@ -1,6 +1,5 @@
-import { app, dialog, powerMonitor } from 'electron';
+import { app, powerMonitor } from 'electron';
 import * as v from 'valibot';
-import { appId } from '../package.json';
 import { boardArgument } from './arguments.ts';
 import { BackupFileDialogs } from './backup/file-dialogs.ts';
 import { backupHandlers } from './ipc/backup.ts';
@@ -14,13 +13,12 @@ import { Profile } from './storage/profile.ts';
 import { GameWindow } from './window/game-window.ts';
 import { AppLanguage } from './window/language.ts';
 import { MenuBar } from './window/menu.ts';
+import { showMessageBox } from './window/message-box.ts';
 import { WinNotification } from './window/notification.ts';
 import { Outbox } from './window/outbox.ts';
 import { registerAppScheme, serveApp } from './window/protocol.ts';
 import { lockDown } from './window/safety.ts';
-
-/** Fixed for good: Windows ties the app's notifications to it. */
-const TOAST_ACTIVATOR = '{6f1b5c2e-8d47-4a93-b015-3c7e9a2d4f15}';
+import { mayTouchNotifications, windowsIdentity } from './window/windows-identity.ts';
 
 const secondLaunch = v.object({ board: v.string() });
 
@@ -69,7 +67,7 @@ async function leave(): Promise<void> {
   if (!fault) return app.quit();
   await app.whenReady();
   const { storageNotices: words } = await new AppLanguage(() => 'system').text();
-  await dialog.showMessageBox({
+  await showMessageBox({
     type: 'error',
     title: app.name,
     message: words.cannotStart,
@@ -79,8 +77,9 @@ async function leave(): Promise<void> {
 }
 
 if (process.platform === 'win32') {
-  app.setAppUserModelId(appId);
-  app.setToastActivatorCLSID(TOAST_ACTIVATOR);
+  const { appUserModelId, toastActivator } = windowsIdentity(app.isPackaged);
+  app.setAppUserModelId(appUserModelId);
+  if (mayTouchNotifications(process.env)) app.setToastActivatorCLSID(toastActivator);
 }
 
 // Chromium reorders a second launch's arguments, so the board travels apart from them.

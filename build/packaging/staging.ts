@@ -1,5 +1,6 @@
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { renamePatiently } from '../../main/storage/rename.ts';
 
 /** The packages and their unpacked folders, as opposed to electron-builder's working files. */
 const PRODUCT = /\.(exe|dmg|AppImage|tar\.gz)$|-unpacked$|^mac(-\w+)?$/;
@@ -15,8 +16,8 @@ export async function staged(output: string, make: (scratch: string) => Promise<
   await make(scratch);
   const products = readdirSync(scratch).filter((name) => PRODUCT.test(name));
   for (const name of products) {
-    rmSync(join(output, name), { recursive: true, force: true });
-    renameSync(join(scratch, name), join(output, name));
+    rmSync(join(output, name), { recursive: true, force: true, maxRetries: 5 });
+    renamePatiently(join(scratch, name), join(output, name));
   }
   discard();
   return products;

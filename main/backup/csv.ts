@@ -7,20 +7,32 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** What a spreadsheet would run, or turn into a number, a date or a truth value. */
 const NOT_PLAIN_TEXT = /^[\s=+\-@＝＋－＠\d(.,\p{Sc}#]|^(true|false)$/iu;
 
-export type DecimalMark = '.' | ',';
+/** Where Windows separates lists by semicolons although the decimal mark is a point. */
+const POINT_AND_SEMICOLON = /^(ar|fa|ur)\b|-(CH|LI)\b/;
 
-export function decimalMark(locale: string): DecimalMark {
+/** How the spreadsheets of a region read a CSV file. */
+export interface Dialect {
+  readonly decimalMark: '.' | ',';
+  readonly separator: ',' | ';';
+}
+
+function hasDecimalComma(tag: string): boolean {
   try {
-    return (0.5).toLocaleString(locale.replace('_', '-')).includes(',') ? ',' : '.';
+    return (0.5).toLocaleString(tag).includes(',');
   } catch {
     // Linux may give `C`, which is no language tag.
-    return '.';
+    return false;
   }
 }
 
-/** Where the decimal mark is a comma, Excel splits at semicolons. */
-function csvLine(cells: readonly (string | number)[], mark: DecimalMark): string {
-  return `${cells.join(mark === ',' ? ';' : ',')}\r\n`;
+export function dialectOf(locale: string): Dialect {
+  const tag = locale.replace('_', '-');
+  if (hasDecimalComma(tag)) return { decimalMark: ',', separator: ';' };
+  return { decimalMark: '.', separator: POINT_AND_SEMICOLON.test(tag) ? ';' : ',' };
+}
+
+function csvLine(cells: readonly (string | number)[], { separator }: Dialect): string {
+  return `${cells.join(separator)}\r\n`;
 }
 
 function textCell(text: string): string {
@@ -39,15 +51,15 @@ function localTime(instant: number): string {
   return `${date.getFullYear()}-${month}-${day} ${time.join(':')}`;
 }
 
-export function csvHeader(mark: DecimalMark): string {
-  return BYTE_ORDER_MARK + csvLine(COLUMNS, mark);
+export function csvHeader(dialect: Dialect): string {
+  return BYTE_ORDER_MARK + csvLine(COLUMNS, dialect);
 }
 
 export function isCsvExport(text: string): boolean {
   return text.replaceAll(';', ',').startsWith(COLUMNS.join());
 }
 
-export function csvRow(row: Row, board: string | undefined, mark: DecimalMark): string {
+export function csvRow(row: Row, board: string | undefined, dialect: Dialect): string {
   return csvLine(
     [
       textCell(row.name),
@@ -56,11 +68,11 @@ export function csvRow(row: Row, board: string | undefined, mark: DecimalMark): 
       row.type === 'game' ? row.outcome : 'score',
       row.type === 'game' ? row.origin : '',
       row.moves,
-      row.timeMs === null ? '' : (row.timeMs / 1000).toFixed(3).replace('.', mark),
+      row.timeMs === null ? '' : (row.timeMs / 1000).toFixed(3).replace('.', dialect.decimalMark),
       row.par?.moves ?? '',
       board && /^[\d /]+$/.test(board) ? board : '',
       row.id.startsWith('-') ? textCell(row.id) : row.id,
     ],
-    mark,
+    dialect,
   );
 }

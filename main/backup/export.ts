@@ -5,7 +5,7 @@ import { diskFault, isStoredFile, replaceFile } from '../storage/disk.ts';
 import { type Entry, Games } from '../storage/games.ts';
 import { formatLine } from '../storage/history-lines.ts';
 import { Profile } from '../storage/profile.ts';
-import { csvHeader, csvRow, decimalMark } from './csv.ts';
+import { csvHeader, csvRow, dialectOf } from './csv.ts';
 import { formatBackupHeader } from './header.ts';
 
 export type ExportResult = Result<{ rows: number }, ExportFault>;
@@ -72,9 +72,9 @@ export function exportCsv(
   locale: string,
   signal?: AbortSignal,
 ): Promise<ExportResult> {
-  const mark = decimalMark(locale);
+  const dialect = dialectOf(locale);
   return exportRows(profile, path, signal, {
-    head: () => csvHeader(mark),
-    line: ({ row, record }) => csvRow(row, record?.start, mark),
+    head: () => csvHeader(dialect),
+    line: ({ row, record }) => csvRow(row, record?.start, dialect),
   });
 }

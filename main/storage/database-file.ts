@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { Worker } from 'node:worker_threads';
 import { discard, errorCode, setAside, tagged, temporaryPath } from './disk.ts';
 import { Health } from './health.ts';
+import { renamePatiently } from './rename.ts';
 import { isNewer, migrate } from './schema.ts';
 
 /** `VACUUM INTO` reads every row, so a damaged database never replaces a sound copy. */
@@ -79,7 +80,7 @@ export class DatabaseFile {
       // The log belongs to the old file, and would damage the new one.
       if (fs.existsSync(`${this.#path}-wal`)) setAside(`${this.#path}-wal`);
       discard(`${this.#path}-shm`);
-      if (copiedAt !== null) fs.renameSync(restored, this.#path);
+      if (copiedAt !== null) renamePatiently(restored, this.#path);
       else if (this.hasCopy) setAside(this.#copy);
       this.#isCopySpent = true;
       this.health.notify({ kind: 'games-restored', copiedAt: copiedAt && Math.round(copiedAt), setAsideAs });
@@ -115,7 +116,7 @@ export class DatabaseFile {
   }
 
   #adopt(copy: string): void {
-    fs.renameSync(copy, this.#copy);
+    renamePatiently(copy, this.#copy);
     this.#isCopySpent = false;
   }
 }

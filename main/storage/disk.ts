@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import type { DiskFault } from '../../shared/records/notice.ts';
+import { renamePatiently } from './rename.ts';
 
 /** The stored files, and their backups and other copies. The folder is Chromium's too. */
 const STORED_NAME =
@@ -64,7 +65,7 @@ export function setAside(path: string): string {
   for (let copy = 1; ; copy++) {
     const aside = tagged(path, `damaged-${day}-${copy}`);
     if (fs.existsSync(aside)) continue;
-    fs.renameSync(path, aside);
+    renamePatiently(path, aside);
     return basename(aside);
   }
 }
@@ -99,7 +100,7 @@ export function replaceFileSync(path: string, content: string | Uint8Array): voi
   try {
     fs.mkdirSync(dirname(path), { recursive: true });
     fs.writeFileSync(temporary, content, { flush: true });
-    fs.renameSync(temporary, path);
+    renamePatiently(temporary, path);
   } catch (error) {
     discard(temporary);
     throw error;
@@ -119,7 +120,7 @@ export async function replaceFile(
     fs.writeFileSync(temporary, '');
     await fs.promises.writeFile(temporary, content, { flag: 'r+', flush: true, signal });
     signal?.throwIfAborted();
-    await fs.promises.rename(temporary, path);
+    renamePatiently(temporary, path);
   } catch (error) {
     withdraw();
     throw error;

@@ -7,6 +7,7 @@ import type { StoreName } from '../../shared/records/notice.ts';
 import { parseObject } from '../../shared/records/schemas.ts';
 import { discard, diskFault, setAside, tagged, temporaryPath } from './disk.ts';
 import { Health } from './health.ts';
+import { renamePatiently } from './rename.ts';
 
 const STORE_VERSION = 2;
 /** Changes within this time share a write, which blocks. */
@@ -120,7 +121,7 @@ export class JsonStore<Value extends object> {
       this.#open().store = fields;
       // The trial is the whole text: it becomes the backup, or else the file, for a rename needs no room.
       const isWhole = fs.readFileSync(this.#path).equals(fs.readFileSync(trial));
-      fs.renameSync(trial, isWhole ? this.#backup : this.#path);
+      renamePatiently(trial, isWhole ? this.#backup : this.#path);
     } finally {
       discard(trial);
     }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Events } from '../../shared/ipc.ts';
 import type { Profile } from '../storage/profile.ts';
 import { WINDOW_ICON } from './icon.ts';
 import type { AppLanguage } from './language.ts';
 import { offerTextMenu } from './menu.ts';
+import { showMessageBox } from './message-box.ts';
 import type { Outbox } from './outbox.ts';
 import { placeWindow, SMALLEST } from './placement.ts';
 import { DEV_SERVER, PAGE_URL } from './protocol.ts';
@@ -117,7 +118,7 @@ export class GameWindow {
     // Not from inside the event: Chromium is still clearing the old process away.
     if (++this.#crashes < MOST_CRASHES)
       return void setImmediate(() => !window.isDestroyed() && window.reload());
-    await dialog.showMessageBox(window, { type: 'error', message: shell.keepsCrashing });
+    await showMessageBox({ type: 'error', message: shell.keepsCrashing }, window);
     this.closeAnyway();
   }
 

@@ -3,6 +3,7 @@ import { Formats } from '../../shared/i18n/format.ts';
 import type { Score } from '../../shared/records/score.ts';
 import { ICON_PICTURE } from './icon.ts';
 import type { AppLanguage } from './language.ts';
+import { mayTouchNotifications } from './windows-identity.ts';
 
 /** The system's notification of a win. */
 export class WinNotification {
@@ -16,7 +17,7 @@ export class WinNotification {
   }
 
   async show({ moves, timeMs }: Score): Promise<void> {
-    if (!Notification.isSupported()) return;
+    if (!mayTouchNotifications(process.env) || !Notification.isSupported()) return;
     const { win } = await this.#language.text();
     const time = new Formats(this.#language.wording().locale).time(timeMs ?? 0);
     // A run of quick games leaves one notification, not a pile.

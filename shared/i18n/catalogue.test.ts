@@ -3,6 +3,7 @@ import { loadCatalogue } from './catalogue.ts';
 import { en } from './en/catalogue.ts';
 import { LANGUAGES } from './languages.ts';
 
+const MARKS = / \(&.\)|[&…]/g;
 const COUNTS = [1, 2, 5, 11, 21];
 
 /** Every message by its dotted path. */
@@ -58,7 +59,7 @@ describe.each(LANGUAGES)('%s', async (language) => {
     for (const [path, message] of messages) {
       const values = valuesFor(path);
       const said = say(message, values);
-      expect(said, path).toMatch(/^\S(.*\S)?$/);
+      expect(said, path).toMatch(/^\S(.*\S)?$/s);
       expect(said, path).not.toMatch(/undefined|NaN|#|\$\{| {2}/);
       for (const [place, value] of values.entries())
         expect(say(message, values.with(place, changed(value))), `${path}, parameter ${place}`).not.toBe(
@@ -67,19 +68,19 @@ describe.each(LANGUAGES)('%s', async (language) => {
     }
   });
 
-  test('each menu opens with a letter of its own', () => {
+  test('each menu opens with a Latin letter of its own', () => {
     const { file, game, help } = text.menus;
-    const letters = [file, game, help].map((label) => /&(.)/.exec(label)[1].toLowerCase());
+    const letters = [file, game, help].map((label) => /&([A-Z])/.exec(label)[1].toLowerCase());
     expect(new Set(letters).size).toBe(3);
   });
 
   test('text that names a menu item or a button matches it', () => {
-    const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(/[&…]/g, '');
+    const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(MARKS, '');
     expect(text.openBoard.textKept).toContain(inFile('openBoard'));
     expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
     expect(text.storageNotices.damaged.settings).toContain(inFile('settings'));
     expect(text.ticTacToeHelp.rules).toContain(text.commands.ticTacToe);
-    expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace('&', ''));
+    expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace(MARKS, ''));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
     expect(text.win.nameEmpty(text.win.skip)).toContain(text.win.skip);
   });

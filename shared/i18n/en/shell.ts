@@ -38,7 +38,7 @@ export const commands: Record<CommandId, string> = {
   zoomReset: 'Normal size',
 };
 
-/** `&` marks the letter that opens a menu with Alt. */
+/** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */
 export const menus = { file: '&File', game: '&Game', help: '&Help', size: 'Size', difficulty: 'Difficulty' };
 
 export const shell = {

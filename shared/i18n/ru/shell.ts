@@ -39,9 +39,9 @@ export const commands: typeof en.commands = {
 };
 
 export const menus: typeof en.menus = {
-  file: '&Файл',
-  game: '&Игра',
-  help: '&Справка',
+  file: 'Файл (&F)',
+  game: 'Игра (&G)',
+  help: 'Справка (&H)',
   size: 'Размер',
   difficulty: 'Сложность',
 };

@@ -39,9 +39,9 @@ export const commands: typeof en.commands = {
 };
 
 export const menus: typeof en.menus = {
-  file: '&Файл',
-  game: '&Гра',
-  help: '&Довідка',
+  file: 'Файл (&F)',
+  game: 'Гра (&G)',
+  help: 'Довідка (&H)',
   size: 'Розмір',
   difficulty: 'Складність',
 };

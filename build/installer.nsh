@@ -1,4 +1,6 @@
-# Messages that electron-builder's stock installer has only in English. This file adds no step to it.
+# Additions to electron-builder's stock installer, through its macros.
+
+# Messages that it has only in English.
 # 1058 is Ukrainian, 1049 Russian, 1031 German.
 !macro customHeader
   !pragma warning push
@@ -12,4 +14,19 @@
   LangString appClosing 1049 "Закрытие ${PRODUCT_NAME}…"
   LangString appClosing 1031 "${PRODUCT_NAME} wird beendet…"
   !pragma warning pop
+!macroend
+
+# It keeps a whole copy of itself for an updater, and Fifteen has none.
+!macro removeInstallerCopy
+  RMDir /r "$LOCALAPPDATA\fifteen-updater"
+!macroend
+
+!macro customInstall
+  !insertmacro removeInstallerCopy
+!macroend
+
+!macro customUnInstall
+  !insertmacro removeInstallerCopy
+  # Electron writes this key at the first notification.
+  DeleteRegKey HKCU "Software\Classes\CLSID\{6f1b5c2e-8d47-4a93-b015-3c7e9a2d4f15}"
 !macroend
