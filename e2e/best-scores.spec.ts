@@ -24,7 +24,7 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
     { name: 'Practised', moves: 4, origin: 'easy' },
     { name: 'Oblong', size: '4x2' },
   ]);
-  const running = await launch({ profile, env: { TZ: 'UTC' } });
+  const running = await launch({ profile, timeZone: 'UTC' });
   const { page } = running;
   await chooseMenu(running, 'bestScores');
   await expect(names(page)).toHaveText(['Ann', 'Вася', 'No name', 'Cy']);

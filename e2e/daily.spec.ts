@@ -21,8 +21,8 @@ async function chooseDaily(running: Running, localTime: string): Promise<void> {
 
 test('the Daily Puzzle is ranked once for each local date', async ({ launch }) => {
   // Far from Greenwich, where the local date and the universal one differ.
-  const env = { TZ: 'Pacific/Auckland' };
-  const first = await launch({ env });
+  const timeZone = 'Pacific/Auckland';
+  const first = await launch({ timeZone });
   const screen = first.page.getByRole('main');
   await chooseDaily(first, '2030-03-01T00:30');
   await expect(screen).toContainText(RANKED);
@@ -51,7 +51,7 @@ test('the Daily Puzzle is ranked once for each local date', async ({ launch }) =
   await expect(screen).not.toContainText('Daily Puzzle');
   await first.app.close();
 
-  const second = await launch({ env, profile: first.profile });
+  const second = await launch({ timeZone, profile: first.profile });
   for (const day of ['2030-03-01', '2030-03-02']) {
     await chooseDaily(second, `${day}T23:30`);
     await expect.poll(() => drawnBoard(second.page)).toEqual(dailyBoard(day));

@@ -1,4 +1,8 @@
 import { expect } from '@playwright/test';
+import { menus as de } from '../shared/i18n/de/shell.ts';
+import { menus as en } from '../shared/i18n/en/shell.ts';
+import { menus as ru } from '../shared/i18n/ru/shell.ts';
+import { menus as uk } from '../shared/i18n/uk/shell.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { pressMoves } from './support/play.ts';
@@ -8,17 +12,17 @@ const TWO_MOVES_LEFT = '1 2 3/4 5 6/0 7 8';
 
 // prettier-ignore
 const WORDS = {
-  en: { file: '&File', newGame: 'New Game' },
+  en: { file: en.file, newGame: 'New Game' },
   uk: {
-    file: '&Файл', newGame: 'Нова гра', name: 'Українська', settings: 'Налаштування', about: 'Про Fifteen',
+    file: uk.file, newGame: 'Нова гра', name: 'Українська', settings: 'Налаштування', about: 'Про Fifteen',
     won: /^Вітаємо! 2 ходи за \d\d:\d\d,\d\d$/, share: 'Поділитися', mail: 'У мене 2 ходи за',
   },
   ru: {
-    file: '&Файл', newGame: 'Новая игра', name: 'Русский', settings: 'Настройки', about: 'О программе Fifteen',
+    file: ru.file, newGame: 'Новая игра', name: 'Русский', settings: 'Настройки', about: 'О программе Fifteen',
     won: /^Поздравляем! 2 хода за \d\d:\d\d,\d\d$/, share: 'Поделиться', mail: 'У меня 2 хода за',
   },
   de: {
-    file: '&Datei', newGame: 'Neues Spiel', name: 'Deutsch', settings: 'Einstellungen', about: 'Info zu Fifteen',
+    file: de.file, newGame: 'Neues Spiel', name: 'Deutsch', settings: 'Einstellungen', about: 'Info zu Fifteen',
     won: /^Glückwunsch! 2 Züge in \d\d:\d\d,\d\d$/, share: 'Teilen', mail: '3×3-Puzzle in 2 Zügen',
   },
 };
@@ -56,13 +60,13 @@ async function catchSystemText({ app }: Running) {
 }
 
 for (const [system, language] of [
-  ['uk_UA', 'uk'],
-  ['ru_RU', 'ru'],
-  ['de_AT', 'de'],
-  ['fr_FR', 'en'],
+  ['uk-UA', 'uk'],
+  ['ru-RU', 'ru'],
+  ['de-AT', 'de'],
+  ['fr-FR', 'en'],
 ] as const) {
   test(`a system in ${system} gets the app in ${language}`, async ({ launch }) => {
-    const running = await launch({ env: { LANGUAGE: system } });
+    const running = await launch({ systemLanguage: system });
     await expectLanguage(running, language);
     await expect(running.page.getByRole('button').first()).toHaveText(WORDS[language].newGame);
   });
@@ -93,14 +97,14 @@ for (const language of ['uk', 'ru', 'de'] as const) {
 }
 
 test('a chosen language outlasts a relaunch, until the system’s is chosen again', async ({ launch }) => {
-  const env = { LANGUAGE: 'de_DE' };
-  const first = await launch({ env });
+  const systemLanguage = 'de-DE';
+  const first = await launch({ systemLanguage });
   await chooseMenu(first, 'settings');
   await first.page.getByRole('combobox', { name: 'Sprache' }).selectOption({ label: 'Українська' });
   await expectLanguage(first, 'uk');
   await first.app.close();
 
-  const second = await launch({ env, profile: first.profile });
+  const second = await launch({ systemLanguage, profile: first.profile });
   await expectLanguage(second, 'uk');
   await chooseMenu(second, 'settings');
   await second.page.getByRole('combobox', { name: 'Мова' }).selectOption({ label: 'Як у системі' });

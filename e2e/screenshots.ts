@@ -25,7 +25,7 @@ async function withApp(
   work: (running: Running) => Promise<void>,
 ): Promise<void> {
   const profile = fill(mkdtempSync(join(tmpdir(), 'fifteen-')));
-  const running = await launchApp({ profile, env: { TZ: 'UTC' } });
+  const running = await launchApp({ profile, timeZone: 'UTC' });
   try {
     await work(running);
   } finally {

@@ -18,6 +18,7 @@ function pressForReal(key) {
   if (process.platform === 'linux') return execFileSync('xdotool', ['key', key]);
   const spelt = { 'alt+f': '%f', Down: '{DOWN}', Home: '{HOME}', Return: '{ENTER}' }[key];
   return execFileSync('powershell', [
+    '-NoProfile',
     '-Command',
     `(New-Object -ComObject WScript.Shell).SendKeys('${spelt}')`,
   ]);

@@ -40,6 +40,11 @@ jobs:
           sudo apt-get install -y --no-install-recommends xvfb openbox xdotool libgtk-3-0t64 libnss3 libasound2t64 libgbm1
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
+      - name: Give Windows a screen that the tests' windows fit on
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
       - run: npm test
 
       - name: Build the packages

@@ -12,6 +12,8 @@ const EXECUTABLE = join(HOME, 'Fifteen.exe');
 const START_MENU = join(APPDATA, 'Microsoft', 'Windows', 'Start Menu', 'Programs');
 const SHORTCUT = join(START_MENU, 'Fifteen.lnk');
 const DATA = join(APPDATA, 'Fifteen');
+const INSTALLER_COPY = join(LOCALAPPDATA, 'fifteen-updater');
+const TOAST_ACTIVATOR = 'HKCU:\\Software\\Classes\\CLSID\\{6f1b5c2e-8d47-4a93-b015-3c7e9a2d4f15}';
 
 const literal = (text: string) => `'${text.replaceAll("'", "''")}'`;
 
@@ -65,7 +67,10 @@ const app: Installation = {
     // The uninstaller returns at once and goes on from a copy of itself.
     await outputOf(join(HOME, 'Uninstall Fifteen.exe'), ['/currentuser', '/S']);
     await expect.poll(listedVersions, { timeout: 120_000 }).toBe('');
-    await expect.poll(() => [SHORTCUT, EXECUTABLE].filter((path) => existsSync(path))).toEqual([]);
+    await expect
+      .poll(() => [SHORTCUT, EXECUTABLE, INSTALLER_COPY].filter((path) => existsSync(path)))
+      .toEqual([]);
+    await expect.poll(() => powershell(`Test-Path -LiteralPath ${literal(TOAST_ACTIVATOR)}`)).toBe('False');
   },
 };
 

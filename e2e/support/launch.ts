@@ -8,6 +8,9 @@ export interface LaunchOptions {
   /** The folder for `--user-data-dir`. */
   readonly profile: string;
   readonly board?: string;
+  /** The system's language, such as `de-AT`. `en-US` unless given, whatever the machine speaks. */
+  readonly systemLanguage?: string;
+  readonly timeZone?: string;
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -15,6 +18,8 @@ export interface LaunchOptions {
 /** The real app, running. */
 export interface Running {
   readonly app: ElectronApplication;
+  /** Of the main process. On Windows `app.process()` is the shell that started it, which only shares its exit. */
+  readonly pid: number;
   readonly page: Page;
   readonly profile: string;
   /** Uncaught errors and console errors of the window, content policy refusals among them. */
@@ -27,22 +32,39 @@ export function electronPath(): string {
   return path;
 }
 
-export function launchArguments({ profile, board, args = [] }: LaunchOptions): string[] {
+export function launchArguments({ profile, board, systemLanguage, args = [] }: LaunchOptions): string[] {
   const boardFlag = board === undefined ? [] : [`--board=${board}`];
-  return [PROJECT, ...sandboxSwitches(), `--user-data-dir=${profile}`, ...boardFlag, ...args];
+  // Only Linux lets one process have a system language of its own, through LANGUAGE. Elsewhere the flag stands in.
+  const languageFlag =
+    systemLanguage && process.platform === 'linux' ? [] : [`--lang=${systemLanguage ?? 'en-US'}`];
+  return [
+    PROJECT,
+    ...sandboxSwitches(),
+    `--user-data-dir=${profile}`,
+    ...languageFlag,
+    ...boardFlag,
+    ...args,
+  ];
 }
 
-/** English, whatever the machine speaks, unless the caller says otherwise. */
+/** Linux takes the language of its own dialogs from LANGUAGE. */
 export function launchEnvironment(env: LaunchOptions['env'] = {}): Record<string, string> {
   const all = Object.entries({ ...appEnvironment(), LANGUAGE: 'en_US', ...env });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));
 }
 
 export async function launchApp(options: LaunchOptions): Promise<Running> {
+  const { systemLanguage = 'en-US', timeZone, env } = options;
   const app = await _electron.launch({
     executablePath: electronPath(),
     args: launchArguments(options),
-    env: launchEnvironment(options.env),
+    env: launchEnvironment({
+      LANGUAGE: systemLanguage.replace('-', '_'),
+      ...(timeZone && { TZ: timeZone }),
+      ...env,
+    }),
+    // Chromium ignores TZ on Windows.
+    timezoneId: timeZone,
     // Playwright would otherwise force the light scheme on the page.
     colorScheme: null,
   });
@@ -52,7 +74,8 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   // The first start on a long version 1 history takes it over before it draws.
   await page.locator('[data-testid="moves"]').waitFor({ timeout: 120_000 });
-  return { app, page, profile: options.profile, errors };
+  const pid = await app.evaluate(() => process.pid);
+  return { app, pid, page, profile: options.profile, errors };
 }
 
 /**

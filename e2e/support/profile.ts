@@ -47,9 +47,8 @@ export function topScores(page: Page, size: Score['size']): Promise<Score[]> {
 }
 
 /** Ends the app's main process with no chance to save. */
-export async function killApp({ app }: Running): Promise<void> {
-  const child = app.process();
-  const exited = once(child, 'exit');
-  child.kill('SIGKILL');
+export async function killApp({ app, pid }: Running): Promise<void> {
+  const exited = once(app.process(), 'exit');
+  process.kill(pid, 'SIGKILL');
   await exited;
 }

@@ -27,7 +27,8 @@ export async function chooseMenu(running: Running, command: CommandId): Promise<
 }
 
 export function clipboardText({ app }: Running): Promise<string> {
-  return app.evaluate(({ clipboard }) => clipboard.readText());
+  // On Windows the clipboard's lines end in CRLF.
+  return app.evaluate(({ clipboard }) => clipboard.readText()).then((text) => text.replaceAll('\r\n', '\n'));
 }
 
 export async function resizeWindow(

@@ -74,6 +74,7 @@ test('each unsaved win is warned of and counted, until another try saves them', 
   expect(profile.afterKill().names()).toEqual(['a', 'b']);
 });
 
+// Only Linux has prlimit, which limits the file size of a running process.
 test.runIf(process.platform === 'linux')('wins outlast a system that really refuses every write', () => {
   const limitFileSize = (bytes) => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`]);
   const profile = openProfile();
@@ -172,7 +173,12 @@ test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
     profile.storage.settings.update({ theme: 'dark' });
     profile.storage.flush();
     expect(profile.names()).toEqual(['A']);
-    expect(profile.notices.at(-1)).toEqual({ kind: 'not-saving', cause: 'other', code: 'EISDIR' });
+    // Windows refuses some uses of a folder with EPERM.
+    const fault =
+      process.platform === 'win32'
+        ? { cause: expect.any(String), code: expect.stringMatching(/^(EISDIR|EPERM)$/) }
+        : { cause: 'other', code: 'EISDIR' };
+    expect(profile.notices.at(-1)).toEqual({ kind: 'not-saving', ...fault });
     fs.rmdirSync(profile.path(name));
     profile.restart();
     expect(profile.storage.records.loadGame('a')).toEqual(win('a'));

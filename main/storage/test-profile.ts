@@ -23,25 +23,25 @@ export class TestProfile {
   /** Since the last `open`. */
   notices: StorageNotice[] = [];
   storage!: Profile;
-  #isOpen = false;
+  /** Windows deletes no open database, so every one is closed in the end. */
+  readonly #unclosed = new Set<Profile>();
 
   constructor() {
     onTestFinished(() => {
-      this.quit();
-      fs.rmSync(this.folder, { recursive: true, force: true });
+      for (const storage of this.#unclosed) storage.close();
+      fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
     });
   }
 
   open(): Profile {
     const notices: StorageNotice[] = (this.notices = []);
     this.storage = new Profile(this.folder, (notice) => notices.push(notice));
-    this.#isOpen = true;
+    this.#unclosed.add(this.storage);
     return this.storage;
   }
 
   quit(): void {
-    if (this.#isOpen) this.storage.close();
-    this.#isOpen = false;
+    if (this.#unclosed.delete(this.storage)) this.storage.close();
   }
 
   restart(): Profile {
@@ -53,7 +53,7 @@ export class TestProfile {
   afterKill(): TestProfile {
     const copy = new TestProfile();
     for (const name of fs.readdirSync(this.folder))
-      if (!/\.tmp-|-shm$/.test(name)) fs.copyFileSync(this.path(name), copy.path(name));
+      if (!/\.tmp-|-shm$/.test(name)) copy.write(name, fs.readFileSync(this.path(name)));
     copy.open();
     return copy;
   }

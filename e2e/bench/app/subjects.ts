@@ -26,7 +26,7 @@ const BARE_PAGE = `<!doctype html><p>One line of text</p>
 <script>let keys = 0; onkeydown = () => { document.querySelector('p').textContent = 'Key ' + ++keys; };</script>`;
 
 function subject(folder: string, profile: string): Subject {
-  return { args: [folder, ...sandboxSwitches(), `--user-data-dir=${profile}`] };
+  return { args: [folder, ...sandboxSwitches(), '--lang=en-US', `--user-data-dir=${profile}`] };
 }
 
 /** Electron with a window of the game's size and one line of text. */
