@@ -32,10 +32,16 @@ function tileOf(text: string): number | undefined {
   return Number.isSafeInteger(value) ? value : undefined;
 }
 
-export function sizeOf(word: string): Size | undefined {
+function sizeOf(word: string): Size | undefined {
   const match = SIZE.exec(word);
   return match ? { width: Number(match[1]), height: Number(match[2]) } : undefined;
 }
+
+export const lastSizeIn = (line: string): Size | undefined =>
+  line
+    .match(/[\dx]{3,}/gi)
+    ?.map(sizeOf)
+    .findLast(Boolean);
 
 export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
 

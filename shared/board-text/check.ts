@@ -1,7 +1,7 @@
 import { type Board, columnOf, isSolved, rowOf } from '../puzzle/board.ts';
 import { boardFault } from '../puzzle/validity.ts';
 import { failure, type Result, success } from '../result.ts';
-import { mend } from './mend.ts';
+import { gapFirstTwin, mend } from './mend.ts';
 import type { Reading, TextFault } from './reading.ts';
 
 /** Whether a board can be played, and if not, why. It serves the editor as well as the reader. */
@@ -23,6 +23,6 @@ export function checkBoard(board: Board): Result<Reading, TextFault> {
     case 'doubled-tile':
       return failure({ ...fault, ...place(fault.tile) });
     case 'unsolvable':
-      return failure({ kind: 'unsolvable', board, ...mend(board) });
+      return failure({ kind: 'unsolvable', board, ...mend(board), offer: gapFirstTwin(board) });
   }
 }

@@ -29,16 +29,23 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
       return messages.tileOutOfRange(fault.tile, fault.row, fault.column, fault.highest, fault.missing);
     case 'doubled-tile':
       return messages.doubledTile(fault.tile, fault.row, fault.column, fault.missing);
-    case 'illegal-move':
-      return messages.illegalMove(fault.position, fault.move, fault.direction, formatSize(fault.size));
+    case 'illegal-move': {
+      const size = formatSize(fault.size);
+      const reason = fault.inSolution
+        ? messages.illegalSolution(fault.position, fault.move, size)
+        : messages.illegalMove(fault.position, fault.move, fault.direction, size);
+      return fault.offer ? `${reason} ${messages.gapMoves}` : reason;
+    }
     case 'not-a-move':
       return messages.notAMove(fault.position, fault.text);
     case 'huge-repeat':
       return messages.hugeRepeat(fault.position, fault.limit);
     case 'solved':
       return messages.solved;
-    case 'unsolvable':
-      return messages.unsolvable(...fault.swap);
+    case 'unsolvable': {
+      const reason = messages.unsolvable(...fault.swap);
+      return fault.offer ? `${reason} ${messages.gapFirst}` : reason;
+    }
     case 'damaged-code':
       return messages.damagedCode;
     case 'newer-code':

@@ -32,13 +32,18 @@ const isTooShort = (cells: Cells): boolean => cells.length < 3 && cells.every(({
 const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
 const startsParagraph = ({ before }: Cell): boolean => before.indexOf('\n') !== before.lastIndexOf('\n');
 
-/** Column numbers, or a size written as `4`, `4 4` or `4 x 3`. */
-function isHeader(line: Cells, { width, height }: Size): boolean {
-  if (line.length === width && countsUp(line)) return line[0].tile === 0 || width === height;
+/** A size written as `4`, `4 4` or `4 x 3`. */
+function isSizeLine(line: Cells, { width, height }: Size): boolean {
   const sides = line.filter(({ text }) => text.toLowerCase() !== 'x');
   return (
     sides.length <= 2 && line.length !== width && sides.every(({ tile }) => tile === width || tile === height)
   );
+}
+
+/** Column numbers, or a size. */
+function isHeader(line: Cells, size: Size): boolean {
+  const numbersColumns = line.length === size.width && countsUp(line);
+  return numbersColumns ? line[0].tile === 0 || size.width === size.height : isSizeLine(line, size);
 }
 
 function isAside(line: Cells, { width }: Size): boolean {
@@ -109,8 +114,10 @@ function withoutAsides(cells: Cells): Cells {
   const lines = splitCells(paragraphs.flat(), startsLine);
   const isRow = (line: Cells): boolean =>
     !line[0].inProse || (numbers(line) > 1 && numbers(line) > line.length / 2);
-  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1).flat();
-  return rows.filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
+  const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  if (rows.length > 2 && isSizeLine(rows[0], { width: rows[1].length, height: rows.length - 1 }))
+    rows.shift();
+  return rows.flat().filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
 }
 
 const isGameId = ({ cells, size }: Run): boolean => size !== undefined && cells[0].before === ':';

@@ -1,4 +1,5 @@
-import { type Board, cellDistance, GAP, isSolved, manhattan, swapCells } from '../puzzle/board.ts';
+import { type Board, cellDistance, GAP, homeCell, isSolved, manhattan, swapCells } from '../puzzle/board.ts';
+import { isSolvable } from '../puzzle/validity.ts';
 
 export interface Mend {
   /** The two tiles, the lower first. */
@@ -6,22 +7,37 @@ export interface Mend {
   readonly mended: Board;
 }
 
+const tilesAtHome = (board: Board): number =>
+  board.tiles.filter((tile, cell) => homeCell(board, tile) === cell).length;
+
 /**
- * Swapping any two tiles mends an unsolvable board. The most natural pair are neighbours, and of those the
- * two that the swap brings nearest home. A swap that solves the board leaves nothing to play, so it comes last.
+ * Swapping any two tiles mends an unsolvable board. The likeliest slip is the one whose swap leaves most tiles at
+ * home; among equals, that of the closest two, then the one that brings the tiles nearest home.
  */
 export function mend(board: Board): Mend {
   const { tiles } = board;
-  const options = tiles.flatMap((a, cell) =>
-    [cell + 1, cell + board.width]
-      .filter((other) => other < tiles.length && cellDistance(board, cell, other) === 1)
-      .filter((other) => a !== GAP && tiles[other] !== GAP)
-      .map((other): Mend => {
-        const b = tiles[other];
-        return { swap: a < b ? [a, b] : [b, a], mended: swapCells(board, cell, other) };
-      }),
+  const options = tiles.flatMap((tile, cell) =>
+    [cell + 1, cell + board.width, homeCell(board, tile)]
+      .filter((other) => other < tiles.length && other !== cell && tile !== GAP && tiles[other] !== GAP)
+      .map((other) => ({ cell, other, mended: swapCells(board, cell, other) })),
   );
-  const cost = ({ mended }: Mend): number => (isSolved(mended) ? Infinity : manhattan(mended));
-  // Ties go to the last pair, which leaves the top rows as they were typed.
-  return options.reduce((best, option) => (cost(option) <= cost(best) ? option : best));
+  const { cell, other, mended } = options.toSorted(
+    (a, b) =>
+      tilesAtHome(b.mended) - tilesAtHome(a.mended) ||
+      cellDistance(board, a.cell, a.other) - cellDistance(board, b.cell, b.other) ||
+      manhattan(a.mended) - manhattan(b.mended) ||
+      // The last pair leaves the top rows as they were typed.
+      b.cell - a.cell,
+  )[0];
+  return { swap: [Math.min(tiles[cell], tiles[other]), Math.max(tiles[cell], tiles[other])], mended };
+}
+
+/**
+ * Research papers put the gap first in the goal. Turning the board half round and numbering the tiles from the other
+ * end makes that goal ours, and keeps the length of every solution. Undefined when that leaves nothing to play.
+ */
+export function gapFirstTwin({ width, height, tiles }: Board): Board | undefined {
+  const turned = tiles.toReversed().map((tile) => (tile === GAP ? GAP : tiles.length - tile));
+  const twin = { width, height, tiles: turned };
+  return isSolvable(twin) && !isSolved(twin) ? twin : undefined;
 }

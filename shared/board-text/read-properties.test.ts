@@ -1,8 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardText } from '../i18n/en/board-text.ts';
-import { DIRECTIONS, isSolved, rowsOf, sizeKey, slide, solvedBoard, swapCells } from '../puzzle/board.ts';
-import { formatBoard, formatMoves, parseBoard } from '../puzzle/notation.ts';
+import {
+  DIRECTIONS,
+  GAP,
+  isSolved,
+  OPPOSITE,
+  rowsOf,
+  takenBack,
+  sizeKey,
+  slide,
+  solvedBoard,
+  swapCells,
+} from '../puzzle/board.ts';
+import { formatBoard, formatMoves } from '../puzzle/notation.ts';
 import { deal } from '../puzzle/shuffle.ts';
 import { boardFault } from '../puzzle/validity.ts';
 import { seededRandom } from '../random.ts';
@@ -50,6 +61,9 @@ test('reads back every legal list of moves', () => {
         board = next ?? board;
       }
       expect(readBoardText(formatMoves(moves), size)).toEqual(checkBoard(board));
+      expect(readBoardText(`Solution: ${formatMoves(takenBack(moves))}`, size)).toEqual(checkBoard(board));
+      const byGap = readBoardText(formatMoves(moves.map((move) => OPPOSITE[move])), size);
+      expect(byGap.fault.offer).toEqual(isSolved(board) ? undefined : board);
     }),
     { numRuns: 500 },
   );
@@ -67,23 +81,63 @@ test('never takes a board with one wrong tile for another board', () => {
   );
 });
 
-test('offers a swap that mends any unsolvable board and leaves something to play', () => {
+test('offers a swap that mends any unsolvable board', () => {
   fc.assert(
     fc.property(boards, (solvable) => {
       const board = swapCells(solvable, solvable.tiles.indexOf(1), solvable.tiles.indexOf(2));
       const { fault } = readBoardText(formatBoard(board), FOUR);
       expect(fault).toMatchObject({ kind: 'unsolvable', board });
       expect(fault.mended).toEqual(swapCells(board, ...fault.swap.map((tile) => board.tiles.indexOf(tile))));
-      expect(checkBoard(fault.mended).ok).toBe(true);
+      expect(boardFault(fault.mended)).toBeUndefined();
     }),
     { numRuns: 300 },
   );
 });
 
-test('the swap puts right the two tiles that are plainly swapped, unless that solves the board', () => {
-  expect(readBoardText('2 1 3/4 5 6/0 7 8', FOUR).fault.swap).toEqual([1, 2]);
-  expect(parseBoard(formatBoard(readBoardText('1 2 3/4 5 6/8 7 0', FOUR).fault.mended))).toSatisfy(
-    (board) => !isSolved(board),
+test('no other swap leaves more tiles at home', () => {
+  const atHome = ({ tiles }) => tiles.filter((tile, cell) => tile === cell + 1).length;
+  fc.assert(
+    fc.property(
+      boards.filter(({ tiles }) => tiles.length <= 16),
+      (solvable) => {
+        const board = swapCells(solvable, solvable.tiles.indexOf(1), solvable.tiles.indexOf(2));
+        const cells = [...board.tiles.keys()].filter((cell) => board.tiles[cell] !== GAP);
+        const counts = cells.flatMap((a) =>
+          cells.filter((b) => b > a).map((b) => atHome(swapCells(board, a, b))),
+        );
+        expect(atHome(checkBoard(board).fault.mended)).toBe(Math.max(...counts));
+      },
+    ),
+  );
+});
+
+test('a 4×4 scrambled from a gap-first goal is offered as the twin of the opposite moves', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...DIRECTIONS), { size: 'medium' }),
+      fc.nat(999),
+      (tries, number) => {
+        let board = { ...FOUR, tiles: [...Array(16).keys()] };
+        let twin = solvedBoard(FOUR);
+        for (const direction of tries) {
+          board = slide(board, direction) ?? board;
+          twin = slide(twin, OPPOSITE[direction]) ?? twin;
+        }
+        const { fault } = readBoardText(`${number} ${board.tiles.join(' ')}`, FOUR);
+        expect(fault).toMatchObject({ kind: 'unsolvable', board });
+        expect(fault.offer).toEqual(isSolved(twin) ? undefined : twin);
+      },
+    ),
+  );
+});
+
+test('reads back every timed list', () => {
+  fc.assert(
+    fc.property(fc.array(boards, { minLength: 2, maxLength: 12 }), (list) => {
+      const readings = list.map((board, at) => ({ board, label: `${at + 1}. 1${at}.34` }));
+      const text = readings.map(({ board, label }) => `${label}   ${formatBoard(board)}`).join('\n');
+      expect(readBoardText(text, FOUR).fault.candidates).toEqual(readings);
+    }),
   );
 });
 
@@ -130,6 +184,13 @@ test.each([
   ['3x2:1,2,3,0,5', 'This 3×2 board is one cell short: tile 4 is missing.'],
   ['R2 D4', 'Move 2 (D4) is not possible on a 4×4 board: no tile is left to slide down.'],
   ['2 1 3/4 5 6/0 7 8', 'Swap 1 and 2'],
+  ['1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0', 'Swap 14 and 15'],
+  ['8 2 3/4 5 6/7 1 0', 'Swap 1 and 8'],
+  ['1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15', 'goal with the gap first'],
+  ['3\n1 2 3\n4 5 5\n7 0 8', 'Row 2, column 3 repeats tile 5'],
+  ['3 3\n1 2 3\n4 5\n7 0 8', 'Row 2 has 2 cells'],
+  ['U2 L2 D R', 'the way the gap moves'],
+  ['Solution: L4 U', 'move 1 (L4) is not possible'],
   ['4x4#12345', 'full game ID'],
 ])('the message for %j says %j', (text, words) => {
   expect(describeTextFault(readBoardText(text, FOUR).fault, boardText)).toContain(words);

@@ -1,9 +1,10 @@
 import type { Challenge } from '../challenge/challenge.ts';
 import { findChallenges } from '../challenge/code.ts';
-import { type Board, isSolved, type Size } from '../puzzle/board.ts';
+import { type Board, isSolved, sameBoard, type Size } from '../puzzle/board.ts';
 import { failure, type Result, success } from '../result.ts';
 import { checkBoard } from './check.ts';
 import { findGrids } from './grids.ts';
+import { type Entry, splitList } from './lists.ts';
 import { plainCharacters, withoutMarkup } from './normalise.ts';
 import type { Reading, TextFault } from './reading.ts';
 import { scrambledBoards } from './scramble.ts';
@@ -12,6 +13,8 @@ export const MAX_TEXT_LENGTH = 100_000;
 /** More choices than this would not help anyone to choose. */
 const MAX_CANDIDATES = 12;
 const SEED = /\b\d{1,3}x\d{1,3} ?#\w{1,30}/i;
+
+type Verdict = Result<Reading, TextFault>;
 
 function distinct(boards: readonly Board[]): Board[] {
   // A text can hold thousands of boards, and this key is far cheaper than their written form.
@@ -28,10 +31,7 @@ function isPartOf(part: Board, whole: Board): boolean {
 }
 
 /** A mail may show its challenge's board as well, and wrapping may leave a smaller board's worth of it on a line. */
-function challengeReading(
-  challenges: readonly Challenge[],
-  written: readonly Board[],
-): Result<Reading, TextFault> {
+function challengeReading(challenges: readonly Challenge[], written: readonly Board[]): Verdict {
   const others = written.filter((board) => !challenges.some((challenge) => isPartOf(board, challenge.board)));
   const readings = [
     ...challenges.map((challenge) => ({ board: challenge.board, challenge })),
@@ -40,18 +40,10 @@ function challengeReading(
   return readings.length === 1 ? success(readings[0]) : ask('several', readings);
 }
 
-/** Finds the one playable board in any text that docs/text-formats.md describes. Scrambles start from `currentSize`. */
-export function readBoardText(text: string, currentSize: Size): Result<Reading, TextFault> {
-  if (text.length > MAX_TEXT_LENGTH) return failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH });
-  const plain = plainCharacters(text);
-  if (!plain.trim()) return failure({ kind: 'empty' });
-  const challenges = findChallenges(plain);
-  if (!challenges.ok) return challenges;
-
+function readPlain(plain: string, currentSize: Size): Verdict {
   const bare = withoutMarkup(plain);
   const grids = findGrids(bare);
   const written = distinct(grids.found.flat());
-  if (challenges.value.length > 0) return challengeReading(challenges.value, written);
   if (grids.fault && grids.faultMatters) return failure(grids.fault);
 
   const scrambles = scrambledBoards(bare, currentSize, written.at(0));
@@ -71,4 +63,41 @@ export function readBoardText(text: string, currentSize: Size): Result<Reading, 
 
   const seed = SEED.exec(plain)?.[0];
   return failure(seed ? { kind: 'seed', seed } : (grids.fault ?? { kind: 'no-board' }));
+}
+
+/** The boards that a verdict puts up for choice. An unsolvable one is explained once it is chosen. */
+function candidatesOf(verdict: Verdict): readonly Reading[] {
+  if (verdict.ok) return [verdict.value];
+  if (verdict.fault.kind === 'unsolvable') return [{ board: verdict.fault.board }];
+  return verdict.fault.kind === 'ambiguous' ? verdict.fault.candidates : [];
+}
+
+function readList(entries: readonly Entry[], rest: string, currentSize: Size): Verdict {
+  const verdicts = entries.map(({ text, size }) => readPlain(text, size ?? currentSize));
+  const listed = verdicts.flatMap((verdict, at) =>
+    candidatesOf(verdict).map(({ board }) => ({ board, label: entries[at].label })),
+  );
+  const others = candidatesOf(readPlain(rest, currentSize)).filter(
+    (other) => !listed.some(({ board }) => sameBoard(board, other.board)),
+  );
+  const candidates = [...listed, ...others];
+  if (candidates.length > 1) return ask('several', candidates);
+  return verdicts.find(({ ok }) => !ok) ?? success(listed[0]);
+}
+
+/** Finds the one playable board in any text that docs/text-formats.md describes. Scrambles start from `currentSize`. */
+export function readBoardText(text: string, currentSize: Size): Verdict {
+  if (text.length > MAX_TEXT_LENGTH) return failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH });
+  const plain = plainCharacters(text);
+  if (!plain.trim()) return failure({ kind: 'empty' });
+  const challenges = findChallenges(plain);
+  if (!challenges.ok) return challenges;
+  if (challenges.value.length > 0)
+    return challengeReading(challenges.value, distinct(findGrids(withoutMarkup(plain)).found.flat()));
+
+  const { entries, rest } = splitList(plain);
+  const whole = readPlain(plain, currentSize);
+  // The numbered row of a wide board can look like a numbered 3×3.
+  const isWideBoard = whole.ok && whole.value.board.width >= 9 && entries.length === 1;
+  return entries.length === 0 || isWideBoard ? whole : readList(entries, rest, currentSize);
 }

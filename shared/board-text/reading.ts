@@ -4,6 +4,8 @@ import type { Board, Direction, Size } from '../puzzle/board.ts';
 export interface Reading {
   readonly board: Board;
   readonly challenge?: Challenge;
+  /** The board's number in a list, with its time if it has one: `1. 9.87`. */
+  readonly label?: string;
 }
 
 /** Rows, columns and moves count from 1. Tile 0 is the gap. */
@@ -20,10 +22,20 @@ export type TextFault =
   | { kind: 'not-a-tile'; text: string; row: number; column: number }
   | { kind: 'tile-out-of-range'; tile: number; highest: number; missing: number; row: number; column: number }
   | { kind: 'doubled-tile'; tile: number; missing: number; row: number; column: number }
-  | { kind: 'illegal-move'; position: number; move: string; direction: Direction; size: Size }
+  /** `offer` is the board of the same moves, read as the way the gap goes. */
+  | {
+      kind: 'illegal-move';
+      position: number;
+      move: string;
+      direction: Direction;
+      size: Size;
+      inSolution?: boolean;
+      offer?: Board;
+    }
   | { kind: 'not-a-move'; position: number; text: string }
   | { kind: 'huge-repeat'; position: number; limit: number }
   | { kind: 'solved'; board: Board }
-  | { kind: 'unsolvable'; board: Board; swap: readonly [number, number]; mended: Board }
+  /** `offer` is the same puzzle for our goal, when the board fits a goal with the gap first. */
+  | { kind: 'unsolvable'; board: Board; swap: readonly [number, number]; mended: Board; offer?: Board }
   /** A candidate has every tile once but may be unsolvable: `checkBoard` tells. */
   | { kind: 'ambiguous'; about: 'shape' | 'several'; candidates: readonly Reading[] };

@@ -6,13 +6,12 @@ import {
   isValidSize,
   MAX_SIDE,
   type Size,
-  type SizeKey,
-  sizeKey,
+  OPPOSITE,
   slideAll,
   solvedBoard,
 } from '../puzzle/board.ts';
 import { failure, type Result, success } from '../result.ts';
-import { sizeOf } from './cells.ts';
+import { lastSizeIn } from './cells.ts';
 import type { TextFault } from './reading.ts';
 
 interface Scramble {
@@ -20,6 +19,15 @@ interface Scramble {
   /** The size last named before the moves. */
   readonly size: Size | undefined;
   readonly headed: boolean;
+  /** The moves end on the solved board instead of starting there. */
+  readonly isSolution: boolean;
+}
+
+interface Move {
+  /** `R2` counts as one move, as it is one in the text. */
+  readonly position: number;
+  readonly direction: Direction;
+  readonly count: number;
 }
 
 const MAX_REPEAT = MAX_SIDE - 1;
@@ -33,6 +41,7 @@ const SPELLINGS: Readonly<Record<Direction, RegExp>> = {
 const PUNCTUATION = /[\s,;.|/"`“”[\]()-]+|(?<![UDLR\d])'|'(?=[,\]]|$)/gi;
 /** `Scramble:`, `1.`, `4x4` and the like. */
 const HEADING = /^.*[:=]|^ *\d+[.)] |^[ #*]*(?:(?:scramble|moves|\d+x\d+)\b[ *]*)+/i;
+const SOLUTION = /^[^\p{L}\d]*(?:\S+ )?(?:solution|lösung|розв.?язок|решение)(?!\p{L}|.*scramble)/iu;
 const NOTE = /\(\d+ ?moves?\)/gi;
 const ONLY_MOVES = /^(?:[UDLR] ?(?:\d+ ?)?)+$/i;
 /** Moves with a slip among them, as against a word that starts with the same letters. */
@@ -58,52 +67,65 @@ function findScrambles(text: string): Scramble[] {
   const scrambles: Scramble[] = [];
   let size: Size | undefined;
   let open = false;
+  let above = '';
   for (const line of text.split('\n')) {
-    size =
-      line
-        .match(/[\dx]{3,}/gi)
-        ?.map(sizeOf)
-        .findLast(Boolean) ?? size;
+    size = lastSizeIn(line) ?? size;
     const moves = movesIn(line);
     const isMoves: boolean =
       ONLY_MOVES.test(moves) || MOSTLY_MOVES.test(moves) || (open && SOME_MOVES.test(moves));
-    const headed = HEADING.test(line);
+    const isSolution = SOLUTION.test(line) || (!HEADING.test(line) && SOLUTION.test(above));
+    const headed = HEADING.test(line) || SOLUTION.test(line);
     if (isMoves && open && !headed) scrambles[scrambles.length - 1].text += ` ${moves}`;
-    else if (isMoves) scrambles.push({ text: moves, size, headed });
+    else if (isMoves) scrambles.push({ text: moves, size, headed, isSolution });
     open = isMoves;
+    if (line.trim()) above = isMoves ? '' : line;
   }
   return scrambles;
 }
 
-/** The board after the moves. `R2` counts as one move in a fault's position, as it is one in the text. */
-function playMoves(text: string, start: Board): Result<Board, TextFault> {
-  let board: Board | undefined = start;
-  let position = 0;
+function parseMoves(text: string): Result<Move[], TextFault> {
+  const moves: Move[] = [];
   for (const [written, letter, digits] of text.matchAll(MOVE)) {
-    position++;
+    const position = moves.length + 1;
     const count = digits ? Number(digits) : 1;
     if (!letter || count === 0)
       return failure({ kind: 'not-a-move', position, text: written.slice(0, 20).toWellFormed() });
     if (count > MAX_REPEAT) return failure({ kind: 'huge-repeat', position, limit: MAX_REPEAT });
-    const direction = letter.toUpperCase() as Direction;
-    board = slideAll(board, Array<Direction>(count).fill(direction));
-    if (!board) {
-      const move = count > 1 ? `${direction}${count}` : direction;
-      return failure({
-        kind: 'illegal-move',
-        position,
-        move,
-        direction,
-        size: { width: start.width, height: start.height },
-      });
-    }
+    moves.push({ position, direction: letter.toUpperCase() as Direction, count });
+  }
+  return success(moves);
+}
+
+/** The board after the moves, or the first move that is not possible. */
+function play(start: Board, moves: readonly Move[], opposite = false): Result<Board, Move> {
+  let board: Board | undefined = start;
+  for (const move of moves) {
+    board = slideAll(
+      board,
+      Array<Direction>(move.count).fill(opposite ? OPPOSITE[move.direction] : move.direction),
+    );
+    if (!board) return failure(move);
   }
   return success(board);
 }
 
-function solves(moves: string, board: Board | undefined): boolean {
-  const end = board && playMoves(moves, board);
-  return end?.ok === true && isSolved(end.value);
+/** The board that a scramble makes, or that a solution solves. */
+function boardOf(
+  moves: readonly Move[],
+  { width, height }: Size,
+  inSolution: boolean,
+): Result<Board, TextFault> {
+  const size = { width, height };
+  if (!isValidSize(size)) return failure({ kind: 'bad-size', width, height });
+  const fromGoal = inSolution ? moves.toReversed() : moves;
+  const played = play(solvedBoard(size), fromGoal, inSolution);
+  if (played.ok) return played;
+
+  const { position, direction, count } = played.fault;
+  const move = count > 1 ? `${direction}${count}` : direction;
+  const byGap = play(solvedBoard(size), fromGoal, !inSolution);
+  const offer = byGap.ok && !isSolved(byGap.value) ? byGap.value : undefined;
+  return failure({ kind: 'illegal-move', position, move, direction, size, inSolution, offer });
 }
 
 /**
@@ -116,25 +138,24 @@ export function scrambledBoards(
   written: Board | undefined,
 ): Result<Board, TextFault>[] {
   const results: Result<Board, TextFault>[] = [];
-  const goals = new Map<SizeKey, Board>();
-  const goal = (size: Size): Board => {
-    if (!goals.has(sizeKey(size))) goals.set(sizeKey(size), solvedBoard(size));
-    return goals.get(sizeKey(size))!;
-  };
   let latest = written;
-  for (const scramble of findScrambles(text)) {
-    const mayBeInitials = !scramble.headed && /^\D{1,5}$/.test(scramble.text);
-    if ((written && mayBeInitials) || solves(scramble.text, latest)) continue;
-    const size = scramble.size ?? written ?? currentSize;
-    const alone = isValidSize(size)
-      ? playMoves(scramble.text, goal(size))
-      : failure({ kind: 'bad-size', width: size.width, height: size.height });
+  for (const { text: letters, size, headed, isSolution } of findScrambles(text)) {
+    const mayBeInitials = !headed && /^\D{1,5}$/.test(letters);
+    if (written && mayBeInitials) continue;
+    const moves = parseMoves(letters);
+    if (!moves.ok) {
+      results.push(moves);
+      continue;
+    }
+    const onward = latest && play(latest, moves.value);
+    if (onward?.ok && isSolved(onward.value)) continue;
+
+    let result = boardOf(moves.value, size ?? written ?? currentSize, isSolution);
     // Moves that are impossible alone may carry on from the lines above an empty one.
-    const previous = results.at(-1);
-    const joined =
-      !alone.ok && !scramble.headed && previous?.ok ? playMoves(scramble.text, previous.value) : alone;
-    if (joined.ok && !alone.ok) results.pop();
-    const result = joined.ok ? joined : alone;
+    if (!result.ok && !headed && !isSolution && onward?.ok && results.at(-1)?.ok) {
+      results.pop();
+      result = onward;
+    }
     if (result.ok) latest = result.value;
     results.push(result);
   }

@@ -30,6 +30,10 @@ export const boardText: typeof en.boardText = {
     `In Reihe ${row}, Spalte ${column} steht ${tileName(tile)} zum zweiten Mal, und ${tileName(missing)} fehlt. Ändere eine der beiden Zahlen.`,
   illegalMove: (position, move, direction, size) =>
     `Zug ${position} (${move}) geht auf einem ${size}-Brett nicht: Kein Stein kann mehr ${WAYS[direction]}. Prüfe die Größe; der Buchstabe nennt die Richtung des Steins.`,
+  illegalSolution: (position, move, size) =>
+    `Diese Züge lösen kein ${size}-Brett: Vom gelösten Brett aus zurückgerechnet geht Zug ${position} (${move}) nicht.`,
+  gapMoves:
+    'Nennen die Buchstaben die Richtung der Lücke, passen alle Züge, und du kannst diese Stellung öffnen.',
   notAMove: (position, text) =>
     `Zug ${position} („${text}“) ist kein gültiger Zug. Schreibe U, D, L oder R, auf Wunsch mit Anzahl: R2 D3.`,
   hugeRepeat: (position, limit) =>
@@ -37,6 +41,8 @@ export const boardText: typeof en.boardText = {
   solved: 'Diese Stellung ist schon gelöst. Bring erst ein paar Steine durcheinander.',
   unsolvable: (a, b) =>
     `Diese Stellung ist unlösbar. Wie du auch schiebst, am Ende bleiben zwei Steine vertauscht. Tausche ${a} und ${b}, dann geht sie auf.`,
+  gapFirst:
+    'Sie passt auch zu einem Ziel mit der Lücke am Anfang. Du kannst ihren Zwilling öffnen: dieselbe Aufgabe, um 180° gedreht und neu nummeriert.',
   damagedCode:
     'Der Code dieser Herausforderung ist beschädigt. Kopiere noch einmal die ganze Nachricht oder lass sie dir erneut schicken.',
   newerCode:

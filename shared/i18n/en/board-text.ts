@@ -30,6 +30,9 @@ export const boardText = {
     `Row ${row}, column ${column} repeats ${tileName(tile)}, and ${tileName(missing)} is missing. Change one of the two.`,
   illegalMove: (position: number, move: string, direction: keyof typeof WAYS, size: string): string =>
     `Move ${position} (${move}) is not possible on a ${size} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
+  illegalSolution: (position: number, move: string, size: string): string =>
+    `These moves solve no ${size} board: counting back from the solved board, move ${position} (${move}) is not possible.`,
+  gapMoves: 'If the letters are the way the gap moves, they all fit, and you can open that board.',
   notAMove: (position: number, text: string): string =>
     `Move ${position} (“${text}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
   hugeRepeat: (position: number, limit: number): string =>
@@ -37,6 +40,8 @@ export const boardText = {
   solved: 'This board is already solved. Mix up some tiles first.',
   unsolvable: (a: number, b: number): string =>
     `This board cannot be solved. However you slide, two tiles always end up in each other’s places. Swap ${a} and ${b} to mend it.`,
+  gapFirst:
+    'It also fits a goal with the gap first. You can open its twin: the same puzzle, turned half round and renumbered.',
   damagedCode:
     'This challenge code is damaged. Copy the whole message again, or ask your friend to resend it.',
   newerCode: 'This challenge comes from a newer version of Fifteen. Update the app to play it.',
