@@ -10,12 +10,16 @@ const RANKED = 'Only your first attempt is ranked.';
 const PRACTICE = 'This is practice: only your first attempt';
 
 /** Sets the window's date, by its own time zone. The game's clock does not depend on it. */
-async function chooseDaily(running: Running, localTime: string): Promise<void> {
+async function setDate(running: Running, localTime: string): Promise<void> {
   await running.page.evaluate((now) => {
     globalThis.Date = new Proxy(Date, {
       construct: (target, given) => Reflect.construct(target, given.length > 0 ? given : [now]),
     });
   }, localTime);
+}
+
+async function chooseDaily(running: Running, localTime: string): Promise<void> {
+  await setDate(running, localTime);
   await chooseMenu(running, 'daily');
 }
 
@@ -24,7 +28,10 @@ test('the Daily Puzzle is ranked once for each local date', async ({ launch }) =
   const timeZone = 'Pacific/Auckland';
   const first = await launch({ timeZone });
   const screen = first.page.getByRole('main');
-  await chooseDaily(first, '2030-03-01T00:30');
+  await chooseDaily(first, '2030-02-28T23:59');
+  await expect.poll(() => drawnBoard(first.page)).toEqual(dailyBoard('2030-02-28'));
+  await setDate(first, '2030-03-01T00:00');
+  await expect.poll(() => drawnBoard(first.page)).toEqual(dailyBoard('2030-03-01'));
   await expect(screen).toContainText(RANKED);
   expect(await drawnBoard(first.page)).toEqual(dailyBoard('2030-03-01'));
   await expectAccessible(first.page);

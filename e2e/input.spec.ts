@@ -111,14 +111,21 @@ test('speed play is off until Settings turns it on, and is remembered', async ({
   expect(colours.map((each) => colours.indexOf(each))).toEqual([0, 0, 0, 3, 3, 3, 6, 6, 6]);
   await expectAccessible(page);
 
+  await expect(page.getByRole('application')).toHaveAccessibleDescription(/Arrow keys move the gap/);
   await page.keyboard.press('ArrowLeft');
   expect(await drawn(page)).toBe('1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12');
 
-  const [corner, far] = [await centre(page, 1), await centre(page, 13)];
-  await page.keyboard.down('Control');
+  // The pointer takes hold only on the gap, and Ctrl lets go of it.
+  const [corner, beside, far] = [await centre(page, 1), await centre(page, 5), await centre(page, 13)];
+  const gap = { x: beside.x + beside.cell, y: beside.y };
   await page.mouse.move(corner.x, corner.y);
+  await page.mouse.move(gap.x, gap.y);
+  await page.keyboard.down('Control');
+  await page.mouse.move(beside.x, beside.y);
   await page.keyboard.up('Control');
+  await page.mouse.move(far.x, far.y);
   await expect(page.getByTestId('moves')).toHaveText('1');
+  await page.mouse.move(gap.x, gap.y);
   await page.mouse.move(far.x, far.y);
   await expect(page.getByTestId('moves')).toHaveText('4');
   expect((await drawnBoard(page)).tiles.indexOf(0)).toBe(12);

@@ -19,10 +19,10 @@ test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => 
 
   await test.step('a fault is named, and Enter does not play it', async () => {
     await page.keyboard.type('1 2 3');
-    await page.keyboard.press('Shift+Enter');
+    await page.keyboard.press('Enter');
     await page.keyboard.type('4 5 5/7 8 6');
     await page.keyboard.press('Enter');
-    await expect(box).toHaveValue('1 2 3\n4 5 5/7 8 6');
+    await expect(box).toHaveValue('1 2 3\n4 5 5/7 8 6\n');
     await expect(verdict).toContainText('Row 2, column 3 repeats tile 5');
     await expect(box).toHaveAttribute('aria-invalid', 'true');
     await box.fill('4x4#12345');
@@ -105,4 +105,30 @@ test('a paste opens it, the game in progress stays hidden, and declined text is 
   await page.getByRole('button', { name: 'Leave' }).click();
   await expect(page.getByTestId('moves')).toHaveText('0');
   expect(formatBoard(await drawnBoard(page))).toBe('1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15');
+});
+
+test('a wooden puzzle is copied row by row, and its solution stepped through', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'openBoard');
+  const box = page.getByRole('textbox');
+  await box.pressSequentially('3 1 0 2\n');
+  await expect(box).toHaveValue('3 1 0 2\n');
+
+  await box.fill('U2 L2 D R');
+  await page.getByRole('button', { name: 'Use that board' }).click();
+  await expect(box).toHaveValue('1 2 3 4/5 10 6 7/9 11 0 8/13 14 15 12');
+
+  await box.clear();
+  await box.pressSequentially('1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 11 15');
+  await page.getByRole('button', { name: 'Show the solution' }).click();
+  for (const [move, key] of [
+    ['Slide 11 up.', 'Space'],
+    ['Slide 15 left.', 'ArrowRight'],
+  ]) {
+    await expect(page.getByRole('heading', { name: move })).toBeVisible();
+    await page.keyboard.press(key);
+  }
+  await expect(page.getByRole('heading', { name: 'That solves it.' })).toBeVisible();
+  await expectAccessible(page);
 });

@@ -7,6 +7,7 @@ import { showStorageNotice } from './features/backup/storage-notice.ts';
 import { Race } from './features/challenge/race.ts';
 import { Coach } from './features/coach/coach.ts';
 import { Lesson } from './features/coach/lesson.ts';
+import { renewDailyAtMidnight } from './features/daily/daily.ts';
 import { BoardOpener } from './features/open-board/open-board.ts';
 import { signTopScores } from './features/scores/sign-score.ts';
 import { Speaker } from './features/sound/speaker.ts';
@@ -30,6 +31,7 @@ import { Wins } from './state/wins.ts';
 import { Announcer } from './ui/announcer.ts';
 import { Dialogs } from './ui/dialogs.ts';
 import { Notices } from './ui/notices.ts';
+import { stopStrayInput } from './ui/stray-input.ts';
 import { text, useWording } from './ui/text.ts';
 import { provide } from './ui/view.ts';
 
@@ -51,15 +53,21 @@ const dealer = new Dealer(session, settings, navigation, dialogs);
 const pictures = new Pictures(settings, session, notices);
 const wins = new Wins(session, solverClient);
 
-const narrator = new Narrator(session, announcer);
+stopStrayInput(() => {
+  const { id, won } = session.game.get();
+  return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
+});
+
+const narrator = new Narrator(session, settings, announcer);
 const lesson = new Lesson(session, settings, announcer);
 const coach = new Coach(session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
-const opener = new BoardOpener(session, dealer, dialogs, notices);
+const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(session, settings, pictures, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 new Speaker(session, settings);
 autosave(session);
+renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, settings, navigation, dialogs);
 
 const actions = actionsOn({

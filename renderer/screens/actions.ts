@@ -83,8 +83,8 @@ export function actionsOn({
       session.paused.set(navigation.coversGame.get() || !session.paused.get());
       navigation.show();
     },
-    hint: () => coach.hint(),
-    solve: () => coach.solve(),
+    hint: async () => (await dealer.mayHelp()) && coach.hint(),
+    solve: async () => (await dealer.mayHelp()) && coach.solve(),
     async copyBoard() {
       await bridge.copyText(formatBoard(session.game.get().board));
       notices.tell(() => text().play.boardCopied);
@@ -93,6 +93,7 @@ export function actionsOn({
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     async learn() {
       if (session.game.get().won) await dealer.newGame();
+      if (!(await dealer.mayHelp())) return;
       dealer.resume();
       coach.teach();
     },

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowLeft } from 'lucide-static';
-import { controlsPage } from '../features/help/controls.ts';
+import '../features/help/controls.ts';
 import { howToPlayPage } from '../features/help/how-to-play.ts';
 import '../features/review/comparison-page.ts';
 import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
+import '../features/review/solution-page.ts';
 import '../features/scores/scores-page.ts';
 import '../features/scores/statistics-page.ts';
 import '../features/settings/settings-page.ts';
@@ -75,6 +76,12 @@ export class AppShell extends View {
           wide: true,
           body: html`<replay-page .record=${page.game}></replay-page>`,
         };
+      case 'solution':
+        return {
+          title: text().pastGame.solution,
+          wide: true,
+          body: html`<solution-page .board=${page.board}></solution-page>`,
+        };
       case 'review':
         return {
           title: play.review,
@@ -97,7 +104,7 @@ export class AppShell extends View {
       case 'controls':
         return {
           title: commands.controls,
-          body: controlsPage(inTicTacToe, this.settings.get().invertArrows),
+          body: html`<controls-page></controls-page>`,
         };
     }
   }

@@ -31,6 +31,7 @@ export class MainMenu extends View {
       [commands.about, 'about'],
       [commands.exit, 'exit'],
     ];
+
     const follow = ({ currentTarget }: Event): void => (currentTarget as HTMLElement).focus();
     return html`<nav aria-labelledby="main-menu-title">
       <h2 id="main-menu-title">${this.session.isUnderWay.get() ? pause.title : play.menu}</h2>

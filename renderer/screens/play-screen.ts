@@ -61,7 +61,7 @@ export class PlayScreen extends View {
           tabindex="0"
           data-first-focus
           aria-label=${speech.board(game.board.width, game.board.height)}
-          aria-description=${speech.instructions}
+          aria-description=${`${this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows} ${speech.instructions} ${isRanked(game) ? speech.ranked : speech.practice}`}
           ?hidden=${paused}
           .board=${game.board}
           .marks=${this.coach.marks.get()}

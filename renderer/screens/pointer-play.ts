@@ -1,7 +1,8 @@
-import { type Board, type Direction, gapPath, pushMoves } from '../../shared/puzzle/board.ts';
+import { type Board, type Direction, gapCell, gapPath, pushMoves } from '../../shared/puzzle/board.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
+import { effect } from '../ui/effect.ts';
 
 const VECTORS: Readonly<Record<Direction, readonly [number, number]>> = {
   U: [0, -1],
@@ -43,6 +44,9 @@ export class PointerPlay {
     view.addEventListener('pointerup', (event) => this.#up(event));
     view.addEventListener('pointercancel', () => this.#release());
     view.addEventListener('pointerleave', () => (this.#hoveredCell = undefined));
+    effect(() => {
+      if (!session.isPlayable.get()) this.#hoveredCell = undefined;
+    });
     view.addEventListener('click', (event) => this.#clickWithoutPointer(event));
   }
 
@@ -120,9 +124,12 @@ export class PointerPlay {
     for (const { clientX, clientY } of [...event.getCoalescedEvents(), event]) {
       const cell = this.view.cellAt(clientX, clientY);
       if (cell === this.#hoveredCell) continue;
+      const { board } = session.game.get();
+      // The pointer leads the gap only from the gap, so one that merely arrives moves nothing.
+      const holdsGap = this.#hoveredCell === gapCell(board);
       this.#hoveredCell = cell;
-      if (cell === undefined || event.ctrlKey) continue;
-      for (const direction of gapPath(session.game.get().board, cell)) session.slide(direction);
+      if (!holdsGap || cell === undefined || event.ctrlKey) continue;
+      for (const direction of gapPath(board, cell)) session.slide(direction);
     }
   }
 

@@ -1,5 +1,5 @@
 import { gradedDeal } from '../../shared/coach/difficulty.ts';
-import { type Game, type GameSetup, startGame } from '../../shared/puzzle/game.ts';
+import { type Game, type GameSetup, isRanked, startGame } from '../../shared/puzzle/game.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { Dialogs } from '../ui/dialogs.ts';
@@ -48,7 +48,7 @@ export class Dealer {
 
   /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
   async play(setup: NewSetup): Promise<boolean> {
-    if (this.#isWorthKeeping() && !(await this.#confirmLeaving())) return false;
+    if (this.#isWorthKeeping() && !(await this.#confirmLeaving(setup))) return false;
     this.navigation.show('puzzle');
     this.session.start(gameFrom(setup));
     return true;
@@ -68,6 +68,12 @@ export class Dealer {
     await this.play({ origin: log && origin !== 'challenge' ? 'repeat' : origin, start, day, challenge });
   }
 
+  /** Help ends a game's ranking for good, so it is asked about from the same point as leaving. */
+  async mayHelp(): Promise<boolean> {
+    if (!isRanked(this.session.game.get()) || !this.#isWorthKeeping()) return true;
+    return this.dialogs.confirm(() => ({ ...text().takeHelp, cancel: text().leave.keep }));
+  }
+
   /** Shows the current game, ready for a move. */
   resume(): void {
     this.navigation.show('puzzle');
@@ -84,10 +90,15 @@ export class Dealer {
     );
   }
 
-  #confirmLeaving(): Promise<boolean> {
+  #confirmLeaving(next: NewSetup): Promise<boolean> {
+    const game = this.session.game.get();
     return this.dialogs.confirm(() => {
-      const { title, body, confirm, keep } = text().leave;
-      return { title, body: body(this.session.game.get().moves), confirm, cancel: keep };
+      const { title, body, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
+      const follows = [
+        isRanked(game) && countsUnfinished,
+        next.origin === 'repeat' && next.start === game.start && retryIsPractice,
+      ];
+      return { title, body: [body(game.moves), ...follows.filter(Boolean)].join(' '), confirm, cancel: keep };
     });
   }
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Stretch } from '../../shared/coach/review.ts';
-import type { SizeKey } from '../../shared/puzzle/board.ts';
+import type { Board, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Order } from '../../shared/records/score.ts';
 import { Dialogs } from '../ui/dialogs.ts';
@@ -16,6 +16,7 @@ export type Page =
   | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
   | { page: 'statistics'; size: SizeKey }
   | { page: 'replay' | 'review'; game: GameRecord }
+  | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
   | { page: 'settings' | 'howToPlay' | 'controls' };
 

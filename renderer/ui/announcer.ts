@@ -5,6 +5,7 @@ const QUIET_MS = 200;
 export class Announcer {
   readonly #region = document.createElement('div');
   #timer: number | undefined;
+  #lead = '';
 
   constructor() {
     this.#region.className = 'unseen';
@@ -17,8 +18,15 @@ export class Announcer {
     clearTimeout(this.#timer);
     // A new node is spoken even when its words repeat the last ones.
     const line = document.createElement('p');
-    line.textContent = message;
+    line.textContent = `${this.#lead} ${message}`.trim();
+    this.#lead = '';
     this.#region.replaceChildren(line);
+  }
+
+  /** For news that no later message may displace: it leads the next one, or else is spoken alone. */
+  sayFirst(message: string): void {
+    this.#lead = message;
+    this.sayWhenQuiet(() => '');
   }
 
   /** Speaks once things are quiet; a later message takes its place. */

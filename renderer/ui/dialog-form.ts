@@ -10,7 +10,7 @@ export interface DialogForm {
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
   readonly cancel?: string | null;
   /** Further buttons, between those two. */
-  readonly others?: readonly (readonly [label: string, press: () => void])[];
+  readonly others?: readonly (readonly [label: string, press: (form: HTMLFormElement) => void])[];
   /** Start on the confirming button, where the body has no field to start in. */
   readonly focusConfirm?: boolean;
   readonly onConfirm: (form: HTMLFormElement) => void;
@@ -29,7 +29,7 @@ export function dialogForm(form: DialogForm): TemplateResult {
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
     <div class="dialog-buttons">
       <button type="submit" class="primary" ?autofocus=${focusConfirm}>${confirm}</button>
-      ${form.others?.map(([label, press]) => html`<button type="button" @click=${press}>${label}</button>`)}
+      ${form.others?.map(([label, press]) => html`<button type="button" @click=${({ currentTarget }: Event) => press((currentTarget as HTMLButtonElement).form!)}>${label}</button>`)}
       ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
     </div>
   </form>`;

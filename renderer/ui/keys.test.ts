@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { COMMAND_IDS, COMMANDS } from '../../shared/commands.ts';
-import { commandOfKey, digitOfKey, directionOfKey } from './keys.ts';
+import { commandOfKey, digitOfKey, directionOfKey, moveKeyCap } from './keys.ts';
 
 test.each([
   [{ key: 'ArrowLeft', code: 'ArrowLeft' }, 'L'],
@@ -46,4 +46,56 @@ test('a digit is read from the number pad, and from a layout that needs Shift fo
 test('no two commands share a key', () => {
   const keys = COMMAND_IDS.flatMap((id) => COMMANDS[id].keys ?? []);
   expect(new Set(keys).size).toBe(keys.length);
+});
+
+/** Each layout's unshifted keys, in the order of CODES. */
+const LAYOUTS = {
+  QWERTY: "1234567890-=qwertyuiop[]asdfghjkl;'zxcvbnm,./",
+  QWERTZ: '1234567890ß´qwertzuiopü+asdfghjklöäyxcvbnm,.-',
+  AZERTY: '&é"\'(-è_çà)=azertyuiop^$qsdfghjklmùwxcvbn,;:!',
+  Dvorak: "1234567890[]',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz",
+  Colemak: "1234567890-=qwfpgjluy;[]arstdhneio'zxcvbkm,./",
+  Cyrillic: '1234567890-=йцукенгшщзхъфывапролджэячсмитьбю.',
+};
+const codesOf = (prefix, names) => Array.from(names, (name) => prefix + name);
+// prettier-ignore
+const CODES = [
+  ...codesOf('Digit', '1234567890'), 'Minus', 'Equal', ...codesOf('Key', 'QWERTYUIOP'), 'BracketLeft', 'BracketRight',
+  ...codesOf('Key', 'ASDFGHJKL'), 'Semicolon', 'Quote', ...codesOf('Key', 'ZXCVBNM'), 'Comma', 'Period', 'Slash',
+];
+
+describe.each(Object.entries(LAYOUTS))('%s', (name, caps) => {
+  const keys = CODES.map((code, index) => ({ code, key: caps[index] }));
+  // A Cyrillic keyboard has the Latin letters of QWERTY printed on it too.
+  const printed = name === 'Cyrillic' ? LAYOUTS.QWERTY : caps;
+  const keyMarked = (cap) => {
+    if (cap === 'Plus') return keys[Math.max(printed.indexOf('+'), printed.indexOf('='))];
+    if (cap === '0') return keys[CODES.indexOf('Digit0')];
+    return cap.length > 1
+      ? { key: cap.replace('Esc', 'Escape'), code: cap }
+      : keys[printed.indexOf(cap.toLowerCase())];
+  };
+
+  test('every shortcut that Controls shows runs its command, and slides no tile', () => {
+    for (const command of COMMAND_IDS)
+      for (const shortcut of COMMANDS[command].keys ?? []) {
+        const parts = shortcut.split('+');
+        const press = {
+          ...keyMarked(parts.at(-1)),
+          ctrlKey: parts.includes('Ctrl'),
+          shiftKey: parts.includes('Shift'),
+        };
+        expect([commandOfKey(press), directionOfKey(press, false)], shortcut).toEqual([command, undefined]);
+      }
+  });
+
+  test('every move key that Controls shows slides its way', () => {
+    const layout = new Map(CODES.map((code, index) => [code, printed[index]]));
+    const shown = ['U', 'L', 'D', 'R'].map((direction) => [direction, moveKeyCap(direction, layout)]);
+    expect(shown.map(([, cap]) => cap).join('')).toBe(
+      { AZERTY: 'ZQSD', Dvorak: ',AOE', Colemak: 'WA↓S' }[name] ?? 'WASD',
+    );
+    for (const [direction, cap] of shown.filter(([, cap]) => cap !== '↓'))
+      expect(directionOfKey(keyMarked(cap), false)).toBe(direction);
+  });
 });

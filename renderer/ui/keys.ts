@@ -18,15 +18,21 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowRight: 'R',
 };
 const WASD: Readonly<Record<string, Direction>> = { KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' };
-const ALIASES: Readonly<Record<string, string>> = { Escape: 'Esc', '+': 'Plus', '=': 'Plus' };
+const ALIASES: Readonly<Record<string, string>> = {
+  Escape: 'Esc',
+  '+': 'Plus',
+  '=': 'Plus',
+  '-': '-',
+  ',': ',',
+};
 
 function isBare({ ctrlKey, metaKey, altKey }: KeyPress): boolean {
   return !ctrlKey && !metaKey && !altKey;
 }
 
-/** WASD go by their place on the keyboard, so they work in every layout. */
+/** WASD go by their place on the keyboard. Where one bears a command's letter, as R does on Colemak, the letter wins. */
 export function directionOfKey(press: KeyPress, inverted: boolean): Direction | undefined {
-  if (!isBare(press)) return undefined;
+  if (!isBare(press) || commandOfKey(press)) return undefined;
   const direction: Direction | undefined = ARROWS[press.key] ?? ARROWS[press.code] ?? WASD[press.code];
   return direction && inverted ? OPPOSITE[direction] : direction;
 }
@@ -36,11 +42,11 @@ export function digitOfKey(press: KeyPress): string | undefined {
   return /^\d$/.test(press.key) ? press.key : /^Digit(\d)$/.exec(press.code)?.[1];
 }
 
-/** A Latin letter goes by its label, as Z and Y trade places on a German keyboard; other scripts go by place. */
+/** A Latin letter or a sign goes by its label, as layouts move them about; other scripts go by place. */
 function keyName({ key, code }: KeyPress): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  if (key === ',' || code === 'Comma') return ',';
-  return ALIASES[key] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key;
+
+  return ALIASES[key] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (code === 'Comma' ? ',' : key);
 }
 
 export function commandOfKey(press: KeyPress): CommandId | undefined {
@@ -50,4 +56,20 @@ export function commandOfKey(press: KeyPress): CommandId | undefined {
   // Some layouts need Shift to type a sign or a digit at all.
   const shift = press.shiftKey && ctrl && /^[A-Z]$/.test(name) ? 'Shift+' : '';
   return COMMAND_IDS.find((id) => COMMANDS[id].keys?.includes(`${ctrl}${shift}${name}`));
+}
+
+/** What is printed on each key, by its code. */
+export type Layout = ReadonlyMap<string, string>;
+
+export function keyboardLayout(): Promise<Layout> {
+  return (navigator as Navigator & { keyboard: { getLayoutMap(): Promise<Layout> } }).keyboard.getLayoutMap();
+}
+
+const ARROW_CAPS: Readonly<Record<Direction, string>> = { U: '↑', L: '←', D: '↓', R: '→' };
+
+/** The cap of the letter key that slides a tile this way, or of the arrow where a command has taken that key. */
+export function moveKeyCap(direction: Direction, layout: Layout): string {
+  const code = Object.keys(WASD).find((each) => WASD[each] === direction)!;
+  const key = layout.get(code) ?? code.slice(-1);
+  return directionOfKey({ key, code }, false) ? key.toUpperCase() : ARROW_CAPS[direction];
 }

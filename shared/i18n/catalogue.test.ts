@@ -74,6 +74,10 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(new Set(letters).size).toBe(3);
   });
 
+  test('Undo and Cancel are different words', () => {
+    expect(text.commands.undo).not.toBe(text.shell.cancel);
+  });
+
   test('text that names a menu item or a button matches it', () => {
     const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(MARKS, '');
     expect(text.openBoard.textKept).toContain(inFile('openBoard'));

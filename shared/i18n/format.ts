@@ -45,8 +45,14 @@ export class Formats {
     return formatClock(ms) + this.number(Math.floor((ms % 1000) / 10) / 100, 2).slice(1);
   }
 
+  /** In figures where a month's name would make it long, as in Ukrainian: it shares a table's row with a name. */
   date(epochMs: number): string {
-    this.#date ??= new Intl.DateTimeFormat(this.#locale, { dateStyle: 'medium' });
+    this.#date ??= new Intl.DateTimeFormat(
+      this.#locale,
+      this.#locale.startsWith('en')
+        ? { dateStyle: 'medium' }
+        : { day: '2-digit', month: '2-digit', year: 'numeric' },
+    );
     return this.#date.format(epochMs);
   }
 

@@ -1,6 +1,12 @@
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import { COMMAND_IDS, type CommandId, COMMANDS } from '../../../shared/commands.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { keyboardLayout, moveKeyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
 import { helpTopic, type KeyRow, keyTable, slideIllustration } from './help-parts.ts';
 import { ticTacToeControls } from './tic-tac-toe.ts';
 
@@ -29,7 +35,7 @@ function replayKeys(): TemplateResult {
   ]);
 }
 
-function puzzleControls(invertArrows: boolean): TemplateResult {
+function puzzleControls(invertArrows: boolean, letters: readonly string[]): TemplateResult {
   const words = text().controls;
   const shortcuts = COMMAND_IDS.filter((command) => COMMANDS[command].keys && !SPOKEN.includes(command));
   return html`
@@ -38,7 +44,7 @@ function puzzleControls(invertArrows: boolean): TemplateResult {
       words.sliding,
       html`<p>${words.pointerCaption}</p>
         <p class="key-clusters">
-          ${keyCluster('↑ ← ↓ →')} <span class="muted">${words.or}</span> ${keyCluster('W A S D')}
+          ${keyCluster('↑ ← ↓ →')} <span class="muted">${words.or}</span> ${keyCluster(letters.join(' '))}
         </p>
         <p>${invertArrows ? words.invertedCaption : words.keysCaption}</p>`,
     )}
@@ -52,7 +58,16 @@ function puzzleControls(invertArrows: boolean): TemplateResult {
   `;
 }
 
-export function controlsPage(ticTacToeFirst: boolean, invertArrows: boolean): TemplateResult[] {
-  const parts = [puzzleControls(invertArrows), ticTacToeControls()];
-  return ticTacToeFirst ? parts.toReversed() : parts;
+@customElement('controls-page')
+export class ControlsPage extends View {
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Preferences) settings!: Preferences;
+  readonly #layout = new Task(this, { task: keyboardLayout, args: () => [] });
+
+  override render(): TemplateResult[] {
+    const layout = this.#layout.value ?? new Map<string, string>();
+    const letters = (['U', 'L', 'D', 'R'] as const).map((direction) => moveKeyCap(direction, layout));
+    const parts = [puzzleControls(this.settings.get().invertArrows, letters), ticTacToeControls(letters)];
+    return this.navigation.game.get() === 'ticTacToe' ? parts.toReversed() : parts;
+  }
 }

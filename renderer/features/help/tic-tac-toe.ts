@@ -16,12 +16,12 @@ export function ticTacToeRules(): TemplateResult {
   );
 }
 
-export function ticTacToeControls(): TemplateResult {
+export function ticTacToeControls(letters: readonly string[]): TemplateResult {
   const { ticTacToeHelp: words, commands } = text();
   return html`
     ${helpTopic(drawGrid(EMPTY_GRID, true), commands.ticTacToe, html`<p>${words.pointer}</p>`)}
     ${keyTable(words.keysTitle, [
-      { action: words.choose, keys: ['↑+←+↓+→', 'W+A+S+D'] },
+      { action: words.choose, keys: ['↑+←+↓+→', letters.join('+')] },
       { action: words.play, keys: [words.enter, words.space] },
       { action: words.playByNumber, keys: ['1–9'] },
     ])}

@@ -9,6 +9,7 @@ import { failure, type Result, success } from '../../../shared/result.ts';
 /** A longer text is read when the typing rests, not at every key. */
 const READ_AT_ONCE_LENGTH = 3000;
 const REST_MS = 300;
+const FOUR_IN_A_ROW = /^\s*(\d+|_)([ ,;\t]+(\d+|_)){3}[ \t]*$/;
 
 type Verdict = Result<Reading, TextFault>;
 
@@ -38,6 +39,14 @@ export class BoardDraft {
     if (verdict.fault.kind === 'empty') return solvedBoard(this.size);
     return 'board' in verdict.fault ? verdict.fault.board : undefined;
   });
+
+  /** Whether the text may be the first rows of a board that is being typed. Four numbers are a row far more often than a 2×2. */
+  get isUnfinished(): boolean {
+    this.settle();
+    const verdict = this.verdict.get();
+    if (FOUR_IN_A_ROW.test(this.text.get())) return true;
+    return !verdict.ok && !['ambiguous', 'unsolvable', 'illegal-move'].includes(verdict.fault.kind);
+  }
 
   /** Scrambles start from a solved board of `size`. */
   constructor(

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import type { Reading } from '../../../shared/board-text/reading.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
+import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { text } from '../../ui/text.ts';
 import type { BoardDraft } from './board-draft.ts';
@@ -24,8 +25,9 @@ export function isFaulty(draft: BoardDraft): boolean {
 function choices(draft: BoardDraft): TemplateResult | typeof nothing {
   const question = draft.question.get();
   if (!question) return nothing;
-  const label = ({ board, challenge }: Reading): string => {
+  const label = ({ board, challenge, label: given }: Reading): string => {
     if (challenge) return describeChallenge(challenge);
+    if (given) return `${given} · ${formatBoard(board)}`;
     return question.about === 'shape'
       ? text().openBoard.shape(board.width, board.height)
       : formatBoard(board);
@@ -50,16 +52,23 @@ function choices(draft: BoardDraft): TemplateResult | typeof nothing {
   </div>`;
 }
 
-function mendButton(draft: BoardDraft): TemplateResult | typeof nothing {
+function remedies(draft: BoardDraft): TemplateResult | typeof nothing {
   const verdict = draft.verdict.get();
-  if (verdict.ok || verdict.fault.kind !== 'unsolvable') return nothing;
-  const { swap, mended } = verdict.fault;
-  const mend = ({ currentTarget }: Event): void => {
-    // The button is about to go, and would take the focus with it.
-    (currentTarget as HTMLButtonElement).form?.querySelector('textarea')?.focus();
-    draft.edit(mended);
+  if (verdict.ok) return nothing;
+  const { fault } = verdict;
+  const button = (label: string, board: Board): TemplateResult => {
+    const take = ({ currentTarget }: Event): void => {
+      // The button is about to go, and would take the focus with it.
+      (currentTarget as HTMLButtonElement).form?.querySelector('textarea')?.focus();
+      draft.edit(board);
+    };
+    return html`<button type="button" class="mend" @click=${take}>${label}</button>`;
   };
-  return html`<button type="button" class="mend" @click=${mend}>${text().openBoard.mend(...swap)}</button>`;
+  const { takeOffer, mend } = text().openBoard;
+  return html`<div class="readings">
+    ${'offer' in fault && fault.offer ? button(takeOffer, fault.offer) : nothing}
+    ${fault.kind === 'unsolvable' ? button(mend(...fault.swap), fault.mended) : nothing}
+  </div>`;
 }
 
 /** What the text means or why it cannot be played, with the ways forward. */
@@ -69,6 +78,6 @@ export function draftVerdict(draft: BoardDraft): TemplateResult {
     <p id="board-verdict" class=${isFaulty(draft) ? 'fault' : ''} role="status">
       ${verdict.ok ? describeReading(verdict.value) : describeTextFault(verdict.fault, text().boardText)}
     </p>
-    ${choices(draft)} ${mendButton(draft)}
+    ${choices(draft)} ${remedies(draft)}
   </div>`;
 }

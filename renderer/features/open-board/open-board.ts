@@ -4,8 +4,9 @@ import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import { readBoardText } from '../../../shared/board-text/read.ts';
 import type { Reading } from '../../../shared/board-text/reading.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
-import type { Board } from '../../../shared/puzzle/board.ts';
+import { type Board, sameBoard } from '../../../shared/puzzle/board.ts';
 import { Dealer, type NewSetup } from '../../state/dealer.ts';
+import { Navigation } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
 import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
@@ -36,7 +37,7 @@ function textBox(draft: BoardDraft): TemplateResult {
       .value=${live(draft.text.get())}
       @beforeinput=${refuseOversized}
       @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value)}
-      @keydown=${confirmOnEnter}
+      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !draft.isUnfinished && confirmOnEnter(event)}
     ></textarea>
     <p id="board-keys" class="caption">${text().openBoard.keys}</p>
   </div>`;
@@ -55,18 +56,26 @@ function preview(draft: BoardDraft): TemplateResult {
   return html`<board-editor .board=${board} .onEdit=${(edited: Board) => draft.edit(edited)}></board-editor>`;
 }
 
-function form(draft: BoardDraft, answer: (reading: Reading) => void): TemplateResult {
+interface Choice {
+  readonly reading: Reading;
+  readonly wantsSolution: boolean;
+}
+
+function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResult {
+  const choose = (element: HTMLFormElement, wantsSolution: boolean): void => {
+    draft.settle();
+    const verdict = draft.verdict.get();
+    if (verdict.ok) return answer({ reading: verdict.value, wantsSolution });
+    const remedy = element.querySelector<HTMLElement>('.mend') ?? element.querySelector('input');
+    (remedy ?? element.querySelector('textarea'))?.focus();
+  };
+  const { title, play, showSolution } = text().openBoard;
   return dialogForm({
-    title: text().openBoard.title,
+    title,
     body: html`<div class="open-board">${textBox(draft)} ${preview(draft)} ${draftVerdict(draft)}</div>`,
-    confirm: text().openBoard.play,
-    onConfirm(element) {
-      draft.settle();
-      const verdict = draft.verdict.get();
-      if (verdict.ok) return answer(verdict.value);
-      const remedy = element.querySelector<HTMLElement>('.mend') ?? element.querySelector('input');
-      (remedy ?? element.querySelector('textarea'))?.focus();
-    },
+    confirm: play,
+    others: [[showSolution, (element) => choose(element, true)]],
+    onConfirm: (element) => choose(element, false),
   });
 }
 
@@ -84,17 +93,29 @@ export class BoardOpener {
   constructor(
     private readonly session: Session,
     private readonly dealer: Dealer,
+    private readonly navigation: Navigation,
     private readonly dialogs: Dialogs,
     private readonly notices: Notices,
   ) {}
 
   async ask(pasted = ''): Promise<void> {
     const draft = new BoardDraft(this.session.game.get().board, pasted || this.#postponed);
-    const reading = await this.dialogs.ask<Reading>((answer) => form(draft, answer), { wide: true });
+    const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer), { wide: true });
     this.#postponed = '';
-    if (!reading || (await this.dealer.play(setupOf(reading)))) return;
+    if (choice?.wantsSolution) return this.#showSolution(choice.reading.board);
+    if (!choice || (await this.dealer.play(setupOf(choice.reading)))) return;
     this.#postponed = draft.text.get();
     this.notices.tell(() => text().openBoard.textKept);
+  }
+
+  async #showSolution(board: Board): Promise<void> {
+    const game = this.session.game.get();
+    // The solution of the game in progress is help like any other.
+    if (!game.won && [game.start, game.board].some((own) => sameBoard(own, board))) {
+      if (!(await this.dealer.mayHelp())) return;
+      this.session.markHelped();
+    }
+    this.navigation.open({ page: 'solution', board });
   }
 
   /** Starts the game that `--board` names, or says why it cannot. */

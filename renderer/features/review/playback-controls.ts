@@ -34,6 +34,9 @@ export class PlaybackControls extends View {
   /** For a page whose chart does the scrubbing. */
   @property({ type: Boolean }) withoutSlider = false;
 
+  /** Space and Enter make one move too, and a held key no more than one. */
+  @property({ type: Boolean }) stepwise = false;
+
   override connectedCallback(): void {
     super.connectedCallback();
     const pause = (): void => this.playback.pause();
@@ -56,7 +59,7 @@ export class PlaybackControls extends View {
     const playing = playback.playing.get();
     const toggle = playing ? words.pause : words.play;
     return html`${this.withoutSlider ? nothing : this.#slider()}
-      <div class="playback-buttons" role="group" aria-label=${words.controls}>
+      <div class="playback-buttons" data-beside-board role="group" aria-label=${words.controls}>
         ${this.#stepButton(words.toStart, keyNames.Home, ChevronFirst, -Infinity)}
         ${this.#stepButton(words.previous, '←', ChevronLeft, -1)}
         <button
@@ -136,10 +139,11 @@ export class PlaybackControls extends View {
     if (event.defaultPrevented || ctrlKey || altKey || metaKey) return;
     if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
     const focusIsOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
-    const by = STEPS[key];
+    const goesOn = this.stepwise && (key === ' ' || key === 'Enter') && !focusIsOn('button');
+    const by = goesOn ? 1 : STEPS[key];
     if (by !== undefined && !focusIsOn('input, select')) {
       event.preventDefault();
-      this.#step(by);
+      if (!this.stepwise || !event.repeat) this.#step(by);
     } else if (key === ' ' && !focusIsOn('button, select')) {
       event.preventDefault();
       if (!event.repeat) this.playback.toggle();

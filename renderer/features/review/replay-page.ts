@@ -9,6 +9,7 @@ import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import type { TileMove } from './line-of-play.ts';
 import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
@@ -43,6 +44,8 @@ export class ReplayPage extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: GameRecord;
+  /** For following on a real puzzle: it waits, and marks the next move. */
+  @property({ type: Boolean }) stepwise = false;
   #game!: PastGame;
   #playback!: Playback;
 
@@ -50,22 +53,40 @@ export class ReplayPage extends View {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
     this.#playback = playbackOf(this.#game);
-    this.#playback.play();
+    if (!this.stepwise) this.#playback.play();
   }
 
   override render(): TemplateResult {
     const game = this.#game;
     const playback = this.#playback;
     const board = game.line.boardAt(playback.position.get());
+    const next = this.stepwise ? game.line.moveFrom(playback.position.get()) : undefined;
     const review = html`<button @click=${() => this.navigation.push({ page: 'review', game: this.record })}>
       ${icon(ChartLine)}${text().play.review}
     </button>`;
-    return html`<replay-counters .playback=${playback}></replay-counters>
-      ${watchedBoard(board, this.pictures.look.get())}
-      <playback-controls .playback=${playback} .lines=${[game.line]}></playback-controls>
+    return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters .playback=${playback}></replay-counters>`}
+      ${watchedBoard(board, this.pictures.look.get(), next && { hint: next })}
+      <playback-controls
+        ?stepwise=${this.stepwise}
+        .playback=${playback}
+        .lines=${[game.line]}
+      ></playback-controls>
       <div class="replay-actions">
-        <div class="watch-actions">${game.won ? review : nothing} ${tryButton(this.dealer, board)}</div>
-        ${copyButtons(this.notices, game)}
+        <div class="watch-actions">
+          ${game.won && !this.stepwise ? review : nothing} ${tryButton(this.dealer, board)}
+        </div>
+        ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;
+  }
+
+  #instruction(next: TileMove | undefined): TemplateResult {
+    const { coach, playback, pastGame } = text();
+    const { position, length } = this.#playback;
+    return html`<div class="next-move">
+      <h2 aria-live="polite">${next ? coach.slide(next.tile, next.direction) : pastGame.solved}</h2>
+      <p class="muted">
+        ${playback.moveOf(formats().number(position.get()), formats().number(length))} · ${pastGame.stepKeys}
+      </p>
+    </div>`;
   }
 }

@@ -1,4 +1,13 @@
-import { GAP, gapCell, homeCell, movingCell, OPPOSITE } from '../../../shared/puzzle/board.ts';
+import {
+  type Direction,
+  GAP,
+  gapCell,
+  homeCell,
+  movingCell,
+  OPPOSITE,
+} from '../../../shared/puzzle/board.ts';
+import { isRanked } from '../../../shared/puzzle/game.ts';
+import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { describeCell, describeRows } from '../../ui/board/describe-board.ts';
@@ -15,6 +24,7 @@ export class Narrator {
 
   constructor(
     private readonly session: Session,
+    private readonly settings: Preferences,
     private readonly announcer: Announcer,
   ) {
     session.listen((event) => this.#announce(event));
@@ -50,18 +60,29 @@ export class Narrator {
     else this.announcer.say(message);
   }
 
+  /** In the terms of the key that was pressed. */
+  #blocked(direction: Direction): string {
+    const { blocked, gapBlocked } = text().speech;
+    return this.settings.get().invertArrows ? gapBlocked(OPPOSITE[direction]) : blocked(direction);
+  }
+
   #announce(event: PlayEvent): void {
     const { announcer } = this;
     const { speech, win } = text();
-    const { board, lastMove, moves, timeMs } = this.session.game.get();
+    const game = this.session.game.get();
+    const { board, lastMove, moves, timeMs } = game;
     if (event.kind === 'started' || event.kind === 'moved') this.#nextRow = 0;
     if (event.kind === 'started') {
-      announcer.say(speech.newBoard(board.width, board.height));
+      announcer.say(
+        `${speech.newBoard(board.width, board.height)}. ${isRanked(game) ? speech.ranked : speech.practice}`,
+      );
+    } else if (event.kind === 'helped') {
+      if (isRanked(event.before)) announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {
       announcer.say(`${win.title} ${win.result(moves, formats().time(timeMs))}`);
     } else if (event.kind === 'refused') {
       announcer.sayWhenQuiet(() =>
-        'tile' in event ? speech.stuck(event.tile) : speech.blocked(event.direction),
+        'tile' in event ? speech.stuck(event.tile) : this.#blocked(event.direction),
       );
     } else if (event.kind === 'moved' && lastMove) {
       const cell = movingCell(board, gapCell(board), OPPOSITE[lastMove])!;

@@ -14,7 +14,6 @@ import { uses, View } from '../../ui/view.ts';
 import { describeSquare } from './describe.ts';
 import './match-view.css';
 import { Matches } from './match.ts';
-import { ignoreEcho } from './result-dialog.ts';
 
 const CENTRE = 4;
 const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
@@ -48,10 +47,12 @@ export class MatchView extends View {
       ${this.#tally()}
       <p class="ttt-status">${this.allMatches.current.get().status()}</p>
       ${this.#board()}
-      <div class="ttt-controls">
+      <div class="ttt-controls" data-beside-board>
         ${choiceRow(this.settings, 'opponent', words.opponent, opponents)}
         <button class="quiet" @click=${this.#newGame}>${icon(RotateCcw)} ${commands.newGame}</button>
-        <button class="quiet" @click=${this.#leave}>${icon(Grid3x3)} ${commands.puzzle}</button>
+        <button class="quiet" @click=${() => this.commands.run('puzzle')}>
+          ${icon(Grid3x3)} ${commands.puzzle}
+        </button>
       </div>`;
   }
 
@@ -98,7 +99,6 @@ export class MatchView extends View {
   }
 
   #press(event: KeyboardEvent): void {
-    ignoreEcho(event);
     const digit = Number(digitOfKey(event) ?? 0);
     const direction = event.target instanceof HTMLSelectElement ? undefined : directionOfKey(event, false);
     if (digit > 0) {
@@ -117,10 +117,5 @@ export class MatchView extends View {
   readonly #newGame = (): void => {
     this.commands.run('newGame');
     this.#focusSquare(this.chosen);
-  };
-
-  /** The result dialog's button lies over this one, so a double click on that must not end here. */
-  readonly #leave = ({ detail }: MouseEvent): void => {
-    if (detail < 2) this.commands.run('puzzle');
   };
 }

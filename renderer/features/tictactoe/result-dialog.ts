@@ -9,12 +9,6 @@ import { text } from '../../ui/text.ts';
 import { describeState } from './describe.ts';
 import './result-dialog.css';
 
-/** A held Enter, or the second half of a double click, belongs to what came before it. */
-export function ignoreEcho(event: KeyboardEvent | MouseEvent): void {
-  const isEcho = event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail > 1;
-  if (isEcho) event.preventDefault();
-}
-
 export async function showResult(
   dialogs: Dialogs,
   grid: Grid,
@@ -31,7 +25,7 @@ export async function showResult(
             computerWon ? words.computerWon : words.congratulations,
             speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
           ];
-    return html`<div class="ttt-result" @keydown=${ignoreEcho} @click=${ignoreEcho}>
+    return html`<div class="ttt-result">
       ${dialogForm({
         title: describeState(grid),
         body: html`<p class="muted">${remark}</p>

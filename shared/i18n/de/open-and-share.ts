@@ -6,7 +6,7 @@ const FRIEND = 'Dein Gegenüber';
 export const openBoard: typeof en.openBoard = {
   title: 'Stellung öffnen',
   field: 'Stellung, Scramble oder Herausforderung',
-  keys: 'Eingabe: spielen. Umschalt+Eingabe: neue Zeile.',
+  keys: 'Eingabe beginnt eine neue Zeile, bis die Stellung vollständig ist, und spielt sie dann.',
   play: 'Spielen',
   preview: 'Vorschau',
   noPreview: 'Noch keine Stellung',
@@ -19,6 +19,8 @@ export const openBoard: typeof en.openBoard = {
   mend: (a, b) => `${a} und ${b} tauschen`,
   shape: (width, height) => `${width} breit, ${height} hoch`,
   textKept: 'Dein Text wartet unter Datei > Stellung öffnen.',
+  showSolution: 'Lösung zeigen',
+  takeOffer: 'Diese Stellung nehmen',
 };
 
 export const challenge: typeof en.challenge = {

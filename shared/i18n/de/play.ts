@@ -25,6 +25,8 @@ export const leave: typeof en.leave = {
   body: (count) => `Du hast ${moves(count)} gemacht. Das Spiel endet ungelöst.`,
   keep: 'Weiterspielen',
   confirm: 'Aufgeben',
+  countsUnfinished: 'In deinen Durchschnitten zählt es als nicht beendet.',
+  retryIsPractice: 'Der neue Versuch ist Training und kommt nicht in die Top 10.',
 };
 
 export const customSize: typeof en.customSize = {
@@ -49,8 +51,7 @@ export const win: typeof en.win = {
 
 export const speech: typeof en.speech = {
   board: (width, height) => `Spielbrett, ${width} breit und ${height} hoch`,
-  instructions:
-    'Die Pfeiltasten schieben einen Stein in die Lücke. B liest das Brett vor, R die nächste Reihe. Gib eine Zahl ein, um ihren Stein zu finden.',
+  instructions: 'B liest das Brett vor, R die nächste Reihe. Gib eine Zahl ein, um ihren Stein zu finden.',
   gap: 'Lücke',
   tileAt: (tile, row, column) => `${tile}, Reihe ${row}, Spalte ${column}`,
   gapAt: (row, column) => `Lücke in Reihe ${row}, Spalte ${column}`,
@@ -61,4 +62,16 @@ export const speech: typeof en.speech = {
   row: (row, tiles) => `Reihe ${row}: ${tiles}.`,
   noSuchTile: (tile) => `Es gibt keinen Stein ${tile}`,
   newBoard: (width, height) => `Neues Brett, ${width} mal ${height}`,
+  arrows: 'Die Pfeiltasten schieben einen Stein in die Lücke.',
+  invertedArrows: 'Die Pfeiltasten bewegen die Lücke.',
+  gapBlocked: (direction) => `Die Lücke kann nicht ${WAYS[direction]}`,
+  ranked: 'Dieses Spiel wird gewertet.',
+  practice: 'Dieses Spiel ist Training.',
+  nowPractice: 'Dieses Spiel ist jetzt Training.',
+};
+
+export const takeHelp: typeof en.takeHelp = {
+  title: 'Hilfe in diesem Spiel annehmen?',
+  body: 'Das Spiel wird zum Training. Es kommt nicht in die Top 10 und zählt in deinen Durchschnitten als nicht beendet.',
+  confirm: 'Hilfe annehmen',
 };

@@ -27,6 +27,9 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Lösung des Coachs kopieren',
   copyStart: 'Startstellung kopieren',
   solutionCopied: 'Lösung kopiert.',
+  solution: 'Die Lösung',
+  solved: 'Damit ist es gelöst.',
+  stepKeys: 'Leertaste oder → macht den nächsten Zug',
 };
 
 export const review: typeof en.review = {

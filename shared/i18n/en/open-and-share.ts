@@ -3,7 +3,7 @@ import { moves } from './count.ts';
 export const openBoard = {
   title: 'Open a board',
   field: 'Board, scramble or challenge',
-  keys: 'Enter plays. Shift+Enter starts a new line.',
+  keys: 'Enter starts a new line until the board is whole, and then plays it.',
   play: 'Play',
   preview: 'Preview',
   noPreview: 'No board to show yet',
@@ -16,6 +16,8 @@ export const openBoard = {
   mend: (a: number, b: number): string => `Swap ${a} and ${b}`,
   shape: (width: number, height: number): string => `${width} wide, ${height} high`,
   textKept: 'Your text is waiting in File > Open Board.',
+  showSolution: 'Show the solution',
+  takeOffer: 'Use that board',
 };
 
 /** `name` is empty when the sender gave none. */

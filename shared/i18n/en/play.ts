@@ -26,6 +26,8 @@ export const leave = {
   body: (count: number): string => `You have made ${moves(count)}. This game will end unfinished.`,
   keep: 'Keep playing',
   confirm: 'Leave',
+  countsUnfinished: 'It counts as unfinished in your averages.',
+  retryIsPractice: 'The retry is practice, and stays out of the top 10.',
 };
 
 export const customSize = {
@@ -51,8 +53,7 @@ export const win = {
 /** What a screen reader says. */
 export const speech = {
   board: (width: number, height: number): string => `Puzzle board, ${width} wide and ${height} high`,
-  instructions:
-    'Arrow keys slide a tile into the gap. B reads the board, R reads the next row, and typing a number finds that tile.',
+  instructions: 'B reads the board, R reads the next row, and typing a number finds that tile.',
   gap: 'gap',
   tileAt: (tile: number, row: number, column: number): string => `${tile}, row ${row}, column ${column}`,
   gapAt: (row: number, column: number): string => `Gap at row ${row}, column ${column}`,
@@ -63,4 +64,16 @@ export const speech = {
   row: (row: number, tiles: string): string => `Row ${row}: ${tiles}.`,
   noSuchTile: (tile: number): string => `There is no tile ${tile}`,
   newBoard: (width: number, height: number): string => `New board, ${width} by ${height}`,
+  arrows: 'Arrow keys slide a tile into the gap.',
+  invertedArrows: 'Arrow keys move the gap.',
+  gapBlocked: (direction: Direction): string => `The gap cannot move ${WAYS[direction]}`,
+  ranked: 'This game is ranked.',
+  practice: 'This game is practice.',
+  nowPractice: 'This game is now practice.',
+};
+
+export const takeHelp = {
+  title: 'Take help in this game?',
+  body: 'The game becomes practice. It stays out of the top 10, and counts as unfinished in your averages.',
+  confirm: 'Take help',
 };

@@ -26,6 +26,9 @@ export const pastGame = {
   copySolver: 'Copy the solver’s solution',
   copyStart: 'Copy the start board',
   solutionCopied: 'The solution is copied.',
+  solution: 'The solution',
+  solved: 'That solves it.',
+  stepKeys: 'Space or → makes the next move',
 };
 
 export const review = {

@@ -6,7 +6,7 @@ const FRIEND = 'Ваш друг';
 export const openBoard: typeof en.openBoard = {
   title: 'Открыть позицию',
   field: 'Позиция, скрамбл или вызов',
-  keys: 'Enter — играть. Shift+Enter — новая строка.',
+  keys: 'Enter начинает новую строку, пока позиция неполная, а затем запускает игру.',
   play: 'Играть',
   preview: 'Предпросмотр',
   noPreview: 'Позиции пока нет',
@@ -19,6 +19,8 @@ export const openBoard: typeof en.openBoard = {
   mend: (a, b) => `Поменять ${a} и ${b}`,
   shape: (width, height) => `Ширина ${width}, высота ${height}`,
   textKept: 'Ваш текст ждёт в меню Файл > Открыть позицию.',
+  showSolution: 'Показать решение',
+  takeOffer: 'Взять эту позицию',
 };
 
 /** The present tense spares a guess at the sender's gender. */

@@ -25,6 +25,8 @@ export const leave: typeof en.leave = {
   body: (count) => `Вы сделали ${moves(count)}. Игра останется незавершённой.`,
   keep: 'Играть дальше',
   confirm: 'Бросить',
+  countsUnfinished: 'В ваших средних она будет считаться незавершённой.',
+  retryIsPractice: 'Повторная попытка будет тренировкой и не попадёт в топ-10.',
 };
 
 export const customSize: typeof en.customSize = {
@@ -49,8 +51,7 @@ export const win: typeof en.win = {
 
 export const speech: typeof en.speech = {
   board: (width, height) => `Игровое поле, ширина ${width}, высота ${height}`,
-  instructions:
-    'Стрелки сдвигают плитку в пустую клетку. B читает поле, R — следующий ряд. Чтобы найти плитку, введите её номер.',
+  instructions: 'B читает поле, R — следующий ряд. Чтобы найти плитку, введите её номер.',
   gap: 'пусто',
   tileAt: (tile, row, column) => `${tile}, ряд ${row}, столбец ${column}`,
   gapAt: (row, column) => `Пустая клетка: ряд ${row}, столбец ${column}`,
@@ -61,4 +62,16 @@ export const speech: typeof en.speech = {
   row: (row, tiles) => `Ряд ${row}: ${tiles}.`,
   noSuchTile: (tile) => `Плитки ${tile} нет`,
   newBoard: (width, height) => `Новое поле, ${width} на ${height}`,
+  arrows: 'Стрелки сдвигают плитку в пустую клетку.',
+  invertedArrows: 'Стрелки двигают пустую клетку.',
+  gapBlocked: (direction) => `Пустая клетка не двигается ${WAYS[direction]}`,
+  ranked: 'Это рейтинговая игра.',
+  practice: 'Это тренировка.',
+  nowPractice: 'Теперь это тренировка.',
+};
+
+export const takeHelp: typeof en.takeHelp = {
+  title: 'Воспользоваться помощью в этой игре?',
+  body: 'Игра станет тренировкой. Она не попадёт в топ-10, а в средних будет считаться незавершённой.',
+  confirm: 'Принять помощь',
 };

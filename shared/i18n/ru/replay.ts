@@ -27,6 +27,9 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Копировать ходы тренера',
   copyStart: 'Копировать расклад',
   solutionCopied: 'Решение скопировано.',
+  solution: 'Решение',
+  solved: 'Собрано.',
+  stepKeys: 'Пробел или → делает следующий ход',
 };
 
 export const review: typeof en.review = {

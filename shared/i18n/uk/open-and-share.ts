@@ -6,7 +6,7 @@ const FRIEND = 'Ваш друг';
 export const openBoard: typeof en.openBoard = {
   title: 'Відкрити позицію',
   field: 'Позиція, скрембл або виклик',
-  keys: 'Enter — грати. Shift+Enter — новий рядок.',
+  keys: 'Enter починає новий рядок, доки позиція неповна, а потім запускає гру.',
   play: 'Грати',
   preview: 'Попередній перегляд',
   noPreview: 'Позиції ще немає',
@@ -19,6 +19,8 @@ export const openBoard: typeof en.openBoard = {
   mend: (a, b) => `Поміняти ${a} і ${b}`,
   shape: (width, height) => `Ширина ${width}, висота ${height}`,
   textKept: 'Ваш текст чекає в меню Файл > Відкрити позицію.',
+  showSolution: 'Показати розв’язок',
+  takeOffer: 'Взяти цю позицію',
 };
 
 /** The present tense spares a guess at the sender's gender. */

@@ -25,6 +25,8 @@ export const leave: typeof en.leave = {
   body: (count) => `Ви зробили ${moves(count)}. Гра лишиться незавершеною.`,
   keep: 'Грати далі',
   confirm: 'Покинути',
+  countsUnfinished: 'У ваших середніх вона рахуватиметься як незавершена.',
+  retryIsPractice: 'Повторна спроба буде тренуванням і не потрапить до топ-10.',
 };
 
 export const customSize: typeof en.customSize = {
@@ -49,8 +51,7 @@ export const win: typeof en.win = {
 
 export const speech: typeof en.speech = {
   board: (width, height) => `Ігрове поле, ширина ${width}, висота ${height}`,
-  instructions:
-    'Стрілки посувають плитку в порожню клітинку. B читає поле, R — наступний ряд. Щоб знайти плитку, введіть її номер.',
+  instructions: 'B читає поле, R — наступний ряд. Щоб знайти плитку, введіть її номер.',
   gap: 'порожньо',
   tileAt: (tile, row, column) => `${tile}, ряд ${row}, стовпець ${column}`,
   gapAt: (row, column) => `Порожня клітинка: ряд ${row}, стовпець ${column}`,
@@ -61,4 +62,16 @@ export const speech: typeof en.speech = {
   row: (row, tiles) => `Ряд ${row}: ${tiles}.`,
   noSuchTile: (tile) => `Плитки ${tile} немає`,
   newBoard: (width, height) => `Нове поле, ${width} на ${height}`,
+  arrows: 'Стрілки посувають плитку в порожню клітинку.',
+  invertedArrows: 'Стрілки рухають порожню клітинку.',
+  gapBlocked: (direction) => `Порожня клітинка не рухається ${WAYS[direction]}`,
+  ranked: 'Це рейтингова гра.',
+  practice: 'Це тренування.',
+  nowPractice: 'Тепер це тренування.',
+};
+
+export const takeHelp: typeof en.takeHelp = {
+  title: 'Скористатися допомогою в цій грі?',
+  body: 'Гра стане тренуванням. Вона не потрапить до топ-10, а в середніх рахуватиметься як незавершена.',
+  confirm: 'Прийняти допомогу',
 };

@@ -27,6 +27,9 @@ export const pastGame: typeof en.pastGame = {
   copySolver: 'Копіювати ходи тренера',
   copyStart: 'Копіювати розстановку',
   solutionCopied: 'Розв’язок скопійовано.',
+  solution: 'Розв’язок',
+  solved: 'Складено.',
+  stepKeys: 'Пробіл або → робить наступний хід',
 };
 
 export const review: typeof en.review = {
