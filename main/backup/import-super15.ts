@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Encoding, ENCODINGS } from '../../shared/records/import-report.ts';
 import type { Score } from '../../shared/records/score.ts';
 import { readSuper15, type Super15Row } from '../../shared/records/super15.ts';

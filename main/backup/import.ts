@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { type Encoding, MAX_BACKUP_BYTES } from '../../shared/records/import-report.ts';
 import { MAX_SUPER15_BYTES } from '../../shared/records/super15.ts';

@@ -124,11 +124,19 @@ export class Games {
 
   /** Oldest first. */
   played(size: SizeKey): Played[] {
-    return this.#all(
-      `SELECT outcome, moves, time_ms AS timeMs, finished_at AS finishedAt, par AS parMoves
-       FROM games WHERE size = ? AND outcome <> 'score' ORDER BY number`,
-      size,
+    const statement = this.database.prepare(
+      `SELECT outcome, moves, time_ms, finished_at, par FROM games WHERE size = ? AND outcome <> 'score' ORDER BY number`,
     );
+    // SQLite's own row objects are several times slower to make and to read, and there may be 100,000.
+    statement.setReturnArrays(true);
+    const rows = statement.all(size) as unknown as [Outcome, number, number, number | null, number | null][];
+    return rows.map(([outcome, moves, timeMs, finishedAt, parMoves]) => ({
+      outcome,
+      moves,
+      timeMs,
+      finishedAt,
+      parMoves,
+    }));
   }
 
   /** Newest first. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Store from 'electron-store';
 import type { StoreName } from '../../shared/records/notice.ts';
 import { parseObject } from '../../shared/records/schemas.ts';
