@@ -1,7 +1,5 @@
 import { GAP } from '../puzzle/board.ts';
-import { type Cell, startsLine } from './cells.ts';
-
-type Row = readonly Cell[];
+import { type Cell, type Cells as Row, startsLine } from './cells.ts';
 
 const ROW_END = /[\n/[\](){}]/;
 const delimiters = (separator: string): number => separator.replace(/[^\t,;|]/g, '').length;
@@ -17,15 +15,11 @@ function emptyField(row: Row, others: readonly Row[]): number | undefined {
   if (doubled.length > 0) return doubled.length === 1 ? doubled[0] : undefined;
 
   // A row that stands alone has only its other end to compare with.
-  const [first, last] =
-    others.length > 0
-      ? [
-          others.every((other) => leading(row) > leading(other)),
-          others.every((other) => trailing(row) > trailing(other)),
-        ]
-      : [leading(row) > trailing(row), trailing(row) > leading(row)];
-  if (first) return 0;
-  return last ? row.length : undefined;
+  const [first, last] = [leading(row), trailing(row)];
+  const usualFirst = others.length > 0 ? others.map(leading) : [last];
+  const usualLast = others.length > 0 ? others.map(trailing) : [first];
+  if (usualFirst.every((count) => first > count)) return 0;
+  return usualLast.every((count) => last > count) ? row.length : undefined;
 }
 
 /** Trimming a pasted table loses the tab of an empty first or last cell. Any other would have kept its tab. */

@@ -13,9 +13,11 @@ export interface Cell {
   readonly inProse: boolean;
 }
 
+export type Cells = readonly Cell[];
+
 /** Cells that follow one another. A single word among them may be a mistyped tile, so it stays. */
 export interface Run {
-  readonly cells: readonly Cell[];
+  readonly cells: Cells;
   /** The size last named before the cells. */
   readonly size: Size | undefined;
 }
@@ -43,17 +45,15 @@ export const lastSizeIn = (line: string): Size | undefined =>
     ?.map(sizeOf)
     .findLast(Boolean);
 
+export const isWord = ({ tile }: Cell): boolean => tile === undefined;
 export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
 
 export const opensTableRow = ({ before, after }: Cell): boolean =>
   /[\n[]$/.test(before) && /^[\t,;]$/.test(after);
 
 /** Splits before each cell that `starts` a group. */
-export function splitCells<Each extends Cell>(
-  cells: readonly Each[],
-  starts: (cell: Cell) => boolean,
-): Each[][] {
-  const groups: Each[][] = [];
+export function splitCells(cells: Cells, starts: (cell: Cell) => boolean): Cell[][] {
+  const groups: Cell[][] = [];
   for (const cell of cells) {
     if (groups.length === 0 || starts(cell)) groups.push([cell]);
     else groups[groups.length - 1].push(cell);
@@ -63,21 +63,18 @@ export function splitCells<Each extends Cell>(
 
 function cellsOf(text: string): Cell[] {
   const pieces = `\n${text}\n`.split(SEPARATORS);
-  const cells: (Cell & { inProse: boolean })[] = [];
+  const cells: Cell[] = [];
   let offset = 0;
   for (let at = 2; at < pieces.length - 1; at += 2) {
-    const before = pieces[at - 1];
-    const word = pieces[at];
-    const after = pieces[at + 1];
+    const [before, word, after] = pieces.slice(at - 1, at + 2);
     const lineStart = before.lastIndexOf('\n') + 1;
     offset = (lineStart > 0 ? -lineStart : offset) + before.length;
     cells.push({ tile: tileOf(word), text: word, before, after, offset, inProse: false });
     offset += word.length;
   }
-  for (const line of splitCells(cells, startsLine)) {
-    if (line.some(({ tile }) => tile === undefined)) for (const cell of line) cell.inProse = true;
-  }
-  return cells;
+  return splitCells(cells, startsLine).flatMap((line) =>
+    line.some(isWord) ? line.map((cell) => ({ ...cell, inProse: true })) : line,
+  );
 }
 
 export function findRuns(text: string): Run[] {

@@ -1,10 +1,17 @@
 import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
-import { type Cell, findRuns, opensTableRow, type Run, splitCells, startsLine } from './cells.ts';
+import {
+  type Cell,
+  type Cells,
+  findRuns,
+  isWord,
+  opensTableRow,
+  type Run,
+  splitCells,
+  startsLine,
+} from './cells.ts';
 import { checkBoard } from './check.ts';
 import { completeBoards, countsUp, plainShapes } from './layout.ts';
 import type { TextFault } from './reading.ts';
-
-type Cells = readonly Cell[];
 
 /** A board written out in full: its cells, and each shape that they can have. */
 interface Grid {
@@ -79,7 +86,7 @@ function boardPerLine(cells: Cells, size: Size | undefined): Cells[] {
 
 /** The pieces of a run between its empty lines and its words. */
 function partsOf({ cells, size }: Run): Cells[] {
-  return splitCells(cells, (cell) => cell.tile === undefined || startsParagraph(cell))
+  return splitCells(cells, (cell) => isWord(cell) || startsParagraph(cell))
     .map((part) => part.filter(({ tile }) => tile !== undefined))
     .filter(({ length }) => length > 0)
     .flatMap((part) => boardPerLine(part, size));
@@ -123,10 +130,8 @@ function withoutAsides(cells: Cells): Cells {
 const isGameId = ({ cells, size }: Run): boolean => size !== undefined && cells[0].before === ':';
 
 function resemblesBoard(cells: Cells): boolean {
-  const tiles = new Set(
-    cells.flatMap(({ tile }) => (tile !== undefined && tile <= cells.length ? [tile] : [])),
-  );
-  return tiles.size >= Math.max(FEWEST_SURE_TILES, 0.75 * cells.length);
+  const tiles = cells.map(({ tile }) => tile ?? Infinity).filter((tile) => tile <= cells.length);
+  return new Set(tiles).size >= Math.max(FEWEST_SURE_TILES, 0.75 * cells.length);
 }
 
 function faultOf({ cells, size }: Run): TextFault | undefined {
@@ -147,11 +152,8 @@ export function findGrids(text: string): Grids {
       failures.push({ cells: isGameId(run) ? cells : withoutAsides(cells), size: run.size });
   }
   const meant = failures.filter(({ cells }) => resemblesBoard(cells));
-  const longest = (meant.length > 0 ? meant : failures)
+  const [longest] = (meant.length > 0 ? meant : failures)
     .filter(({ cells, size }) => cells.length >= (size ? 1 : 3))
-    .reduce<Run | undefined>(
-      (best, run) => (best && best.cells.length >= run.cells.length ? best : run),
-      undefined,
-    );
+    .toSorted((a, b) => b.cells.length - a.cells.length);
   return { found, fault: longest && faultOf(longest), faultMatters: meant.length > 0 };
 }

@@ -1,50 +1,35 @@
 import { type Board, GAP, MAX_SIDE, type Size } from '../puzzle/board.ts';
 import { failure } from '../result.ts';
 import { tilesWithGap } from './blank-gap.ts';
-import { type Cell, splitCells, startsLine } from './cells.ts';
+import { type Cell, type Cells, isWord, splitCells, startsLine } from './cells.ts';
 import { type Shapes, shapesOf } from './shape.ts';
 
-type Cells = readonly Cell[];
-type Break = (cell: Cell) => boolean;
-
-const follows =
-  (marks: RegExp): Break =>
-  ({ before }) =>
-    marks.test(before);
-const LINE_OR_ROW_MARK = follows(/[\n/\\\])}]/);
 /** For wrapped rows, for `[1][2][3]` on each line, and for `1 2 3, 4 5 6`. */
-const OTHER_BREAKS = [follows(/[/\\\])}]/), startsLine, follows(/[\n,]/), follows(/[\n\t]/)];
+const OTHER_BREAKS = [/[/\\\])}]/, /\n/, /[\n,]/, /[\n\t]/];
+
+const splitAt = (cells: Cells, marks: RegExp): Cell[][] =>
+  splitCells(cells, ({ before }) => marks.test(before));
 
 /** Rows end at a line's end, a slash or a bracket; on one line, also at a `;` or `|` between groups. */
 function plainRows(cells: Cells): Cell[][] {
-  const rows = splitCells(cells, LINE_OR_ROW_MARK);
+  const rows = splitAt(cells, /[\n/\\\])}]/);
   if (rows.length > 1) return rows;
-  const groups = splitCells(cells, follows(/[;|]/));
+  const groups = splitAt(cells, /[;|]/);
   return groups.every(({ length }) => length > 1) ? groups : rows;
 }
 
-function isComplete({ tiles }: Board): boolean {
-  return new Set(tiles).size === tiles.length && tiles.every((tile) => tile < tiles.length);
-}
+const areDistinctUpTo = (tiles: readonly number[], highest: number): boolean =>
+  tiles.every((tile) => tile <= highest) && new Set(tiles).size === tiles.length;
+const isComplete = ({ tiles }: Board): boolean => areDistinctUpTo(tiles, tiles.length - 1);
 
 /** The cells as they stand. This is the reading whose fault is reported. */
 export function plainShapes(cells: Cells, size: Size | undefined): Shapes {
   const rows = plainRows(cells);
-  for (const [row, rowCells] of rows.entries()) {
-    const column = rowCells.findIndex(({ tile }) => tile === undefined);
-    if (column >= 0)
-      return failure({
-        kind: 'not-a-tile',
-        text: rowCells[column].text.slice(0, 20).toWellFormed(),
-        row: row + 1,
-        column: column + 1,
-      });
-  }
-  // No board is this large, so there is no gap to look for.
-  return shapesOf(
-    cells.length > MAX_SIDE ** 2 ? rows.map((row) => row.map(({ tile }) => tile ?? GAP)) : tilesWithGap(rows),
-    size,
-  );
+  const word = cells.find(isWord);
+  if (!word) return shapesOf(tilesWithGap(rows), size);
+  const row = rows.findIndex((each) => each.includes(word));
+  const text = word.text.slice(0, 20).toWellFormed();
+  return failure({ kind: 'not-a-tile', text, row: row + 1, column: rows[row].indexOf(word) + 1 });
 }
 
 const isMark = ({ tile, text }: Cell): boolean => tile === GAP && !text.startsWith('0');
@@ -54,31 +39,26 @@ export function countsUp(cells: Cells): boolean {
   return (first === 0 || first === 1) && cells.every(({ tile }, at) => tile === first + at);
 }
 
-/** Without the first cell of each line, when those are row numbers or bullets. */
-function withoutRowLabels(cells: Cells): Cells {
-  const lines = splitCells(cells, startsLine);
-  const labels = lines.map(([first]) => first);
-  if (
-    lines.length < 2 ||
-    lines.some(({ length }) => length < 2) ||
-    !(countsUp(labels) || labels.every(isMark))
-  )
-    return [];
-  return lines.flatMap(([, first, ...rest]) => [{ ...first, before: `\n${first.before}` }, ...rest]);
-}
-
-/** Without a word that opens or closes a line. */
-function withoutMarginWords(cells: Cells): Cells {
-  // The B that labels a second row is no blank.
-  const isWord = ({ tile, text }: Cell): boolean => tile === undefined || /^[BE]$/i.test(text);
+/** Leaves cells out. The cell after one that opened a line opens it instead. */
+function without(cells: Cells, isLeftOut: (cell: Cell) => boolean): Cells {
   return cells.flatMap((cell, at) => {
-    if (isWord(cell) && (startsLine(cell) || cell.after.includes('\n'))) return [];
-    const previous = cells[at - 1];
-    return previous && isWord(previous) && startsLine(previous)
-      ? [{ ...cell, before: `\n${cell.before}` }]
-      : [cell];
+    if (isLeftOut(cell)) return [];
+    const opensLine = at > 0 && isLeftOut(cells[at - 1]) && startsLine(cells[at - 1]);
+    return opensLine ? { ...cell, before: `\n${cell.before}` } : cell;
   });
 }
+
+/** Whether each line opens with a row number or a bullet. */
+function hasRowLabels(cells: Cells): boolean {
+  const lines = splitCells(cells, startsLine);
+  const labels = lines.map(([first]) => first);
+  const areRows = lines.length > 1 && lines.every(({ length }) => length > 1);
+  return areRows && (countsUp(labels) || labels.every(isMark));
+}
+
+/** A word that opens or closes a line. The B that labels a second row is no blank. */
+const isMarginWord = (cell: Cell): boolean =>
+  (isWord(cell) || /^[BE]$/i.test(cell.text)) && (startsLine(cell) || cell.after.includes('\n'));
 
 /** A 3×3 needs no separators: `123456780` or `123/456/780`. */
 function digitByDigit(cells: Cells): Cells {
@@ -88,7 +68,7 @@ function digitByDigit(cells: Cells): Cells {
       ...cell,
       text,
       tile: Number(text),
-      before: at > 0 ? '' : cell.before,
+      before: at ? '' : cell.before,
     })),
   );
 }
@@ -96,8 +76,8 @@ function digitByDigit(cells: Cells): Cells {
 /** The cells, then the cells without each kind of thing that only looks like one. */
 function* tidyings(cells: Cells): Generator<Cells> {
   yield cells;
-  yield withoutRowLabels(cells);
-  yield withoutMarginWords(cells);
+  if (hasRowLabels(cells)) yield without(cells, (cell) => cell === cells[0] || startsLine(cell));
+  yield without(cells, isMarginWord);
   yield digitByDigit(cells);
   // A dash or a bullet beside a board that has its gap is punctuation.
   if (cells.filter(({ tile }) => tile === GAP).length < 2) return;
@@ -106,22 +86,16 @@ function* tidyings(cells: Cells): Generator<Cells> {
   yield* [cells.slice(start), cells.slice(0, end), cells.slice(start, end)];
 }
 
-function couldBeComplete(cells: Cells): boolean {
-  const tiles = cells.map(({ tile }) => tile ?? Infinity);
-  return (
-    tiles.length >= 3 && tiles.every((tile) => tile <= tiles.length) && new Set(tiles).size === tiles.length
-  );
-}
-
 /**
  * The boards that the cells spell out with every tile once, or none. A full set of tiles does not come about
  * by chance, so it proves a reading right, and the less usual layouts can be tried without guessing.
  */
 export function completeBoards(cells: Cells, size: Size | undefined): Board[] {
   for (const tidy of tidyings(cells)) {
-    if (!couldBeComplete(tidy)) continue;
+    const tiles = tidy.map(({ tile }) => tile ?? Infinity);
+    if (tiles.length < 3 || !areDistinctUpTo(tiles, tiles.length)) continue;
     const plain = plainRows(tidy);
-    const others = OTHER_BREAKS.map((starts) => splitCells(tidy, starts)).filter(
+    const others = OTHER_BREAKS.map((marks) => splitAt(tidy, marks)).filter(
       // Read as a list, ragged rows would pass unnoticed.
       (rows) => rows.length > 1 && rows.every(({ length }) => length > 1 && length <= MAX_SIDE),
     );

@@ -20,11 +20,6 @@ const NUMBERED = /^(\d{1,6})([.):]\s+|[,;]\s*|\s+)(\d[\d\s,;]*)$/;
 /** Papers follow a board with a few columns, such as its shortest solution and the nodes searched. */
 const MAX_COLUMNS = 4;
 
-function timedEntry(line: string): Entry | undefined {
-  const match = TIMED.exec(line);
-  return match ? { label: `${match[1]}. ${match[2]}`, text: match[3] } : undefined;
-}
-
 function isFullSet(numbers: readonly string[]): boolean {
   const tiles = numbers.map(Number).toSorted((a, b) => a - b);
   return tiles[0] <= 1 && tiles.every((tile, at) => tile === tiles[0] + at);
@@ -51,7 +46,8 @@ export function splitList(text: string): { entries: Entry[]; rest: string } {
   let size: Size | undefined;
   for (const line of text.split('\n')) {
     const bare = line.replace(/^[\s>]+/, '');
-    const entry = timedEntry(bare) ?? numberedEntry(bare);
+    const timed = TIMED.exec(bare);
+    const entry = timed ? { label: `${timed[1]}. ${timed[2]}`, text: timed[3] } : numberedEntry(bare);
     size = lastSizeIn(line) ?? size;
     if (entry) entries.push({ ...entry, size });
     else rest.push(line);

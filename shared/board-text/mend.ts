@@ -1,12 +1,6 @@
 import { type Board, cellDistance, GAP, homeCell, isSolved, manhattan, swapCells } from '../puzzle/board.ts';
 import { isSolvable } from '../puzzle/validity.ts';
 
-export interface Mend {
-  /** The two tiles, the lower first. */
-  readonly swap: readonly [number, number];
-  readonly mended: Board;
-}
-
 const tilesAtHome = (board: Board): number =>
   board.tiles.filter((tile, cell) => homeCell(board, tile) === cell).length;
 
@@ -14,7 +8,7 @@ const tilesAtHome = (board: Board): number =>
  * Swapping any two tiles mends an unsolvable board. The likeliest slip is the one whose swap leaves most tiles at
  * home; among equals, that of the closest two, then the one that brings the tiles nearest home.
  */
-export function mend(board: Board): Mend {
+export function mend(board: Board): { swap: [lower: number, higher: number]; mended: Board } {
   const { tiles } = board;
   const options = tiles.flatMap((tile, cell) =>
     [cell + 1, cell + board.width, homeCell(board, tile)]

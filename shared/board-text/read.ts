@@ -54,11 +54,8 @@ function readPlain(plain: string, currentSize: Size): Verdict {
   // A puzzle often comes with its goal.
   const boards = all.every(isSolved) ? all.slice(0, 1) : all.filter((board) => !isSolved(board));
   const isOneList = grids.found.length === 1 && all.length === written.length;
-  if (boards.length > 1)
-    return ask(
-      isOneList ? 'shape' : 'several',
-      boards.map((board) => ({ board })),
-    );
+  const readings = boards.map((board) => ({ board }));
+  if (boards.length > 1) return ask(isOneList ? 'shape' : 'several', readings);
   if (boards.length === 1) return checkBoard(boards[0]);
 
   const seed = SEED.exec(plain)?.[0];

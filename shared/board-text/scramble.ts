@@ -100,21 +100,15 @@ function parseMoves(text: string): Result<Move[], TextFault> {
 function play(start: Board, moves: readonly Move[], opposite = false): Result<Board, Move> {
   let board: Board | undefined = start;
   for (const move of moves) {
-    board = slideAll(
-      board,
-      Array<Direction>(move.count).fill(opposite ? OPPOSITE[move.direction] : move.direction),
-    );
+    const direction = opposite ? OPPOSITE[move.direction] : move.direction;
+    board = slideAll(board, Array<Direction>(move.count).fill(direction));
     if (!board) return failure(move);
   }
   return success(board);
 }
 
 /** The board that a scramble makes, or that a solution solves. */
-function boardOf(
-  moves: readonly Move[],
-  { width, height }: Size,
-  inSolution: boolean,
-): Result<Board, TextFault> {
+function boardOf(moves: Move[], { width, height }: Size, inSolution: boolean): Result<Board, TextFault> {
   const size = { width, height };
   if (!isValidSize(size)) return failure({ kind: 'bad-size', width, height });
   const fromGoal = inSolution ? moves.toReversed() : moves;

@@ -17,9 +17,7 @@ function boardOf({ width, height }: Size, tiles: Tiles): Board {
 /** The one tile that a list lacks, when it lacks nothing else. */
 function onlyMissing(tiles: Tiles): number | undefined {
   const present = new Set(tiles);
-  const missing = Array.from({ length: tiles.length + 1 }, (_, tile) => tile).filter(
-    (tile) => !present.has(tile),
-  );
+  const missing = [...tiles.keys(), tiles.length].filter((tile) => !present.has(tile));
   return missing.length === 1 ? missing[0] : undefined;
 }
 
