@@ -1,3 +1,4 @@
+import '@fontsource-variable/rubik/wght.css';
 import { html, render } from 'lit';
 import { replay } from '../shared/puzzle/game-record.ts';
 import { askAboutUnsaved } from './features/backup/export.ts';

@@ -8,6 +8,8 @@ const side = integer(MIN_SIDE, MAX_SIDE);
 const coordinate = integer(-100_000, 100_000);
 const extent = integer(1, 100_000);
 
+export const TILE_SETS = ['ivory', 'flat', 'wood'] as const;
+
 export const settingsSchema = v.object({
   language: v.picklist(['system', ...LANGUAGES]),
   theme: v.picklist(['system', 'light', 'dark']),
@@ -19,10 +21,12 @@ export const settingsSchema = v.object({
   /** `numbers`, `own`, or the name of a built-in picture. */
   picture: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/)),
   pictureNumbers: v.boolean(),
+  tileSet: v.picklist(TILE_SETS),
   hoverControl: v.boolean(),
   animation: v.picklist(['normal', 'fast', 'none']),
   invertArrows: v.boolean(),
   fringeColours: v.boolean(),
+  rowColours: v.boolean(),
   hundredths: v.boolean(),
   opponent: v.picklist(['human', 'beatable', 'perfect']),
   window: v.nullable(
@@ -42,10 +46,12 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   picture: 'numbers',
   pictureNumbers: false,
+  tileSet: 'ivory',
   hoverControl: false,
   animation: 'normal',
   invertArrows: false,
   fringeColours: false,
+  rowColours: false,
   hundredths: false,
   opponent: 'human',
   window: null,

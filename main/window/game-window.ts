@@ -11,7 +11,7 @@ import { placeWindow, SMALLEST } from './placement.ts';
 import { DEV_SERVER, PAGE_URL } from './protocol.ts';
 
 /** `--ground` of the window's style sheet, so that nothing flashes before the first frame. */
-const ground = (): string => (nativeTheme.shouldUseDarkColors ? '#111318' : '#ffffff');
+const ground = (): string => (nativeTheme.shouldUseDarkColors ? '#14171f' : '#f6f2ea');
 
 /** So many crashes in a row, with no start between them, will not mend by another try. */
 const MOST_CRASHES = 5;

@@ -45,11 +45,12 @@ export class Pictures {
   });
 
   readonly look = computed((): BoardLook => {
-    const { fringeColours, pictureNumbers } = this.settings.get();
+    const { tileSet, fringeColours, rowColours, pictureNumbers } = this.settings.get();
     const shown = this.#shown.get();
     const numbers = pictureNumbers || this.tilesLookAlike.get();
     return {
-      fringe: fringeColours,
+      tileSet,
+      colours: fringeColours ? 'fringe' : rowColours ? 'rows' : undefined,
       picture: shown && { url: shown.image.src, aspect: shown.aspect, numbers },
     };
   });

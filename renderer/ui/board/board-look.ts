@@ -1,4 +1,5 @@
 import type { Direction } from '../../../shared/puzzle/board.ts';
+import type { Settings } from '../../../shared/settings.ts';
 
 /** What to point out on a board. */
 export interface BoardMarks {
@@ -19,6 +20,8 @@ export interface BoardPicture {
 
 /** The player's choice of how tiles are painted. */
 export interface BoardLook {
-  readonly fringe?: boolean;
+  readonly tileSet?: Settings['tileSet'];
+  /** Colours every tile by its home, wherever it is. */
+  readonly colours?: 'fringe' | 'rows';
   readonly picture?: BoardPicture;
 }

@@ -9,8 +9,12 @@ import { View } from '../view.ts';
 import type { BoardLook, BoardMarks } from './board-look.ts';
 import './board.css';
 import './picture-board.css';
+import './tile-sets.css';
 import { describeCell } from './describe-board.ts';
 import { cheer, flashRed } from './motion.ts';
+
+/** The rows' colours come round again after so many. */
+const HUES = 5;
 
 /**
  * Draws a board as large as fits its box, for play, replay, review and the editor. It knows no rules.
@@ -80,7 +84,7 @@ export class TileBoard extends View {
       board: true,
       concealed,
       won,
-      fringe: !picture && Boolean(look.fringe),
+
       picture: Boolean(picture),
       numbered: Boolean(picture?.numbers),
       pointing: Boolean(this.marks.tiles?.length),
@@ -95,6 +99,8 @@ export class TileBoard extends View {
       sizeKey(board),
       html`<div
         class=${classMap(classes)}
+        data-set=${picture ? 'picture' : (look.tileSet ?? 'ivory')}
+        data-colours=${(!picture && look.colours) || nothing}
         .style=${style}
         aria-hidden=${this.decorative || concealed ? 'true' : nothing}
       >
@@ -133,11 +139,13 @@ export class TileBoard extends View {
       aria-label=${describeCell(board, cell)}
       data-tile=${decorative || tile === GAP ? nothing : tile}
       data-hint=${hint && !decorative ? hint : nothing}
+      data-goal=${classes.marked && !decorative ? '' : nothing}
       data-arrow=${hint ?? nothing}
       .style=${this.#place(cell)}
     >
       <div
         class="face"
+        data-hue=${row % HUES}
         .style=${`--home-row: ${row}; --home-column: ${column}; --fringe: ${Math.min(row, column)}`}
       >
         <span>${tile === GAP ? nothing : tile}</span>
