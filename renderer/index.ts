@@ -69,13 +69,14 @@ const matches = new Matches(settings, navigation, dialogs, announcer);
 new Speaker(session, settings);
 autosave(session);
 renewDailyAtMidnight(session, dealer);
-signTopScores(wins, session, settings, navigation, dialogs);
+signTopScores(wins, session, settings, dialogs);
 
 const actions = actionsOn({
   session,
   settings,
   navigation,
   dealer,
+  pictures,
   dialogs,
   notices,
   coach,

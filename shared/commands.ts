@@ -11,6 +11,7 @@ export interface Command {
 
 const TABLE = {
   newGame: { keys: ['F2', 'Ctrl+N'] },
+  newPuzzle: { needs: 'puzzle' },
   restart: { needs: 'puzzle' },
   daily: { needs: 'puzzle' },
   openBoard: { keys: ['Ctrl+O'], needs: 'puzzle' },
@@ -62,7 +63,7 @@ export interface Menu {
 // prettier-ignore
 export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
-    'newGame', 'restart', 'daily', 'openBoard', '-',
+    'newGame', 'newPuzzle', 'restart', 'daily', 'openBoard', '-',
     'bestScores', 'statistics', '-',
     'import', 'export', '-',
     'settings', 'exit',

@@ -32,6 +32,8 @@ export interface Start {
 export interface Finish {
   readonly score: Score;
   readonly places: Places;
+  /** The orders in which it is the player's best yet. */
+  readonly bestIn: readonly Order[];
 }
 
 export interface WindowRequests {
@@ -59,6 +61,7 @@ export interface GameRequests {
   abandonGame(record: GameRecord): void;
   setPar(game: { id: string; par: Par }): void;
   triedDaily(day: string): boolean;
+  hasWon(): boolean;
 }
 
 export interface RecordRequests {
@@ -141,6 +144,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   abandonGame: true,
   setPar: true,
   triedDaily: true,
+  hasWon: true,
   topScores: true,
   renameScore: true,
   removeScore: true,

@@ -65,10 +65,11 @@ export async function winGame(page: Page): Promise<Direction[]> {
   return moves;
 }
 
-/** Answers the name dialog, and waits for Best Scores. */
+/** Answers the name dialog, and goes on to Best Scores. */
 export async function signTopTen(page: Page, name: string): Promise<void> {
   await page.getByRole('dialog').getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');
+  await page.locator('.result-actions button').last().click();
   await page.getByRole('row').filter({ hasText: name }).first().waitFor();
 }
 

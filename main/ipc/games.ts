@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameRequests } from '../../shared/ipc.ts';
+import { isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import {
   daySchema,
   gameRecordSchema,
@@ -27,7 +28,8 @@ export function gameHandlers(
       takes: gameRecordSchema,
       answer(record) {
         const finished = records.finish(record, settings.get().lastName);
-        if (finished) void notification.show(finished.score);
+        if (finished && !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves }))
+          void notification.show(finished.score);
         return finished;
       },
     },
@@ -36,6 +38,7 @@ export function gameHandlers(
       takes: v.object({ id: idSchema, par: parSchema }),
       answer: ({ id, par }) => records.setPar(id, par),
     },
+    hasWon: { takes: nothing, answer: () => records.hasWon() },
     triedDaily: { takes: daySchema, answer: (day) => records.triedDaily(day) },
   };
 }

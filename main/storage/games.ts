@@ -1,11 +1,11 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
-import { type GameRecord, replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
+import { type GameRecord, present, replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
 import type { Origin } from '../../shared/puzzle/game.ts';
 import { type Outcome, toScore } from '../../shared/records/game-summary.ts';
-import { TABLE_LENGTH } from '../../shared/records/ranking.ts';
+import { ORDERS, TABLE_LENGTH } from '../../shared/records/ranking.ts';
 import { parseObject, savedGameSchema, valid } from '../../shared/records/schemas.ts';
-import type { Par, Score } from '../../shared/records/score.ts';
+import type { Order, Par, Score } from '../../shared/records/score.ts';
 import type { Played } from '../../shared/records/statistics.ts';
 import type { GameRow, Row } from './history-lines.ts';
 
@@ -80,11 +80,12 @@ export class Games {
     );
     if (record)
       this.#all(
-        'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?)',
+        'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?)',
         row.id,
         record.start,
         record.log,
         record.challenge,
+        record.coached,
       );
     else if (known) this.#all('DELETE FROM logs WHERE id = ?', row.id);
     if (game?.day) this.markTried(game.day);
@@ -122,6 +123,28 @@ export class Games {
     return this.#all<Columns>(sql, size).map(rowOf).map(toScore);
   }
 
+  /** The orders in which a ranked win beats all its player's others. None for their first. */
+  bestIn({ id, size, name, moves, timeMs }: Score): Order[] {
+    const exists = (rest: string, ...values: SQLInputValue[]): boolean =>
+      this.#all(
+        `SELECT 1 FROM games WHERE ${COMPETING} AND name = ?2 AND id <> ?3 ${rest} LIMIT 1`,
+        size,
+        name,
+        id,
+        ...values,
+      ).length > 0;
+    if (!exists('AND time_ms NOT NULL')) return [];
+    return ORDERS.filter(
+      (order) => !(order === 'time' ? exists('AND time_ms <= ?4', timeMs) : exists('AND moves <= ?4', moves)),
+    );
+  }
+
+  hasWin(): boolean {
+    return (
+      this.#all(`SELECT 1 FROM games WHERE outcome <> 'abandoned' AND time_ms NOT NULL LIMIT 1`).length > 0
+    );
+  }
+
   /** Oldest first. */
   played(size: SizeKey): Played[] {
     const statement = this.database.prepare(
@@ -150,20 +173,12 @@ export class Games {
   }
 
   record(row: Row): GameRecord | undefined {
-    const [found] = this.#all<Pick<GameRecord, 'start' | 'log'> & { challenge: string | null }>(
-      'SELECT start, log, challenge FROM logs WHERE id = ?',
-      row.id,
-    );
+    const [found] = this.#all<
+      Pick<GameRecord, 'start' | 'log'> & Record<'challenge' | 'coached', string | null>
+    >('SELECT start, log, challenge, coached FROM logs WHERE id = ?', row.id);
     if (!found || row.type !== 'game') return undefined;
-    const { start, log, challenge } = found;
-    return {
-      id: row.id,
-      origin: row.origin,
-      start,
-      log,
-      ...(row.day && { day: row.day }),
-      ...(challenge && { challenge }),
-    };
+    const { start, log, challenge, coached } = found;
+    return { id: row.id, origin: row.origin, start, log, ...present({ day: row.day, challenge, coached }) };
   }
 
   /** Every row, oldest first. No statement stays open between two batches. */

@@ -46,7 +46,8 @@ export type GameRow = Extract<HistoryEvent, { type: 'game' }>;
 export type Row = Extract<HistoryEvent, { type: 'game' | 'score' }>;
 
 export function formatLine(event: HistoryEvent, record?: GameRecord): string {
-  return JSON.stringify({ ...event, start: record?.start, log: record?.log, challenge: record?.challenge });
+  const { start, log, challenge, coached } = record ?? {};
+  return JSON.stringify({ ...event, start, log, challenge, coached });
 }
 
 /** The row for a record, with the result that its log proves. Undefined for one that could not be read back. */

@@ -54,7 +54,8 @@ export class Records {
     this.updateLeaderboard();
     this.health.remind();
     const score = toScore(this.database.read((games) => games.row(row.id)) ?? row);
-    return { score, places: placesOf(this.leaderboard.value.scores, score) };
+    const bestIn = row.outcome === 'ranked' ? this.database.read((games) => games.bestIn(score)) : [];
+    return { score, places: placesOf(this.leaderboard.value.scores, score), bestIn };
   }
 
   /** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
@@ -112,6 +113,10 @@ export class Records {
     const row = this.database.read((games) => games.row(id));
     const record = row && this.database.read((games) => games.record(row));
     return record && replay(record) ? record : undefined;
+  }
+
+  hasWon(): boolean {
+    return this.database.read((games) => games.hasWin());
   }
 
   triedDaily(day: string): boolean {

@@ -27,6 +27,7 @@ const MIGRATIONS = [
    CREATE TABLE tried_days (day TEXT PRIMARY KEY) STRICT;
    CREATE TABLE game_in_progress (slot INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
    CREATE TABLE files_read (name TEXT PRIMARY KEY) STRICT;`,
+  'ALTER TABLE logs ADD COLUMN coached TEXT',
 ];
 
 function versionOf(database: DatabaseSync): number {

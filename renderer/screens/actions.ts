@@ -6,6 +6,7 @@ import { shareWin } from '../features/challenge/share.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { playDaily } from '../features/daily/daily.ts';
 import { chooseCustomSize } from '../features/new-puzzle/custom-size.ts';
+import { chooseNewPuzzle } from '../features/new-puzzle/new-puzzle.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Matches } from '../features/tictactoe/match.ts';
@@ -13,6 +14,7 @@ import { bridge } from '../state/bridge.ts';
 import type { Actions } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
+import { Pictures } from '../state/pictures/pictures.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { Dialogs } from '../ui/dialogs.ts';
@@ -25,6 +27,7 @@ interface Targets {
   readonly settings: Preferences;
   readonly navigation: Navigation;
   readonly dealer: Dealer;
+  readonly pictures: Pictures;
   readonly dialogs: Dialogs;
   readonly notices: Notices;
   readonly coach: Coach;
@@ -40,6 +43,7 @@ export function actionsOn({
   settings,
   navigation,
   dealer,
+  pictures,
   dialogs,
   notices,
   coach,
@@ -56,6 +60,7 @@ export function actionsOn({
       navigation.show();
       return matches.current.get().newRound();
     },
+    newPuzzle: () => chooseNewPuzzle(settings, pictures, dialogs, dealer),
     restart: () => dealer.restart(),
     daily: () => playDaily(session, dealer),
     openBoard: () => opener.ask(),

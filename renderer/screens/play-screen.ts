@@ -1,8 +1,11 @@
+import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GAP } from '../../shared/puzzle/board.ts';
-import { type Game, isRanked } from '../../shared/puzzle/game.ts';
+import { ChevronDown } from 'lucide-static';
+import { formatSize } from '../../shared/i18n/format.ts';
+import { GAP, sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
+import { type Game, isRanked, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
@@ -10,19 +13,23 @@ import '../features/coach/coach-note.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
+import { Commands } from '../state/commands.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
+import { Wins } from '../state/wins.ts';
+import type { BoardLook } from '../ui/board/board-look.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
+import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
-import { goalPicture } from './goal-picture.ts';
-import './main-menu.ts';
+import './home-screen.ts';
 import './play-toolbar.ts';
 import './play.css';
 import { PointerPlay } from './pointer-play.ts';
+import { goalPicture, welcome } from './side-pictures.ts';
 
 @customElement('play-screen')
 export class PlayScreen extends View {
@@ -31,59 +38,95 @@ export class PlayScreen extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Coach) coach!: Coach;
   @uses(Race) race!: Race;
+  @uses(Wins) wins!: Wins;
+  @uses(Commands) commands!: Commands;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
   #boardWantsFocus = false;
+  readonly #size = computed(() => sizeKey(this.session.game.get().board));
+  readonly #goal = computed(() => solvedBoard(sizeOfKey(this.#size.get())));
 
   override render(): TemplateResult {
     const { session } = this;
-    const { play, speech, commands } = text();
+    const { speech, commands } = text();
     const game = session.game.get();
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
     const look = this.pictures.look.get();
-    const rival = this.race.rival.get();
+    const instructions = [
+      this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows,
+      speech.instructions,
+      isRanked(game) ? speech.ranked : speech.practice,
+    ];
     return html`<h1 class="unseen">${commands.puzzle}</h1>
-      <div class="counters">
-        <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
-        <div class="between ${concealed ? 'concealed' : ''}">
-          ${look.picture && goalPicture(look.picture, this.settings.get().picture, game.board)}
-          ${rival?.ghost && keyed(game.id, html`<ghost-board .ghost=${rival.ghost}></ghost-board>`)}
-          ${badges(game)}
+      ${paused ? html`<home-screen></home-screen>` : nothing}
+      <div class="table" ?hidden=${paused}>
+        ${paused ? nothing : this.#counters(game)}
+        <div class="play-area">
+          <tile-board
+            role="application"
+            tabindex="0"
+            data-first-focus
+            aria-label=${speech.board(game.board.width, game.board.height)}
+            aria-description=${instructions.join(' ')}
+            .board=${game.board}
+            .marks=${this.coach.marks.get()}
+            .look=${look}
+            .concealed=${concealed}
+            .won=${game.won}
+          ></tile-board>
         </div>
-        <p class="counter">
-          <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
-        </p>
+        <div class="side ${concealed ? 'concealed' : ''}">${this.#side(game, look)}</div>
+        <play-toolbar></play-toolbar>
+      </div>`;
+  }
+
+  #counters(game: Game): TemplateResult {
+    const { play, commands } = text();
+    return html`<div class="counters">
+      <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
+      <div class="between">
+        <button
+          class="chip"
+          aria-haspopup="dialog"
+          title=${commands.newPuzzle}
+          @click=${() => this.commands.run('newPuzzle')}
+        >
+          ${describeGame(game)}${icon(ChevronDown)}
+        </button>
+        ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
       </div>
-      <div class="play-area">
-        <tile-board
-          role="application"
-          tabindex="0"
-          data-first-focus
-          aria-label=${speech.board(game.board.width, game.board.height)}
-          aria-description=${`${this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows} ${speech.instructions} ${isRanked(game) ? speech.ranked : speech.practice}`}
-          ?hidden=${paused}
-          .board=${game.board}
-          .marks=${this.coach.marks.get()}
-          .look=${look}
-          .concealed=${concealed}
-          .won=${game.won}
-        ></tile-board>
-        ${paused ? html`<main-menu></main-menu>` : nothing}
-      </div>
-      <div class="under-board ${concealed ? 'concealed' : ''}">
+      <p class="counter">
+        <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
+      </p>
+    </div>`;
+  }
+
+  #side(game: Game, look: BoardLook): TemplateResult {
+    const rival = this.race.rival.get();
+    const isWelcome =
+      this.wins.isNewcomer.get() &&
+      !game.won &&
+      !game.helped &&
+      !game.day &&
+      !rival &&
+      !this.coach.advice.get();
+    return html`${look.picture && !game.won ? goalPicture(look.picture, this.settings.get().picture, game.board) : nothing}
+      ${rival?.ghost && !game.won ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
+      <div class="notes">
         <result-card></result-card>
         ${dailyNote(game)} ${rival && raceNote(game, rival)}
         <coach-note @done=${() => this.board.focus()}></coach-note>
-      </div>
-      <play-toolbar class=${paused ? 'concealed' : ''}></play-toolbar>`;
+        ${isWelcome ? welcome(look.picture ? undefined : this.#goal.get(), look, () => this.commands.run('learn')) : nothing}
+      </div>`;
   }
 
   override firstUpdated(): void {
     new PointerPlay(this.board, this.session, this.settings);
     this.session.listen((event) => {
       if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
-      if (event.kind === 'won') void this.updateComplete.then(() => this.board.celebrate());
+      if (event.kind === 'won' && !isSolvedByCoach(this.session.game.get()))
+        void this.updateComplete.then(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
   }
@@ -99,10 +142,11 @@ export class PlayScreen extends View {
   }
 }
 
-function badges(game: Game): TemplateResult {
-  const { play, commands } = text();
-  return html`<p class="badges">
-    ${game.day ? html`<span class="badge">${commands.daily}</span>` : nothing}
-    ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
-  </p>`;
+function describeGame({ board, day, origin }: Game): string {
+  const { commands } = text();
+  const kind = day ? 'daily' : origin;
+  const size = formatSize(board);
+  return kind === 'custom' || kind === 'repeat' || kind === 'challenge'
+    ? size
+    : `${size} · ${commands[kind]}`;
 }

@@ -3,8 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import {
   ChartLine,
   CirclePlay,
+  House,
   Lightbulb,
-  Menu,
   Pause,
   RotateCcw,
   Share2,
@@ -26,8 +26,8 @@ interface Tool {
   readonly image: string;
   readonly use: () => void;
   readonly disabled?: boolean;
-  /** A word under the button, and the sentence that it stands for. */
-  readonly caution?: { readonly word: string; readonly sentence: string };
+  /** What follows from using it. */
+  readonly caution?: string;
 }
 
 /** The five buttons under the board. */
@@ -42,18 +42,15 @@ export class PlayToolbar extends View {
     return html`<div class="tools" role="group" aria-label=${text().play.actions}>
       ${tools.map(
         ({ label, image, use, disabled, caution }) =>
-          html`<div>
-            <button
-              class="quiet"
-              aria-disabled=${disabled ? 'true' : nothing}
-              aria-description=${caution?.sentence ?? nothing}
-              title=${caution?.sentence ?? nothing}
-              @click=${use}
-            >
-              ${icon(image)}<span class="tool-label">${label}</span>
-            </button>
-            <small aria-hidden="true">${caution?.word}</small>
-          </div>`,
+          html`<button
+            class="quiet"
+            aria-disabled=${disabled ? 'true' : nothing}
+            aria-description=${caution ?? nothing}
+            title=${caution ?? nothing}
+            @click=${use}
+          >
+            ${icon(image)}<span class="tool-label">${label}</span>
+          </button>`,
       )}
     </div>`;
   }
@@ -63,9 +60,8 @@ export class PlayToolbar extends View {
   }
 
   #duringPlay(): Tool[] {
-    const { hintCaption, hintWarning } = text().play;
     const game = this.session.game.get();
-    const caution = isRanked(game) ? { word: hintCaption, sentence: hintWarning } : undefined;
+    const caution = isRanked(game) ? text().play.hintWarning : undefined;
     return [
       this.#tool('newGame', Shuffle),
       this.#tool('restart', RotateCcw),
@@ -84,7 +80,7 @@ export class PlayToolbar extends View {
       { label: replay, image: CirclePlay, use: () => open('replay') },
       { label: review, image: ChartLine, use: () => open('review') },
       this.#tool('share', Share2, share),
-      this.#tool('pause', Menu, menu),
+      this.#tool('pause', House, menu),
     ];
   }
 }

@@ -54,8 +54,8 @@ export class Dealer {
     return true;
   }
 
-  /** A change of size or difficulty is kept only if the game starts. */
-  async newGame(change?: Partial<DealChoice>): Promise<void> {
+  /** A change of settings is kept only if the game starts. */
+  async newGame(change?: Partial<Settings>): Promise<void> {
     const thisDeal = ++this.#latestDeal;
     const setup = await dealSetup({ ...this.settings.get(), ...change });
     if (thisDeal !== this.#latestDeal || this.dialogs.isOpen.get()) return;

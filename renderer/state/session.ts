@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from '@lit-labs/signals';
 import { type Direction, GAP, pushMoves } from '../../shared/puzzle/board.ts';
-import { act, type Action, type Game } from '../../shared/puzzle/game.ts';
+import { act, type Action, type Coaching, type Game, withCoaching } from '../../shared/puzzle/game.ts';
 import { effect } from '../ui/effect.ts';
 import { Clock } from './clock.ts';
 
@@ -20,6 +20,8 @@ export class Session {
   readonly paused = signal(false);
   readonly #clock: Clock;
   readonly #listeners = new Set<(event: PlayEvent) => void>();
+
+  #advice: { move: Direction; coaching: Coaching } | undefined;
 
   readonly isUnderWay = computed(() => this.game.get().moves > 0 && !this.game.get().won);
   readonly isPlayable = computed(() => !this.paused.get() && !this.covered.get() && !this.game.get().won);
@@ -56,6 +58,7 @@ export class Session {
   start(game: Game, clockMs = 0): void {
     const left = this.game.get();
     this.#clock.reset(Math.max(clockMs, game.timeMs));
+    this.#advice = undefined;
     this.game.set(game);
     this.paused.set(this.isUnderWay.get());
     this.#emit({ kind: 'started', left });
@@ -92,6 +95,11 @@ export class Session {
     this.#emit({ kind: 'helped', before });
   }
 
+  /** The coach has named the next move. If it is made, it is put down to the coach. */
+  advise(move: Direction, coaching: Coaching): void {
+    this.#advice = { move, coaching };
+  }
+
   pauseIfUnderWay(): void {
     if (this.isUnderWay.get()) this.paused.set(true);
   }
@@ -99,7 +107,9 @@ export class Session {
   #move(action: Action): boolean {
     const game = this.isPlayable.get() && act(this.game.get(), action, this.clockMs());
     if (!game) return false;
-    this.game.set(game);
+    const advice = this.#advice;
+    this.#advice = undefined;
+    this.game.set(advice && advice.move === game.lastMove ? withCoaching(game, advice.coaching) : game);
     this.#syncClock();
     this.#emit({ kind: 'moved' });
     if (game.won) this.#emit({ kind: 'won' });

@@ -1,4 +1,5 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
+import { leastStars, type Stars } from '../../shared/coach/stars.ts';
 import type { Finish } from '../../shared/ipc.ts';
 import { type GameRecord, toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
@@ -11,6 +12,8 @@ import { type RunOptions, SolverClient } from './solver/client.ts';
 export interface Win extends Finish {
   readonly game: Game;
   readonly par: Signal.State<Par | 'pending' | 'failed'>;
+  /** Undefined until the par is known, where they depend on it. */
+  readonly stars: Signal.State<Stars | undefined>;
 }
 
 /** Solves a finished game's start board, and stores the answer with the game. */
@@ -24,6 +27,8 @@ export async function parOf(solver: SolverClient, record: GameRecord, options?: 
 export class Wins {
   /** The player may be in another game by now. */
   readonly latest = signal<Win | undefined>(undefined);
+  /** The player has yet to win a game. */
+  readonly isNewcomer = signal(false);
   readonly onScreen = computed(() => {
     const win = this.latest.get();
     return win?.game === this.session.game.get() ? win : undefined;
@@ -33,6 +38,7 @@ export class Wins {
     private readonly session: Session,
     private readonly solver: SolverClient,
   ) {
+    void bridge.hasWon().then((hasWon) => this.isNewcomer.set(!hasWon));
     session.listen(({ kind }) => {
       if (kind === 'won') void this.#store(session.game.get());
     });
@@ -43,9 +49,13 @@ export class Wins {
     const finish = await bridge.finishGame(record);
     if (!finish) return;
     const par: Win['par'] = signal('pending');
-    this.latest.set({ ...finish, game, par });
+    const stars = signal(game.helped ? leastStars(game) : undefined);
+    this.latest.set({ ...finish, game, par, stars });
+    this.isNewcomer.set(false);
     try {
-      par.set(await parOf(this.solver, record));
+      const found = await parOf(this.solver, record);
+      stars.set(await this.solver.run('rateWin', [record, found]));
+      par.set(found);
     } catch (error) {
       par.set('failed');
       throw error;

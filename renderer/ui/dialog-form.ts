@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from './icon.ts';
 import { text } from './text.ts';
 
 export interface DialogForm {
@@ -7,6 +8,8 @@ export interface DialogForm {
   readonly body: string | TemplateResult;
   /** The label of the button that Enter presses. */
   readonly confirm: string;
+  /** For a player who cannot read that. */
+  readonly confirmIcon?: string;
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
   readonly cancel?: string | null;
   /** Further buttons, between those two. */
@@ -28,7 +31,9 @@ export function dialogForm(form: DialogForm): TemplateResult {
     <h2>${title}</h2>
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
     <div class="dialog-buttons">
-      <button type="submit" class="primary" ?autofocus=${focusConfirm}>${confirm}</button>
+      <button type="submit" class="primary" ?autofocus=${focusConfirm}>
+        ${form.confirmIcon && icon(form.confirmIcon)}${confirm}
+      </button>
       ${form.others?.map(([label, press]) => html`<button type="button" @click=${({ currentTarget }: Event) => press((currentTarget as HTMLButtonElement).form!)}>${label}</button>`)}
       ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
     </div>

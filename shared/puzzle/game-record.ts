@@ -20,17 +20,26 @@ export interface TimedMove {
   readonly atMs: number;
 }
 
-export function toRecord({ id, origin, start, log, day, challenge }: Game): GameRecord {
-  return { id, origin, start: formatBoard(start), log, ...(day && { day }), ...(challenge && { challenge }) };
+export function toRecord({ id, origin, start, log, day, challenge, coached }: Game): GameRecord {
+  return { id, origin, start: formatBoard(start), log, ...present({ day, challenge, coached }) };
+}
+
+/** The fields that have a value. */
+export function present<Fields extends object>(
+  fields: Fields,
+): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value)) as ReturnType<
+    typeof present<Fields>
+  >;
 }
 
 /** Plays a record through the rules. Undefined when its board or any part of its log is not legal. */
 export function replay(record: GameRecord, visit?: (game: Game) => void): Game | undefined {
-  const { id, origin, day, challenge, log } = record;
+  const { id, origin, day, challenge, coached, log } = record;
   const start = parseBoard(record.start);
   if (!start || isSolved(start)) return undefined;
 
-  let game: Game | undefined = startGame({ id, origin, start, day, challenge });
+  let game: Game | undefined = startGame({ id, origin, start, day, challenge, ...present({ coached }) });
   for (const [, action, delay] of log.matchAll(/([UDLRzyh])(\d{1,12})/gy)) {
     game = act(game, action as Action, game.timeMs + Number(delay));
     if (!game) return undefined;

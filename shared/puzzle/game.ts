@@ -7,6 +7,9 @@ export type Origin = (typeof ORIGINS)[number];
 /** A move, or `z` undo, `y` redo, `h` help from the coach. */
 export type Action = Direction | 'z' | 'y' | 'h';
 
+/** `h`: the move that a hint named. `s`: a move that Solve made. */
+export type Coaching = 'h' | 's';
+
 export interface GameSetup {
   readonly id: string;
   readonly origin: Origin;
@@ -15,6 +18,8 @@ export interface GameSetup {
   readonly day?: string;
   /** The code of the challenge that this game answers. */
   readonly challenge?: string;
+  /** One letter for each move, as far as the coach had a hand in any: a `Coaching`, or `.` for the player's own. */
+  readonly coached?: string;
 }
 
 /** A stack that successive states share, so that a move costs the same in a game of any length. */
@@ -53,6 +58,15 @@ export function startGame(setup: GameSetup): Game {
 
 export function isRanked({ origin, helped }: Pick<Game, 'origin' | 'helped'>): boolean {
   return (origin === 'random' || origin === 'daily') && !helped;
+}
+
+export function isSolvedByCoach({ won, moves, coached }: Pick<Game, 'won' | 'moves' | 'coached'>): boolean {
+  return won && coached?.[moves - 1] === 's';
+}
+
+/** The game, with its last move put down to the coach. */
+export function withCoaching(game: Game, coaching: Coaching): Game {
+  return { ...game, coached: (game.coached ?? '').padEnd(game.moves - 1, '.') + coaching };
 }
 
 type Step = Pick<Game, 'done' | 'undone'> & { direction: Direction };

@@ -35,6 +35,7 @@ export const gameRecordSchema = v.object({
   start: text(300),
   log: text(MAX_LOG_LENGTH),
   challenge: v.optional(text(MAX_LOG_LENGTH)),
+  coached: v.optional(text(MAX_LOG_LENGTH)),
 }) satisfies v.GenericSchema<GameRecord>;
 
 export const savedGameSchema = v.object({

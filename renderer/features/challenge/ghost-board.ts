@@ -31,7 +31,7 @@ export class GhostBoard extends View {
     const { board, made } = this.#place;
     const label = text().challenge.ghostAt(made, this.ghost.length);
     return html`<tile-board
-      class=${Math.max(board.width, board.height) > MAX_NUMBERED_SIDE ? 'unnumbered' : ''}
+      class="small-board ${Math.max(board.width, board.height) > MAX_NUMBERED_SIDE ? 'unnumbered' : ''}"
       role="img"
       aria-label=${label}
       title=${label}

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { difficultyBand } from '../../../shared/coach/difficulty.ts';
 import { Session } from '../../state/session.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
@@ -20,18 +19,14 @@ export class CoachNote extends View {
   override render(): unknown {
     const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
     const note = standing ? lessonPanel(standing, () => this.lesson.leave()) : advice && this.#advice(advice);
-    if (note) return html`<div class="coach-note">${note}</div>`;
+    if (note) return html`<div class="coach-note card">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
     return this.#aboutTheGame();
   }
 
   #aboutTheGame(): unknown {
-    const { id, origin, start, won } = this.session.game.get();
-    if (this.lesson.completed.get() === id)
-      return html`<p class="lesson-recap muted">${text().lesson.recap}</p>`;
-    if (won || (origin !== 'easy' && origin !== 'medium')) return nothing;
-    const { min, max } = difficultyBand(start, origin);
-    return html`<p class="coach-band muted">${text().coach[`${origin}Band`](min, max)}</p>`;
+    const isTaught = this.lesson.completed.get() === this.session.game.get().id;
+    return isTaught ? html`<p class="game-note lesson-recap">${text().lesson.recap}</p>` : nothing;
   }
 
   #advice(advice: Advice): TemplateResult {

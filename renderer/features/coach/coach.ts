@@ -72,6 +72,7 @@ export class Coach {
       const hint = await this.#findWay(this.#begin('hint'));
       if (!hint) return;
       this.advice.set({ kind: 'hint', hint });
+      this.session.advise(hint.move, 'h');
     }
     const advice = this.advice.get();
     if (advice?.kind !== 'hint') return;
@@ -96,6 +97,7 @@ export class Coach {
       const move = moves.shift()!;
       show();
       this.#isMoving = true;
+      this.session.advise(move, 's');
       this.session.slide(move);
       this.#isMoving = false;
     };

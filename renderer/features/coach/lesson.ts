@@ -52,6 +52,7 @@ export class Lesson {
     const step = lessonStep(board);
     if (!step) return;
     this.session.markHelped();
+    this.session.advise(step.move, 'h');
     this.standing.set({ size: board, step, setback: false });
   }
 
@@ -80,6 +81,7 @@ export class Lesson {
       this.completed.set(id);
       return this.end();
     }
+    this.session.advise(step.move, 'h');
     const stillAstray = before.setback && step.number === before.step.number && lastMove !== before.step.move;
     this.standing.set({ ...before, step, setback: step.number < before.step.number || stillAstray });
   }

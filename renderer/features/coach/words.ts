@@ -1,5 +1,5 @@
 import type { LessonStep } from '../../../shared/coach/lesson.ts';
-import { type Direction, DIRECTIONS, OPPOSITE, type Size } from '../../../shared/puzzle/board.ts';
+import { type Direction, OPPOSITE, type Size } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { text } from '../../ui/text.ts';
 
@@ -43,29 +43,6 @@ export function reasonOf({ size, step, setback }: Standing): string {
 export function moveOf({ action, movingTile, move, tile }: LessonStep): string {
   const { walkGap, slideIn } = text().lesson;
   return action === 'walk-gap' ? walkGap(movingTile, move, tile) : slideIn(movingTile, move);
-}
-
-/** Every wording of each line at its widest on this size, so that the panel can keep room for the longest. */
-export function widestWords({ width, height }: Size): Record<'goals' | 'reasons' | 'moves', string[]> {
-  const words = text().lesson;
-  const tile = width * height - 1;
-  const reasons = [
-    words.bringFirst,
-    words.bringNext,
-    words.bringNewRow,
-    words.parkInRow,
-    words.parkInColumn,
-    words.makeWayInRow,
-    words.makeWayInColumn,
-    words.lineUpInRow,
-    words.lineUpInColumn,
-    words.turnIn,
-  ];
-  return {
-    goals: [words.goalPair(tile, tile), words.goalLastThree(tile, tile, tile)],
-    reasons: [...reasons.map((reason) => reason(tile, tile)), words.circle, words.setback],
-    moves: DIRECTIONS.map((direction) => words.walkGap(tile, direction, tile)),
-  };
 }
 
 export function remainingMoves(count: number, shortest: boolean): string {

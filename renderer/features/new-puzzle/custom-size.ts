@@ -5,37 +5,51 @@ import { Dealer } from '../../state/dealer.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { text } from '../../ui/text.ts';
+import './new-puzzle.css';
 
-export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: Dealer): Promise<void> {
-  const refused = signal(false);
+/** The fields for a width and a height, and their rule, which turns into a fault once `isRefused`. */
+export function sizeFields(current: Size, isRefused: boolean): TemplateResult {
+  const words = text().customSize;
+  const rule = words.rule(MIN_SIDE, MAX_SIDE);
   const field = (side: keyof Size): TemplateResult =>
     html`<label class="field">
-      ${text().customSize[side]}
+      ${words[side]}
       <input
         name=${side}
         type="number"
+        required
         min=${MIN_SIDE}
         max=${MAX_SIDE}
         value=${current[side]}
         aria-describedby="size-rule"
       />
     </label>`;
+  return html`<div class="size-fields">${field('width')} ${field('height')}</div>
+    ${isRefused ? html`<p id="size-rule" class="fault" role="alert">${rule}</p>` : html`<p id="size-rule" class="note">${rule}</p>`}`;
+}
 
-  const size = await dialogs.ask<Size>((answer) => {
-    const rule = text().customSize.rule(MIN_SIDE, MAX_SIDE);
-    return dialogForm({
+/** The size in those fields. If there is none, the faulty field gets the focus. */
+export function typedSize(form: HTMLFormElement): Size | undefined {
+  const values = new FormData(form);
+  const typed = { width: Number(values.get('width')), height: Number(values.get('height')) };
+  if (isValidSize(typed)) return typed;
+  form.querySelector<HTMLElement>('input:invalid')?.focus();
+  return undefined;
+}
+
+export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: Dealer): Promise<void> {
+  const isRefused = signal(false);
+  const size = await dialogs.ask<Size>((answer) =>
+    dialogForm({
       title: text().customSize.title,
-      body: html`<div class="size-fields">${field('width')} ${field('height')}</div>
-        ${refused.get() ? html`<p id="size-rule" class="fault" role="alert">${rule}</p>` : html`<p id="size-rule" class="muted">${rule}</p>`}`,
-      confirm: text().pause.play,
+      body: sizeFields(current, isRefused.get()),
+      confirm: text().home.play,
       onConfirm(form) {
-        const values = new FormData(form);
-        const typed = { width: Number(values.get('width')), height: Number(values.get('height')) };
-        if (isValidSize(typed)) return answer(typed);
-        refused.set(true);
-        form.querySelector<HTMLElement>('input:invalid')?.focus();
+        const typed = typedSize(form);
+        if (typed) answer(typed);
+        else isRefused.set(true);
       },
-    });
-  });
+    }),
+  );
   if (size) await dealer.newGame({ size });
 }

@@ -1,34 +1,82 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { ArrowRight } from 'lucide-static';
+import { isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Navigation } from '../../state/navigation.ts';
 import { type Win, Wins } from '../../state/wins.ts';
+import { icon } from '../../ui/icon.ts';
+import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import './result-card.css';
+
+const CONFETTI = 30;
+
+/** A win that deserves more than the usual cheer, and what it is. */
+function triumphOf({ game, par, bestIn }: Win): string | undefined {
+  const { win, review } = text();
+  const known = par.get();
+  if (!game.helped && typeof known === 'object' && known.shortest && known.moves === game.moves)
+    return review.perfect;
+  if (bestIn.includes('time')) return win.bestTime;
+  return bestIn.includes('moves') ? win.fewestMoves : undefined;
+}
+
+function parLine({ game, par }: Win): unknown {
+  const { parPending, parShortest, parFound } = text().coach;
+  const known = par.get();
+  if (known === 'failed' || isSolvedByCoach(game)) return nothing;
+  if (known === 'pending') return html`<span class="coach-pending" aria-hidden="true">${parPending}</span>`;
+  return (known.shortest ? parShortest : parFound)(
+    formats().number(game.moves),
+    formats().number(known.moves),
+  );
+}
+
+function confetti(): TemplateResult {
+  return html`<div class="confetti" aria-hidden="true">
+    ${Array.from({ length: CONFETTI }, (_, piece) => html`<i data-hue=${piece % 5} .style=${`--piece: ${piece}`}></i>`)}
+  </div>`;
+}
 
 /** The result of the game on screen, once it is stored. */
 @customElement('result-card')
 export class ResultCard extends View {
   @uses(Wins) wins!: Wins;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dealer) dealer!: Dealer;
 
   override render(): unknown {
     const win = this.wins.onScreen.get();
     if (!win) return nothing;
+    const { game, places } = win;
     const words = text().win;
-    return html`<div class="result">
-      <h2>${words.title}</h2>
-      <p>${words.result(win.game.moves, formats().time(win.game.timeMs))}</p>
-      <p class="coach-par" aria-live="polite">${parLine(win)}</p>
-    </div>`;
+    const [stars, triumph] = [win.stars.get(), triumphOf(win)];
+    const ranks = [
+      places.moves && words.placeByMoves(places.moves),
+      places.time && words.placeByTime(places.time),
+    ].filter(Boolean);
+    return html`<section class="result card">
+        ${starRow(stars ?? 1, stars !== undefined)}
+        <h2>${isSolvedByCoach(game) ? words.byCoach : (triumph ?? words.title)}</h2>
+        <div class="facts">
+          <p>${words.result(game.moves, formats().time(game.timeMs))}</p>
+          <p class="coach-par" aria-live="polite">${parLine(win)}</p>
+          ${ranks.map((rank) => html`<p>${rank}</p>`)}
+        </div>
+        <div class="result-actions">
+          <button class="primary" @click=${() => this.dealer.newGame()}>
+            ${words.next}${icon(ArrowRight)}
+          </button>
+          ${isRanked(game) ? html`<button @click=${() => this.#showScores(win)}>${text().commands.bestScores}</button>` : nothing}
+        </div>
+      </section>
+      ${triumph && confetti()}`;
   }
-}
 
-function parLine(win: Win): unknown {
-  const { parPending, parShortest, parFound } = text().coach;
-  const par = win.par.get();
-  if (par === 'failed') return nothing;
-  if (par === 'pending')
-    return html`<span class="coach-pending muted" aria-hidden="true">${parPending}</span>`;
-  return (par.shortest ? parShortest : parFound)(
-    formats().number(win.game.moves),
-    formats().number(par.moves),
-  );
+  #showScores({ score, places }: Win): void {
+    const order = places.time && !places.moves ? 'time' : 'moves';
+    this.navigation.open({ page: 'scores', size: score.size, order, markedId: score.id });
+  }
 }

@@ -1,4 +1,5 @@
 import { type GameRecord, replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
+import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { LineOfPlay } from './line-of-play.ts';
 import { Playback } from './playback.ts';
 
@@ -8,11 +9,13 @@ export interface PastGame {
   readonly timedMoves: readonly TimedMove[];
   readonly won: boolean;
   readonly helped: boolean;
+  readonly isByCoach: boolean;
 }
 
 /** For the live game, or one that main has loaded: both are legal. */
 export function readPastGame(record: GameRecord): PastGame {
-  const { start, won, helped } = replay(record)!;
+  const game = replay(record)!;
+  const { start, won, helped } = game;
   const timed = timedMoves(record);
   return {
     line: new LineOfPlay(
@@ -22,6 +25,7 @@ export function readPastGame(record: GameRecord): PastGame {
     timedMoves: timed,
     won,
     helped,
+    isByCoach: isSolvedByCoach(game),
   };
 }
 

@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { CirclePlay, Trophy } from 'lucide-static';
 import type { Review } from '../../../shared/coach/review.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
+import type { Par } from '../../../shared/records/score.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
@@ -21,7 +22,7 @@ import type { Playback } from './playback.ts';
 import './review-advice.ts';
 import './review-page.css';
 import { Study } from './study.ts';
-import { verdictOf } from './verdict.ts';
+import { type Verdict, verdictOf } from './verdict.ts';
 
 /** A longer side cannot be read at half the width of a small window. */
 const MOST_IN_SMALL_BOARD = 6;
@@ -53,7 +54,7 @@ export class ReviewPage extends View {
   #present({ stretches, par }: Review): void {
     const { position, playing } = this.#playback;
     if (position.get() === 0 && !playing.get()) this.#playback.seek(stretches.at(0)?.from ?? 0);
-    const { headline, detail } = verdictOf(this.#game.line.moves.length, par);
+    const { headline, detail } = this.#judge(par);
     this.announcer.say(`${headline}\n${detail}`);
   }
 
@@ -79,10 +80,17 @@ export class ReviewPage extends View {
       ${review && html`<review-advice .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
   }
 
+  #judge(par: Par): Verdict {
+    const { line, isByCoach } = this.#game;
+    return isByCoach
+      ? { headline: text().win.byCoach, detail: text().review.byCoachMeans }
+      : verdictOf(line.moves.length, par);
+  }
+
   #verdict({ par }: Review): TemplateResult {
     const { line, helped } = this.#game;
-    const { headline, detail } = verdictOf(line.moves.length, par);
-    const perfect = par.shortest && par.moves === line.moves.length;
+    const { headline, detail } = this.#judge(par);
+    const perfect = !helped && par.shortest && par.moves === line.moves.length;
     return html`<h2>${perfect ? icon(Trophy) : nothing}${headline}</h2>
       <p class="muted">${detail} ${helped ? text().review.helped : nothing}</p>`;
   }

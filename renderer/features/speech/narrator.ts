@@ -6,7 +6,7 @@ import {
   movingCell,
   OPPOSITE,
 } from '../../../shared/puzzle/board.ts';
-import { isRanked } from '../../../shared/puzzle/game.ts';
+import { isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
@@ -79,7 +79,9 @@ export class Narrator {
     } else if (event.kind === 'helped') {
       if (isRanked(event.before)) announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {
-      announcer.say(`${win.title} ${win.result(moves, formats().time(timeMs))}`);
+      announcer.say(
+        `${isSolvedByCoach(game) ? `${win.byCoach}.` : win.title} ${win.result(moves, formats().time(timeMs))}`,
+      );
     } else if (event.kind === 'refused') {
       announcer.sayWhenQuiet(() =>
         'tile' in event ? speech.stuck(event.tile) : this.#blocked(event.direction),

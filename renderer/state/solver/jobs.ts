@@ -1,7 +1,10 @@
 import { planHints } from '../../../shared/coach/hint.ts';
 import { findPar } from '../../../shared/coach/par.ts';
 import { quickReview, reviewGame } from '../../../shared/coach/review.ts';
+import { rateWin, type Stars } from '../../../shared/coach/stars.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
+import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
+import type { Par } from '../../../shared/records/score.ts';
 import type { Search } from '../../../shared/solver/search.ts';
 import type { Solution, Solver } from '../../../shared/solver/solver.ts';
 
@@ -11,6 +14,7 @@ export const JOBS = {
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
   findPar,
+  rateWin: (_: Solver, record: GameRecord, par: Par): Search<Stars> => rateWin(replay(record)!, par),
   planHints,
   reviewGame,
   quickReview,

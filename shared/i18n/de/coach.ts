@@ -15,8 +15,6 @@ export const coach: typeof en.coach = {
   parPending: 'Par wird berechnet…',
   parShortest: (played, par) => `Du ${played} · kürzester Weg ${par}`,
   parFound: (played, par) => `Du ${played} · bester bekannter Weg ${par}`,
-  easyBand: (least, most) => `Leicht: ${least} bis ${moves(most)} vom Ziel entfernt.`,
-  mediumBand: (least, most) => `Mittel: ${least} bis ${moves(most)} vom Ziel entfernt.`,
 };
 
 export const lesson: typeof en.lesson = {

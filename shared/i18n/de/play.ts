@@ -12,13 +12,12 @@ export const play: typeof en.play = {
   review: 'Analyse',
   practice: 'Training',
   practiceMeans: 'Dieses Spiel zählt weder für die Top 10 noch für die Durchschnitte.',
-  hintCaption: '(Training)',
   hintWarning: 'Ein Tipp macht dieses Spiel zum Training.',
   boardCopied: 'Stellung kopiert.',
   badBoardArgument: (cause) => `Die mit --board angegebene Stellung ist nicht spielbar. ${cause}`,
+  newToThis: 'Neu dabei?',
+  learn: 'Lösen lernen',
 };
-
-export const pause: typeof en.pause = { title: 'Pause', play: 'Spielen', results: 'Ergebnisse' };
 
 export const leave: typeof en.leave = {
   title: 'Dieses Spiel aufgeben?',
@@ -47,6 +46,11 @@ export const win: typeof en.win = {
   skip: 'Nicht jetzt',
   nameEmpty: (cancel) => `Gib einen Namen ein oder wähle „${cancel}“.`,
   nameTooLong: (limit) => `Der Name ist zu lang: höchstens ${limit} Zeichen.`,
+  bestTime: 'Deine neue Bestzeit',
+  fewestMoves: 'Deine bisher kürzeste Lösung',
+  byCoach: 'Vom Coach gelöst',
+  next: 'Weiter',
+  stars: (lit) => `Sterne: ${lit} von 3`,
 };
 
 export const speech: typeof en.speech = {
@@ -74,4 +78,24 @@ export const takeHelp: typeof en.takeHelp = {
   title: 'Hilfe in diesem Spiel annehmen?',
   body: 'Das Spiel wird zum Training. Es kommt nicht in die Top 10 und zählt in deinen Durchschnitten als nicht beendet.',
   confirm: 'Hilfe annehmen',
+};
+
+export const home: typeof en.home = {
+  title: 'Start',
+  paused: 'Pause',
+  play: 'Spielen',
+  newPuzzle: 'Neues Puzzle',
+  newPuzzleCaption: 'Größe, Bild, Schwierigkeit',
+  dailyCaption: 'Ein Brett für alle',
+  learn: 'Lernen',
+  learnCaption: 'Schritt für Schritt lösen',
+  results: 'Ergebnisse',
+  resultsCaption: 'Bestenliste, Statistik',
+};
+
+export const newPuzzle: typeof en.newPuzzle = {
+  title: 'Neues Puzzle',
+  other: 'Andere',
+  ranked: 'Zufällig kommt in die Top 10, in jeder Größe und mit jedem Bild.',
+  practice: 'Das ist Training und bringt Sterne. Nur Zufällig kommt in die Top 10.',
 };

@@ -75,6 +75,7 @@ export const review: typeof en.review = {
   rows: (first, last) => `Reihen ${first}–${last}`,
   column: (column) => `Spalte ${column}`,
   columns: (first, last) => `Spalten ${first}–${last}`,
+  byCoachMeans: 'Der Coach hat dieses Spiel beendet, daher werden die Züge nicht bewertet.',
 };
 
 export const stretch: typeof en.stretch = {

@@ -36,6 +36,7 @@ export const commands: typeof en.commands = {
   zoomIn: 'Vergrößern',
   zoomOut: 'Verkleinern',
   zoomReset: 'Normale Größe',
+  newPuzzle: 'Neues Puzzle…',
 };
 
 export const menus: typeof en.menus = {

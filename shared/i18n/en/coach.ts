@@ -1,5 +1,5 @@
 import type { Direction } from '../../puzzle/board.ts';
-import { count, moves } from './count.ts';
+import { count } from './count.ts';
 
 const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
@@ -19,9 +19,6 @@ export const coach = {
   parPending: 'Working out the par…',
   parShortest: (played: string, par: string): string => `You ${played} · shortest ${par}`,
   parFound: (played: string, par: string): string => `You ${played} · best known ${par}`,
-  easyBand: (least: number, most: number): string => `Easy: dealt ${least} to ${moves(most)} from solved.`,
-  mediumBand: (least: number, most: number): string =>
-    `Medium: dealt ${least} to ${moves(most)} from solved.`,
 };
 
 /** A tile's “home” is its cell on the solved board. Of a pair, `first` is parked and `second` follows it. */

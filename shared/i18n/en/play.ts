@@ -13,13 +13,12 @@ export const play = {
   review: 'Review',
   practice: 'Practice',
   practiceMeans: 'This game stays out of the top 10 and the averages.',
-  hintCaption: '(practice)',
   hintWarning: 'A hint turns this game into practice.',
   boardCopied: 'The board is copied.',
   badBoardArgument: (cause: string): string => `The board given with --board cannot be played. ${cause}`,
+  newToThis: 'New to this?',
+  learn: 'Learn to solve',
 };
-
-export const pause = { title: 'Paused', play: 'Play', results: 'Results' };
 
 export const leave = {
   title: 'Leave this game?',
@@ -48,6 +47,11 @@ export const win = {
   skip: 'Not now',
   nameEmpty: (cancel: string): string => `Type a name, or choose “${cancel}”.`,
   nameTooLong: (limit: number): string => `This name is too long: the limit is ${limit} characters.`,
+  bestTime: 'Your best time yet',
+  fewestMoves: 'Your fewest moves yet',
+  byCoach: 'Solved by the coach',
+  next: 'Next',
+  stars: (lit: number): string => `Stars: ${lit} of 3`,
 };
 
 /** What a screen reader says. */
@@ -76,4 +80,24 @@ export const takeHelp = {
   title: 'Take help in this game?',
   body: 'The game becomes practice. It stays out of the top 10, and counts as unfinished in your averages.',
   confirm: 'Take help',
+};
+
+export const home = {
+  title: 'Home',
+  paused: 'Paused',
+  play: 'Play',
+  newPuzzle: 'New puzzle',
+  newPuzzleCaption: 'Size, picture, difficulty',
+  dailyCaption: 'One board for everyone',
+  learn: 'Learn',
+  learnCaption: 'Solve it step by step',
+  results: 'Results',
+  resultsCaption: 'Best scores, statistics',
+};
+
+export const newPuzzle = {
+  title: 'New puzzle',
+  other: 'Other',
+  ranked: 'Random enters the top 10, on any size and with any picture.',
+  practice: 'This is practice, and earns stars. Only Random enters the top 10.',
 };

@@ -74,6 +74,7 @@ export const review = {
   rows: (first: number, last: number): string => `Rows ${first}–${last}`,
   column: (column: number): string => `Column ${column}`,
   columns: (first: number, last: number): string => `Columns ${first}–${last}`,
+  byCoachMeans: 'The coach finished this game, so it gets no verdict.',
 };
 
 /** A run of moves that had a shorter way, and the page that shows the two side by side. */

@@ -36,6 +36,7 @@ export const commands: Record<CommandId, string> = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   zoomReset: 'Normal size',
+  newPuzzle: 'New Puzzle…',
 };
 
 /** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */

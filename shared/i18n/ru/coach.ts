@@ -1,5 +1,5 @@
 import type * as en from '../en/coach.ts';
-import { count, ofMoves } from './count.ts';
+import { count } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const remain = (amount: number): string =>
@@ -18,8 +18,6 @@ export const coach: typeof en.coach = {
   parPending: 'Вычисляем минимум…',
   parShortest: (played, par) => `Вы: ${played} · минимум: ${par}`,
   parFound: (played, par) => `Вы: ${played} · лучшее известное: ${par}`,
-  easyBand: (least, most) => `Лёгкая игра: до цели от ${least} до ${ofMoves(most)}.`,
-  mediumBand: (least, most) => `Средняя игра: до цели от ${least} до ${ofMoves(most)}.`,
 };
 
 export const lesson: typeof en.lesson = {

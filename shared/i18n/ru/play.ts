@@ -12,13 +12,12 @@ export const play: typeof en.play = {
   review: 'Разбор',
   practice: 'Тренировка',
   practiceMeans: 'Эта игра не попадёт в топ-10 и не повлияет на средние.',
-  hintCaption: '(тренировка)',
   hintWarning: 'С подсказкой эта игра станет тренировкой.',
   boardCopied: 'Позиция скопирована.',
   badBoardArgument: (cause) => `Позицию из параметра --board сыграть не получится. ${cause}`,
+  newToThis: 'Играете впервые?',
+  learn: 'Научиться собирать',
 };
-
-export const pause: typeof en.pause = { title: 'Пауза', play: 'Играть', results: 'Результаты' };
 
 export const leave: typeof en.leave = {
   title: 'Бросить эту игру?',
@@ -47,6 +46,11 @@ export const win: typeof en.win = {
   skip: 'Не сейчас',
   nameEmpty: (cancel) => `Введите имя или выберите «${cancel}».`,
   nameTooLong: (limit) => `Имя слишком длинное: можно не больше ${ofCharacters(limit)}.`,
+  bestTime: 'Ваше лучшее время',
+  fewestMoves: 'Ваше самое короткое решение',
+  byCoach: 'Собрал тренер',
+  next: 'Дальше',
+  stars: (lit) => `Звёзд: ${lit} из 3`,
 };
 
 export const speech: typeof en.speech = {
@@ -74,4 +78,24 @@ export const takeHelp: typeof en.takeHelp = {
   title: 'Воспользоваться помощью в этой игре?',
   body: 'Игра станет тренировкой. Она не попадёт в топ-10, а в средних будет считаться незавершённой.',
   confirm: 'Принять помощь',
+};
+
+export const home: typeof en.home = {
+  title: 'Главная',
+  paused: 'Пауза',
+  play: 'Играть',
+  newPuzzle: 'Новая головоломка',
+  newPuzzleCaption: 'Размер, картинка, сложность',
+  dailyCaption: 'Одно поле для всех',
+  learn: 'Обучение',
+  learnCaption: 'Соберите шаг за шагом',
+  results: 'Результаты',
+  resultsCaption: 'Рекорды, статистика',
+};
+
+export const newPuzzle: typeof en.newPuzzle = {
+  title: 'Новая головоломка',
+  other: 'Другой',
+  ranked: 'Случайная игра идёт в топ-10 при любом размере и картинке.',
+  practice: 'Это тренировка, за неё дают звёзды. В топ-10 идёт только случайная игра.',
 };

@@ -77,6 +77,7 @@ export const review: typeof en.review = {
   rows: (first, last) => `Ряды ${first}–${last}`,
   column: (column) => `Столбец ${column}`,
   columns: (first, last) => `Столбцы ${first}–${last}`,
+  byCoachMeans: 'Эту игру завершил тренер, поэтому ходы не оцениваются.',
 };
 
 export const stretch: typeof en.stretch = {

@@ -36,6 +36,7 @@ export const commands: typeof en.commands = {
   zoomIn: 'Увеличить',
   zoomOut: 'Уменьшить',
   zoomReset: 'Обычный размер',
+  newPuzzle: 'Новая головоломка…',
 };
 
 export const menus: typeof en.menus = {

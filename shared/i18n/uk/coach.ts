@@ -1,5 +1,5 @@
 import type * as en from '../en/coach.ts';
-import { count, ofMoves } from './count.ts';
+import { count } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const remain = (amount: number): string =>
@@ -18,8 +18,6 @@ export const coach: typeof en.coach = {
   parPending: 'Обчислюємо мінімум…',
   parShortest: (played, par) => `Ви: ${played} · мінімум: ${par}`,
   parFound: (played, par) => `Ви: ${played} · найкраще відоме: ${par}`,
-  easyBand: (least, most) => `Легка гра: до мети від ${least} до ${ofMoves(most)}.`,
-  mediumBand: (least, most) => `Середня гра: до мети від ${least} до ${ofMoves(most)}.`,
 };
 
 export const lesson: typeof en.lesson = {

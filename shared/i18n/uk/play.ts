@@ -12,13 +12,12 @@ export const play: typeof en.play = {
   review: 'Розбір',
   practice: 'Тренування',
   practiceMeans: 'Ця гра не потрапить до топ-10 і не вплине на середні.',
-  hintCaption: '(тренування)',
   hintWarning: 'З підказкою ця гра стане тренуванням.',
   boardCopied: 'Позицію скопійовано.',
   badBoardArgument: (cause) => `Позицію з параметра --board зіграти не вийде. ${cause}`,
+  newToThis: 'Уперше граєте?',
+  learn: 'Навчитися складати',
 };
-
-export const pause: typeof en.pause = { title: 'Пауза', play: 'Грати', results: 'Результати' };
 
 export const leave: typeof en.leave = {
   title: 'Покинути цю гру?',
@@ -47,6 +46,11 @@ export const win: typeof en.win = {
   skip: 'Не зараз',
   nameEmpty: (cancel) => `Введіть ім’я або виберіть «${cancel}».`,
   nameTooLong: (limit) => `Ім’я задовге: можна щонайбільше ${characters(limit)}.`,
+  bestTime: 'Ваш найкращий час',
+  fewestMoves: 'Ваш найкоротший розв’язок',
+  byCoach: 'Склав тренер',
+  next: 'Далі',
+  stars: (lit) => `Зірок: ${lit} з 3`,
 };
 
 export const speech: typeof en.speech = {
@@ -74,4 +78,24 @@ export const takeHelp: typeof en.takeHelp = {
   title: 'Скористатися допомогою в цій грі?',
   body: 'Гра стане тренуванням. Вона не потрапить до топ-10, а в середніх рахуватиметься як незавершена.',
   confirm: 'Прийняти допомогу',
+};
+
+export const home: typeof en.home = {
+  title: 'Головна',
+  paused: 'Пауза',
+  play: 'Грати',
+  newPuzzle: 'Нова головоломка',
+  newPuzzleCaption: 'Розмір, картинка, складність',
+  dailyCaption: 'Одне поле для всіх',
+  learn: 'Навчання',
+  learnCaption: 'Складіть крок за кроком',
+  results: 'Результати',
+  resultsCaption: 'Рекорди, статистика',
+};
+
+export const newPuzzle: typeof en.newPuzzle = {
+  title: 'Нова головоломка',
+  other: 'Інший',
+  ranked: 'Випадкова гра йде до топ-10 за будь-якого розміру й картинки.',
+  practice: 'Це тренування, за нього дають зірки. До топ-10 йде лише випадкова гра.',
 };

@@ -77,6 +77,7 @@ export const review: typeof en.review = {
   rows: (first, last) => `Ряди ${first}–${last}`,
   column: (column) => `Стовпець ${column}`,
   columns: (first, last) => `Стовпці ${first}–${last}`,
+  byCoachMeans: 'Цю гру завершив тренер, тож ходи не оцінюються.',
 };
 
 export const stretch: typeof en.stretch = {

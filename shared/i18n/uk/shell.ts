@@ -36,6 +36,7 @@ export const commands: typeof en.commands = {
   zoomIn: 'Збільшити',
   zoomOut: 'Зменшити',
   zoomReset: 'Звичайний розмір',
+  newPuzzle: 'Нова головоломка…',
 };
 
 export const menus: typeof en.menus = {

@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import { CalendarDays, GraduationCap } from 'lucide-static';
+import { ART } from '../state/pictures/sources.ts';
+import { smallBoard } from '../ui/board/small-board.ts';
+import { icon } from '../ui/icon.ts';
+import { text } from '../ui/text.ts';
+
+/** A way from Home to a feature, known by its picture. */
+export interface HomeCard {
+  readonly title: string;
+  readonly caption: string;
+  readonly picture: unknown;
+  readonly open: () => void;
+}
+
+const SMALL = { width: 2, height: 2, tiles: [3, 1, 0, 2] };
+const MEDIUM = { width: 3, height: 3, tiles: [1, 2, 3, 4, 8, 5, 7, 0, 6] };
+const LESSON = { width: 3, height: 3, tiles: [1, 2, 6, 7, 0, 3, 5, 4, 8] };
+const LESSON_MARKS = { tiles: [3] };
+
+export function newPuzzleCard(open: () => void): HomeCard {
+  const { newPuzzle, newPuzzleCaption } = text().home;
+  return {
+    title: newPuzzle,
+    caption: newPuzzleCaption,
+    picture: [smallBoard(SMALL), smallBoard(MEDIUM), html`<img alt="" src=${ART.reef} />`],
+    open,
+  };
+}
+
+export function dailyCard(open: () => void): HomeCard {
+  const { commands, home } = text();
+  return {
+    title: commands.daily,
+    caption: home.dailyCaption,
+    picture: html`<span class="figure">${icon(CalendarDays)}${new Date().getDate()}</span>`,
+    open,
+  };
+}
+
+export function learnCard(open: () => void): HomeCard {
+  const { learn, learnCaption } = text().home;
+  return {
+    title: learn,
+    caption: learnCaption,
+    picture: [
+      smallBoard(LESSON, undefined, LESSON_MARKS),
+      html`<span class="figure">${icon(GraduationCap)}</span>`,
+    ],
+    open,
+  };
+}
+
+export function resultsCard(open: () => void): HomeCard {
+  const { results, resultsCaption } = text().home;
+  const step = (place: number, hue: number): TemplateResult =>
+    html`<b class="step" data-hue=${hue} .style=${`--place: ${place}`}>${place}</b>`;
+  return { title: results, caption: resultsCaption, picture: [step(2, 3), step(1, 1), step(3, 0)], open };
+}

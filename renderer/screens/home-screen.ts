@@ -1,0 +1,103 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CirclePlay } from 'lucide-static';
+import type { CommandId } from '../../shared/commands.ts';
+import { formatSize } from '../../shared/i18n/format.ts';
+import { Commands } from '../state/commands.ts';
+import { Navigation } from '../state/navigation.ts';
+import { Session } from '../state/session.ts';
+import { moveFocus } from '../ui/arrow-focus.ts';
+import { icon } from '../ui/icon.ts';
+import { directionOfKey } from '../ui/keys.ts';
+import { text } from '../ui/text.ts';
+import { uses, View } from '../ui/view.ts';
+import './game-clock.ts';
+import { dailyCard, type HomeCard, learnCard, newPuzzleCard, resultsCard } from './home-cards.ts';
+import './home.css';
+
+const LINKS: readonly CommandId[] = ['settings', 'controls', 'about', 'exit'];
+
+/** Takes the game's place while that is paused, and leads to everything else. */
+@customElement('home-screen')
+export class HomeScreen extends View {
+  @uses(Session) session!: Session;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Commands) commands!: Commands;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // On the window, so that the arrows work wherever a click has left the focus.
+    addEventListener('keydown', this.#step, true);
+    this.onRemoved(() => removeEventListener('keydown', this.#step, true));
+  }
+
+  override render(): TemplateResult {
+    const { home, commands } = text();
+    const run = (command: CommandId) => () => this.commands.run(command);
+    const cards = [
+      newPuzzleCard(run('newPuzzle')),
+      dailyCard(run('daily')),
+      learnCard(run('learn')),
+      resultsCard(run('bestScores')),
+    ];
+    return html`<header>
+        <h2 id="home-title">${this.session.isUnderWay.get() ? home.paused : home.title}</h2>
+      </header>
+      <nav aria-labelledby="home-title" @pointermove=${this.#follow}>
+        ${this.#play()}
+        <div class="home-cards">${cards.map(drawCard)}</div>
+        <div class="home-links">
+          ${LINKS.map((command) => html`<button class="quiet" @click=${run(command)}>${commands[command].replace('…', '')}</button>`)}
+        </div>
+      </nav>`;
+  }
+
+  #play(): TemplateResult {
+    const { home, play } = text();
+    const { board, moves, won } = this.session.game.get();
+    return html`<button
+      class="primary home-play"
+      data-first-focus
+      aria-label=${home.play}
+      aria-describedby="home-game"
+      @click=${() => this.commands.run(won ? 'newGame' : 'pause')}
+    >
+      <span>
+        <b>${home.play}</b>
+        <span id="home-game">
+          ${formatSize(board)} · ${play.moves} <span data-testid="moves">${moves}</span> ·
+          <game-clock data-testid="time"></game-clock>
+        </span>
+      </span>
+      ${icon(CirclePlay)}
+    </button>`;
+  }
+
+  override firstUpdated(): void {
+    this.querySelector<HTMLElement>('.home-play')?.focus();
+  }
+
+  readonly #follow = ({ target }: Event): void =>
+    (target as Element).closest('button')?.focus({ preventScroll: true });
+
+  readonly #step = (event: KeyboardEvent): void => {
+    const direction = directionOfKey(event, false);
+    if (!direction || this.navigation.coversPuzzle.get()) return;
+    event.preventDefault();
+    moveFocus(
+      [
+        ...this.querySelectorAll<HTMLElement>('nav button'),
+        ...this.querySelectorAll<HTMLElement>('header button'),
+      ],
+      direction,
+    );
+  };
+}
+
+function drawCard({ title, caption, picture, open }: HomeCard): TemplateResult {
+  return html`<button class="card home-card" aria-label=${title} aria-description=${caption} @click=${open}>
+    <span class="card-picture" aria-hidden="true">${picture}</span>
+    <b>${title}</b>
+    <span class="muted">${caption}</span>
+  </button>`;
+}

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import { isBuiltIn } from '../../shared/pictures.ts';
+import type { Board, Size } from '../../shared/puzzle/board.ts';
+import type { BoardLook, BoardPicture } from '../ui/board/board-look.ts';
+import { smallBoard } from '../ui/board/small-board.ts';
+import { text } from '../ui/text.ts';
+
+export function goalPicture({ url }: BoardPicture, name: string, { width, height }: Size): TemplateResult {
+  const words = text().pictures;
+  return html`<div class="side-picture">
+    <div
+      class="goal-picture"
+      role="img"
+      aria-label=${words.goal(words.names[isBuiltIn(name) ? name : 'own'])}
+      .style=${`--shape: ${width / height}; background-image: url("${url}")`}
+    ></div>
+  </div>`;
+}
+
+/** For someone who has never won: what the board should come to look like, and the way to the lesson. */
+export function welcome(goal: Board | undefined, look: BoardLook, learn: () => void): TemplateResult {
+  const { howToPlay, play } = text();
+  const follow = (event: Event): void => {
+    event.preventDefault();
+    learn();
+  };
+  return html`<div class="welcome">
+    ${goal && smallBoard(goal, look)}
+    <p>
+      <b>${howToPlay.goalTitle}</b>
+      <span class="muted">${play.newToThis}</span> <a href="#learn" @click=${follow}>${play.learn}</a>
+    </p>
+  </div>`;
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { replay, toRecord } from '../puzzle/game-record.ts';
+import { withCoaching } from '../puzzle/game.ts';
+import { parseBoard } from '../puzzle/notation.ts';
+import { finish } from '../solver/search.ts';
+import { methodLength, rateWin, starsFor } from './stars.ts';
+
+test('the method takes 83 moves on a deal whose par is 53', () => {
+  expect(finish(methodLength(parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15')))).toBe(83);
+});
+
+test.each([
+  [53, 3],
+  [68, 3],
+  [69, 2],
+  [83, 2],
+  [84, 1],
+])('%i moves there earn %i stars', (moves, stars) => {
+  expect(starsFor(moves, 83, 53)).toBe(stars);
+});
+
+test('a hint leaves one star, and Solve none, also once the game is stored', () => {
+  const won = (log) => replay({ id: 'a', origin: 'custom', start: '1 2 3/4 5 6/0 7 8', log });
+  const stars = (game) => finish(rateWin(replay(toRecord(game)), { moves: 2, shortest: true }));
+  expect(stars(won('L0L9'))).toBe(3);
+  expect(stars(withCoaching(won('h0L0L9'), 'h'))).toBe(1);
+  expect(stars(withCoaching(won('h0L0L9'), 's'))).toBe(0);
+  expect(stars({ ...won('h0L0L9'), coached: 's' })).toBe(1);
+});
