@@ -14,7 +14,7 @@ const PAR_53 = '14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15';
 const SOLVER_TIME = { timeout: 60_000 };
 
 const hinted = (page: Page): Locator => page.locator('[data-hint]');
-const note = (page: Page): Locator => page.locator('.under-board');
+const note = (page: Page): Locator => page.locator('.side .notes');
 const spoken = (page: Page): Locator => page.locator('body > [role="status"]');
 const practice = (page: Page): Locator => page.getByText('Practice', { exact: true });
 const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
@@ -59,7 +59,7 @@ test('hints mark one move at a time, belong to the board on screen, and lead to 
   await expectAccessible(page);
 
   await chooseMenu(running, 'size5');
-  await expect(note(page)).toHaveText('');
+  await expect(page.locator('coach-note')).toHaveText('');
   await page.keyboard.press('h');
   await expect(note(page)).toContainText(/\d+ moves remain on the best way found/, SOLVER_TIME);
   await page.keyboard.press('F2');
@@ -199,7 +199,7 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
   expect(await moveCount(page)).toBe(0);
   await expect(practice(page)).toBeVisible();
   await button(page, 'Leave lesson').click();
-  await expect(note(page)).toHaveText('');
+  await expect(page.locator('coach-note')).toHaveText('');
   await expect(page.locator('[data-hint], .marked, .home-mark')).toHaveCount(0);
 });
 
@@ -226,7 +226,7 @@ test('a win does not wait for its par, which is stored even when the player has 
   await expect(page.locator('.coach-par')).toHaveCount(1);
 });
 
-test('Easy and Medium deal practice boards within the band that they state', async ({ launch }) => {
+test('Easy and Medium deal practice boards within their bands', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
   const solver = new Solver();
@@ -235,7 +235,7 @@ test('Easy and Medium deal practice boards within the band that they state', asy
     ['medium', 'Medium', 24, 32],
   ] as const) {
     await chooseMenu(running, level);
-    await expect(note(page)).toHaveText(`${name}: dealt ${min} to ${max} moves from solved.`);
+    await expect(button(page, `4×4 · ${name}`)).toBeVisible();
     await expect(practice(page)).toBeVisible();
     const { moves } = finish(solver.solve(await drawnBoard(page)));
     expect(moves.length).toBeGreaterThanOrEqual(min);
@@ -243,6 +243,6 @@ test('Easy and Medium deal practice boards within the band that they state', asy
   }
   await expectAccessible(page);
   await chooseMenu(running, 'random');
-  await expect(note(page)).toHaveText('');
+  await expect(button(page, '4×4 · Random')).toBeVisible();
   await expect(practice(page)).toBeHidden();
 });

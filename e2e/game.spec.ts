@@ -3,7 +3,7 @@ import { formatBoard } from '../shared/puzzle/notation.ts';
 import { boardFault } from '../shared/puzzle/validity.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
+import { drawnBoard, openBestScores, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { chooseMenu, clipboardText, menuItem } from './support/window.ts';
 
 test('a real deal is solved by keyboard, signed, and still there after a restart', async ({ launch }) => {
@@ -12,7 +12,14 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
   expect(await drawnBoard(page)).toMatchObject({ width: 4, height: 4 });
   await expect(page.getByTestId('moves')).toHaveText('0');
   await expect(page.getByTestId('time')).toHaveText('00:00');
-  await expect(page.getByRole('button')).toHaveText(['New Game', 'Restart', 'Undo', 'Hint', 'Pause']);
+  await expect(page.getByRole('button')).toHaveText([
+    '4×4 · Random',
+    'New Game',
+    'Restart',
+    'Undo',
+    'Hint',
+    'Pause',
+  ]);
   await expectAccessible(page);
 
   await first.app.evaluate(({ Notification }) => {
@@ -23,9 +30,11 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
     };
   });
   const moves = await winGame(page);
-  const result = new RegExp(`Congratulations! ${moves.length} moves in \\d\\d:\\d\\d\\.\\d\\d`);
-  await expect(page.getByRole('dialog', { name: 'You made the top 10!' })).toContainText(result);
-  expect(await first.app.evaluate(() => globalThis.notifications)).toEqual([expect.stringMatching(result)]);
+  const result = `${moves.length} moves in \\d\\d:\\d\\d\\.\\d\\d`;
+  await expect(page.getByRole('dialog', { name: 'You made the top 10!' })).toContainText(new RegExp(result));
+  expect(await first.app.evaluate(() => globalThis.notifications)).toEqual([
+    expect.stringMatching(`Congratulations! ${result}`),
+  ]);
   await expectAccessible(page);
   await signTopTen(page, 'Олена <b>');
   await page.keyboard.press('Escape');
@@ -65,6 +74,7 @@ test('the name dialog is a proper text field, and remembers the last name', asyn
   await input.send('Input.insertText', { text: '山👨‍👩‍👧' });
   await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
   await page.keyboard.press('Enter');
+  await openBestScores(page);
   const rows = page.getByRole('row').filter({ hasText: 'shadow r b 1山👨‍👩‍👧' });
   await expect(rows).toHaveCount(1);
 
@@ -72,6 +82,7 @@ test('the name dialog is a proper text field, and remembers the last name', asyn
   await winGame(page);
   await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
   await page.keyboard.press('Escape');
+  await openBestScores(page);
   await expect(rows).toHaveCount(2);
 });
 
@@ -136,7 +147,7 @@ test('--board starts a practice game, which asks for no name', async ({ launch }
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   expect((await menuItem(running, 'share')).enabled).toBe(false);
   await pressMoves(page, 'U');
-  await expect(page.getByRole('heading', { name: 'Congratulations!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
   await chooseMenu(running, 'bestScores');
   await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
   expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);

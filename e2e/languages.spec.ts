@@ -68,7 +68,7 @@ for (const [system, language] of [
   test(`a system in ${system} gets the app in ${language}`, async ({ launch }) => {
     const running = await launch({ systemLanguage: system });
     await expectLanguage(running, language);
-    await expect(running.page.getByRole('button').first()).toHaveText(WORDS[language].newGame);
+    await expect(running.page.locator('play-toolbar button').first()).toHaveText(WORDS[language].newGame);
   });
 }
 

@@ -4,25 +4,42 @@ import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
-test('Esc hides the board behind the main menu, which the keys drive', async ({ launch }) => {
+test('Esc hides the board behind Home, which the keys drive', async ({ launch }) => {
   const { app, page } = await launch();
   const item = (name) => page.getByRole('button', { name, exact: true });
   await shuffleAbout(page, 1);
   const board = await drawnBoard(page);
   await page.keyboard.press('b');
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('button')).toHaveText(['Play', 'Results', 'Controls', 'About', 'Exit']);
+  const names = [
+    'Play',
+    'New puzzle',
+    'Daily Puzzle',
+    'Learn',
+    'Results',
+    'Settings',
+    'Controls',
+    'About',
+    'Exit',
+  ];
+  await expect(page.getByRole('button')).toHaveCount(names.length);
+  for (const name of names) {
+    await expect(item(name)).toBeFocused();
+    await pressMoves(page, 'R');
+  }
   await expect(tile(page, 1)).toBeHidden();
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(/row \d/i);
   await expectAccessible(page);
 
   await expect(item('Play')).toBeFocused();
-  await pressMoves(page, 'UDDD');
+  await pressMoves(page, 'D');
+  await expect(item('New puzzle')).toBeFocused();
+  await pressMoves(page, 'ULLL');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(item('Controls')).toBeFocused();
-  await pressMoves(page, 'U');
+  await pressMoves(page, 'LL');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
   await item('Back').click();

@@ -94,10 +94,10 @@ test('the window recovers from a crash by itself, with its game', async ({ launc
       ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
       `document.querySelector('${selector}')?.textContent.trim()`,
     );
-  await expect.poll(() => shown('main-menu h2')).toBe('Paused');
+  await expect.poll(() => shown('home-screen h2')).toBe('Paused');
   expect(await shown('[data-testid="moves"]')).toBe('2');
   await app.evaluate(({ Menu }) => void Menu.getApplicationMenu().getMenuItemById('pause').click());
-  await expect.poll(() => shown('main-menu h2')).toBeUndefined();
+  await expect.poll(() => shown('home-screen h2')).toBeUndefined();
 });
 
 test('a win is written before it is drawn, and a kill in the name dialog keeps it', async ({

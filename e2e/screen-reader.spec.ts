@@ -43,9 +43,15 @@ test('a ranked game is won and signed with the keyboard and spoken text alone', 
   ).toBeFocused();
   await page.keyboard.type('Louis');
   await page.keyboard.press('Enter');
+  await expect(board).toBeFocused();
+  const bestScores = page.getByRole('button', { name: 'Best Scores' });
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(bestScores).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('row', { name: /Louis/ })).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(board).toBeFocused();
+  await expect(bestScores).toBeFocused();
 });
 
 test('a burst of moves is spoken once, and a blocked key says so', async ({ launch }) => {

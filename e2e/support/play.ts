@@ -65,11 +65,16 @@ export async function winGame(page: Page): Promise<Direction[]> {
   return moves;
 }
 
+/** Goes from a ranked win's result card to Best Scores, in any language. */
+export async function openBestScores(page: Page): Promise<void> {
+  await page.locator('.result-actions button').last().click();
+}
+
 /** Answers the name dialog, and goes on to Best Scores. */
 export async function signTopTen(page: Page, name: string): Promise<void> {
   await page.getByRole('dialog').getByRole('textbox').fill(name);
   await page.keyboard.press('Enter');
-  await page.locator('.result-actions button').last().click();
+  await openBestScores(page);
   await page.getByRole('row').filter({ hasText: name }).first().waitFor();
 }
 

@@ -4,7 +4,7 @@ import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { holdSolver } from '../support/hold-solver.ts';
 import { rushMoves, sloppySolution } from '../support/past-games.ts';
-import { pressMoves, shuffleAbout } from '../support/play.ts';
+import { openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';
 import { chooseMenu } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
 import {
@@ -36,7 +36,7 @@ export const STOPS: readonly Stop[] = [
     name: 'ranked',
     reach: byButton(
       ({ words }) => words.shell.dismiss,
-      (tour) => shownText(tour, tour.words.play.hintCaption),
+      (tour) => button(tour, tour.words.commands.hint),
     ),
   },
   {
@@ -47,16 +47,32 @@ export const STOPS: readonly Stop[] = [
       return dialog(tour, tour.words.leave.title);
     },
   },
-  { name: 'pause', reach: byMenu('pause', (tour) => heading(tour, tour.words.pause.title)) },
+  { name: 'home', reach: byMenu('pause', (tour) => heading(tour, tour.words.home.paused)) },
+  {
+    name: 'new-puzzle',
+    reach: byButton(
+      ({ words }) => words.home.newPuzzle,
+      (tour) => dialog(tour, tour.words.newPuzzle.title),
+    ),
+  },
+  {
+    name: 'new-puzzle-other',
+    needsAxe: true,
+    async reach(tour) {
+      await button(tour, tour.words.home.newPuzzle).click();
+      await tour.page.getByRole('radio', { name: tour.words.newPuzzle.other, exact: true }).check();
+      return tour.page.getByRole('spinbutton', { name: tour.words.customSize.width });
+    },
+  },
   {
     name: 'name',
     async reach(tour) {
-      await button(tour, tour.words.pause.play).click();
+      await button(tour, tour.words.home.play).click();
       await rushMoves(tour, sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8));
       return dialog(tour, tour.words.win.topTen);
     },
   },
-  { name: 'scores', reach: ({ page }) => page.locator('tr[aria-current]') },
+  { name: 'scores', reach: ({ page }) => openBestScores(page).then(() => page.locator('tr[aria-current]')) },
   {
     name: 'scores-menu',
     reach: byButton(
@@ -89,7 +105,7 @@ export const STOPS: readonly Stop[] = [
     name: 'win',
     reach: byButton(
       ({ words }) => words.shell.back,
-      ({ page }) => page.locator('.result').getByText('53'),
+      ({ page }) => page.locator('.result').locator('.coach-par', { hasText: '53' }),
     ),
   },
   {

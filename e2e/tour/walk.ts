@@ -35,7 +35,6 @@ async function dismiss(page: Page, stop: Stop): Promise<void> {
   await overlay.waitFor({ state: 'detached' });
   const hasReturned = (): Promise<boolean> =>
     opener.evaluate((element) =>
-      // The name dialog leads on to Best Scores, which covers the board.
       element.checkVisibility()
         ? element === document.activeElement
         : document.activeElement !== document.body,

@@ -303,3 +303,13 @@ test('an export says why it failed, and never replaces a stored file', async () 
     cause: 'stored-file',
   });
 });
+
+test('the moves that the coach made survive a restart and a backup', async () => {
+  const record = { id: 'a', origin: 'custom', start: '1 2 3/4 5 6/0 7 8', log: 'L0h0L9', coached: '.s' };
+  const [source, target] = [openProfile(), openProfile()];
+  source.storage.records.finish(record, 'Ada');
+  expect(source.restart().records.loadGame('a')).toEqual(record);
+  await exportBackup(source.storage, source.path('out.jsonl'));
+  await (await preview(target, source.path('out.jsonl'))).commit();
+  expect(target.storage.records.loadGame('a')).toEqual(record);
+});

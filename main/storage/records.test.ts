@@ -190,3 +190,15 @@ test('a time too long to store is no win', () => {
   const log = `R0${'L999999999999R999999999999'.repeat(5000)}L0L0`;
   expect(openProfile().storage.records.finish(unfinished('a', log), '')).toBeUndefined();
 });
+
+test('a personal best beats every other ranked win of that name', () => {
+  const { records } = openProfile().storage;
+  const bestIn = (record, name = 'Ada') => records.finish(record, name)?.bestIn;
+  expect(bestIn(win('first', 20, 2000))).toEqual([]);
+  expect(bestIn(win('stranger', 2, 100), 'Max')).toEqual([]);
+  expect(bestIn({ ...win('practice', 2, 100), origin: 'easy' })).toEqual([]);
+  expect(bestIn(win('tie', 20, 2000))).toEqual([]);
+  expect(bestIn(win('shorter', 18, 3000))).toEqual(['moves']);
+  expect(bestIn(win('faster', 30, 1000))).toEqual(['time']);
+  expect(bestIn(win('both', 10, 500))).toEqual(['moves', 'time']);
+});

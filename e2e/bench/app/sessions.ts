@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bridge } from '../../../shared/ipc.ts';
 import { slideAll } from '../../../shared/puzzle/board.ts';
-import { drawnBoard, humanSolution } from '../../support/play.ts';
+import { drawnBoard, humanSolution, openBestScores } from '../../support/play.ts';
 import { sendKeys, wander } from './keys.ts';
 import { KEYS_PER_SECOND } from './responsiveness.ts';
 import type { Open } from './subjects.ts';
@@ -29,6 +29,7 @@ export async function playSignReviewAndHint(open: Open, aimlessMoves: number): P
   await sendKeys(open, moves, Math.max(KEYS_PER_SECOND, moves.length / LONGEST_GAME_SECONDS));
   await page.locator('dialog[open]').waitFor();
   await page.keyboard.type('Ada\n');
+  await openBestScores(page);
   await page.locator('table').waitFor();
   await page.keyboard.press('Escape');
 
@@ -67,6 +68,7 @@ export async function winGames(open: Open, count: number): Promise<void> {
     if ((await topIds(open)) !== before) {
       await page.locator('dialog[open] input').fill('Ada');
       await page.keyboard.press('Enter');
+      await openBestScores(page);
       await page.locator('table').waitFor();
     }
     await page.keyboard.press('F2');

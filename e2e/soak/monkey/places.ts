@@ -7,7 +7,7 @@ export const SOLVING = `${ON_TOP} .coach-work`;
 
 const BY_SELECTOR: Readonly<Record<string, string>> = {
   puzzle: `play-screen${ON_TOP}`,
-  'main menu': `${ON_TOP} main-menu`,
+  Home: `${ON_TOP} home-screen`,
   win: `${ON_TOP} result-card .result`,
   hint: '[data-hint]',
   'solver at work': SOLVING,
@@ -17,6 +17,7 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'race result': `${ON_TOP} .race-results`,
   'tic-tac-toe': `${ON_TOP} match-view`,
   'tic-tac-toe result': 'dialog .ttt-result',
+  'New Puzzle': 'dialog .new-puzzle',
   'row menu': '.row-menu:popover-open',
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,

@@ -69,7 +69,7 @@ function witness(selectors: readonly string[]): Witness {
       tiles[row * width + column] = Number(tile.dataset.tile);
     }
     const won = one('result-card .result') !== null;
-    const paused = one('main-menu') !== null;
+    const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
     const moves = Number(one('[data-testid="moves"]')!.textContent);
     return { board: { width, height, tiles }, moves, won, paused, playable: !won && !paused && !covered };
@@ -109,7 +109,7 @@ function witness(selectors: readonly string[]): Witness {
     press?.x === x && press.y === y && press.seen === JSON.stringify(drawn()) ? press.cell : undefined,
   );
 
-  const EXIT = 'main-menu button:last-of-type';
+  const EXIT = '.home-links button:last-of-type';
   addEventListener(
     'click',
     (event) => (event.target as Element).closest(EXIT) && event.stopPropagation(),

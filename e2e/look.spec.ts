@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { pictureAddress } from './support/pictures.ts';
+import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
+import { smallBoardProfile } from './support/profile.ts';
+import { seedHistory } from './support/seed-history.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
+
+const SOLVER_TIME = { timeout: 60_000 };
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const headline = (page) => page.locator('.result').getByRole('heading');
+const expectStars = (page, count) =>
+  expect(page.locator('.result [data-stars]')).toHaveAttribute('data-stars', String(count), SOLVER_TIME);
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+test('five clicks lead from the first screen to an easy 3×3 picture', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, '4×4 · Random').click();
+  for (const name of ['3×3', /reef/i, 'Easy']) await page.getByRole('radio', { name }).click();
+  await expect(page.getByRole('dialog')).toContainText('Only Random enters the top 10');
+  await expectAccessible(page);
+  await button(page, 'Play').click();
+  await expect(button(page, '3×3 · Easy')).toBeVisible();
+  expect(await drawnBoard(page)).toMatchObject({ width: 3, height: 3 });
+  await expect.poll(() => pictureAddress(page)).toContain('url(');
+});
+
+for (const [size, leastSide] of [
+  [[1280, 800], 600],
+  [[420, 600], 200],
+]) {
+  test(`at ${size.join('×')} the board keeps its place, and nothing covers it`, async ({
+    launch,
+    newFolder,
+  }) => {
+    const running = await launch({ profile: smallBoardProfile(newFolder()) });
+    const { page } = running;
+    await resizeWindow(running, size);
+    const boardBox = async () => {
+      await drawnBoard(page);
+      return page.locator('.play-area .board').boundingBox();
+    };
+    await expect.poll(async () => (await boardBox()).width).toBeGreaterThanOrEqual(leastSide);
+    const box = await boardBox();
+
+    await page.keyboard.press('h');
+    await expect(page.locator('[data-hint]')).toBeVisible(SOLVER_TIME);
+    expect(await boardBox()).toEqual(box);
+    await chooseMenu(running, 'howToPlay');
+    await button(page, 'Learn to solve').click();
+    await expect(page.getByRole('region', { name: 'Lesson' })).toBeVisible();
+    expect(await boardBox()).toEqual(box);
+    await winGame(page);
+    await expectStars(page, 1);
+    await expect.poll(boardBox).toEqual(box);
+
+    await button(page, 'Next').click();
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    await winGame(page);
+    const dialog = page.getByRole('dialog', { name: 'You made the top 10!' });
+    await expect(dialog).toBeVisible();
+    await expect(page.locator('[data-tile="1"]')).toBeVisible();
+    await expect.poll(boardBox).toEqual(box);
+    await expect.poll(async () => overlap(await dialog.boundingBox(), box)).toBe(false);
+  });
+}
+
+test('a perfect game earns three stars, and a win by Solve none', async ({ launch }) => {
+  const running = await launch({ board: '1 2 3/4 5 6/0 7 8' });
+  const { page } = running;
+  await drawnBoard(page);
+  await pressMoves(page, 'LL');
+  await expectStars(page, 3);
+  await expect(headline(page)).toHaveText('A perfect game!');
+
+  await chooseMenu(running, 'restart');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await page.keyboard.press('End');
+  await expectStars(page, 0);
+  await expect(headline(page)).toHaveText('Solved by the coach');
+  await expect(page.locator('.confetti')).toHaveCount(0);
+  await button(page, 'Review').click();
+  await expect(page.locator('review-page')).toContainText('gets no verdict', SOLVER_TIME);
+});
+
+test('a newcomer is welcomed until the first win', async ({ launch }) => {
+  const first = await launch({ board: '1 2 3/4 5 0/7 8 6' });
+  const welcome = ({ page }) => page.getByRole('link', { name: 'Learn to solve' });
+  await expect(welcome(first)).toBeVisible();
+  await pressMoves(first.page, 'U');
+  await button(first.page, 'Next').click();
+  await expect(first.page.getByTestId('moves')).toHaveText('0');
+  await expect(welcome(first)).toBeHidden();
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  expect(await second.page.evaluate('fifteen.hasWon()')).toBe(true);
+  await expect(welcome(second)).toBeHidden();
+});
+
+test('a personal best has its own headline, and the name dialog returns to it', async ({
+  launch,
+  newFolder,
+}) => {
+  const profile = seedHistory(smallBoardProfile(newFolder()), [{ size: '3x3', moves: 2, timeMs: 3_600_000 }]);
+  const { page } = await launch({ profile });
+  // Two wasted moves keep the game from being perfect, which has a headline of its own.
+  await shuffleAbout(page, 2);
+  await winGame(page);
+  await button(page, 'Not now').click();
+  await expect(headline(page)).toHaveText('Your best time yet');
+  await expect(button(page, 'Best Scores')).toBeVisible();
+});
