@@ -138,7 +138,8 @@ test('any input stops Solve, and left alone it wins in par', async ({ launch }) 
   await expect(button(page, 'Stop')).toBeVisible();
   await page.clock.resume();
   await expectAccessible(page);
-  await expect(note(page)).toContainText('You 53 · shortest 53', SOLVER_TIME);
+  await expect(note(page)).toContainText('Solved by the coach', SOLVER_TIME);
+  expect(await moveCount(page)).toBe(53);
 });
 
 test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ launch }) => {
