@@ -79,6 +79,30 @@ test('a built-in picture is chosen by keyboard, with numbers on request, and is 
   expect(await pictureAddress(again.page)).toBe('');
 });
 
+test('Settings offers tile sets and one colouring at a time, and folds the limits away', async ({
+  launch,
+}) => {
+  const running = await launch();
+  const { page } = running;
+  const board = page.locator('.play-area .board');
+  const fringe = page.getByRole('checkbox', { name: 'Fringe colours' });
+  const rows = page.getByRole('checkbox', { name: 'Colours by row' });
+  await chooseMenu(running, 'settings');
+  await page.getByRole('radio', { name: 'Ivory' }).press('ArrowLeft');
+  await rows.check();
+  await fringe.check();
+  await expect(rows).not.toBeChecked();
+  await rows.check();
+  await expect(fringe).not.toBeChecked();
+
+  await expect(page.getByText('up to 100 MB')).toBeHidden();
+  await page.getByText('Formats and limits').click();
+  await expect(page.getByText('up to 100 MB')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(board).toHaveAttribute('data-set', 'wood');
+  await expect(board).toHaveAttribute('data-colours', 'rows');
+});
+
 test('every format shows upright, cropped and on a ground, and a win completes it', async ({
   launch,
   newFolder,

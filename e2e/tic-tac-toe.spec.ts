@@ -118,6 +118,10 @@ test('the computer plays O, only in view, and keeps its own round and tally', as
 
   await press(page, '1 2 F1');
   await page.getByRole('heading', { name: 'How to Play' }).waitFor();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Tic-tac-toe: three in a line',
+    'Opponent',
+  ]);
   await wait();
   await expectMarks(page, 'X........');
 

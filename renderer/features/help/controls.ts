@@ -64,10 +64,11 @@ export class ControlsPage extends View {
   @uses(Preferences) settings!: Preferences;
   readonly #layout = new Task(this, { task: keyboardLayout, args: () => [] });
 
-  override render(): TemplateResult[] {
+  override render(): TemplateResult {
     const layout = this.#layout.value ?? new Map<string, string>();
     const letters = (['U', 'L', 'D', 'R'] as const).map((direction) => moveKeyCap(direction, layout));
-    const parts = [puzzleControls(this.settings.get().invertArrows, letters), ticTacToeControls(letters)];
-    return this.navigation.game.get() === 'ticTacToe' ? parts.toReversed() : parts;
+    return this.navigation.game.get() === 'ticTacToe'
+      ? ticTacToeControls(letters)
+      : puzzleControls(this.settings.get().invertArrows, letters);
   }
 }

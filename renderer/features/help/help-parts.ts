@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
-import '../../ui/board/tile-board.ts';
+import { smallBoard } from '../../ui/board/small-board.ts';
 import { text } from '../../ui/text.ts';
 import './help.css';
 
@@ -8,12 +8,12 @@ const ONE_TO_GO = { width: 3, height: 3, tiles: [4, 1, 2, 7, 0, 5, 8, 6, 3] };
 const SLIDE_LEFT: BoardMarks = { hint: { tile: 5, direction: 'L' } };
 
 export function slideIllustration(): TemplateResult {
-  return html`<tile-board decorative .board=${ONE_TO_GO} .marks=${SLIDE_LEFT}></tile-board>`;
+  return smallBoard(ONE_TO_GO, {}, SLIDE_LEFT);
 }
 
 /** A picture beside a heading and a few words. */
 export function helpTopic(picture: TemplateResult, title: string, body: TemplateResult): TemplateResult {
-  return html`<section class="help-topic">
+  return html`<section class="help-topic card">
     <div class="help-picture" aria-hidden="true">${picture}</div>
     <div>
       <h2>${title}</h2>
@@ -36,7 +36,7 @@ function keyCaps(shortcut: string): TemplateResult[] {
 
 export function keyTable(title: string, rows: readonly KeyRow[]): TemplateResult {
   const or = html`<span class="muted">${text().controls.or}</span> `;
-  return html`<section class="key-table">
+  return html`<section class="key-table card">
     <h2>${title}</h2>
     <dl>
       ${rows.map(

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GraduationCap, Trophy } from 'lucide-static';
 import { solvedBoard } from '../../../shared/puzzle/board.ts';
+import { smallBoard } from '../../ui/board/small-board.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { helpTopic, slideIllustration } from './help-parts.ts';
@@ -11,7 +12,7 @@ const SOLVED = solvedBoard({ width: 4, height: 4 });
 function puzzleRules(learn: () => void): TemplateResult {
   const words = text().howToPlay;
   return html`
-    ${helpTopic(html`<tile-board decorative .board=${SOLVED}></tile-board>`, words.goalTitle, html`<p>${words.goal}</p>`)}
+    ${helpTopic(smallBoard(SOLVED), words.goalTitle, html`<p>${words.goal}</p>`)}
     ${helpTopic(slideIllustration(), words.slideTitle, html`<p>${words.slide}</p>`)}
     ${helpTopic(
       icon(GraduationCap),
@@ -23,7 +24,6 @@ function puzzleRules(learn: () => void): TemplateResult {
   `;
 }
 
-export function howToPlayPage(ticTacToeFirst: boolean, learn: () => void): TemplateResult[] {
-  const parts = [puzzleRules(learn), ticTacToeRules()];
-  return ticTacToeFirst ? parts.toReversed() : parts;
+export function howToPlayPage(inTicTacToe: boolean, learn: () => void): TemplateResult {
+  return inTicTacToe ? ticTacToeRules() : puzzleRules(learn);
 }

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { Bot } from 'lucide-static';
 import { EMPTY_GRID, type Grid } from '../../../shared/tictactoe/rules.ts';
 import { helpTopic, keyTable } from './help-parts.ts';
+import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
 
@@ -8,12 +10,10 @@ const X_WINS: Grid = ['X', 'O', undefined, undefined, 'X', 'O', undefined, undef
 
 export function ticTacToeRules(): TemplateResult {
   const { rulesTitle, rules, opponents } = text().ticTacToeHelp;
-  return helpTopic(
-    drawGrid(X_WINS),
-    rulesTitle,
-    html`<p>${rules}</p>
-      <p>${opponents}</p>`,
-  );
+  return html`
+    ${helpTopic(drawGrid(X_WINS), rulesTitle, html`<p>${rules}</p>`)}
+    ${helpTopic(icon(Bot), text().ticTacToe.opponent, html`<p>${opponents}</p>`)}
+  `;
 }
 
 export function ticTacToeControls(letters: readonly string[]): TemplateResult {

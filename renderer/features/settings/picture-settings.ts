@@ -4,11 +4,15 @@ import { BUILT_IN_PICTURES, type BuiltInPicture } from '../../../shared/pictures
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { ART, ownCopy } from '../../state/pictures/sources.ts';
 import { Preferences } from '../../state/preferences.ts';
+import { smallBoard } from '../../ui/board/small-board.ts';
 import { effect } from '../../ui/effect.ts';
 import { switchRow } from '../../ui/setting-rows.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './picture-settings.css';
+import { thumbnailChoice } from './thumbnail-choice.ts';
+
+const NUMBERS = { width: 2, height: 2, tiles: [1, 2, 0, 3] };
 
 /** A thumbnail for each thing that the tiles can show, and the way to bring one's own. */
 @customElement('picture-settings')
@@ -35,11 +39,12 @@ export class PictureSettings extends View {
 
   override render(): TemplateResult {
     const words = text().pictures;
-    const numbers = html`<span class="thumbnail" aria-hidden="true"><b>1</b><b>2</b><b>3</b></span>`;
+    const { tileSet } = this.settings.get();
+    const numbers = html`<span class="thumbnail">${smallBoard(NUMBERS, { tileSet })}</span>`;
     const dropOwn = (): void => this.#showOwn(undefined);
-    return html`<section class="settings">
+    return html`<section class="settings card">
       <h2>${words.title}</h2>
-      <div class="picture-choices" role="radiogroup" aria-label=${words.title}>
+      <div class="thumbnail-choices" role="radiogroup" aria-label=${words.title}>
         ${this.#choice('numbers', numbers)}
         ${BUILT_IN_PICTURES.map((name) => this.#choice(name, html`<img class="thumbnail" alt="" src=${ART[name]} />`))}
         ${this.ownUrl && this.#choice('own', html`<img class="thumbnail" alt="" src=${this.ownUrl} @error=${dropOwn} />`)}
@@ -47,12 +52,12 @@ export class PictureSettings extends View {
       <div class="setting own-picture">
         <div>
           ${words.own}
-          <p id="own-picture-note" class="muted">${words.ownNote}</p>
+          <details>
+            <summary>${words.limits}</summary>
+            <p class="muted">${words.ownNote}</p>
+          </details>
         </div>
-        <button
-          aria-describedby="own-picture-note"
-          @click=${() => this.querySelector<HTMLElement>('[type="file"]')?.click()}
-        >
+        <button @click=${() => this.querySelector<HTMLElement>('[type="file"]')?.click()}>
           ${words.choose}
         </button>
         <input type="file" accept="image/*,.avif,.webp,.heic" hidden @change=${this.#open} />
@@ -62,15 +67,13 @@ export class PictureSettings extends View {
   }
 
   #choice(name: BuiltInPicture | 'numbers' | 'own', thumbnail: TemplateResult): TemplateResult {
-    return html`<label>
-      <input
-        type="radio"
-        name="picture"
-        .checked=${this.settings.get().picture === name}
-        @change=${() => this.settings.change({ picture: name })}
-      />
-      ${thumbnail} ${text().pictures.names[name]}
-    </label>`;
+    return thumbnailChoice({
+      group: 'picture',
+      name: text().pictures.names[name],
+      thumbnail,
+      checked: this.settings.get().picture === name,
+      choose: () => this.settings.change({ picture: name }),
+    });
   }
 
   readonly #open = ({ target }: Event): void => {

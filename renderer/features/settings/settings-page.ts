@@ -6,11 +6,12 @@ import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './picture-settings.ts';
+import { tileSettings } from './tile-settings.ts';
 
 function general(settings: Preferences): TemplateResult {
   const words = text().settings;
   const languages = LANGUAGES.map((language) => [language, LANGUAGE_NAMES[language]] as const);
-  return html`<section class="settings">
+  return html`<section class="settings card">
     <h2>${words.general}</h2>
     ${choiceRow(settings, 'language', words.language, [['system', words.system], ...languages])}
     ${choiceRow(settings, 'theme', words.theme, [
@@ -30,7 +31,7 @@ function general(settings: Preferences): TemplateResult {
 
 function speedPlay(settings: Preferences): TemplateResult {
   const words = text().settings;
-  return html`<section class="settings">
+  return html`<section class="settings card">
     <h2>${words.speed}</h2>
     ${switchRow(settings, 'hoverControl', words.hoverControl, words.hoverControlNote)}
     ${choiceRow(settings, 'animation', words.animation, [
@@ -39,7 +40,6 @@ function speedPlay(settings: Preferences): TemplateResult {
       ['none', words.none],
     ])}
     ${switchRow(settings, 'invertArrows', words.invertArrows, words.invertArrowsNote)}
-    ${switchRow(settings, 'fringeColours', words.fringeColours, words.fringeColoursNote)}
     ${switchRow(settings, 'hundredths', words.hundredths)}
   </section>`;
 }
@@ -49,6 +49,7 @@ export class SettingsPage extends View {
   @uses(Preferences) settings!: Preferences;
 
   override render(): TemplateResult {
-    return html`${general(this.settings)} <picture-settings></picture-settings> ${speedPlay(this.settings)}`;
+    return html`${general(this.settings)} ${tileSettings(this.settings)}
+      <picture-settings></picture-settings> ${speedPlay(this.settings)}`;
   }
 }

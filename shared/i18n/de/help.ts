@@ -50,5 +50,9 @@ export const settings: typeof en.settings = {
   invertArrowsNote: 'Pfeiltasten und WASD bewegen die Lücke statt des Steins.',
   fringeColours: 'Farben nach Schichten',
   fringeColoursNote: 'Reihe und Spalte, die du zusammen löst, haben dieselbe Farbe.',
+  rowColours: 'Farben nach Reihen',
+  rowColoursNote: 'Jeder Stein hat die Farbe der Reihe, in die er gehört.',
+  tileSet: 'Zahlensteine',
+  tileSets: { ivory: 'Elfenbein', flat: 'Flach', wood: 'Holz' },
   hundredths: 'Zeit mit Hundertsteln',
 };

@@ -2,9 +2,10 @@ import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
-  title: 'Steine',
+  title: 'Bild',
   names: { numbers: 'Zahlen', balloons: 'Ballons', reef: 'Riff', space: 'Weltall', own: 'Mein Bild' },
   own: 'Eigenes Bild',
+  limits: 'Formate und Grenzen',
   ownNote: `JPEG, PNG, WebP, GIF oder AVIF, bis ${MAX_MEGABYTES} MB und ${MAX_MEGAPIXELS} Megapixel. Du kannst es auch ins Fenster ziehen.`,
   choose: 'Bild auswählen…',
   numbers: 'Zahlen auf dem Bild',

@@ -31,7 +31,7 @@ export const ticTacToeSpeech: typeof en.ticTacToeSpeech = {
 export const ticTacToeHelp: typeof en.ticTacToeHelp = {
   rulesTitle: 'Tic-Tac-Toe: drei in einer Linie',
   rules:
-    'Wähle „Tic-Tac-Toe“ im Menü „Spiel“; dein Puzzle wartet so lange. X beginnt, dann besetzt ihr abwechselnd ein Feld. Drei in einer Reihe, Spalte oder Diagonale gewinnen. Ein volles Brett ohne Linie ist ein Remis.',
+    'X beginnt, dann besetzt ihr abwechselnd ein Feld. Drei in einer Reihe, Spalte oder Diagonale gewinnen. Ein volles Brett ohne Linie ist ein Remis.',
   opponents:
     'Allein? Wähle den Computer als Gegner: Er spielt O. Jeder Gegner behält seine Runde und seinen Spielstand, bis du Fifteen beendest.',
   pointer: 'Klicke oder tippe auf ein leeres Feld, oder gib seine Nummer ein.',

@@ -48,5 +48,9 @@ export const settings = {
   invertArrowsNote: 'Arrows and WASD move the gap instead of the tile.',
   fringeColours: 'Fringe colours',
   fringeColoursNote: 'Each row and column that you solve together shares a colour.',
+  rowColours: 'Colours by row',
+  rowColoursNote: 'Each tile has the colour of the row where it belongs.',
+  tileSet: 'Number tiles',
+  tileSets: { ivory: 'Ivory', flat: 'Flat', wood: 'Wood' },
   hundredths: 'Timer in hundredths',
 };

@@ -21,9 +21,10 @@ const faults: Record<PictureFault, (file: string) => string> = {
 };
 
 export const pictures = {
-  title: 'Tiles',
+  title: 'Picture',
   names,
   own: 'Your own picture',
+  limits: 'Formats and limits',
   ownNote: `JPEG, PNG, WebP, GIF or AVIF, up to ${MAX_MEGABYTES} MB and ${MAX_MEGAPIXELS} megapixels. You can also drop it on the window.`,
   choose: 'Choose a picture…',
   numbers: 'Numbers on the picture',

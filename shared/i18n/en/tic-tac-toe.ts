@@ -32,7 +32,7 @@ export const ticTacToeSpeech = {
 export const ticTacToeHelp = {
   rulesTitle: 'Tic-tac-toe: three in a line',
   rules:
-    'Choose Tic-Tac-Toe in the Game menu; your puzzle waits. X starts, and you take turns to mark a square. Three in a row, column or diagonal win. A full board with no line is a draw.',
+    'X starts, and you take turns to mark a square. Three in a row, column or diagonal win. A full board with no line is a draw.',
   opponents:
     'Alone? Choose the computer as your opponent: it plays O. Each opponent keeps its own round and tally until you exit.',
   pointer: 'Click or tap an empty square, or type its number.',

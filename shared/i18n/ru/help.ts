@@ -49,5 +49,9 @@ export const settings: typeof en.settings = {
   invertArrowsNote: 'Стрелки и WASD двигают пустую клетку, а не плитку.',
   fringeColours: 'Цвета по слоям',
   fringeColoursNote: 'Ряд и столбец, которые собирают вместе, окрашены в один цвет.',
+  rowColours: 'Цвета по рядам',
+  rowColoursNote: 'Каждая плитка окрашена в цвет ряда, в котором её место.',
+  tileSet: 'Плитки с числами',
+  tileSets: { ivory: 'Слоновая кость', flat: 'Плоские', wood: 'Дерево' },
   hundredths: 'Время с сотыми долями',
 };

@@ -2,9 +2,10 @@ import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
-  title: 'Плитки',
+  title: 'Картинка',
   names: { numbers: 'Числа', balloons: 'Шары', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
   own: 'Своя картинка',
+  limits: 'Форматы и ограничения',
   ownNote: `JPEG, PNG, WebP, GIF или AVIF, до ${MAX_MEGABYTES} МБ и ${MAX_MEGAPIXELS} Мп. Файл можно и просто перетащить в окно.`,
   choose: 'Выбрать картинку…',
   numbers: 'Числа на картинке',

@@ -50,5 +50,9 @@ export const settings: typeof en.settings = {
   invertArrowsNote: 'Стрілки та WASD рухають порожню клітинку, а не плитку.',
   fringeColours: 'Кольори за шарами',
   fringeColoursNote: 'Ряд і стовпець, які складають разом, мають спільний колір.',
+  rowColours: 'Кольори за рядами',
+  rowColoursNote: 'Кожна плитка має колір ряду, у якому її місце.',
+  tileSet: 'Плитки з числами',
+  tileSets: { ivory: 'Слонова кістка', flat: 'Пласкі', wood: 'Дерево' },
   hundredths: 'Час із сотими секунди',
 };

@@ -2,9 +2,10 @@ import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
-  title: 'Плитки',
+  title: 'Картинка',
   names: { numbers: 'Числа', balloons: 'Кулі', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
   own: 'Власна картинка',
+  limits: 'Формати й обмеження',
   ownNote: `JPEG, PNG, WebP, GIF або AVIF, до ${MAX_MEGABYTES} МБ і ${MAX_MEGAPIXELS} Мп. Файл можна й просто перетягти у вікно.`,
   choose: 'Вибрати картинку…',
   numbers: 'Числа на картинці',
