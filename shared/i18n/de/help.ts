@@ -19,7 +19,7 @@ export const controls: typeof en.controls = {
     'Die Taste nennt die Richtung des Steins: Links schiebt den Stein, der rechts von der Lücke liegt.',
   invertedCaption: 'Die Tasten sind in den Einstellungen umgekehrt: Die Taste nennt die Richtung der Lücke.',
   pointerCaption: 'Klicke, tippe oder ziehe einen beliebigen Stein in einer Linie mit der Lücke.',
-  shortcuts: 'Tastenkombinationen',
+  shortcuts: 'Tastenkürzel',
   makesPractice: 'macht das Spiel zum Training',
   paste: 'Stellung oder Herausforderung einfügen',
   suspendHover: 'Halten, um die Zeigersteuerung auszusetzen',
