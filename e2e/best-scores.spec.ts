@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { signTopTen, winGame } from './support/play.ts';
+import { winGame } from './support/play.ts';
 import { seedHistory } from './support/seed-history.ts';
 import { chooseMenu, resizeWindow } from './support/window.ts';
 
@@ -14,6 +14,38 @@ const actions = (page: Page, rank: number): Locator =>
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+async function enterName(page: Page, name: string): Promise<void> {
+  await page.getByRole('dialog').getByRole('textbox').fill(name);
+  await press(page, 'Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+test('the tabs of Results keep the size, the order and the focus, and Back leaves them', async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch({ profile: seedHistory(newFolder(), [{ name: 'Ann', size: '3x3' }]) });
+  const { page } = running;
+  const tab = page.getByRole('tab', { selected: true });
+  await chooseMenu(running, 'bestScores');
+  await page.getByLabel('Size', { exact: true }).selectOption('3x3');
+  await page.getByRole('radio', { name: 'Fastest' }).check();
+  await tab.press('ArrowRight');
+  await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('1 ranked');
+  await expect(tab).toBeFocused();
+  await press(page, 'ArrowRight');
+  await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fastest time' })).toBeVisible();
+  await expect(tab).toBeFocused();
+
+  await actions(page, 1).focus();
+  await chooseMenu(running, 'statistics');
+  await expect(tab).toHaveText('Statistics');
+  await expect(tab).toBeFocused();
+  await page.getByRole('tab', { name: 'Best Scores' }).click();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByRole('heading', { name: 'Results' })).toHaveCount(0);
+});
 
 test('shows each size in both orders, with pars and replays', async ({ launch, newFolder }) => {
   const profile = seedHistory(newFolder(), [
@@ -44,6 +76,11 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
 
   await page.getByRole('radio', { name: 'Fewest moves' }).press('ArrowRight');
   await expect(names(page)).toHaveText(['No name', 'Cy', 'Ann']);
+  await expect(page.locator('.podium > div')).toHaveText([
+    /Cy\s+00:30.00\s+2/,
+    /No name\s+00:09.00\s+1/,
+    /Ann\s+01:01.23\s+3/,
+  ]);
   await actions(page, 2).press('Enter');
   await press(page, 'Enter');
   await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
@@ -69,9 +106,9 @@ test('renames, removes and clears by keyboard, and the changes last', async ({ l
   await chooseMenu(first, 'bestScores');
 
   await actions(page, 1).press('Enter');
-  await press(page, 'ArrowDown', 'Enter');
+  await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(page.getByRole('textbox')).toHaveValue('A');
-  await signTopTen(page, 'Ada');
+  await enterName(page, 'Ada');
   await expect(actions(page, 1)).toBeFocused();
 
   for (const answer of ['Escape', 'Enter']) {
@@ -91,12 +128,13 @@ test('renames, removes and clears by keyboard, and the changes last', async ({ l
   const second = await launch({ profile: first.profile });
   ({ page } = second);
   await chooseMenu(second, 'bestScores');
-  const clear = page.getByRole('button', { name: 'Clear table…' });
+  const clear = page.getByRole('button', { name: 'More actions' });
   await clear.press('Enter');
+  await page.getByRole('menuitem', { name: 'Clear table…' }).click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(clear).toBeFocused();
   await expect(names(page)).toHaveText(remaining);
-  await clear.press('Enter');
+  await press(page, 'Enter', 'Enter');
   await expect(page.getByRole('dialog', { name: 'Clear the top 10 on 4×4?' })).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Enter');
@@ -121,7 +159,8 @@ test('any name fits the smallest window, and the new row is marked and in view',
   await chooseMenu(running, 'size3');
   await expect(page.locator('[data-tile]')).toHaveCount(8);
   await winGame(page);
-  await signTopTen(page, 'Newcomer');
+  await enterName(page, 'Newcomer');
+  await chooseMenu(running, 'bestScores');
 
   const marked = page.locator('tr[aria-current="true"]');
   await expect(marked).toHaveAccessibleName(/^10 Newcomer New /);

@@ -5,7 +5,8 @@ import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { pasteText } from './support/paste.ts';
-import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
+import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
+import { seedHistory } from './support/seed-history.ts';
 import { chooseMenu, clipboardText, menuItem, resizeWindow } from './support/window.ts';
 
 const START = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
@@ -41,9 +42,12 @@ test('a win is shared from one profile, and its ghost raced in another', async (
   expect((await menuItem(ann, 'share'))?.enabled).toBe(false);
   const board = await drawnBoard(ann.page);
   const moves = await winGame(ann.page);
-  await signTopTen(ann.page, 'Аня 🎉');
-  await ann.page.keyboard.press('Escape');
+  await ann.page.getByRole('dialog').getByRole('textbox').fill('Аня 🎉');
+  await ann.page.keyboard.press('Enter');
   await ann.page.getByRole('button', { name: 'Share' }).click();
+  await expect(ann.page.getByRole('button', { name: 'Copy' })).toBeFocused();
+  expect(await sentLink()).toBe('');
+  await ann.page.getByRole('button', { name: 'Mail…' }).click();
   await expect.poll(sentLink).toMatch(/^mailto:/);
   const link = await sentLink();
   const body = new URL(link).searchParams.get('body')!;
@@ -126,9 +130,59 @@ test('a challenge without a ghost shows its result, and Copy serves without a ma
 
   await catchMail(running, false);
   await chooseMenu(running, 'share');
+  await page.getByRole('button', { name: 'Mail…' }).click();
   await expect(page.getByRole('dialog')).toContainText('No mail program could be opened.');
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Copy' }).press('Enter');
   await expect
     .poll(async () => decodeChallenge(await clipboardText(running)))
     .toMatchObject({ value: { moves: 3, helped: false, ghost: { length: 3 } } });
+});
+
+test('a past win is shared under its own name, or another', async ({ launch, newFolder }) => {
+  const running = await launch({
+    profile: seedHistory(newFolder(), [
+      { name: 'Ann', moves: 4 },
+      { name: 'Bob', moves: 6 },
+    ]),
+  });
+  const { page } = running;
+  const copied = async () => decodeChallenge(await clipboardText(running));
+  const name = page.getByRole('textbox', { name: 'Your name' });
+  const message = page.getByRole('textbox', { name: 'Message' });
+  await chooseMenu(running, 'bestScores');
+  await page.getByRole('button', { name: 'Actions for No. 2' }).click();
+  await page.getByRole('menuitem', { name: 'Share…' }).click();
+  await expect(name).toHaveValue('Bob');
+  await expect(message).toBeHidden();
+  await page.keyboard.press('Enter');
+  await expect.poll(copied).toMatchObject({ value: { name: 'Bob', moves: 6 } });
+
+  await page.getByRole('button', { name: 'Replay No. 1' }).click();
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(name).toHaveValue('Ann');
+  await name.fill('A'.repeat(25));
+  await page.getByRole('button', { name: 'Copy', exact: true }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('24');
+  await expect(name).toBeFocused();
+  await name.fill('Annie');
+  await page.getByText('Show the message').click();
+  expect(decodeChallenge(await message.inputValue())).toMatchObject({ value: { name: 'Annie' } });
+  await name.press('Enter');
+  await expect.poll(copied).toMatchObject({ value: { name: 'Annie', moves: 4 } });
+});
+
+test('a finished race keeps its rival’s result', async ({ launch }) => {
+  const first = await launch({ board: encodeChallenge(annsGame('U0L300U3600000')) });
+  await expect(first.page.getByRole('img', { name: /^Ghost/ })).toBeVisible();
+  await pressMoves(first.page, 'ULU');
+  await expect(first.page.getByRole('table', { name: 'Challenge results' })).toBeVisible();
+  await first.app.close();
+
+  const running = await launch({ profile: first.profile });
+  await chooseMenu(running, 'statistics');
+  await running.page.getByRole('row', { name: 'Game 1:' }).click();
+  const replay = running.page.locator('replay-page');
+  await expect(replay.getByRole('columnheader')).toHaveText(['You', 'Ann']);
+  await expect(replay).toContainText('It is a tie by moves. You win by time.');
+  await expectAccessible(running.page);
 });

@@ -59,6 +59,9 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   const size = page.getByLabel('Size', { exact: true });
   await size.selectOption('3x3');
   await expect(result(page, 'Current average of 5')).toHaveText(['DNF', 'DNF']);
+  await expect(page.getByText('did not finish')).toBeHidden();
+  await page.getByText('How averages and DNF work').click();
+  await expect(page.getByText('did not finish')).toBeVisible();
   await expect(result(page, 'Best average of 5')).toHaveText(['00:05.00', '10.0']);
   await expect(page.getByRole('row', { name: 'Game 5: With help (DNF)' })).toBeVisible();
   await page.getByRole('row', { name: 'Game 6: Abandoned (DNF)' }).dblclick();

@@ -1,8 +1,8 @@
 import { type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
+import { toRecord } from '../../shared/puzzle/game-record.ts';
 import { formatBoard } from '../../shared/puzzle/notation.ts';
 import { exportRecords } from '../features/backup/export.ts';
 import { Importer } from '../features/backup/import.ts';
-import { shareWin } from '../features/challenge/share.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { playDaily } from '../features/daily/daily.ts';
 import { chooseCustomSize } from '../features/new-puzzle/custom-size.ts';
@@ -17,6 +17,7 @@ import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
+import { shareWin } from '../state/share.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Notices } from '../ui/notices.ts';
 import { text } from '../ui/text.ts';
@@ -94,7 +95,7 @@ export function actionsOn({
       await bridge.copyText(formatBoard(session.game.get().board));
       notices.tell(() => text().play.boardCopied);
     },
-    share: () => shareWin(session.game.get(), settings.get().lastName, dialogs, notices),
+    share: () => shareWin(toRecord(session.game.get()), settings.get().lastName, dialogs, notices),
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     async learn() {
       if (session.game.get().won) await dealer.newGame();

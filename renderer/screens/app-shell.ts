@@ -8,8 +8,7 @@ import '../features/review/comparison-page.ts';
 import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
 import '../features/review/solution-page.ts';
-import '../features/scores/scores-page.ts';
-import '../features/scores/statistics-page.ts';
+import { screenOf } from '../features/scores/results-page.ts';
 import '../features/settings/settings-page.ts';
 import '../features/tictactoe/match-view.ts';
 import { Commands } from '../state/commands.ts';
@@ -47,11 +46,7 @@ export class AppShell extends View {
       <main @focusin=${this.#rememberFocus}>
         <play-screen class="screen" ?hidden=${covered || !isPuzzle}></play-screen>
         ${isPuzzle ? nothing : html`<div class="screen" ?hidden=${covered}><match-view tabindex="-1"></match-view></div>`}
-        ${repeat(
-          pages,
-          ({ page }) => page,
-          (page) => this.#page(this.#content(page), page === pages.at(-1)),
-        )}
+        ${repeat(pages, screenOf, (page) => this.#page(this.#content(page), page === pages.at(-1)))}
       </main>`;
   }
 
@@ -60,15 +55,11 @@ export class AppShell extends View {
     const inTicTacToe = this.navigation.game.get() === 'ticTacToe';
     switch (page.page) {
       case 'scores':
-        return {
-          title: commands.bestScores,
-          body: html`<scores-page class="records" .page=${page}></scores-page>`,
-        };
       case 'statistics':
         return {
-          title: commands.statistics,
+          title: text().records.title,
           wide: true,
-          body: html`<statistics-page class="records" .page=${page}></statistics-page>`,
+          body: html`<results-page .page=${page}></results-page>`,
         };
       case 'replay':
         return {

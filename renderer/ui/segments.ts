@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import './segments.css';
 
 /** Radio buttons drawn as one bar. `names` holds each choice's label, in the order shown. */
 export function segments<Choice extends string>(

@@ -5,7 +5,7 @@ import { sameBoard } from '../../../shared/puzzle/board.ts';
 import { Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { describeChallenge } from '../../ui/challenge-text.ts';
-import { describeOutcome } from './race-note.ts';
+import { describeOutcome } from '../../ui/race-results.ts';
 
 /** The challenge that the live game answers, if it answers one. */
 export class Race {

@@ -1,12 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ChartLine } from 'lucide-static';
-import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
+import { ChartLine, Share2 } from 'lucide-static';
+import { decodeChallenge } from '../../../shared/challenge/code.ts';
+import type { Challenge } from '../../../shared/challenge/challenge.ts';
+import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
+import type { Game } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { nameInTopTen, shareWin } from '../../state/share.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
+import { raceResults } from '../../ui/race-results.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import type { TileMove } from './line-of-play.ts';
@@ -36,22 +43,37 @@ export class ReplayCounters extends View {
   }
 }
 
+interface Race {
+  readonly game: Game;
+  readonly sent: Challenge;
+}
+
+function finishedRace(record: GameRecord): Race | undefined {
+  if (!record.challenge) return undefined;
+  const [game, sent] = [replay(record), decodeChallenge(record.challenge)];
+  return game?.won && sent?.ok ? { game, sent: sent.value } : undefined;
+}
+
 /** Plays a game as it was played. */
 @customElement('replay-page')
 export class ReplayPage extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Dealer) dealer!: Dealer;
   @uses(Pictures) pictures!: Pictures;
+  @uses(Preferences) settings!: Preferences;
+  @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: GameRecord;
   /** For following on a real puzzle: it waits, and marks the next move. */
   @property({ type: Boolean }) stepwise = false;
   #game!: PastGame;
   #playback!: Playback;
+  #race: Race | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
+    this.#race = finishedRace(this.record);
     this.#playback = playbackOf(this.#game);
     if (!this.stepwise) this.#playback.play();
   }
@@ -64,6 +86,7 @@ export class ReplayPage extends View {
     const review = html`<button @click=${() => this.navigation.push({ page: 'review', game: this.record })}>
       ${icon(ChartLine)}${text().play.review}
     </button>`;
+    const share = html`<button @click=${() => this.#share()}>${icon(Share2)}${text().play.share}</button>`;
     return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters .playback=${playback}></replay-counters>`}
       ${watchedBoard(board, this.pictures.look.get(), next && { hint: next })}
       <playback-controls
@@ -72,11 +95,17 @@ export class ReplayPage extends View {
         .lines=${[game.line]}
       ></playback-controls>
       <div class="replay-actions">
+        ${this.#race && raceResults(this.#race.game, this.#race.sent)}
         <div class="watch-actions">
-          ${game.won && !this.stepwise ? review : nothing} ${tryButton(this.dealer, board)}
+          ${game.won && !this.stepwise ? [review, share] : nothing} ${tryButton(this.dealer, board)}
         </div>
         ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;
+  }
+
+  async #share(): Promise<void> {
+    const name = (await nameInTopTen(this.record)) ?? this.settings.get().lastName;
+    if (!this.dialogs.isOpen.get()) await shareWin(this.record, name, this.dialogs, this.notices);
   }
 
   #instruction(next: TileMove | undefined): TemplateResult {

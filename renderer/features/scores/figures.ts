@@ -6,7 +6,7 @@ import { formats, text } from '../../ui/text.ts';
 import { dash } from './cells.ts';
 
 function headline(label: string, value: string | null, notes: readonly string[]): TemplateResult {
-  return html`<div>
+  return html`<div class="card">
     <dt>${label}</dt>
     <dd class="value">${value ?? dash()}</dd>
     <dd class="note">${notes.map((note) => html`<span>${note}</span> `)}</dd>
@@ -67,5 +67,8 @@ export function resultsTable({ time, moves }: Statistics): TemplateResult {
         ])}
       </tbody>
     </table>
-    <p class="note">${words.averagesMean}</p>`;
+    <details>
+      <summary>${words.aboutAverages}</summary>
+      <p class="note">${words.averagesMean}</p>
+    </details>`;
 }

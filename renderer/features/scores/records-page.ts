@@ -4,6 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { type SizeKey, sizeOfKey, smallestFirst } from '../../../shared/puzzle/board.ts';
+import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { DiskFault } from '../../../shared/records/notice.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
@@ -53,15 +54,19 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
     );
   }
 
-  protected async openReplay(id: string): Promise<void> {
+  /** Undefined when the player has moved on meanwhile, or has been told why there is no game. */
+  protected async loadGame(id: string): Promise<GameRecord | undefined> {
     const game = await bridge.loadGame(id);
     const fault = !game && (await bridge.historyFault());
-    // The player may have moved on meanwhile.
-    if (this.navigation.top.get() !== this.page || this.dialogs.isOpen.get()) return;
+    if (this.navigation.top.get() !== this.page || this.dialogs.isOpen.get()) return undefined;
+    if (fault) this.notices.warn('history', () => `${text().records.unreadable} ${describeDiskFault(fault)}`);
+    else if (!game) this.notices.tell(() => text().records.noReplay);
+    return game;
+  }
+
+  protected async openReplay(id: string): Promise<void> {
+    const game = await this.loadGame(id);
     if (game) this.navigation.push({ page: 'replay', game });
-    else if (fault)
-      this.notices.warn('history', () => `${text().records.unreadable} ${describeDiskFault(fault)}`);
-    else this.notices.tell(() => text().records.noReplay);
   }
 
   async #readSizes(): Promise<void> {

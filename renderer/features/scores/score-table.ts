@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { Pencil, Play, Trash2 } from 'lucide-static';
+import { Pencil, Play, Share2, Trash2 } from 'lucide-static';
 import type { Score } from '../../../shared/records/score.ts';
 import { icon } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
@@ -12,6 +12,7 @@ export interface ScoreTable {
   readonly scores: readonly Score[];
   readonly markedId: string | undefined;
   readonly replay: (score: Score) => Promise<void>;
+  readonly share: (score: Score) => Promise<void>;
   readonly rename: (score: Score) => Promise<void>;
   readonly remove: (score: Score, rank: number) => Promise<void>;
 }
@@ -35,7 +36,7 @@ function actions(table: ScoreTable, score: Score, rank: number): TemplateResult 
   </button>`;
   return html`${hasReplay ? shortcut : nothing}
   ${menuButton(`score-menu-${score.id}`, words.actionsFor(rank), [
-    ...(hasReplay ? [replay] : []),
+    ...(hasReplay ? [replay, { picture: Share2, label: words.share, run: () => table.share(score) }] : []),
     { picture: Pencil, label: words.rename, run: () => table.rename(score) },
     { picture: Trash2, label: words.remove, run: () => table.remove(score, rank) },
   ])}`;

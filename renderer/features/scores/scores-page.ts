@@ -1,18 +1,21 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Timer, Trophy } from 'lucide-static';
+import { Timer, Trash2, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Par, Score } from '../../../shared/records/score.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
+import { shareWin } from '../../state/share.ts';
 import { SolverClient } from '../../state/solver/client.ts';
-import { parOf } from '../../state/wins.ts';
+import { parOf, Wins } from '../../state/wins.ts';
 import { Announcer } from '../../ui/announcer.ts';
+import { menuButton } from '../../ui/menu-button.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
 import { askName } from './name-dialog.ts';
+import { podium } from './podium.ts';
 import { RecordsPage, sizeName } from './records-page.ts';
 import { confirmClearing, confirmRemoval } from './score-dialogs.ts';
 import { scoreTable } from './score-table.ts';
@@ -35,6 +38,7 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 @customElement('scores-page')
 export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(SolverClient) solver!: SolverClient;
+  @uses(Wins) wins!: Wins;
   @uses(Announcer) announcer!: Announcer;
   @state() private foundPars: ReadonlyMap<string, Par> = new Map();
   #parSearch: AbortController | undefined;
@@ -52,12 +56,16 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   }
 
   override render(): TemplateResult {
-    const { order, orders } = text().bestScores;
+    const { order, orders, more, clear } = text().bestScores;
+    const shown = this.reading.value;
     return html`<div class="records-pickers">
         ${this.sizePicker()}
-        ${segments(order, orders, this.page.order, (chosen) => this.navigation.push({ ...this.page, order: chosen }))}
+        <div class="score-options">
+          ${segments(order, orders, this.page.order, (chosen) => this.navigation.push({ ...this.page, order: chosen }))}
+          ${shown?.scores.length ? menuButton('table-menu', more, [{ picture: Trash2, label: clear, run: () => this.#clear(shown.size) }]) : nothing}
+        </div>
       </div>
-      ${this.whenRead(this.reading.value, (top) => (top.scores.length > 0 ? this.#table(top) : this.#empty(top)))}`;
+      ${this.whenRead(shown, (top) => (top.scores.length > 0 ? this.#table(top) : this.#empty(top)))}`;
   }
 
   override updated(): void {
@@ -70,23 +78,22 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   #table({ size, order, scores: stored }: TopTen): TemplateResult {
     const { bestScores, records } = text();
     const scores = stored.map((score) => ({ ...score, par: score.par ?? this.foundPars.get(score.id) }));
-    return html`<div class="score-table by-${order}">
+    return html`${podium(scores, order)}
+      <div class="card score-table by-${order}">
         ${scoreTable({
           caption: bestScores.captions[order](sizeName(size)),
           scores,
-          markedId: this.page.markedId,
+          markedId: this.page.markedId ?? this.wins.latest.get()?.score.id,
           replay: ({ id }) => this.openReplay(id),
+          share: (score) => this.#share(score),
           rename: (score) => this.#rename(score),
           remove: (score, rank) => this.#remove(score, rank),
         })}
       </div>
-      <div class="score-footer">
-        <p class="note">
-          ${records.parMeans}
-          ${scores.some(({ par }) => par?.shortest === false) ? records.parAtMostMeans : nothing}
-        </p>
-        <button @click=${() => this.#clear(size)}>${bestScores.clear}</button>
-      </div>`;
+      <p class="note">
+        ${records.parMeans}
+        ${scores.some(({ par }) => par?.shortest === false) ? records.parAtMostMeans : nothing}
+      </p>`;
   }
 
   #empty({ size, isUntimed }: TopTen): TemplateResult {
@@ -112,6 +119,11 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     }
   }
 
+  async #share({ id, name }: Score): Promise<void> {
+    const game = await this.loadGame(id);
+    if (game) await shareWin(game, name, this.dialogs, this.notices);
+  }
+
   async #rename(score: Score): Promise<void> {
     const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
     if (name === undefined) return;
@@ -135,7 +147,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   async #showWithout(rank: number, message: string): Promise<void> {
     await this.reading.run();
     await this.updateComplete;
-    const menus = [...this.querySelectorAll<HTMLElement>('[popovertarget]')];
+    const menus = [...this.querySelectorAll<HTMLElement>('tbody [popovertarget]')];
     (menus.slice(0, rank).at(-1) ?? this.querySelector('h2'))?.focus();
     this.announcer.say(message);
   }

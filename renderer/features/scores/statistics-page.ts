@@ -54,8 +54,8 @@ export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistic
     const measures = { time: records.time, moves: records.moves };
     return html`${headlines(figures)}
       <div class="statistics-columns">
-        <section>${resultsTable(figures)}</section>
-        <section class="progress">
+        <section class="card">${resultsTable(figures)}</section>
+        <section class="card progress">
           <div class="records-pickers">
             <h2>${progress.title}</h2>
             ${segments(progress.measure, measures, this.charted, (chosen) => (this.charted = chosen))}

@@ -53,7 +53,10 @@ export const sharing: typeof en.sharing = {
     'Dein E-Mail-Programm sollte sich mit dieser Nachricht öffnen. Falls nicht, kopiere sie und verschicke sie, wie du magst.',
   noMail: 'Es ließ sich kein E-Mail-Programm öffnen. Kopiere die Nachricht und verschicke sie, wie du magst.',
   message: 'Nachricht',
-  signed: (name) => `Dein Gegenüber sieht den Namen ${name}.`,
+  showMessage: 'Nachricht und Code zeigen',
+  result: (count, time) => `${moves(count)} in ${time}`,
+  name: 'Dein Name',
+  mail: 'E-Mail…',
   ghostByCopy:
     'Deine Züge passen nicht in die E-Mail. Mit „Kopieren“ kann dein Gegenüber gegen deinen Geist antreten.',
   copy: 'Kopieren',

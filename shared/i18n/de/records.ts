@@ -2,6 +2,7 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
+  title: 'Ergebnisse',
   size: 'Größe',
   moves: 'Züge',
   par: 'Par',
@@ -27,12 +28,14 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Platz',
   name: 'Name',
+  moves,
   nameless: 'Ohne Namen',
   justWon: 'Neu',
   actions: 'Aktionen',
   actionsFor: (rank) => `Aktionen für Platz ${rank}`,
   replay: 'Wiedergabe',
   replayOf: (rank) => `Wiedergabe von Platz ${rank}`,
+  share: 'Teilen…',
   rename: 'Umbenennen…',
   renameTitle: 'Eintrag umbenennen',
   remove: 'Entfernen…',
@@ -42,6 +45,7 @@ export const bestScores: typeof en.bestScores = {
     'Er verschwindet in beiden Sortierungen aus den Top 10, und das nächstbeste Spiel rückt nach. Deine Statistik bleibt, wie sie ist. Das lässt sich nicht rückgängig machen.',
   removeConfirm: 'Entfernen',
   removed: 'Eintrag entfernt.',
+  more: 'Weitere Aktionen',
   clear: 'Liste leeren…',
   clearTitle: (size) => `Top 10 für ${size} leeren?`,
   clearBody:

@@ -20,13 +20,14 @@ export const statistics: typeof en.statistics = {
   meanAgainstPar: (played, par) => `Du ${played} · Par\u00a0${par}`,
   noPar: 'Noch kein gewerteter Sieg mit Par',
 
-  results: 'Ergebnisse',
+  results: 'Schnitte',
   best: 'Bestwert',
   mean: 'Mittelwert',
   currentAverage: (length) => `Aktueller Schnitt aus ${length}`,
   bestAverage: (length) => `Bester Schnitt aus ${length}`,
   tooFew: 'Zu wenige Spiele',
   dnf: 'DNF',
+  aboutAverages: 'So zählen Schnitt und DNF',
   averagesMean:
     'Ein Schnitt nimmt aufeinanderfolgende gewertete Spiele und streicht die besten und die schlechtesten 5\u00a0%, aufgerundet. Ein Spiel, das du aufgibst oder mit Hilfe löst, ist ein DNF (nicht beendet) und zählt als schlechtestes. Gibt es mehr davon, als gestrichen werden, ist auch der Schnitt ein DNF.',
 };

@@ -2,6 +2,7 @@ import { moves } from './count.ts';
 
 /** Shared by Best Scores and Statistics. */
 export const records = {
+  title: 'Results',
   size: 'Size',
   moves: 'Moves',
   par: 'Par',
@@ -28,6 +29,7 @@ export const bestScores = {
   },
   rank: 'Rank',
   name: 'Name',
+  moves,
   nameless: 'No name',
   /** The badge on the row of the game that was just won. */
   justWon: 'New',
@@ -35,6 +37,7 @@ export const bestScores = {
   actionsFor: (rank: number): string => `Actions for No. ${rank}`,
   replay: 'Replay',
   replayOf: (rank: number): string => `Replay No. ${rank}`,
+  share: 'Share…',
   rename: 'Rename…',
   renameTitle: 'Rename this score',
   remove: 'Remove…',
@@ -44,6 +47,7 @@ export const bestScores = {
     'It leaves the top 10 in both orders, and the next best game moves up. Your statistics stay as they are. This cannot be undone.',
   removeConfirm: 'Remove',
   removed: 'The score is removed.',
+  more: 'More actions',
   clear: 'Clear table…',
   clearTitle: (size: string): string => `Clear the top 10 on ${size}?`,
   clearBody:

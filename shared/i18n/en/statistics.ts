@@ -19,7 +19,7 @@ export const statistics = {
   meanAgainstPar: (played: string, par: string): string => `You ${played} · par\u00a0${par}`,
   noPar: 'No ranked win has a par yet',
 
-  results: 'Results',
+  results: 'Averages',
   best: 'Best',
   mean: 'Mean',
   currentAverage: (length: number): string => `Current average of ${length}`,
@@ -28,6 +28,7 @@ export const statistics = {
   tooFew: 'Too few games',
   /** Speed solvers use these letters in every language. */
   dnf: 'DNF',
+  aboutAverages: 'How averages and DNF work',
   averagesMean:
     'An average takes ranked games in a row and drops the best and the worst 5%, rounded up. A game that you abandon or finish with help is a DNF (did not finish) and counts as the worst. With more of them than it drops, the average is a DNF too.',
 };

@@ -2,6 +2,7 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
+  title: 'Результаты',
   size: 'Размер',
   moves: 'Ходы',
   par: 'Минимум',
@@ -27,12 +28,14 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Место',
   name: 'Имя',
+  moves,
   nameless: 'Без имени',
   justWon: 'Новый',
   actions: 'Действия',
   actionsFor: (rank) => `Действия с результатом № ${rank}`,
   replay: 'Повтор',
   replayOf: (rank) => `Повтор игры № ${rank}`,
+  share: 'Поделиться…',
   rename: 'Изменить имя…',
   renameTitle: 'Изменить имя в результате',
   remove: 'Удалить…',
@@ -42,6 +45,7 @@ export const bestScores: typeof en.bestScores = {
     'Он исчезнет из топ-10 и по ходам, и по времени, а следующая лучшая игра поднимется выше. Статистика не изменится. Отменить это нельзя.',
   removeConfirm: 'Удалить',
   removed: 'Результат удалён.',
+  more: 'Другие действия',
   clear: 'Очистить таблицу…',
   clearTitle: (size) => `Очистить топ-10 на поле ${size}?`,
   clearBody:

@@ -2,6 +2,7 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
+  title: 'Результати',
   size: 'Розмір',
   moves: 'Ходи',
   par: 'Мінімум',
@@ -27,12 +28,14 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Місце',
   name: 'Ім’я',
+  moves,
   nameless: 'Без імені',
   justWon: 'Новий',
   actions: 'Дії',
   actionsFor: (rank) => `Дії з результатом № ${rank}`,
   replay: 'Повтор',
   replayOf: (rank) => `Повтор гри № ${rank}`,
+  share: 'Поділитися…',
   rename: 'Змінити ім’я…',
   renameTitle: 'Змінити ім’я в результаті',
   remove: 'Видалити…',
@@ -42,6 +45,7 @@ export const bestScores: typeof en.bestScores = {
     'Він зникне з топ-10 і за ходами, і за часом, а наступна найкраща гра підніметься вище. Статистика не зміниться. Цю дію не можна скасувати.',
   removeConfirm: 'Видалити',
   removed: 'Результат видалено.',
+  more: 'Інші дії',
   clear: 'Очистити таблицю…',
   clearTitle: (size) => `Очистити топ-10 на полі ${size}?`,
   clearBody:

@@ -1,0 +1,56 @@
+import { signal } from '@lit-labs/signals';
+import { challengeOf, senderName } from '../../shared/challenge/challenge.ts';
+import { invitationMail } from '../../shared/challenge/invitation.ts';
+import { sizeKey } from '../../shared/puzzle/board.ts';
+import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
+import { checkName } from '../../shared/records/name.ts';
+import { Dialogs } from '../ui/dialogs.ts';
+import { Notices } from '../ui/notices.ts';
+import { type MailState, shareForm } from '../ui/share-form.ts';
+import { formats, text } from '../ui/text.ts';
+import { bridge } from './bridge.ts';
+
+/** The name that a game has in the top 10, if it is there. */
+export async function nameInTopTen(record: GameRecord): Promise<string | undefined> {
+  const size = sizeKey(replay(record)!.start);
+  const tables = await Promise.all([
+    bridge.topScores({ size, order: 'moves' }),
+    bridge.topScores({ size, order: 'time' }),
+  ]);
+  return tables.flat().find(({ id }) => id === record.id)?.name;
+}
+
+/** Offers a win as a challenge. Copy comes first: there may be no mail program, and no error to say so. */
+export async function shareWin(
+  record: GameRecord,
+  name: string,
+  dialogs: Dialogs,
+  notices: Notices,
+): Promise<void> {
+  const challenge = challengeOf(record, name);
+  if (!challenge) return;
+  const typedName = signal(challenge.name);
+  const mailState = signal<MailState>('unasked');
+
+  const message = await dialogs.ask<string>((answer) => {
+    const checked = checkName(typedName.get());
+    // An empty name is allowed: the challenge then comes from "your friend".
+    const nameLimit = !checked.ok && checked.fault.kind === 'too-long' ? checked.fault.limit : undefined;
+    const signed = { ...challenge, name: senderName(typedName.get()) };
+    const mail = invitationMail(signed, text().invitation, formats());
+    return shareForm({
+      challenge,
+      message: mail.text,
+      nameLimit,
+      mailState: mailState.get(),
+      mailLacksGhost: challenge.ghost !== undefined && !mail.linkHasGhost,
+      rename: (typed) => typedName.set(typed),
+      copy: () => answer(mail.text),
+      mail: () =>
+        void bridge.openMail(mail.link).then((opened) => mailState.set(opened ? 'opened' : 'failed')),
+    });
+  });
+  if (message === undefined) return;
+  await bridge.copyText(message);
+  notices.tell(() => text().sharing.copied);
+}
