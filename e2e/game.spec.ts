@@ -149,7 +149,7 @@ test('--board starts a practice game, which asks for no name', async ({ launch }
   await pressMoves(page, 'U');
   await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
   await chooseMenu(running, 'bestScores');
-  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
   expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);
 });
 

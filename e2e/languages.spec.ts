@@ -15,15 +15,15 @@ const WORDS = {
   en: { file: en.file, newGame: 'New Game' },
   uk: {
     file: uk.file, newGame: 'Нова гра', name: 'Українська', settings: 'Налаштування', about: 'Про Fifteen',
-    won: /^Вітаємо! 2 ходи за \d\d:\d\d,\d\d$/, share: 'Поділитися', mail: 'У мене 2 ходи за',
+    won: /^Вітаємо! 2 ходи за \d\d:\d\d,\d\d$/, share: 'Поділитися', byMail: 'Поштою…', mail: 'У мене 2 ходи за',
   },
   ru: {
     file: ru.file, newGame: 'Новая игра', name: 'Русский', settings: 'Настройки', about: 'О программе Fifteen',
-    won: /^Поздравляем! 2 хода за \d\d:\d\d,\d\d$/, share: 'Поделиться', mail: 'У меня 2 хода за',
+    won: /^Поздравляем! 2 хода за \d\d:\d\d,\d\d$/, share: 'Поделиться', byMail: 'Почтой…', mail: 'У меня 2 хода за',
   },
   de: {
     file: de.file, newGame: 'Neues Spiel', name: 'Deutsch', settings: 'Einstellungen', about: 'Info zu Fifteen',
-    won: /^Glückwunsch! 2 Züge in \d\d:\d\d,\d\d$/, share: 'Teilen', mail: '3×3-Puzzle in 2 Zügen',
+    won: /^Glückwunsch! 2 Züge in \d\d:\d\d,\d\d$/, share: 'Teilen', byMail: 'E-Mail…', mail: '3×3-Puzzle in 2 Zügen',
   },
 };
 
@@ -92,6 +92,7 @@ for (const language of ['uk', 'ru', 'de'] as const) {
     await chooseMenu(running, 'about');
     await expect.poll(() => shown('about')).toBe(words.about);
     await page.getByRole('button', { name: words.share }).click();
+    await page.getByRole('button', { name: words.byMail }).click();
     await expect.poll(() => shown('mail')).toContain(words.mail);
   });
 }

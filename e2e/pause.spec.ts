@@ -41,7 +41,7 @@ test('Esc hides the board behind Home, which the keys drive', async ({ launch })
   await expect(item('Controls')).toBeFocused();
   await pressMoves(page, 'LL');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
   await item('Back').click();
   await item('Play').click();
   expect(await drawnBoard(page)).toEqual(board);

@@ -74,7 +74,8 @@ test("an import's answer waits for a dialog that the page opened meanwhile", asy
   }, `${newFolder()}/missing.txt`);
   await chooseMenu(running, 'import');
   await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
-  await page.getByRole('button', { name: /Clear table/ }).click();
+  await page.getByRole('button', { name: 'More actions', exact: true }).click();
+  await page.getByRole('menuitem', { name: /Clear table/ }).click();
   await page.clock.install();
   await app.evaluate(() => globalThis.pickFile());
   // Answers come in order, so the page has the file by this one. A second later it has asked for the

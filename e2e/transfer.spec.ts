@@ -118,7 +118,7 @@ test('res.txt joins the top 10 in the encoding chosen, and other files change no
   await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
   expect(await playedSizes(page)).toEqual([]);
   await preview.getByRole('button', { name: 'Import' }).click();
-  await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
   await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
 });
 

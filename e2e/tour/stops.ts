@@ -84,10 +84,11 @@ export const STOPS: readonly Stop[] = [
   { name: 'scores-remove', reach: (tour) => rowAction(tour, tour.words.bestScores.remove) },
   {
     name: 'scores-clear',
-    reach: byButton(
-      ({ words }) => words.bestScores.clear,
-      ({ page }) => page.getByRole('dialog'),
-    ),
+    async reach(tour) {
+      await button(tour, tour.words.bestScores.more).click();
+      await tour.page.getByRole('menuitem', { name: tour.words.bestScores.clear }).click();
+      return tour.page.getByRole('dialog');
+    },
   },
   {
     name: 'scores-empty',
@@ -114,7 +115,8 @@ export const STOPS: readonly Stop[] = [
       // Stands in for the mail program.
       await tour.app.evaluate(({ shell }) => void (shell.openExternal = () => Promise.resolve()));
       await button(tour, tour.words.play.share).click();
-      return dialog(tour, tour.words.sharing.title);
+      await button(tour, tour.words.sharing.mail).click();
+      return shownText(tour, tour.words.sharing.mailOpens);
     },
   },
   {

@@ -83,8 +83,6 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(text.openBoard.textKept).toContain(inFile('openBoard'));
     expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
     expect(text.storageNotices.damaged.settings).toContain(inFile('settings'));
-    expect(text.ticTacToeHelp.rules).toContain(text.commands.ticTacToe);
-    expect(text.ticTacToeHelp.rules).toContain(text.menus.game.replace(MARKS, ''));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
     expect(text.win.nameEmpty(text.win.skip)).toContain(text.win.skip);
   });

@@ -19,6 +19,8 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'tic-tac-toe result': 'dialog .ttt-result',
   'New Puzzle': 'dialog .new-puzzle',
   'row menu': '.row-menu:popover-open',
+  'Best Scores': `${ON_TOP} scores-page`,
+  Statistics: `${ON_TOP} statistics-page`,
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,
   comparison: `${ON_TOP} comparison-page`,
@@ -27,8 +29,6 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
 };
 
 const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
-  'Best Scores': ({ commands }) => commands.bestScores,
-  Statistics: ({ commands }) => commands.statistics,
   Settings: ({ settings }) => settings.title,
   'How to Play': ({ commands }) => commands.howToPlay,
   Controls: ({ commands }) => commands.controls,
