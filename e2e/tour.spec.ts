@@ -39,7 +39,7 @@ test('the checks find each kind of fault', async ({ launch }) => {
   for (const [selector, spoilt, fault] of [
     [
       '[for=setting-sound]',
-      'display: block; width: 1em; overflow: hidden',
+      'display: block; width: 1em; overflow: hidden; white-space: nowrap',
       '“Sound” does not fit in <label>',
     ],
     [

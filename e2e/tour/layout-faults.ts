@@ -75,7 +75,8 @@ function findFaults(): string[] {
 
   function checkChoices(select: HTMLSelectElement): void {
     const fitted = select.cloneNode(true) as HTMLSelectElement;
-    fitted.style.cssText = 'position: fixed; width: max-content; max-width: none; field-sizing: content';
+    fitted.style.cssText =
+      'position: fixed; width: max-content; min-width: 0; max-width: none; field-sizing: content';
     select.after(fitted);
     fitted.selectedIndex = select.selectedIndex;
     if (fitted.offsetWidth > select.offsetWidth + SLACK)

@@ -176,7 +176,9 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'open-unsolvable',
     reach: (tour) =>
-      typeBoard(tour, '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0').then(() => tour.page.locator('button.mend')),
+      typeBoard(tour, '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0').then(() =>
+        tour.page.locator('button.mend').first(),
+      ),
   },
   {
     name: 'open-ambiguous',
