@@ -74,6 +74,7 @@ test('the end of a Windows session saves the game before the process goes', asyn
   const next = await launch({ profile });
   await expect(paused(next.page)).toBeVisible();
   await expect(next.page.getByTestId('moves')).toHaveText('3');
+  await next.page.keyboard.press('Escape');
   await expect(next.page.getByText('Practice', { exact: true })).toBeVisible();
 });
 

@@ -109,10 +109,10 @@ test('the board scales with the window and with zoom, and the theme follows the 
   await page.keyboard.press('Control+0');
 
   await setSystemTheme(running, 'dark');
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(17, 19, 24)');
-  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#111318');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 23, 31)');
+  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#14171F');
   await chooseMenu(running, 'settings');
   await page.getByLabel('Theme').selectOption('Light');
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#FFFFFF');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 234)');
+  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#F6F2EA');
 });
