@@ -5,6 +5,7 @@ import { BackupFileDialogs } from './backup/file-dialogs.ts';
 import { backupHandlers } from './ipc/backup.ts';
 import { gameHandlers } from './ipc/games.ts';
 import { pictureHandlers } from './ipc/pictures.ts';
+import { playerHandlers } from './ipc/players.ts';
 import { recordHandlers } from './ipc/records.ts';
 import { serveRequests } from './ipc/serve.ts';
 import { windowHandlers } from './ipc/window.ts';
@@ -37,11 +38,12 @@ function run(board: string | undefined): void {
   serveRequests({
     ...windowHandlers(profile.settings, window, menu, language, board),
     ...gameHandlers(profile, winNotification, (share) => window.tellProgress(share)),
+    ...playerHandlers(profile, () => window.applyZoom()),
     ...recordHandlers(profile),
     ...backupHandlers(profile, new BackupFileDialogs(window, language), (share) =>
       window.tellProgress(share),
     ),
-    ...pictureHandlers(profile.picture),
+    ...pictureHandlers(profile.database),
   });
 
   app.on('second-instance', (_event, _argv, _folder, data) => {

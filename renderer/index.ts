@@ -25,6 +25,7 @@ import { Commands } from './state/commands.ts';
 import { Dealer, dealGame } from './state/dealer.ts';
 import { Navigation } from './state/navigation.ts';
 import { Pictures } from './state/pictures/pictures.ts';
+import { Players } from './state/players.ts';
 import { Preferences } from './state/preferences.ts';
 import { Session } from './state/session.ts';
 import { solverClient } from './state/solver/client.ts';
@@ -36,23 +37,26 @@ import { stopStrayInput } from './ui/stray-input.ts';
 import { text, useWording } from './ui/text.ts';
 import { provide } from './ui/view.ts';
 
-const { settings: stored, wording, board } = await bridge.start();
+const { wording, board } = await bridge.start();
 await useWording(wording);
-const savedGame = await duringUpgrade(bridge.gameInProgress());
+const [savedGame, household] = await duringUpgrade(
+  Promise.all([bridge.gameInProgress(), bridge.household()]),
+);
 const resumed = savedGame && replay(savedGame.record);
-const game = resumed ?? (await dealGame(stored));
+const game = resumed ?? (await dealGame(household.settings));
 
 const dialogs = new Dialogs();
 const notices = new Notices();
 const announcer = new Announcer();
-const settings = new Preferences(stored);
+const settings = new Preferences(household.settings);
 const navigation = new Navigation(dialogs);
 const session = new Session(game, resumed ? savedGame.clockMs : 0, navigation.coversPuzzle, () =>
   performance.now(),
 );
 const dealer = new Dealer(session, settings, navigation, dialogs);
-const pictures = new Pictures(settings, session, notices);
-const wins = new Wins(session, solverClient);
+const players = new Players(household, settings, dealer);
+const pictures = new Pictures(settings, session, players, notices);
+const wins = new Wins(session, solverClient, players);
 
 stopStrayInput(() => {
   const { id, won } = session.game.get();
@@ -64,12 +68,12 @@ const lesson = new Lesson(session, settings, announcer);
 const coach = new Coach(session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
 const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
-const importer = new Importer(session, settings, pictures, navigation, dialogs, notices);
+const importer = new Importer(session, settings, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 new Speaker(session, settings);
 autosave(session);
 renewDailyAtMidnight(session, dealer);
-signTopScores(wins, session, settings, dialogs);
+signTopScores(wins, session, players, dialogs);
 
 const actions = actionsOn({
   session,
@@ -100,7 +104,7 @@ addEventListener('unhandledrejection', ({ reason }) =>
 );
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(lesson, coach, race, matches, commands);
+provide(players, lesson, coach, race, matches, commands);
 // Before the first frame, so that the player never sees one board turn into another.
 if (board !== undefined) void opener.playArgument(board);
 render(html`<app-shell></app-shell>`, document.body);

@@ -17,6 +17,7 @@ const TABLE = {
   openBoard: { keys: ['Ctrl+O'], needs: 'puzzle' },
   bestScores: { needs: 'puzzle' },
   statistics: { needs: 'puzzle' },
+  players: { needs: 'puzzle' },
   import: { needs: 'puzzle' },
   export: { needs: 'puzzle' },
   settings: { keys: ['Ctrl+,'] },
@@ -30,6 +31,7 @@ const TABLE = {
   easy: { needs: 'puzzle', radio: true },
   medium: { needs: 'puzzle', radio: true },
   random: { needs: 'puzzle', radio: true },
+  album: { needs: 'puzzle' },
   undo: { keys: ['Ctrl+Z'], needs: 'board', repeats: true },
   redo: { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], needs: 'board', repeats: true },
   pause: { keys: ['Esc'], needs: 'puzzle' },
@@ -64,7 +66,7 @@ export interface Menu {
 export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
     'newGame', 'newPuzzle', 'restart', 'daily', 'openBoard', '-',
-    'bestScores', 'statistics', '-',
+    'bestScores', 'statistics', 'players', '-',
     'import', 'export', '-',
     'settings', 'exit',
   ] },
@@ -72,6 +74,7 @@ export const MENU_BAR: readonly Menu[] = [
     'puzzle', 'ticTacToe', '-',
     { title: 'size', items: ['size3', 'size4', 'size5', 'sizeCustom'] },
     { title: 'difficulty', items: ['easy', 'medium', 'random'] }, '-',
+    'album', '-',
     'undo', 'redo', 'pause', '-',
     'hint', 'solve', '-',
     'copyBoard', 'share',

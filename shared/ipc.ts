@@ -1,8 +1,12 @@
+import type { Stars } from './coach/stars.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
+import type { Photo } from './pictures.ts';
+import type { Player } from './players.ts';
 import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
-import type { GameSummary } from './records/game-summary.ts';
+import type { DailyWin } from './records/days.ts';
+import type { DailyResult, GameSummary } from './records/game-summary.ts';
 import type {
   Encoding,
   ExportFault,
@@ -23,7 +27,6 @@ export interface Wording {
 }
 
 export interface Start {
-  readonly settings: Settings;
   readonly wording: Wording;
   /** The text of `--board`. */
   readonly board: string | undefined;
@@ -34,6 +37,12 @@ export interface Finish {
   readonly places: Places;
   /** The orders in which it is the player's best yet. */
   readonly bestIn: readonly Order[];
+}
+
+/** The games of one size: the current player's, or everyone's. */
+export interface Selection {
+  readonly size: SizeKey;
+  readonly ofEveryone: boolean;
 }
 
 export interface WindowRequests {
@@ -60,8 +69,34 @@ export interface GameRequests {
   finishGame(record: GameRecord): Finish | undefined;
   abandonGame(record: GameRecord): void;
   setPar(game: { id: string; par: Par }): void;
-  triedDaily(day: string): boolean;
-  hasWon(): boolean;
+  triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
+  dailyWins(): DailyWin[];
+  /** Of all players. */
+  dailyTable(day: string): DailyResult[];
+  /** The best stars of each picture that is solved. */
+  albumStars(): Partial<Record<string, Stars>>;
+}
+
+/** Who there is, and what the window shows for the one who is playing. */
+export interface Household {
+  readonly players: readonly Player[];
+  readonly photos: readonly Photo[];
+  readonly settings: Settings;
+  readonly hasWon: boolean;
+}
+
+export interface PlayerRequests {
+  household(): Household;
+  /** A new player starts with the usual settings, or else with a copy of the last player's. */
+  switchPlayer(to: { name: string; copiesSettings: boolean }): void;
+  /** A name in use merges the two. */
+  renamePlayer(names: { from: string; to: string }): void;
+  setAvatar(player: Player): void;
+  countGames(name: string): number;
+  /** With all their games. Never the one who is playing. */
+  removePlayer(name: string): void;
+  /** Makes a stored game another player's. */
+  giveGame(game: { id: string; name: string }): Finish | undefined;
 }
 
 export interface RecordRequests {
@@ -73,10 +108,12 @@ export interface RecordRequests {
   playedSizes(): SizeKey[];
   /** Why the stored games cannot be read, if that is so. Asking tries again. */
   historyFault(): DiskFault | undefined;
-  statistics(size: SizeKey): Statistics;
+  statistics(games: Selection): Statistics;
   /** Newest first. */
-  historyPage(page: { size: SizeKey; offset: number; count: number }): GameSummary[];
+  historyPage(page: Selection & { offset: number; count: number }): GameSummary[];
   loadGame(id: string): GameRecord | undefined;
+  /** Undefined for a game that is not stored. */
+  playerOf(id: string): string | undefined;
 }
 
 /** Import and export. The player chooses each file in a system dialog, and its path stays in main. */
@@ -89,21 +126,22 @@ export interface BackupRequests {
   /** Checks the chosen or dropped file, and changes nothing. */
   previewImport(encoding: Encoding | undefined): Result<ImportPreview, ImportFault>;
   /** Merges what the last preview found. */
-  commitImport(withSettings: boolean): Result<{ added: number }, ImportFault>;
+  commitImport(): Result<{ added: number }, ImportFault>;
   /** Stops the work under way, and forgets the file. */
   forgetFile(): void;
 }
 
 export interface PictureRequests {
-  /** The scaled-down copy of the player's own picture. */
-  loadPicture(): Uint8Array<ArrayBuffer> | undefined;
-  /** False when the disk refused it. */
-  savePicture(bytes: Uint8Array<ArrayBuffer>): boolean;
+  /** The scaled-down copy of a photo. */
+  loadPhoto(id: string): Uint8Array<ArrayBuffer> | undefined;
+  addPhoto(photo: { jpeg: Uint8Array<ArrayBuffer>; crop: number }): Result<string, 'tooMany' | 'notSaved'>;
+  cropPhoto(photo: Photo): void;
+  removePhoto(id: string): void;
 }
 
 /** What the window may ask of main. Each request takes one argument at most. */
 export interface Requests
-  extends WindowRequests, GameRequests, RecordRequests, BackupRequests, PictureRequests {}
+  extends WindowRequests, GameRequests, PlayerRequests, RecordRequests, BackupRequests, PictureRequests {}
 
 /** What main may tell the window. */
 export interface Events {
@@ -144,7 +182,17 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   abandonGame: true,
   setPar: true,
   triedDaily: true,
-  hasWon: true,
+  dailyWins: true,
+  dailyTable: true,
+  albumStars: true,
+  household: true,
+  switchPlayer: true,
+  renamePlayer: true,
+  setAvatar: true,
+  countGames: true,
+  removePlayer: true,
+  giveGame: true,
+  playerOf: true,
   topScores: true,
   renameScore: true,
   removeScore: true,
@@ -161,8 +209,10 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   previewImport: true,
   commitImport: true,
   forgetFile: true,
-  loadPicture: true,
-  savePicture: true,
+  loadPhoto: true,
+  addPhoto: true,
+  cropPhoto: true,
+  removePhoto: true,
 };
 
 /** The preload's allow-lists. */

@@ -11,7 +11,20 @@ export const COPY_PIXELS = 4_000_000;
 /** Several times what a copy of pure noise takes. */
 export const MAX_COPY_BYTES = 16 * 2 ** 20;
 
-export const BUILT_IN_PICTURES = ['balloons', 'reef', 'space'] as const;
+export const BUILT_IN_PICTURES = [
+  'balloons',
+  'reef',
+  'space',
+  'cat',
+  'garden',
+  'farm',
+  'dinosaur',
+  'train',
+  'jungle',
+  'winter',
+  'lighthouse',
+  'castle',
+] as const;
 
 export type BuiltInPicture = (typeof BUILT_IN_PICTURES)[number];
 
@@ -19,6 +32,29 @@ export function isBuiltIn(name: string): name is BuiltInPicture {
   return BUILT_IN_PICTURES.some((builtIn) => builtIn === name);
 }
 
+export const MAX_PHOTOS = 24;
+
+/** One of the household's own pictures. */
+export interface Photo {
+  /** From its content, so that the same photo is never kept twice. */
+  readonly id: string;
+  /** Which part a board shows: 0 is the top or the left end, and 1 the other. */
+  readonly crop: number;
+}
+
+/** A face is nearly always in the upper part of a portrait. */
+export function usualCrop(aspect: number): number {
+  return aspect < 1 ? 0.1 : 0.5;
+}
+
 /** Why a file did not become the player's picture. */
 export type PictureFault =
-  'empty' | 'unreadable' | 'heic' | 'otherFormat' | 'damaged' | 'tooManyBytes' | 'tooManyPixels' | 'notSaved';
+  | 'empty'
+  | 'unreadable'
+  | 'heic'
+  | 'otherFormat'
+  | 'damaged'
+  | 'tooManyBytes'
+  | 'tooManyPixels'
+  | 'tooMany'
+  | 'notSaved';

@@ -16,10 +16,11 @@ export const settingsSchema = v.object({
   zoomPercent: integer(100, 200),
   size: v.object({ width: side, height: side }),
   difficulty: v.picklist(['easy', 'medium', 'random']),
+  /** Who is playing. */
   lastName: v.pipe(v.string(), v.maxLength(1000)),
   sound: v.boolean(),
-  /** `numbers`, `own`, or the name of a built-in picture. */
-  picture: v.pipe(v.string(), v.regex(/^[a-z-]{1,32}$/)),
+  /** `numbers`, the name of a built-in picture, or a photo's id. Version 1 has `own` for its one photo. */
+  picture: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/)),
   pictureNumbers: v.boolean(),
   tileSet: v.picklist(TILE_SETS),
   hoverControl: v.boolean(),

@@ -1,3 +1,4 @@
+import type { Player } from '../../shared/players.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import type { ExportFault } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
@@ -6,7 +7,7 @@ import { type Entry, Games } from '../storage/games.ts';
 import { formatLine } from '../storage/history-lines.ts';
 import { Profile } from '../storage/profile.ts';
 import { csvHeader, csvRow, dialectOf } from './csv.ts';
-import { formatBackupHeader } from './header.ts';
+import { type BackedUpPlayer, type BackupHeader, formatBackupHeader } from './header.ts';
 
 export type ExportResult = Result<{ rows: number }, ExportFault>;
 
@@ -43,19 +44,29 @@ async function exportRows(
   }
 }
 
+function headerOf({ settings }: Profile, games: Games): BackupHeader {
+  const { players, photos } = games;
+  const withOwn = (player: Player): BackedUpPlayer =>
+    player.name === settings.player
+      ? player
+      : { ...player, settings: players.settingsOf(player.name), game: players.gameInProgress(player.name) };
+  return {
+    exportedAt: Date.now(),
+    rows: games.count(),
+    settings: settings.get(),
+    game: players.gameInProgress(settings.player),
+    players: players.list().map(withOwn),
+    photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
+  };
+}
+
 /** Each row goes out with its last name and par, so a backup needs no lines that change earlier ones. */
 export function exportBackup(profile: Profile, path: string, signal?: AbortSignal): Promise<ExportResult> {
   return exportRows(profile, path, signal, {
     head: (games) =>
       [
-        formatBackupHeader({
-          exportedAt: Date.now(),
-          rows: games.count(),
-          settings: profile.settings.get(),
-          game: games.gameInProgress(),
-          picture: profile.picture.read(),
-        }),
-        ...games.triedDays().map((day) => formatLine({ type: 'daily', day })),
+        formatBackupHeader(headerOf(profile, games)),
+        ...games.players.tries().map((attempt) => formatLine({ type: 'daily', ...attempt })),
         '',
       ].join('\n'),
     line({ row, record }) {

@@ -1,31 +1,74 @@
+import * as v from 'valibot';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
+import { type Avatar, AVATARS } from '../../shared/players.ts';
 import type { SavedGame } from '../../shared/puzzle/game-record.ts';
 import type { ImportFault } from '../../shared/records/import-report.ts';
-import { countSchema, isObject, parseObject, valid } from '../../shared/records/schemas.ts';
+import { nameOrNone } from '../../shared/records/name.ts';
+import {
+  countSchema,
+  cropSchema,
+  isObject,
+  nameSchema,
+  parseObject,
+  valid,
+} from '../../shared/records/schemas.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { LINES_VERSION } from '../storage/history-lines.ts';
 import { readSettings } from '../storage/settings-store.ts';
 import { readSavedGame } from '../storage/version-1.ts';
 
+/** What a backup holds of a player, besides their games. */
+export interface BackedUpPlayer {
+  readonly name: string;
+  readonly avatar?: Avatar;
+  readonly settings?: Partial<Settings>;
+  readonly game?: SavedGame;
+}
+
+export interface BackedUpPhoto {
+  readonly crop: number;
+  readonly jpeg: Uint8Array;
+}
+
 /** The first line of a backup. The others are lines of a history. */
 export interface BackupHeader {
   readonly exportedAt: number | null;
   /** The games and scores that follow, by which a file that is cut short is known. */
   readonly rows: number;
+  /** Of whoever was playing. */
   readonly settings?: Settings;
   readonly game?: SavedGame;
-  /** The player's own, a JPEG. */
-  readonly picture?: Buffer;
+  /** Version 1 wrote none. */
+  readonly players?: readonly BackedUpPlayer[];
+  readonly photos: readonly BackedUpPhoto[];
 }
 
-export function formatBackupHeader({ picture, ...header }: BackupHeader): string {
+export function formatBackupHeader({ photos, ...header }: BackupHeader): string {
   return JSON.stringify({
     format: 'fifteen-backup',
     version: LINES_VERSION,
     ...header,
-    picture: picture?.toString('base64'),
+    photos: photos.map(({ crop, jpeg }) => ({ crop, jpeg: Buffer.from(jpeg).toString('base64') })),
   });
+}
+
+const settingsIn = (fields: unknown): Settings | undefined =>
+  isObject(fields) ? readSettings(fields)?.value : undefined;
+
+function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
+  return {
+    name: nameOrNone(valid(nameSchema, fields.name) ?? ''),
+    avatar: valid(v.picklist(AVATARS), fields.avatar),
+    settings: settingsIn(fields.settings),
+    game: readSavedGame(fields.game),
+  };
+}
+
+function readPhoto({ crop, jpeg }: Record<string, unknown>): BackedUpPhoto[] {
+  const bytes = Buffer.from(typeof jpeg === 'string' ? jpeg : '', 'base64');
+  const isSound = bytes.length > 0 && bytes.length <= MAX_COPY_BYTES;
+  return isSound ? [{ crop: valid(cropSchema, crop) ?? 0.5, jpeg: bytes }] : [];
 }
 
 /** A history file passes too, as a backup with nothing but its games. */
@@ -35,12 +78,14 @@ export function readBackupHeader(text: string, line: number): Result<BackupHeade
   if (!version || (fields?.format !== 'fifteen-backup' && fields?.format !== 'fifteen-history'))
     return failure({ kind: 'not-a-backup', line });
   if (version > LINES_VERSION) return failure({ kind: 'newer-version', version });
-  const picture = Buffer.from(typeof fields.picture === 'string' ? fields.picture : '', 'base64');
+  const objectsIn = (list: unknown): Record<string, unknown>[] | undefined =>
+    Array.isArray(list) ? list.filter(isObject) : undefined;
   return success({
     exportedAt: valid(countSchema, fields.exportedAt) ?? null,
     rows: valid(countSchema, fields.rows) ?? 0,
-    settings: isObject(fields.settings) ? readSettings(fields.settings)?.value : undefined,
+    settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
-    picture: picture.length > 0 && picture.length <= MAX_COPY_BYTES ? picture : undefined,
+    players: objectsIn(fields.players)?.map(readPlayer),
+    photos: objectsIn(fields.photos)?.flatMap(readPhoto) ?? [],
   });
 }

@@ -4,9 +4,11 @@ import { failure, success } from '../../shared/result.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { type Entry, Games } from '../storage/games.ts';
 import { gameRow } from '../storage/history-lines.ts';
+import { photoId } from '../storage/photo-table.ts';
 import { Profile } from '../storage/profile.ts';
+import { dailyAttempt } from '../storage/records.ts';
 import { splitHeader, StagedHistory, type Watch } from '../storage/staged-history.ts';
-import { readBackupHeader } from './header.ts';
+import { type BackedUpPlayer, readBackupHeader } from './header.ts';
 import { commitRows, type ImportResult } from './pending-import.ts';
 
 /** The row as it may enter the history: a game's result is what its log proves, whatever the line claims. */
@@ -20,28 +22,42 @@ function verified({ row, record }: Entry): Entry | undefined {
     : { row: game, record };
 }
 
-/** The window's place belongs to the other computer, and so does a picture that stayed there. */
-function portable({ window: _place, picture, ...others }: Settings, hasPicture: boolean): Partial<Settings> {
-  return picture === 'own' && !hasPicture ? others : { ...others, picture };
+/** The window's place belongs to the other computer, and so does version 1's photo. Who plays is not a setting to copy. */
+function portable({ window: _place, lastName: _player, picture, ...others }: Settings): Partial<Settings> {
+  return picture === 'own' ? others : { ...others, picture };
 }
 
-/** The backup's game in progress, unless it has ended here. A day has only one ranked attempt. */
-function resumable(saved: SavedGame | undefined, ours: Games): SavedGame | undefined {
+/** A game in progress, unless it has ended here. A day has only one ranked attempt. */
+function resumable(saved: SavedGame | undefined, player: string, ours: Games): SavedGame | undefined {
   if (!saved || ours.row(saved.record.id) || replay(saved.record)?.won !== false) return undefined;
-  const { record } = saved;
-  const isSecondTry = record.origin === 'daily' && ours.triedDays().includes(record.day ?? '');
-  return isSecondTry ? { ...saved, record: { ...record, origin: 'repeat' } } : saved;
+  const attempt = dailyAttempt(saved.record, player);
+  return attempt && ours.players.hasTried(attempt)
+    ? { ...saved, record: { ...saved.record, origin: 'repeat' } }
+    : saved;
+}
+
+/** Those who are not here. One whose games are all here has been renamed since, and does not come back. */
+function newcomers(
+  players: readonly BackedUpPlayer[],
+  theirs: Games,
+  fresh: ReadonlySet<string>,
+  ours: Games,
+): BackedUpPlayer[] {
+  const bringsGames = new Set([...fresh].map((id) => theirs.row(id)?.name));
+  return players.filter(
+    ({ name }) => !ours.players.has(name) && (bringsGames.has(name) || theirs.players.countGames(name) === 0),
+  );
 }
 
 export async function previewBackup(
-  { database, picture: ownPicture }: Profile,
+  { database, settings: here }: Profile,
   text: string,
   watch: Watch,
 ): Promise<ImportResult> {
   const { header: first, headerLine, lines } = splitHeader(text);
   const header = readBackupHeader(first, headerLine);
   if (!header.ok) return header;
-  const { exportedAt, rows, settings, game, picture } = header.value;
+  const { exportedAt, rows, settings, game, photos } = header.value;
 
   const staged = new StagedHistory();
   const fresh = new Set<string>();
@@ -55,6 +71,28 @@ export async function previewBackup(
   });
   if (spoiltLine) return failure({ kind: 'not-unicode', line: spoiltLine });
 
+  const lastName = nameOrNone(settings?.lastName ?? '');
+  // What a backup without players holds under no name goes to its name last used, or else to whoever plays here.
+  const player = header.value.players
+    ? lastName
+    : staged.games.players.found(lastName) || staged.games.players.found(here.player);
+  const isProfileEmpty = database.read((ours) => ours.count() === 0);
+  const isOffered = isProfileEmpty || player === here.player || !header.value.players;
+  const everyone = (header.value.players ?? staged.games.players.list().map(({ name }) => ({ name }))).map(
+    (each) => (each.name === player ? { ...each, settings, game: isOffered ? undefined : game } : each),
+  );
+  const arrivals = database.read((ours) => newcomers(everyone, staged.games, fresh, ours));
+  const ourPhotos = database.read((ours) => ours.photos.list()).map(({ id }) => id);
+
+  function addHousehold(ours: Games): void {
+    for (const { name, avatar, settings: own, game: saved } of arrivals) {
+      ours.players.add(name, avatar);
+      ours.players.keepSettings(name, own ?? {});
+      ours.players.setGameInProgress(name, resumable(saved, name, ours));
+    }
+    for (const { jpeg, crop } of photos) ours.photos.add(jpeg, crop);
+  }
+
   const { rejected } = staged;
   const found = staged.games.count();
   return success({
@@ -65,15 +103,23 @@ export async function previewBackup(
       known: found - fresh.size,
       rejected: rejected.length > 0 ? { count: rejected.length, firstLine: rejected[0] } : null,
       missing: Math.max(0, rows - found - rejected.length),
-      settings: settings && portable(settings, picture !== undefined),
-      hasPicture: picture !== undefined && !ownPicture.read()?.equals(picture),
-      isProfileEmpty: database.read((ours) => ours.count() === 0),
-      game: database.read((ours) => resumable(game, ours)),
+      settings: settings && portable(settings),
+      players: arrivals.length,
+      photos: photos.filter(({ jpeg }) => !ourPhotos.includes(photoId(jpeg))).length,
+      player,
+      isProfileEmpty,
+      game: isOffered
+        ? database.read((ours) => resumable(game, isProfileEmpty ? player : here.player, ours))
+        : undefined,
     },
-    async commit(withSettings) {
-      const imported = await commitRows(database, (ours) => staged.mergeInto(ours, watch), watch.signal);
-      if (imported.ok && picture && (withSettings || !ownPicture.read())) ownPicture.write(picture);
-      return imported;
-    },
+    commit: () =>
+      commitRows(
+        database,
+        (ours) => {
+          addHousehold(ours);
+          return staged.mergeInto(ours, watch);
+        },
+        watch.signal,
+      ),
   });
 }

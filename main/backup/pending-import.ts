@@ -9,8 +9,7 @@ export type Imported = Result<{ added: number }, ImportFault>;
 /** A file that has been read and checked. Nothing changes until `commit`; to cancel, drop it. */
 export interface PendingImport {
   readonly preview: ImportPreview;
-  /** The backup's picture comes along if there is none here, or with its settings. */
-  commit(withSettings: boolean): Promise<Imported>;
+  commit(): Promise<Imported>;
 }
 
 export type ImportResult = Result<PendingImport, ImportFault>;

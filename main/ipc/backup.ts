@@ -86,8 +86,8 @@ export function backupHandlers(
       },
     },
     commitImport: {
-      takes: v.boolean(),
-      answer: (withSettings) => chosen?.pending?.commit(withSettings) ?? failure({ kind: 'stopped' }),
+      takes: nothing,
+      answer: () => chosen?.pending?.commit() ?? failure({ kind: 'stopped' }),
     },
     forgetFile: { takes: nothing, answer: stopAndForget },
   };

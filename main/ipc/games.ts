@@ -7,6 +7,7 @@ import {
   idSchema,
   parSchema,
   savedGameSchema,
+  sizeKeySchema,
 } from '../../shared/records/schemas.ts';
 import { Profile } from '../storage/profile.ts';
 import { WinNotification } from '../window/notification.ts';
@@ -17,7 +18,7 @@ export function gameHandlers(
   notification: WinNotification,
   onProgress: (share: number) => void,
 ): Handlers<GameRequests> {
-  const { records, settings } = profile;
+  const { records, settings, database } = profile;
   return {
     gameInProgress: {
       takes: nothing,
@@ -27,7 +28,7 @@ export function gameHandlers(
     finishGame: {
       takes: gameRecordSchema,
       answer(record) {
-        const finished = records.finish(record, settings.get().lastName);
+        const finished = records.finish(record);
         if (finished && !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves }))
           void notification.show(finished.score);
         return finished;
@@ -38,7 +39,18 @@ export function gameHandlers(
       takes: v.object({ id: idSchema, par: parSchema }),
       answer: ({ id, par }) => records.setPar(id, par),
     },
-    hasWon: { takes: nothing, answer: () => records.hasWon() },
-    triedDaily: { takes: daySchema, answer: (day) => records.triedDaily(day) },
+    triedDaily: {
+      takes: v.object({ day: daySchema, size: sizeKeySchema }),
+      answer: ({ day, size }) => records.triedDaily(day, size),
+    },
+    dailyWins: {
+      takes: nothing,
+      answer: () => database.read(({ players }) => players.dailyWins(settings.player)),
+    },
+    dailyTable: { takes: daySchema, answer: (day) => database.read((games) => games.dailyTable(day)) },
+    albumStars: {
+      takes: nothing,
+      answer: () => database.read(({ players }) => players.albumStars(settings.player)),
+    },
   };
 }

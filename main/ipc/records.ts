@@ -12,8 +12,11 @@ import { type Handlers, nothing } from './serve.ts';
 
 const LONGEST_PAGE = 500;
 
+const selection = { size: sizeKeySchema, ofEveryone: v.boolean() };
+
 export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
-  const { records } = profile;
+  const { records, settings, database } = profile;
+  const whose = (ofEveryone: boolean): string | undefined => (ofEveryone ? undefined : settings.player);
   return {
     topScores: {
       takes: v.object({ size: sizeKeySchema, order: orderSchema }),
@@ -27,15 +30,20 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
     clearScores: { takes: sizeKeySchema, answer: (size) => records.clear(size) },
     playedSizes: { takes: nothing, answer: () => records.sizes() },
     historyFault: { takes: nothing, answer: () => profile.ready() },
-    statistics: { takes: sizeKeySchema, answer: (size) => records.statistics(size) },
+    statistics: {
+      takes: v.object(selection),
+      answer: ({ size, ofEveryone }) => records.statistics(size, whose(ofEveryone)),
+    },
     historyPage: {
       takes: v.object({
-        size: sizeKeySchema,
+        ...selection,
         offset: countSchema,
         count: v.pipe(countSchema, v.maxValue(LONGEST_PAGE)),
       }),
-      answer: ({ size, offset, count }) => records.historyPage(size, offset, count),
+      answer: ({ size, ofEveryone, offset, count }) =>
+        records.historyPage(size, offset, count, whose(ofEveryone)),
     },
     loadGame: { takes: idSchema, answer: (id) => records.loadGame(id) },
+    playerOf: { takes: idSchema, answer: (id) => database.read((games) => games.row(id))?.name },
   };
 }

@@ -50,7 +50,6 @@ export function windowHandlers(
         launchBoard = undefined;
         window.applyZoom();
         return {
-          settings: settings.get(),
           wording: language.wording(),
           board,
         };

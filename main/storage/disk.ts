@@ -94,20 +94,7 @@ export function sweep(folder: string): void {
   }
 }
 
-/** The file is whole afterwards, old or new, whatever fails. */
-export function replaceFileSync(path: string, content: string | Uint8Array): void {
-  const temporary = temporaryPath(path);
-  try {
-    fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(temporary, content, { flush: true });
-    renamePatiently(temporary, path);
-  } catch (error) {
-    discard(temporary);
-    throw error;
-  }
-}
-
-/** As `replaceFileSync`, without blocking. When `signal` aborts, as on quitting, the temporary file goes at once. */
+/** The file is whole afterwards, old or new, whatever fails. When `signal` aborts, as on quitting, the temporary file goes at once. */
 export async function replaceFile(
   path: string,
   content: Iterable<string>,

@@ -28,6 +28,7 @@ const gameSchema = v.object({
   outcome: v.picklist(OUTCOMES),
   origin: gameRecordSchema.entries.origin,
   day: v.optional(daySchema),
+  picture: gameRecordSchema.entries.picture,
 });
 
 const eventSchema = v.variant('type', [
@@ -38,7 +39,12 @@ const eventSchema = v.variant('type', [
   v.object({ type: v.literal('par'), id: idSchema, par: parSchema }),
   v.object({ type: v.literal('remove'), id: idSchema }),
   v.object({ type: v.literal('clear'), size: sizeKeySchema }),
-  v.object({ type: v.literal('daily'), day: daySchema }),
+  v.object({
+    type: v.literal('daily'),
+    day: daySchema,
+    player: v.optional(nameSchema, ''),
+    size: v.optional(sizeKeySchema, '4x4'),
+  }),
 ]);
 
 export type HistoryEvent = v.InferOutput<typeof eventSchema>;
@@ -56,7 +62,7 @@ export function gameRow(
   details: Pick<GameRow, 'name' | 'finishedAt' | 'par' | 'removed'>,
 ): GameRow | undefined {
   const verdict = valid(gameRecordSchema, record) && judge(record);
-  const { id, origin, day } = record;
+  const { id, origin, day, picture } = record;
   const { name, finishedAt, par, removed } = details;
   return (
     verdict &&
@@ -68,6 +74,7 @@ export function gameRow(
       finishedAt,
       origin,
       day,
+      picture,
       par,
       removed,
     })

@@ -3,7 +3,7 @@ import { DatabaseFile } from './database-file.ts';
 import { Database } from './database.ts';
 import { diskFault, sweep } from './disk.ts';
 import { Health } from './health.ts';
-import { OwnPicture } from './own-picture.ts';
+import { Players } from './players.ts';
 import { type Leaderboard, openLeaderboard, putBack, Records } from './records.ts';
 import { SettingsStore } from './settings-store.ts';
 import { hasVersion1Files, migrateVersion1 } from './version-1.ts';
@@ -11,7 +11,7 @@ import { hasVersion1Files, migrateVersion1 } from './version-1.ts';
 /** All that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
 export class Profile {
   readonly settings: SettingsStore;
-  readonly picture: OwnPicture;
+  readonly players: Players;
   readonly database: Database;
   readonly records: Records;
   readonly #health: Health;
@@ -25,7 +25,7 @@ export class Profile {
     sweep(folder);
     const health = (this.#health = new Health(notify));
     this.settings = new SettingsStore(folder, health);
-    this.picture = new OwnPicture(folder, health);
+
     const leaderboard = (this.#leaderboard = openLeaderboard(folder, health));
     const file = new DatabaseFile(folder, health);
     const isLost =
@@ -34,7 +34,8 @@ export class Profile {
     this.database = new Database(file, health, (games, isRestored) =>
       putBack(leaderboard, games, isRestored),
     );
-    this.records = new Records(this.database, leaderboard, health);
+    this.records = new Records(this.database, leaderboard, health, this.settings);
+    this.players = new Players(this.database, this.settings, this.records);
   }
 
   /** Resolves once the games of version 1 are in, with the reason if any games are out of reach. Each call tries again. */
@@ -49,6 +50,7 @@ export class Profile {
       onProgress,
     )
       .then(() => {
+        this.players.found(this.folder);
         this.records.updateLeaderboard();
         return undefined;
       }, diskFault)

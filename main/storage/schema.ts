@@ -28,6 +28,20 @@ const MIGRATIONS = [
    CREATE TABLE game_in_progress (slot INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
    CREATE TABLE files_read (name TEXT PRIMARY KEY) STRICT;`,
   'ALTER TABLE logs ADD COLUMN coached TEXT',
+  `ALTER TABLE games ADD COLUMN picture TEXT;
+   ALTER TABLE games ADD COLUMN stars INTEGER; -- only of a win with a day or a picture
+   CREATE INDEX games_by_day ON games (day) WHERE day NOT NULL;
+   CREATE INDEX games_by_picture ON games (name) WHERE picture NOT NULL;
+   -- The settings of whoever is playing are in settings.json.
+   CREATE TABLE players (name TEXT PRIMARY KEY, avatar TEXT NOT NULL, settings TEXT) STRICT;
+   CREATE TABLE tries (player TEXT, day TEXT, size TEXT, PRIMARY KEY (player, day, size)) STRICT;
+   INSERT INTO tries SELECT '', day, '4x4' FROM tried_days;
+   INSERT OR IGNORE INTO tries SELECT name, day, size FROM games WHERE day NOT NULL;
+   DROP TABLE tried_days;
+   CREATE TABLE games_in_progress (player TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   INSERT INTO games_in_progress SELECT '', json FROM game_in_progress;
+   DROP TABLE game_in_progress;
+   CREATE TABLE photos (id TEXT PRIMARY KEY, crop REAL NOT NULL, jpeg BLOB NOT NULL) STRICT`,
 ];
 
 function versionOf(database: DatabaseSync): number {

@@ -1,3 +1,4 @@
+import { nameOrNone } from '../../shared/records/name.ts';
 import { valid } from '../../shared/records/schemas.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../shared/settings.ts';
 import { Health } from './health.ts';
@@ -26,6 +27,11 @@ export class SettingsStore {
 
   get(): Settings {
     return this.#store.value;
+  }
+
+  /** Who is playing. */
+  get player(): string {
+    return nameOrNone(this.get().lastName);
   }
 
   /** A value that the next start would reject is ignored. */

@@ -47,7 +47,7 @@ export class StagedHistory {
       await setImmediate();
       signal?.throwIfAborted();
     }
-    for (const day of this.games.triedDays()) target.markTried(day);
+    for (const attempt of this.games.players.tries()) target.players.markTried(attempt);
     return added;
   }
 
@@ -59,7 +59,7 @@ export class StagedHistory {
     else if (event.type === 'par') games.setPar(event.id, event.par);
     else if (event.type === 'remove') games.remove(event.id);
     else if (event.type === 'clear') games.clear(event.size);
-    else if (event.type === 'daily') games.markTried(event.day);
+    else if (event.type === 'daily') games.players.markTried(event);
     else {
       const entry = admit({ row: event, record });
       if (!entry) return false;

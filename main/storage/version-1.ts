@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
 import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
 import {
   daySchema,
@@ -33,6 +34,16 @@ export function readSavedGame(game: unknown): SavedGame | undefined {
   return played && { record, clockMs: valid(savedGameSchema.entries.clockMs, game.clockMs) ?? played.timeMs };
 }
 
+/** The one photo that version 1 kept. */
+export function readOwnPicture(folder: string): Uint8Array | undefined {
+  try {
+    const jpeg = fs.readFileSync(join(folder, 'picture.jpg'));
+    return jpeg.length <= MAX_COPY_BYTES ? jpeg : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads the files of version 1 into the database, once and in one transaction. It leaves them as they are. */
 export async function migrateVersion1(
   folder: string,
@@ -60,11 +71,11 @@ export async function migrateVersion1(
 
   await database.transaction(async (games) => {
     await staged.mergeInto(games, { onProgress: (share) => onProgress(0.5 + share / 2) });
-    for (const day of days) games.markTried(day);
+    for (const day of days) games.players.markTried({ player: '', day, size: '4x4' });
     // A kill may have come between a win's two writes.
     const row = game && gameRow(game.record, { name: lastName, finishedAt: Date.now() });
     if (row && row.outcome !== 'abandoned') games.add({ row, record: game.record });
-    else if (!games.gameInProgress()) games.setGameInProgress(game);
+    else games.players.setGameInProgress('', game);
     games.markRead(HISTORY);
   });
   if (staged.rejected.length > 0) health.notify({ kind: 'lines-skipped', count: staged.rejected.length });

@@ -67,6 +67,8 @@ export function actionsOn({
     openBoard: () => opener.ask(),
     bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
+    players: () => navigation.open({ page: 'players' }),
+    album: () => navigation.open({ page: 'album' }),
     import: () => importer.run(),
     export: () => exportRecords(dialogs, notices),
     settings: () => navigation.open({ page: 'settings' }),
@@ -95,7 +97,7 @@ export function actionsOn({
       await bridge.copyText(formatBoard(session.game.get().board));
       notices.tell(() => text().play.boardCopied);
     },
-    share: () => shareWin(toRecord(session.game.get()), settings.get().lastName, dialogs, notices),
+    share: () => shareWin(toRecord(session.game.get()), dialogs, notices),
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     async learn() {
       if (session.game.get().won) await dealer.newGame();

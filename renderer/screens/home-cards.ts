@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { CalendarDays, GraduationCap } from 'lucide-static';
+import { Check, GraduationCap } from 'lucide-static';
+import { ALBUM } from '../../shared/album.ts';
+import { addDays, type DailyWin, localDay, streaks } from '../../shared/records/days.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 import { icon } from '../ui/icon.ts';
@@ -28,12 +30,30 @@ export function newPuzzleCard(open: () => void): HomeCard {
   };
 }
 
-export function dailyCard(open: () => void): HomeCard {
+export function dailyCard(wins: readonly DailyWin[], open: () => void): HomeCard {
   const { commands, home } = text();
+  const today = localDay(new Date());
+  const { current } = streaks(wins, today);
+  const dot = (day: string): TemplateResult => {
+    const isKept = wins.some((win) => win.day === day && win.keepsStreak);
+    return html`<span class="day ${isKept ? 'kept' : ''}"
+      >${isKept ? icon(Check) : Number(day.slice(8))}</span
+    >`;
+  };
   return {
     title: commands.daily,
-    caption: home.dailyCaption,
-    picture: html`<span class="figure">${icon(CalendarDays)}${new Date().getDate()}</span>`,
+    caption: current > 0 ? home.streak(current) : home.dailyCaption,
+    picture: [-4, -3, -2, -1, 0].map((ago) => dot(addDays(today, ago))),
+    open,
+  };
+}
+
+export function albumCard(solved: number, open: () => void): HomeCard {
+  const { commands, home } = text();
+  return {
+    title: commands.album,
+    caption: home.albumCaption(solved, ALBUM.length),
+    picture: [ART.balloons, ART.cat, ART.space].map((url) => html`<img class="fanned" alt="" src=${url} />`),
     open,
   };
 }

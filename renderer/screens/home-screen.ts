@@ -1,18 +1,22 @@
+import { Task } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CirclePlay } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
+import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
+import { Players } from '../state/players.ts';
 import { Session } from '../state/session.ts';
 import { moveFocus } from '../ui/arrow-focus.ts';
+import { nameOf, playerChip } from '../ui/avatar.ts';
 import { icon } from '../ui/icon.ts';
 import { directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
-import { dailyCard, type HomeCard, learnCard, newPuzzleCard, resultsCard } from './home-cards.ts';
+import { albumCard, dailyCard, type HomeCard, learnCard, newPuzzleCard, resultsCard } from './home-cards.ts';
 import './home.css';
 
 const LINKS: readonly CommandId[] = ['settings', 'controls', 'about', 'exit'];
@@ -23,6 +27,11 @@ export class HomeScreen extends View {
   @uses(Session) session!: Session;
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
+  @uses(Players) players!: Players;
+  readonly #progress = new Task(this, {
+    args: () => [this.navigation.coversGame.get(), this.players.name.get()],
+    task: () => Promise.all([bridge.dailyWins(), bridge.albumStars()]),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -34,14 +43,18 @@ export class HomeScreen extends View {
   override render(): TemplateResult {
     const { home, commands } = text();
     const run = (command: CommandId) => () => this.commands.run(command);
+    const [dailyWins, albumStars] = this.#progress.value ?? [[], {}];
+    const player = this.players.current.get();
     const cards = [
       newPuzzleCard(run('newPuzzle')),
-      dailyCard(run('daily')),
+      dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
       learnCard(run('learn')),
+      albumCard(Object.keys(albumStars).length, run('album')),
       resultsCard(run('bestScores')),
     ];
     return html`<header>
         <h2 id="home-title">${this.session.isUnderWay.get() ? home.paused : home.title}</h2>
+        ${playerChip(player, text().players.chip(nameOf(player)), run('players'))}
       </header>
       <nav aria-labelledby="home-title" @pointermove=${this.#follow}>
         ${this.#play()}

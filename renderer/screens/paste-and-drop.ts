@@ -4,7 +4,7 @@ import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 
-/** Pasted text is a board to open, and a dropped file a backup or a picture for the tiles. */
+/** Pasted text is a board to open, and a dropped file a backup or a photo. */
 export function acceptPasteAndDrop(
   navigation: Navigation,
   opener: BoardOpener,
@@ -22,11 +22,12 @@ export function acceptPasteAndDrop(
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const file = files.at(0);
     if (!file) return;
     event.preventDefault();
     void isImportable(file).then(async (isBackup) => {
-      if (!isBackup) await pictures.useOwn(file);
+      if (!isBackup) pictures.addPhotos(files);
       else if (commands.can('import')) await importer.run(file);
     });
   });

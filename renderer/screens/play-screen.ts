@@ -15,9 +15,10 @@ import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
 import { Commands } from '../state/commands.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
+import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
-import { Wins } from '../state/wins.ts';
+import { nameOf, playerChip } from '../ui/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
@@ -38,7 +39,7 @@ export class PlayScreen extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Coach) coach!: Coach;
   @uses(Race) race!: Race;
-  @uses(Wins) wins!: Wins;
+  @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
@@ -83,17 +84,21 @@ export class PlayScreen extends View {
 
   #counters(game: Game): TemplateResult {
     const { play, commands } = text();
+    const player = this.players.current.get();
     return html`<div class="counters">
       <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
       <div class="between">
-        <button
-          class="chip"
-          aria-haspopup="dialog"
-          title=${commands.newPuzzle}
-          @click=${() => this.commands.run('newPuzzle')}
-        >
-          ${describeGame(game)}${icon(ChevronDown)}
-        </button>
+        <div class="chips">
+          ${this.players.all.get().length > 1 ? playerChip(player, text().players.chip(nameOf(player)), () => this.commands.run('players')) : nothing}
+          <button
+            class="chip"
+            aria-haspopup="dialog"
+            title=${commands.newPuzzle}
+            @click=${() => this.commands.run('newPuzzle')}
+          >
+            ${describeGame(game)}${icon(ChevronDown)}
+          </button>
+        </div>
         ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
       </div>
       <p class="counter">
@@ -105,13 +110,13 @@ export class PlayScreen extends View {
   #side(game: Game, look: BoardLook): TemplateResult {
     const rival = this.race.rival.get();
     const isWelcome =
-      this.wins.isNewcomer.get() &&
+      !this.players.hasWon.get() &&
       !game.won &&
       !game.helped &&
       !game.day &&
       !rival &&
       !this.coach.advice.get();
-    return html`${look.picture && !game.won ? goalPicture(look.picture, this.settings.get().picture, game.board) : nothing}
+    return html`${look.picture && !game.won ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
       ${rival?.ghost && !game.won ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
       <div class="notes">
         <result-card></result-card>

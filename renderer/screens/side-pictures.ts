@@ -1,18 +1,20 @@
 import { html, type TemplateResult } from 'lit';
-import { isBuiltIn } from '../../shared/pictures.ts';
 import type { Board, Size } from '../../shared/puzzle/board.ts';
 import type { BoardLook, BoardPicture } from '../ui/board/board-look.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 import { text } from '../ui/text.ts';
 
-export function goalPicture({ url }: BoardPicture, name: string, { width, height }: Size): TemplateResult {
-  const words = text().pictures;
+export function goalPicture(
+  { url, crop }: BoardPicture,
+  label: string,
+  { width, height }: Size,
+): TemplateResult {
   return html`<div class="side-picture">
     <div
       class="goal-picture"
       role="img"
-      aria-label=${words.goal(words.names[isBuiltIn(name) ? name : 'own'])}
-      .style=${`--shape: ${width / height}; background-image: url("${url}")`}
+      aria-label=${text().pictures.goal(label)}
+      .style=${`--shape: ${width / height}; background-image: url("${url}"); background-position: ${crop * 100}% ${crop * 100}%`}
     ></div>
   </div>`;
 }

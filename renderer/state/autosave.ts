@@ -22,7 +22,7 @@ export function autosave(session: Session): void {
   };
 
   session.listen((event) => {
-    if (event.kind === 'started') giveUp(event.left);
+    if (event.kind === 'started' && event.left) giveUp(event.left);
     if (event.kind === 'helped') giveUp(event.before);
     if (event.kind === 'started' || event.kind === 'helped') save();
   });

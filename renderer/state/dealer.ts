@@ -1,6 +1,9 @@
+import { type AlbumStep, stepAfter } from '../../shared/album.ts';
 import { gradedDeal } from '../../shared/coach/difficulty.ts';
+import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
 import { type Game, type GameSetup, isRanked, startGame } from '../../shared/puzzle/game.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
+import { localDay } from '../../shared/records/days.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
@@ -38,6 +41,8 @@ export async function dealGame(choice: DealChoice): Promise<Game> {
 /** Starts games. */
 export class Dealer {
   #latestDeal = 0;
+  /** The player's game in progress, while a result that was handed to them is on screen. */
+  #waiting: SavedGame | undefined;
 
   constructor(
     private readonly session: Session,
@@ -48,6 +53,7 @@ export class Dealer {
 
   /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
   async play(setup: NewSetup): Promise<boolean> {
+    if (this.#waiting) await this.takeUp(this.#waiting);
     if (this.#isWorthKeeping() && !(await this.#confirmLeaving(setup))) return false;
     this.navigation.show('puzzle');
     this.session.start(gameFrom(setup));
@@ -62,10 +68,46 @@ export class Dealer {
     if ((await this.play(setup)) && change) this.settings.change(change);
   }
 
+  async playPicture({ picture, ...choice }: AlbumStep): Promise<void> {
+    await this.play({ ...(await dealSetup(choice)), picture });
+  }
+
+  /** What follows a win. */
+  async next(): Promise<void> {
+    const { picture } = this.session.game.get();
+    const step = picture && stepAfter(picture);
+    if (this.#waiting) await this.takeUp(this.#waiting);
+    else if (step) await this.playPicture(step);
+    else if (picture) this.navigation.open({ page: 'album' });
+    else await this.newGame();
+  }
+
   async restart(): Promise<void> {
-    const { log, origin, start, day, challenge } = this.session.game.get();
+    const { log, origin, start, day, picture, challenge } = this.session.game.get();
+    const again = day && day !== localDay(new Date()) ? 'custom' : 'repeat';
     // Until the first move or hint it is still the first attempt.
-    await this.play({ origin: log && origin !== 'challenge' ? 'repeat' : origin, start, day, challenge });
+    await this.play({
+      origin: log && origin !== 'challenge' ? again : origin,
+      start,
+      day,
+      picture,
+      challenge,
+    });
+  }
+
+  /** Puts a player's own game on screen, or a new one. The game that was there is someone else's, and waits for them. */
+  async takeUp(saved: SavedGame | undefined): Promise<void> {
+    this.#waiting = undefined;
+    const resumed = saved && replay(saved.record);
+    this.session.start(
+      resumed ?? (await dealGame(this.settings.get())),
+      resumed ? saved.clockMs : 0,
+      'waits',
+    );
+  }
+
+  keepWaiting(saved: SavedGame | undefined): void {
+    this.#waiting = saved;
   }
 
   /** Help ends a game's ranking for good, so it is asked about from the same point as leaving. */

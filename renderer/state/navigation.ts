@@ -18,7 +18,7 @@ export type Page =
   | { page: 'replay' | 'review'; game: GameRecord }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
-  | { page: 'settings' | 'howToPlay' | 'controls' };
+  | { page: 'players' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };
 
 /** What the window shows: one of the two games, and pages on top of it. */
 export class Navigation {
@@ -54,4 +54,9 @@ export class Navigation {
     this.pages.set([]);
     this.game.set(game);
   }
+}
+
+/** The tabs of Results share one screen, so that the focus stays on them when the page changes. */
+export function screenOf(page: Page): string {
+  return 'size' in page ? 'results' : page.page;
 }

@@ -22,6 +22,11 @@ export class Preferences {
     void bridge.saveSettings(patch).then(useWording);
   }
 
+  /** Takes over what main has, as after a change of player. */
+  replace(settings: Settings): void {
+    this.#settings.set(settings);
+  }
+
   stepZoom(step: 1 | -1): void {
     const now = this.get().zoomPercent;
     const zoomPercent =

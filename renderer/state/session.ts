@@ -5,8 +5,8 @@ import { effect } from '../ui/effect.ts';
 import { Clock } from './clock.ts';
 
 export type PlayEvent =
-  /** `left` is the game that this one replaced. */
-  | { kind: 'started'; left: Game }
+  /** `left` is the game that this one put an end to, if it did. */
+  | { kind: 'started'; left: Game | undefined }
   | { kind: 'moved' }
   | { kind: 'helped'; before: Game }
   | { kind: 'won' }
@@ -55,8 +55,8 @@ export class Session {
   }
 
   /** A game that is already under way, as from a backup, starts paused. */
-  start(game: Game, clockMs = 0): void {
-    const left = this.game.get();
+  start(game: Game, clockMs = 0, last: 'ends' | 'waits' = 'ends'): void {
+    const left = last === 'ends' ? this.game.get() : undefined;
     this.#clock.reset(Math.max(clockMs, game.timeMs));
     this.#advice = undefined;
     this.game.set(game);

@@ -1,8 +1,7 @@
 import { signal } from '@lit-labs/signals';
 import { challengeOf, senderName } from '../../shared/challenge/challenge.ts';
 import { invitationMail } from '../../shared/challenge/invitation.ts';
-import { sizeKey } from '../../shared/puzzle/board.ts';
-import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
+import { type GameRecord } from '../../shared/puzzle/game-record.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Notices } from '../ui/notices.ts';
@@ -10,25 +9,10 @@ import { type MailState, shareForm } from '../ui/share-form.ts';
 import { formats, text } from '../ui/text.ts';
 import { bridge } from './bridge.ts';
 
-/** The name that a game has in the top 10, if it is there. */
-export async function nameInTopTen(record: GameRecord): Promise<string | undefined> {
-  const size = sizeKey(replay(record)!.start);
-  const tables = await Promise.all([
-    bridge.topScores({ size, order: 'moves' }),
-    bridge.topScores({ size, order: 'time' }),
-  ]);
-  return tables.flat().find(({ id }) => id === record.id)?.name;
-}
-
-/** Offers a win as a challenge. Copy comes first: there may be no mail program, and no error to say so. */
-export async function shareWin(
-  record: GameRecord,
-  name: string,
-  dialogs: Dialogs,
-  notices: Notices,
-): Promise<void> {
-  const challenge = challengeOf(record, name);
-  if (!challenge) return;
+/** Offers a win as a challenge, in its player's name. Copy comes first: there may be no mail program, and no error to say so. */
+export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: Notices): Promise<void> {
+  const challenge = challengeOf(record, (await bridge.playerOf(record.id)) ?? '');
+  if (!challenge || dialogs.isOpen.get()) return;
   const typedName = signal(challenge.name);
   const mailState = signal<MailState>('unasked');
 
@@ -37,7 +21,7 @@ export async function shareWin(
     // An empty name is allowed: the challenge then comes from "your friend".
     const nameLimit = !checked.ok && checked.fault.kind === 'too-long' ? checked.fault.limit : undefined;
     const signed = { ...challenge, name: senderName(typedName.get()) };
-    const mail = invitationMail(signed, text().invitation, formats());
+    const mail = invitationMail(signed, text().invitation, formats(), record.day);
     return shareForm({
       challenge,
       message: mail.text,

@@ -5,6 +5,7 @@ import { type GameRecord, toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
 import { bridge } from './bridge.ts';
+import { Players } from './players.ts';
 import { Session } from './session.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
@@ -27,8 +28,7 @@ export async function parOf(solver: SolverClient, record: GameRecord, options?: 
 export class Wins {
   /** The player may be in another game by now. */
   readonly latest = signal<Win | undefined>(undefined);
-  /** The player has yet to win a game. */
-  readonly isNewcomer = signal(false);
+
   readonly onScreen = computed(() => {
     const win = this.latest.get();
     return win?.game === this.session.game.get() ? win : undefined;
@@ -37,8 +37,8 @@ export class Wins {
   constructor(
     private readonly session: Session,
     private readonly solver: SolverClient,
+    private readonly players: Players,
   ) {
-    void bridge.hasWon().then((hasWon) => this.isNewcomer.set(!hasWon));
     session.listen(({ kind }) => {
       if (kind === 'won') void this.#store(session.game.get());
     });
@@ -51,7 +51,7 @@ export class Wins {
     const par: Win['par'] = signal('pending');
     const stars = signal(game.helped ? leastStars(game) : undefined);
     this.latest.set({ ...finish, game, par, stars });
-    this.isNewcomer.set(false);
+    this.players.hasWon.set(true);
     try {
       const found = await parOf(this.solver, record);
       stars.set(await this.solver.run('rateWin', [record, found]));

@@ -17,6 +17,7 @@ export function invitationMail(
   challenge: Challenge,
   messages: typeof invitation,
   formats: Formats,
+  day?: string,
 ): ChallengeMail {
   const { board, moves, timeMs, helped } = challenge;
   const result = (helped ? messages.helpedResult : messages.result)(
@@ -25,6 +26,11 @@ export function invitationMail(
     formats.time(timeMs),
   );
   return challengeMail(challenge, messages.subject(moves), (code) =>
-    [result, drawing(board), messages.howToPlay, code].join('\n\n'),
+    [
+      day ? `${messages.daily(formats.day(day))} ${result}` : result,
+      drawing(board),
+      messages.howToPlay,
+      code,
+    ].join('\n\n'),
   );
 }

@@ -44,7 +44,8 @@ function changed(value) {
 /** Names, keys and units that every language writes as English does. */
 const NAMES =
   /\b(Fifteen|Super15|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
-const ALSO_GERMAN = /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
+const ALSO_GERMAN =
+  /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Album|Panda|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
 
 describe.each(LANGUAGES)('%s', async (language) => {
   const text = await loadCatalogue(language);
@@ -84,7 +85,7 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
     expect(text.storageNotices.damaged.settings).toContain(inFile('settings'));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
-    expect(text.win.nameEmpty(text.win.skip)).toContain(text.win.skip);
+    expect(text.win.nameEmpty(text.win.keepUnnamed)).toContain(text.win.keepUnnamed);
   });
 });
 

@@ -56,6 +56,18 @@ export class Formats {
     return this.#date.format(epochMs);
   }
 
+  /** A date of the calendar, `2026-12-25`, or a part of one. */
+  day(day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
+    return new Date(day).toLocaleDateString(this.#locale, { ...parts, timeZone: 'UTC' });
+  }
+
+  /** 1 is Monday, and 7 Sunday. */
+  get firstWeekday(): number {
+    return (
+      new Intl.Locale(this.#locale) as Intl.Locale & { getWeekInfo(): { firstDay: number } }
+    ).getWeekInfo().firstDay;
+  }
+
   dateTime(epochMs: number): string {
     this.#dateTime ??= new Intl.DateTimeFormat(this.#locale, { dateStyle: 'medium', timeStyle: 'short' });
     return this.#dateTime.format(epochMs);

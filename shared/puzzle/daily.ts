@@ -9,7 +9,11 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** The 4×4 of a local date, `2026-12-25`. Every version of the app must deal the same one: the tests pin it. */
-export function dailyBoard(day: string): Board {
-  return deal({ width: 4, height: 4 }, seededRandom(mix(Number(day.replaceAll('-', '')))));
+export const DAILY_SIDES = [3, 4] as const;
+export type DailySide = (typeof DAILY_SIDES)[number];
+
+/** The board of a local date, `2026-12-25`. Every version of the app must deal the same one: the tests pin it. */
+export function dailyBoard(day: string, side: DailySide = 4): Board {
+  const date = Number(day.replaceAll('-', ''));
+  return deal({ width: side, height: side }, seededRandom(mix(side === 4 ? date : -date)));
 }

@@ -20,8 +20,8 @@ export interface TimedMove {
   readonly atMs: number;
 }
 
-export function toRecord({ id, origin, start, log, day, challenge, coached }: Game): GameRecord {
-  return { id, origin, start: formatBoard(start), log, ...present({ day, challenge, coached }) };
+export function toRecord({ id, origin, start, log, day, picture, challenge, coached }: Game): GameRecord {
+  return { id, origin, start: formatBoard(start), log, ...present({ day, picture, challenge, coached }) };
 }
 
 /** The fields that have a value. */
@@ -35,11 +35,18 @@ export function present<Fields extends object>(
 
 /** Plays a record through the rules. Undefined when its board or any part of its log is not legal. */
 export function replay(record: GameRecord, visit?: (game: Game) => void): Game | undefined {
-  const { id, origin, day, challenge, coached, log } = record;
+  const { id, origin, day, picture, challenge, coached, log } = record;
   const start = parseBoard(record.start);
   if (!start || isSolved(start)) return undefined;
 
-  let game: Game | undefined = startGame({ id, origin, start, day, challenge, ...present({ coached }) });
+  let game: Game | undefined = startGame({
+    id,
+    origin,
+    start,
+    day,
+    challenge,
+    ...present({ picture, coached }),
+  });
   for (const [, action, delay] of log.matchAll(/([UDLRzyh])(\d{1,12})/gy)) {
     game = act(game, action as Action, game.timeMs + Number(delay));
     if (!game) return undefined;

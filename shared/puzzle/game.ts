@@ -14,8 +14,10 @@ export interface GameSetup {
   readonly id: string;
   readonly origin: Origin;
   readonly start: Board;
-  /** The local date of a daily puzzle, `2026-12-25`. */
+  /** The local date of a daily puzzle, `2026-12-25`. One that is dealt after its day has the origin `custom`. */
   readonly day?: string;
+  /** The album's picture that this game is played for. */
+  readonly picture?: string;
   /** The code of the challenge that this game answers. */
   readonly challenge?: string;
   /** One letter for each move, as far as the coach had a hand in any: a `Coaching`, or `.` for the player's own. */

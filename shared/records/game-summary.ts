@@ -1,3 +1,4 @@
+import type { Stars } from '../coach/stars.ts';
 import { sizeKey } from '../puzzle/board.ts';
 import { type GameRecord, replay } from '../puzzle/game-record.ts';
 import { isRanked, type Origin } from '../puzzle/game.ts';
@@ -16,6 +17,11 @@ export interface GameSummary extends Score {
   readonly origin: Origin;
   readonly timeMs: number;
   readonly day?: string;
+}
+
+/** A player's first win of one of a day's puzzles. */
+export interface DailyResult extends GameSummary {
+  readonly stars: Stars;
 }
 
 type Verdict = Pick<GameSummary, 'size' | 'outcome' | 'moves' | 'timeMs'>;

@@ -60,7 +60,11 @@ export interface BackupPreview extends Counts {
   readonly missing: number;
   /** Those that suit any computer. The caller may offer to use them. */
   readonly settings?: Partial<Settings>;
-  readonly hasPicture: boolean;
+  /** How many players and photos it adds. */
+  readonly players: number;
+  readonly photos: number;
+  /** Who was playing there. */
+  readonly player: string;
   /** There are no games here yet, so the player is most likely moving to this computer. */
   readonly isProfileEmpty: boolean;
   /** The game that was in progress, unless it has ended here. The caller may offer to go on with it. */

@@ -24,6 +24,7 @@ export const daySchema = matching(/^\d{4}-\d\d-\d\d$/);
 export const sizeKeySchema = matching<SizeKey>(/^([2-9]|10)x([2-9]|10)$/);
 /** Bounds the text only: `checkName` says whether it is a name. */
 export const nameSchema = text(MAX_NAME_UNITS);
+export const cropSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const orderSchema: v.GenericSchema<Order> = v.picklist(['moves', 'time']);
 export const parSchema: v.GenericSchema<Par> = v.object({ moves: countSchema, shortest: v.boolean() });
 
@@ -32,6 +33,7 @@ export const gameRecordSchema = v.object({
   id: idSchema,
   origin: v.picklist(ORIGINS),
   day: v.optional(daySchema),
+  picture: v.optional(idSchema),
   start: text(300),
   log: text(MAX_LOG_LENGTH),
   challenge: v.optional(text(MAX_LOG_LENGTH)),

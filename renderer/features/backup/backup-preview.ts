@@ -17,15 +17,11 @@ export interface Extras {
 }
 
 /** Only what would change something. An earlier state of the live game would be a way to take moves back. */
-function worthOffering(
-  mine: Settings,
-  session: Session,
-  { settings, hasPicture, game: saved }: BackupPreview,
-): Extras {
+function worthOffering(mine: Settings, session: Session, { settings, game: saved }: BackupPreview): Extras {
   const differs = JSON.stringify({ ...mine, ...settings }) !== JSON.stringify(mine);
   const game = saved && saved.record.id !== session.game.get().id ? replay(saved.record) : undefined;
   return {
-    settings: differs || hasPicture ? settings : undefined,
+    settings: differs ? settings : undefined,
     unfinished: saved && game && { game, clockMs: saved.clockMs },
   };
 }
@@ -45,10 +41,10 @@ export function confirmBackup(
   file: string,
   preview: BackupPreview,
 ): Promise<Extras | undefined> {
-  const { exportedAt, fresh, rejected, missing } = preview;
+  const { exportedAt, fresh, players, photos, rejected, missing } = preview;
   const { settings, unfinished } = worthOffering(mine, session, preview);
   const playing = session.isUnderWay.get();
-  const useful = fresh > 0 || settings !== undefined || unfinished !== undefined;
+  const useful = fresh + players + photos > 0 || settings !== undefined || unfinished !== undefined;
   return dialogs.ask<Extras | undefined>(
     (answer) => {
       const { importing, shell } = text();
@@ -65,11 +61,12 @@ export function confirmBackup(
             ${exportedAt === null ? importing.backup(file) : importing.datedBackup(file, formats().dateTime(exportedAt))}
           </p>
           ${importCounts(preview)}
+          ${players + photos > 0 ? html`<p>${importing.household(players, photos)}</p>` : nothing}
           ${rejected ? html`<p class="fault">${importing.rejected(rejected.count, rejected.firstLine)}</p>` : nothing}
           ${missing > 0 ? html`<p class="fault">${importing.missing(missing)}</p>` : nothing}
           <p class="muted">${fresh > 0 ? importing.onlyAdds : importing.nothingNew}</p>
           ${unfinished ? gameOption(unfinished.game) : nothing}
-          ${settings ? option('settings', preview.hasPicture ? importing.takeSettingsAndPicture : importing.takeSettings, preview.isProfileEmpty) : nothing}`,
+          ${settings ? option('settings', importing.takeSettings, preview.isProfileEmpty) : nothing}`,
         confirm: useful ? importing.confirm : shell.close,
         cancel: useful ? shell.cancel : null,
         focusConfirm: true,

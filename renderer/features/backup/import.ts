@@ -7,7 +7,7 @@ import {
 import { failure, type Result } from '../../../shared/result.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
-import { Pictures } from '../../state/pictures/pictures.ts';
+import { Players } from '../../state/players.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -41,7 +41,7 @@ export class Importer {
   constructor(
     private readonly session: Session,
     private readonly settings: Preferences,
-    private readonly pictures: Pictures,
+    private readonly players: Players,
     private readonly navigation: Navigation,
     private readonly dialogs: Dialogs,
     private readonly notices: Notices,
@@ -81,16 +81,14 @@ export class Importer {
 
   async #merge(file: string, preview: ImportPreview, { settings, unfinished }: Extras): Promise<void> {
     const { session, navigation, dialogs } = this;
-    const merged = await withProgress(
-      dialogs,
-      text().importing.merging,
-      bridge.commitImport(settings !== undefined),
-    );
+    const merged = await withProgress(dialogs, text().importing.merging, bridge.commitImport());
     if (!merged.ok) return this.#tellFault(text().importFaults.unfinished, file, merged.fault);
 
     const { added } = merged.value;
     this.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
-    if (preview.kind === 'backup' && preview.hasPicture) this.pictures.reloadOwn();
+    await this.players.refresh();
+    // An empty profile becomes the other computer, with the player who sat there.
+    if (preview.kind === 'backup' && preview.isProfileEmpty) await this.players.switchTo(preview.player);
     if (settings) this.settings.change(settings);
     if (unfinished) {
       navigation.show('puzzle');

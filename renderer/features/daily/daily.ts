@@ -1,33 +1,42 @@
 import { computed } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
-import { dailyBoard } from '../../../shared/puzzle/daily.ts';
+import { sameBoard, sizeKey } from '../../../shared/puzzle/board.ts';
+import { dailyBoard, type DailySide } from '../../../shared/puzzle/daily.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
+import { localDay } from '../../../shared/records/days.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Session } from '../../state/session.ts';
 import { effect } from '../../ui/effect.ts';
-import { text } from '../../ui/text.ts';
+import { formats, text } from '../../ui/text.ts';
 
 const LOOK_EVERY_MS = 1000;
 
-function localDay(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
+const today = (): string => localDay(new Date());
 
-export async function playDaily(session: Session, dealer: Dealer): Promise<void> {
-  const day = localDay();
-  const tried = await bridge.triedDaily(day);
+/** Today's first attempt is ranked. Any other day's puzzle is practice, and mends no streak. */
+export async function playDaily(
+  session: Session,
+  dealer: Dealer,
+  side: DailySide = 4,
+  day = today(),
+): Promise<void> {
+  const start = dailyBoard(day, side);
+  const tried = await bridge.triedDaily({ day, size: sizeKey(start) });
   const game = session.game.get();
-  if (game.day === day && !game.won) return dealer.resume();
-  await dealer.play({ origin: tried || game.day === day ? 'repeat' : 'daily', start: dailyBoard(day), day });
+  const isOnScreen = game.day === day && sameBoard(game.start, start);
+  if (isOnScreen && !game.won) return dealer.resume();
+  const origin = day !== today() ? 'custom' : tried ? 'repeat' : 'daily';
+  await dealer.play({ origin, start, day });
 }
 
-/** Says whether this attempt at a daily puzzle is ranked. */
+/** Says which day's puzzle this is, and whether the attempt is ranked. */
 export function dailyNote({ day, origin, helped, moves, won }: Game): unknown {
-  // The coach needs the room, and a ranked game needs no reminder once it has begun.
-  if (!day || won || helped || (origin === 'daily' && moves > 0)) return nothing;
-  return html`<p class="game-note">${text().dailyPuzzle[origin === 'daily' ? 'ranked' : 'practice']}</p>`;
+  // The coach and the result need the room.
+  if (!day || won || helped) return nothing;
+  const { ofDay, ranked, practice, missed } = text().dailyPuzzle;
+  const standing = origin === 'daily' ? moves === 0 && ranked : origin === 'custom' ? missed : practice;
+  return html`<p class="game-note"><b>${ofDay(formats().day(day))}</b> ${standing || nothing}</p>`;
 }
 
 /** Gives a player who has yet to touch the day's puzzle the next day's. It looks at the date, as sleep stops timers. */
@@ -40,9 +49,10 @@ export function renewDailyAtMidnight(session: Session, dealer: Dealer): void {
   effect(() => {
     clearInterval(timer);
     const day = waitingDay.get();
-    if (day !== localDay()) return;
+    if (day !== today()) return;
     timer = setInterval(() => {
-      if (day !== localDay() && session.isPlayable.get()) void playDaily(session, dealer);
+      const side = session.game.get().start.width as DailySide;
+      if (day !== today() && session.isPlayable.get()) void playDaily(session, dealer, side);
     }, LOOK_EVERY_MS);
   });
 }

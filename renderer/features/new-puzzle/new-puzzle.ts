@@ -2,18 +2,17 @@ import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Ellipsis, Play, Trophy } from 'lucide-static';
 import { formatSize } from '../../../shared/i18n/format.ts';
-import { BUILT_IN_PICTURES } from '../../../shared/pictures.ts';
 import { type SizeKey, sizeKey, sizeOfKey, solvedBoard } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
-import { ART } from '../../state/pictures/sources.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
+import { thumbnail } from '../../ui/thumbnail.ts';
 import { sizeFields, typedSize } from './custom-size.ts';
 import './new-puzzle.css';
 
@@ -64,8 +63,7 @@ export async function chooseNewPuzzle(
   function sheet(): TemplateResult {
     const { newPuzzle: words, menus, commands, pictures: names } = text();
     const chosen = draft.get();
-    const image = (url: string): TemplateResult => html`<img alt="" src=${url} />`;
-    const own = picture === 'own' ? pictures.look.get().picture?.url : undefined;
+
     return html`<div class="new-puzzle">
       ${group(menus.size, [
         ...BOARDS.map((board) => option('size', sizeKey(board), smallBoard(board), formatSize(board))),
@@ -74,8 +72,9 @@ export async function chooseNewPuzzle(
       ${chosen.size === 'other' ? sizeFields(size, chosen.isRefused ?? false) : nothing}
       ${group(names.title, [
         option('picture', 'numbers', smallBoard(NUMBERS), names.names.numbers),
-        ...BUILT_IN_PICTURES.map((name) => option('picture', name, image(ART[name]), names.names[name])),
-        own && option('picture', 'own', image(own), names.names.own),
+        ...pictures
+          .choices()
+          .map((choice) => option('picture', choice.name, thumbnail(choice), choice.label)),
       ])}
       ${group(
         menus.difficulty,

@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ArrowRight } from 'lucide-static';
-import { isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { stepAfter } from '../../../shared/album.ts';
+import { type Game, isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
+import { ART } from '../../state/pictures/sources.ts';
 import { type Win, Wins } from '../../state/wins.ts';
 import { icon } from '../../ui/icon.ts';
 import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
+import { thumbnail } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
 import './result-card.css';
 
@@ -66,13 +69,20 @@ export class ResultCard extends View {
           ${ranks.map((rank) => html`<p>${rank}</p>`)}
         </div>
         <div class="result-actions">
-          <button class="primary" @click=${() => this.dealer.newGame()}>
-            ${words.next}${icon(ArrowRight)}
-          </button>
+          ${this.#nextButton(game)}
           ${isRanked(game) ? html`<button @click=${() => this.#showScores(win)}>${text().commands.bestScores}</button>` : nothing}
         </div>
       </section>
       ${triumph && confetti()}`;
+  }
+
+  /** In the album it shows the next picture and no word, so that a child can go on alone. */
+  #nextButton({ picture }: Game): TemplateResult {
+    const { next } = text().win;
+    const step = picture && stepAfter(picture);
+    return html`<button class="primary" aria-label=${next} @click=${() => this.dealer.next()}>
+      ${step ? thumbnail({ url: ART[step.picture], crop: 0.5 }) : next}${icon(ArrowRight)}
+    </button>`;
   }
 
   #showScores({ score, places }: Win): void {

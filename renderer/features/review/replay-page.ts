@@ -8,8 +8,7 @@ import type { Game } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
-import { Preferences } from '../../state/preferences.ts';
-import { nameInTopTen, shareWin } from '../../state/share.ts';
+import { shareWin } from '../../state/share.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
@@ -60,7 +59,7 @@ export class ReplayPage extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Dealer) dealer!: Dealer;
   @uses(Pictures) pictures!: Pictures;
-  @uses(Preferences) settings!: Preferences;
+
   @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: GameRecord;
@@ -86,7 +85,9 @@ export class ReplayPage extends View {
     const review = html`<button @click=${() => this.navigation.push({ page: 'review', game: this.record })}>
       ${icon(ChartLine)}${text().play.review}
     </button>`;
-    const share = html`<button @click=${() => this.#share()}>${icon(Share2)}${text().play.share}</button>`;
+    const share = html`<button @click=${() => shareWin(this.record, this.dialogs, this.notices)}>
+      ${icon(Share2)}${text().play.share}
+    </button>`;
     return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters .playback=${playback}></replay-counters>`}
       ${watchedBoard(board, this.pictures.look.get(), next && { hint: next })}
       <playback-controls
@@ -101,11 +102,6 @@ export class ReplayPage extends View {
         </div>
         ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;
-  }
-
-  async #share(): Promise<void> {
-    const name = (await nameInTopTen(this.record)) ?? this.settings.get().lastName;
-    if (!this.dialogs.isOpen.get()) await shareWin(this.record, name, this.dialogs, this.notices);
   }
 
   #instruction(next: TileMove | undefined): TemplateResult {

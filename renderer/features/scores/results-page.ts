@@ -36,11 +36,6 @@ const TABS: readonly ResultsTab[] = [
   },
 ];
 
-/** The tabs share one screen, so that the focus stays on them when the page changes. */
-export function screenOf({ page }: Page): string {
-  return TABS.some(({ kind }) => kind === page) ? 'results' : page;
-}
-
 @customElement('results-page')
 export class ResultsPage extends View {
   @uses(Navigation) navigation!: Navigation;

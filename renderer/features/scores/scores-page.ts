@@ -6,15 +6,18 @@ import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Par, Score } from '../../../shared/records/score.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
+import { Players } from '../../state/players.ts';
+import { renamePlayer } from '../../state/rename-player.ts';
 import { shareWin } from '../../state/share.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { parOf, Wins } from '../../state/wins.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { menuButton } from '../../ui/menu-button.ts';
+import { askName } from '../../ui/name-dialog.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
-import { askName } from './name-dialog.ts';
+
 import { podium } from './podium.ts';
 import { RecordsPage, sizeName } from './records-page.ts';
 import { confirmClearing, confirmRemoval } from './score-dialogs.ts';
@@ -38,6 +41,7 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 @customElement('scores-page')
 export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(SolverClient) solver!: SolverClient;
+  @uses(Players) players!: Players;
   @uses(Wins) wins!: Wins;
   @uses(Announcer) announcer!: Announcer;
   @state() private foundPars: ReadonlyMap<string, Par> = new Map();
@@ -119,15 +123,19 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     }
   }
 
-  async #share({ id, name }: Score): Promise<void> {
+  async #share({ id }: Score): Promise<void> {
     const game = await this.loadGame(id);
-    if (game) await shareWin(game, name, this.dialogs, this.notices);
+    if (game) await shareWin(game, this.dialogs, this.notices);
   }
 
   async #rename(score: Score): Promise<void> {
-    const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
-    if (name === undefined) return;
-    await bridge.renameScore({ id: score.id, name });
+    // A row from Super15 has no player behind it.
+    if (score.timeMs !== null) await renamePlayer(this.players, this.dialogs, score.name, score.id);
+    else {
+      const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
+      if (name !== undefined) await bridge.renameScore({ id: score.id, name });
+    }
+
     await this.reading.run();
   }
 

@@ -1,12 +1,15 @@
+import { computed, Signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
-import { bridge } from '../../state/bridge.ts';
-import { Preferences } from '../../state/preferences.ts';
+import { playerNamed } from '../../../shared/players.ts';
+import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
+import { isolated } from '../../ui/challenge-text.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
+import { askName } from '../../ui/name-dialog.ts';
 import { formats, text } from '../../ui/text.ts';
-import { askName } from './name-dialog.ts';
+
 import './sign-score.css';
 
 /** Lets the board celebrate, and keeps a fast player's last keys out of the name field. */
@@ -16,33 +19,37 @@ const BEFORE_NAME_MS = 600;
 export function signTopScores(
   wins: Wins,
   session: Session,
-  settings: Preferences,
+  players: Players,
 
   dialogs: Dialogs,
 ): void {
-  async function sign({ score, places }: Win): Promise<void> {
+  async function sign(signed: Win): Promise<void> {
+    const { score, places } = signed;
     await dialogs.whenFree();
-    // A player already in the next game is not interrupted: the score keeps the last name.
-    if (session.isUnderWay.get()) return;
+    // A player already in the next game is not interrupted: the score stays theirs.
+    if (session.isUnderWay.get() || score.name !== players.name.get()) return;
     const { win } = text();
-    const name = await askName(dialogs, {
+    const typed = await askName(dialogs, {
       title: win.topTen,
       intro: html`<p class="signing">
         <span>${win.result(score.moves, formats().time(score.timeMs ?? 0))}</span>
         ${places.moves ? html`<b>${win.placeByMoves(places.moves)}</b>` : nothing}
         ${places.time ? html`<b>${win.placeByTime(places.time)}</b>` : nothing}
       </p>`,
-      name: settings.get().lastName,
-      cancel: win.skip,
+      name: score.name,
+      known: players.all.get().length > 1 ? players.all.get().filter(({ name }) => name) : [],
+      cancel: score.name ? win.keepAs(isolated(score.name)) : win.keepUnnamed,
     });
-    if (name !== undefined && name !== score.name) {
-      settings.change({ lastName: name });
-      await bridge.renameScore({ id: score.id, name });
-    }
+    const known = typed === undefined ? undefined : playerNamed(players.all.get(), typed);
+    const name = known?.name ?? typed;
+    if (name === undefined || name === score.name) return;
+    if (!known && score.name === '') return players.rename('', name);
+    wins.latest.set({ ...signed, ...(await players.handOver(score.id, name)) });
   }
 
+  const latestId = computed(() => wins.latest.get()?.score.id);
   effect(() => {
-    const win = wins.latest.get();
+    const win = latestId.get() && Signal.subtle.untrack(() => wins.latest.get());
     if (win && (win.places.moves || win.places.time)) setTimeout(() => void sign(win), BEFORE_NAME_MS);
   });
 }

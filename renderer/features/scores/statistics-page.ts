@@ -1,5 +1,5 @@
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChartLine } from 'lucide-static';
@@ -7,8 +7,11 @@ import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Statistics } from '../../../shared/records/statistics.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
+import { Players } from '../../state/players.ts';
+import { nameOf } from '../../ui/avatar.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
+import { uses } from '../../ui/view.ts';
 import { headlines, resultsTable } from './figures.ts';
 import './history-list.ts';
 import { HistoryPages } from './history-pages.ts';
@@ -18,32 +21,41 @@ import './statistics-page.css';
 
 interface Reading {
   readonly size: SizeKey;
+  /** Whose games of which size: another key is another list. */
+  readonly key: string;
   readonly figures: Statistics;
   readonly history: HistoryPages;
 }
 
-async function read(size: SizeKey): Promise<Reading> {
+async function read(size: SizeKey, ofEveryone: boolean): Promise<Reading> {
   const fault = await bridge.historyFault();
   if (fault) throw new UnreadableHistory(fault);
-  const figures = await bridge.statistics(size);
+  const figures = await bridge.statistics({ size, ofEveryone });
   const history = new HistoryPages(figures.games, (offset, count) =>
-    bridge.historyPage({ size, offset, count }),
+    bridge.historyPage({ size, ofEveryone, offset, count }),
   );
-  return { size, figures, history };
+  return { size, key: `${size} ${ofEveryone}`, figures, history };
 }
 
 @customElement('statistics-page')
 export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistics' }>> {
+  @uses(Players) players!: Players;
+  @state() private whose: 'own' | 'everyone' = 'own';
   @state() private charted: Charted = 'time';
 
   protected readonly reading = new Task(this, {
-    args: () => [this.page.size] as const,
-    task: ([size]) => read(size),
+    args: () => [this.page.size, this.whose] as const,
+    task: ([size, whose]) => read(size, whose === 'everyone'),
   });
 
   override render(): TemplateResult {
-    return html`<div class="records-pickers">${this.sizePicker()}</div>
-      ${this.whenRead(this.reading.value, (reading) => html`${keyed(reading.size, this.#content(reading))}`)}`;
+    const { whose, everyone } = text().players;
+    const choices = { own: nameOf(this.players.current.get()), everyone };
+    return html`<div class="records-pickers">
+        ${this.sizePicker()}
+        ${this.players.all.get().length > 1 ? segments(whose, choices, this.whose, (chosen) => (this.whose = chosen)) : nothing}
+      </div>
+      ${this.whenRead(this.reading.value, (reading) => html`${keyed(reading.key, this.#content(reading))}`)}`;
   }
 
   #content({ size, figures, history }: Reading): TemplateResult {

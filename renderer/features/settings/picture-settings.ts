@@ -1,13 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { BUILT_IN_PICTURES, type BuiltInPicture } from '../../../shared/pictures.ts';
+import { customElement } from 'lit/decorators.js';
 import { Pictures } from '../../state/pictures/pictures.ts';
-import { ART, ownCopy } from '../../state/pictures/sources.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
-import { effect } from '../../ui/effect.ts';
 import { switchRow } from '../../ui/setting-rows.ts';
 import { text } from '../../ui/text.ts';
+import { photoPicker, thumbnail } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
 import './picture-settings.css';
 import { thumbnailChoice } from './thumbnail-choice.ts';
@@ -19,35 +17,17 @@ const NUMBERS = { width: 2, height: 2, tiles: [1, 2, 0, 3] };
 export class PictureSettings extends View {
   @uses(Preferences) settings!: Preferences;
   @uses(Pictures) pictures!: Pictures;
-  @state() private ownUrl: string | undefined;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.onRemoved(
-      effect(() => {
-        this.pictures.ownCount.get();
-        void ownCopy().then((copy) => this.#showOwn(copy));
-      }),
-    );
-    this.onRemoved(() => this.#showOwn(undefined));
-  }
-
-  #showOwn(copy: Blob | undefined): void {
-    if (this.ownUrl) URL.revokeObjectURL(this.ownUrl);
-    this.ownUrl = copy && this.isConnected ? URL.createObjectURL(copy) : undefined;
-  }
 
   override render(): TemplateResult {
     const words = text().pictures;
     const { tileSet } = this.settings.get();
     const numbers = html`<span class="thumbnail">${smallBoard(NUMBERS, { tileSet })}</span>`;
-    const dropOwn = (): void => this.#showOwn(undefined);
+
     return html`<section class="settings card">
       <h2>${words.title}</h2>
       <div class="thumbnail-choices" role="radiogroup" aria-label=${words.title}>
-        ${this.#choice('numbers', numbers)}
-        ${BUILT_IN_PICTURES.map((name) => this.#choice(name, html`<img class="thumbnail" alt="" src=${ART[name]} />`))}
-        ${this.ownUrl && this.#choice('own', html`<img class="thumbnail" alt="" src=${this.ownUrl} @error=${dropOwn} />`)}
+        ${this.#choice('numbers', words.names.numbers, numbers)}
+        ${this.pictures.choices().map((choice) => this.#choice(choice.name, choice.label, thumbnail(choice)))}
       </div>
       <div class="setting own-picture">
         <div>
@@ -57,30 +37,19 @@ export class PictureSettings extends View {
             <p class="muted">${words.ownNote}</p>
           </details>
         </div>
-        <button @click=${() => this.querySelector<HTMLElement>('[type="file"]')?.click()}>
-          ${words.choose}
-        </button>
-        <input type="file" accept="image/*,.avif,.webp,.heic" hidden @change=${this.#open} />
+        ${photoPicker(words.choose, (files) => this.pictures.addPhotos(files))}
       </div>
       ${switchRow(this.settings, 'pictureNumbers', words.numbers, this.pictures.tilesLookAlike.get() ? words.lookAlike : undefined)}
     </section>`;
   }
 
-  #choice(name: BuiltInPicture | 'numbers' | 'own', thumbnail: TemplateResult): TemplateResult {
+  #choice(name: string, label: string, image: TemplateResult): TemplateResult {
     return thumbnailChoice({
       group: 'picture',
-      name: text().pictures.names[name],
-      thumbnail,
+      name: label,
+      thumbnail: image,
       checked: this.settings.get().picture === name,
       choose: () => this.settings.change({ picture: name }),
     });
   }
-
-  readonly #open = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) void this.pictures.useOwn(file);
-    // Else the same file, mended meanwhile, would be no change.
-    input.value = '';
-  };
 }

@@ -8,11 +8,11 @@ export interface Area extends Size {
 
 const WIDEST_BOARD = MAX_SIDE / MIN_SIDE;
 
-/** The largest middle part of a picture that is `aspect` times as wide as it is high. */
-export function coverCrop(picture: Size, aspect: number): Area {
+/** The largest part of a picture that is `aspect` times as wide as it is high: the middle one, unless `crop` moves it. */
+export function coverCrop(picture: Size, aspect: number, crop = 0.5): Area {
   const width = Math.min(picture.width, picture.height * aspect);
   const height = Math.min(picture.height, picture.width / aspect);
-  return { left: (picture.width - width) / 2, top: (picture.height - height) / 2, width, height };
+  return { left: (picture.width - width) * crop, top: (picture.height - height) * crop, width, height };
 }
 
 /** All that any board can show: a panorama loses its ends, and its middle keeps more detail. */

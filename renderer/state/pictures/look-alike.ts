@@ -46,8 +46,8 @@ function part(area: Area, grid: Size, index: number): Area {
 }
 
 /** Two tiles that a player could mix up, if there are any. `sample` is opaque, and SAMPLE_SIDE on its short side. */
-export function lookAlikeTiles(sample: Pixels, board: Size): [number, number] | undefined {
-  const shown = coverCrop(sample, board.width / board.height);
+export function lookAlikeTiles(sample: Pixels, board: Size, crop?: number): [number, number] | undefined {
+  const shown = coverCrop(sample, board.width / board.height, crop);
   const tiles = Array.from({ length: board.width * board.height - 1 }, (_, cell) =>
     Array.from({ length: PATCHES ** 2 }, (_, patch) =>
       meanColour(sample, part(part(shown, board, cell), { width: PATCHES, height: PATCHES }, patch)),

@@ -1,13 +1,17 @@
-import { computed, signal } from '@lit-labs/signals';
+import { computed, signal, Signal } from '@lit-labs/signals';
+import { BUILT_IN_PICTURES, isBuiltIn, type Photo } from '../../../shared/pictures.ts';
 import { sizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import type { BoardLook } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
 import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
+import type { PictureChoice } from '../../ui/thumbnail.ts';
+import { bridge } from '../bridge.ts';
+import { Players } from '../players.ts';
 import { Preferences } from '../preferences.ts';
 import { Session } from '../session.ts';
 import { lookAlikeTiles } from './look-alike.ts';
-import { keepCopy, loadPicture } from './sources.ts';
+import { ART, keepCopy, loadPicture, photoCopy } from './sources.ts';
 import type { Prepared } from './worker.ts';
 
 /** A small picture is there before anyone could read that it is opening. */
@@ -28,20 +32,26 @@ function release(picture: ShownPicture | undefined): void {
   if (picture) URL.revokeObjectURL(picture.image.src);
 }
 
-/** What the tiles show, kept in step with the settings and the board's size. */
+/** What the tiles show, kept in step with the settings and the game, and the photos that there are. */
 export class Pictures {
-  /** Counts the pictures that the player has brought, since each replaces the last under the same setting. */
-  readonly ownCount = signal(0);
   readonly #shown = signal<ShownPicture | undefined>(undefined);
   // Narrowed to plain values, so that a move or another setting sets nothing going.
-  readonly #name = computed(() => this.settings.get().picture);
+  readonly name = computed(() => this.session.game.get().picture ?? this.settings.get().picture);
+  readonly #crop = computed(
+    () => this.players.photos.get().find(({ id }) => id === this.name.get())?.crop ?? 0.5,
+  );
+  readonly #photoUrls = new Map<string, Signal.State<string | undefined>>();
   readonly #size = computed(() => sizeKey(this.session.game.get().board));
   #latestLoad = 0;
-  #opening: AbortController | undefined;
+  /** Files are read one after another: a large photo takes hundreds of megabytes. */
+  #adding: Promise<unknown> = Promise.resolve();
 
   readonly tilesLookAlike = computed(() => {
     const shown = this.#shown.get();
-    return shown !== undefined && lookAlikeTiles(shown.sample, sizeOfKey(this.#size.get())) !== undefined;
+    return (
+      shown !== undefined &&
+      lookAlikeTiles(shown.sample, sizeOfKey(this.#size.get()), this.#crop.get()) !== undefined
+    );
   });
 
   readonly look = computed((): BoardLook => {
@@ -51,42 +61,76 @@ export class Pictures {
     return {
       tileSet,
       colours: fringeColours ? 'fringe' : rowColours ? 'rows' : undefined,
-      picture: shown && { url: shown.image.src, aspect: shown.aspect, numbers },
+      picture: shown && { url: shown.image.src, aspect: shown.aspect, crop: this.#crop.get(), numbers },
     };
   });
 
   constructor(
     private readonly settings: Preferences,
     private readonly session: Session,
+    private readonly players: Players,
     private readonly notices: Notices,
   ) {
-    effect(() => {
-      this.ownCount.get();
-      void this.#load(this.#name.get());
-    });
+    effect(() => void this.#load(this.name.get()));
   }
 
-  /** Puts a file's picture on the tiles, or says why not and changes nothing. A later file overtakes it. */
-  async useOwn(file: File): Promise<void> {
+  /** The drawings, and then the photos. */
+  choices(): PictureChoice[] {
+    const drawings = BUILT_IN_PICTURES.map((name) => ({
+      name,
+      label: this.labelOf(name),
+      url: ART[name],
+      crop: 0.5,
+    }));
+    return [...drawings, ...this.photoChoices()];
+  }
+
+  photoChoices(): PictureChoice[] {
+    return this.players.photos
+      .get()
+      .map(({ id, crop }) => ({ name: id, label: this.labelOf(id), url: this.#urlOf(id), crop }));
+  }
+
+  labelOf(name: string): string {
+    const { names, photo } = text().pictures;
+    return isBuiltIn(name)
+      ? names[name]
+      : photo(this.players.photos.get().findIndex(({ id }) => id === name) + 1);
+  }
+
+  /** Adds photos to the album and puts the last on the tiles. A file that cannot be used is named, with the cause. */
+  addPhotos(files: readonly File[]): void {
+    for (const file of files) this.#adding = this.#adding.finally(() => this.#add(file));
+  }
+
+  async #add(file: File): Promise<void> {
     const { notices } = this;
-    this.#opening?.abort();
-    const { signal } = (this.#opening = new AbortController());
-    const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'picture'), PATIENCE_MS);
-    try {
-      const fault = await keepCopy(file, signal);
-      if (fault) return notices.warn('picture', () => text().pictures.faults[fault](file.name));
-      this.reloadOwn();
-      this.settings.change({ picture: 'own' });
-      notices.tell(() => text().pictures.opened, 'picture');
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      clearTimeout(slow);
-    }
+    const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'opening'), PATIENCE_MS);
+    const kept = await keepCopy(file).finally(() => clearTimeout(slow));
+    if (!kept.ok) return notices.warn('picture', () => text().pictures.faults[kept.fault](file.name));
+    await this.players.refresh();
+    this.settings.change({ picture: kept.value });
+    notices.tell(() => text().pictures.opened, 'opening');
   }
 
-  reloadOwn(): void {
-    this.ownCount.set(this.ownCount.get() + 1);
+  async crop(photo: Photo): Promise<void> {
+    await bridge.cropPhoto(photo);
+    await this.players.refresh();
+  }
+
+  async remove(id: string): Promise<void> {
+    if (this.settings.get().picture === id) this.settings.change({ picture: 'numbers' });
+    await bridge.removePhoto(id);
+    await this.players.refresh();
+  }
+
+  #urlOf(id: string): string | undefined {
+    if (!this.#photoUrls.has(id)) {
+      const url = signal<string | undefined>(undefined);
+      this.#photoUrls.set(id, url);
+      void photoCopy(id).then((copy) => url.set(copy && URL.createObjectURL(copy)));
+    }
+    return this.#photoUrls.get(id)!.get();
   }
 
   async #load(name: string): Promise<void> {
@@ -98,6 +142,6 @@ export class Pictures {
     this.#shown.set(picture);
     if (picture || name === 'numbers') return;
     this.settings.change({ picture: 'numbers' });
-    this.notices.warn('picture', () => text().pictures[name === 'own' ? 'ownLost' : 'unknown']);
+    this.notices.warn('picture', () => text().pictures[/^(own|photo-)/.test(name) ? 'ownLost' : 'unknown']);
   }
 }

@@ -4,15 +4,39 @@ import {
   COPY_SHORT_SIDE,
   isBuiltIn,
   type PictureFault,
+  usualCrop,
 } from '../../../shared/pictures.ts';
+import type { Result } from '../../../shared/result.ts';
 import { bridge } from '../bridge.ts';
 import balloons from './art/balloons.svg';
+import castle from './art/castle.svg';
+import cat from './art/cat.svg';
+import dinosaur from './art/dinosaur.svg';
+import farm from './art/farm.svg';
+import garden from './art/garden.svg';
+import jungle from './art/jungle.svg';
+import lighthouse from './art/lighthouse.svg';
 import reef from './art/reef.svg';
 import space from './art/space.svg';
+import train from './art/train.svg';
+import winter from './art/winter.svg';
 import type { PictureJobs, Prepared } from './worker.ts';
 
 /** Square drawings. */
-export const ART: Readonly<Record<BuiltInPicture, string>> = { balloons, reef, space };
+export const ART: Readonly<Record<BuiltInPicture, string>> = {
+  balloons,
+  castle,
+  cat,
+  dinosaur,
+  farm,
+  garden,
+  jungle,
+  lighthouse,
+  reef,
+  space,
+  train,
+  winter,
+};
 
 /** A board would paint the whole SVG again for each tile, so it gets a bitmap. Only the window can draw SVG. */
 async function rasterise(url: string): Promise<ImageBitmap> {
@@ -23,8 +47,8 @@ async function rasterise(url: string): Promise<ImageBitmap> {
   return canvas.transferToImageBitmap();
 }
 
-export async function ownCopy(): Promise<Blob | undefined> {
-  const bytes = await bridge.loadPicture();
+export async function photoCopy(id: string): Promise<Blob | undefined> {
+  const bytes = await bridge.loadPhoto(id);
   return bytes && new Blob([bytes], { type: 'image/jpeg' });
 }
 
@@ -37,29 +61,25 @@ export async function loadPicture(name: string): Promise<Prepared | undefined> {
       return jobs.fromDrawing(transfer(bitmap, [bitmap]));
     });
   }
-  const copy = name === 'own' ? await ownCopy() : undefined;
+  const copy = name === 'numbers' ? undefined : await photoCopy(name);
   return copy && inWorker(async (jobs) => await jobs.fromCopy(copy));
 }
 
-/** Stores a scaled-down copy of the player's own picture, or says why not. */
-export async function keepCopy(file: File, signal: AbortSignal): Promise<PictureFault | undefined> {
-  const prepared = await inWorker(async (jobs) => await jobs.fromFile(file), signal);
-  if (!prepared.ok) return prepared.fault;
-  const bytes = new Uint8Array(await prepared.value.jpeg.arrayBuffer());
-  signal.throwIfAborted();
-  return (await bridge.savePicture(bytes)) ? undefined : 'notSaved';
+/** Stores a scaled-down copy of a photo and returns its id, or says why not. */
+export async function keepCopy(file: File): Promise<Result<string, PictureFault>> {
+  const prepared = await inWorker(async (jobs) => await jobs.fromFile(file));
+  if (!prepared.ok) return prepared;
+  const { jpeg, aspect } = prepared.value;
+  return bridge.addPhoto({ jpeg: new Uint8Array(await jpeg.arrayBuffer()), crop: usualCrop(aspect) });
 }
 
 /** Runs one job in a worker of its own, whose end gives back the memory of a large photo at once. */
-async function inWorker<Answer>(
-  job: (jobs: Remote<PictureJobs>) => Promise<Answer>,
-  signal?: AbortSignal,
-): Promise<Answer> {
+async function inWorker<Answer>(job: (jobs: Remote<PictureJobs>) => Promise<Answer>): Promise<Answer> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   try {
     return await new Promise((resolve, reject) => {
       worker.addEventListener('error', (cause) => reject(new Error('The picture reader stopped', { cause })));
-      signal?.addEventListener('abort', () => reject(signal.reason));
+
       job(wrap<PictureJobs>(worker)).then(resolve, reject);
     });
   } finally {

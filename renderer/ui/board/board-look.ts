@@ -15,6 +15,8 @@ export interface BoardPicture {
   readonly url: string;
   /** Width over height. */
   readonly aspect: number;
+  /** Which part shows, from 0 to 1. */
+  readonly crop: number;
   readonly numbers: boolean;
 }
 

@@ -91,7 +91,9 @@ export class TileBoard extends View {
     };
     const style =
       `--columns: ${board.width}; --rows: ${board.height};` +
-      (picture ? `--picture: url("${picture.url}"); --picture-aspect: ${picture.aspect}` : '');
+      (picture
+        ? `--picture: url("${picture.url}"); --picture-aspect: ${picture.aspect}; --crop: ${picture.crop}`
+        : '');
     const cells: number[] = [];
     board.tiles.forEach((tile, cell) => (cells[homeCell(board, tile)] = cell));
     // Styles go through the property: the content policy forbids the attribute.

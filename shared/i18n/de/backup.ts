@@ -50,7 +50,7 @@ export const exporting: typeof en.exporting = {
   title: 'Exportieren',
   backup: 'Vollständige Sicherung',
   backupMeans:
-    'Alle Spiele und Ergebnisse, die Einstellungen, dein Bild und das laufende Spiel. Fifteen kann sie wieder importieren.',
+    'Alle Spieler mit ihren Spielen, Ergebnissen, Fortschritten und Einstellungen sowie deine Fotos. Fifteen kann sie wieder importieren.',
   csv: 'Tabelle (CSV)',
   csvMeans: 'Eine Zeile pro Spiel, zum Öffnen in Excel. Sie lässt sich nicht importieren.',
   confirm: 'Speichern unter…',
@@ -91,7 +91,6 @@ export const importing: typeof en.importing = {
   missing: (amount) =>
     `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
   takeSettings: 'Meine Einstellungen durch die der Datei ersetzen',
-  takeSettingsAndPicture: 'Ihre Einstellungen und ihr Bild statt meiner verwenden',
   takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,
   endsCurrentGame: 'Dein laufendes Spiel endet ungelöst.',
   rows: 'Einträge in der Datei',
@@ -107,6 +106,7 @@ export const importing: typeof en.importing = {
   done: (amount) => `${results(amount)} importiert.`,
   doneWithoutResults: 'Der Import ist abgeschlossen.',
   stopped: 'Der Import wurde angehalten. Es wurde nichts importiert.',
+  household: (players, photos) => `Neue Spieler: ${players}. Neue Fotos: ${photos}.`,
 };
 
 export const importFaults: typeof en.importFaults = {

@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { moves, movesDative } from './count.ts';
+import { count, moves, movesDative } from './count.ts';
 
 const FRIEND = 'Dein Gegenüber';
 
@@ -71,9 +71,21 @@ export const invitation: typeof en.invitation = {
   helpedResult: (size, count, time) =>
     `Hallo! Mit etwas Hilfe habe ich dieses ${size}-Puzzle in ${movesDative(count)} und ${time} gelöst. Kannst du es besser?`,
   howToPlay: 'Kopiere die ganze Nachricht und füge sie in Fifteen unter Datei > Stellung öffnen ein.',
+  daily: (date) => `Tagespuzzle, ${date}.`,
 };
 
 export const dailyPuzzle: typeof en.dailyPuzzle = {
   ranked: 'Heute spielen alle diese Stellung. Nur dein erster Versuch wird gewertet.',
   practice: 'Das ist Training: Beim Tagespuzzle wird nur der erste Versuch gewertet.',
+  ofDay: (date) => `Tagespuzzle, ${date}`,
+  missed: 'Das ist Training: Ein verpasster Tag rettet keine Serie.',
+  missedDays: 'Klicke auf einen früheren Tag, um ihn als Training zu spielen.',
+  playToday: (size) => `${size} von heute`,
+  currentStreak: 'Aktuelle Serie',
+  longestStreak: 'Längste Serie',
+  days: (amount) => count(amount, { one: '# Tag', other: '# Tage' }),
+  earlier: 'Voriger Monat',
+  later: 'Nächster Monat',
+  today: 'Heute',
+  nobodyYet: 'Die heutigen Puzzles hat noch niemand gelöst. Jede der beiden Größen hält deine Serie.',
 };

@@ -1,9 +1,23 @@
-import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
+import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Bild',
-  names: { numbers: 'Zahlen', balloons: 'Ballons', reef: 'Riff', space: 'Weltall', own: 'Mein Bild' },
+  names: {
+    numbers: 'Zahlen',
+    balloons: 'Ballons',
+    reef: 'Riff',
+    space: 'Weltall',
+    cat: 'Katze',
+    garden: 'Garten',
+    farm: 'Bauernhof',
+    dinosaur: 'Dino',
+    train: 'Eisenbahn',
+    jungle: 'Dschungel',
+    winter: 'Schnee',
+    lighthouse: 'Leuchtturm',
+    castle: 'Burg',
+  },
   own: 'Eigenes Bild',
   limits: 'Formate und Grenzen',
   ownNote: `JPEG, PNG, WebP, GIF oder AVIF, bis ${MAX_MEGABYTES} MB und ${MAX_MEGAPIXELS} Megapixel. Du kannst es auch ins Fenster ziehen.`,
@@ -24,10 +38,12 @@ export const pictures: typeof en.pictures = {
     damaged: (file) => `„${file}“ ist beschädigt oder unvollständig. Wähle ein anderes Bild.`,
     tooManyBytes: (file) => `„${file}“ ist größer als ${MAX_MEGABYTES} MB. Wähle ein kleineres Bild.`,
     tooManyPixels: (file) => `„${file}“ hat mehr als ${MAX_MEGAPIXELS} Megapixel. Wähle ein kleineres Bild.`,
+    tooMany: (file) =>
+      `„${file}“ passt nicht mehr: Das Album fasst ${MAX_PHOTOS} Fotos. Entferne zuerst eines.`,
     notSaved: (file) =>
       `Die Kopie von „${file}“ ließ sich nicht speichern. Vielleicht ist der Datenträger voll oder schreibgeschützt.`,
   },
-  ownLost:
-    'Die gespeicherte Kopie deines Bildes fehlt oder ist beschädigt, darum zeigen die Steine Zahlen. Wähle es in den Einstellungen erneut aus.',
+  ownLost: 'Dein Foto ist nicht mehr im Album oder beschädigt, daher zeigen die Steine Zahlen.',
   unknown: 'Das gewählte Bild gibt es in dieser Version nicht, darum zeigen die Steine Zahlen.',
+  photo: (number) => `Foto ${number}`,
 };

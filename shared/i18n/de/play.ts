@@ -1,5 +1,5 @@
 import type * as en from '../en/play.ts';
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
 import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
@@ -43,7 +43,6 @@ export const win: typeof en.win = {
   placeByTime: (place) => `Platz ${place} nach Zeit`,
   name: 'Dein Name',
   save: 'Speichern',
-  skip: 'Nicht jetzt',
   nameEmpty: (cancel) => `Gib einen Namen ein oder wähle „${cancel}“.`,
   nameTooLong: (limit) => `Der Name ist zu lang: höchstens ${limit} Zeichen.`,
   bestTime: 'Deine neue Bestzeit',
@@ -51,6 +50,8 @@ export const win: typeof en.win = {
   byCoach: 'Vom Coach gelöst',
   next: 'Weiter',
   stars: (lit) => `Sterne: ${lit} von 3`,
+  keepAs: (name) => `Nicht jetzt, bleibt bei ${name}`,
+  keepUnnamed: 'Nicht jetzt, ohne Namen',
 };
 
 export const speech: typeof en.speech = {
@@ -91,6 +92,8 @@ export const home: typeof en.home = {
   learnCaption: 'Schritt für Schritt lösen',
   results: 'Ergebnisse',
   resultsCaption: 'Bestenliste, Statistik',
+  streak: (days) => count(days, { one: '# Tag in Folge', other: '# Tage in Folge' }),
+  albumCaption: (solved, all) => `${solved} von ${all} Bildern`,
 };
 
 export const newPuzzle: typeof en.newPuzzle = {

@@ -37,6 +37,8 @@ export const commands: typeof en.commands = {
   zoomOut: 'Verkleinern',
   zoomReset: 'Normale Größe',
   newPuzzle: 'Neues Puzzle…',
+  players: 'Spieler…',
+  album: 'Album',
 };
 
 export const menus: typeof en.menus = {

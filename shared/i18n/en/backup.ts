@@ -50,7 +50,7 @@ export const exporting = {
   title: 'Export',
   backup: 'Complete backup',
   backupMeans:
-    'Every game and score, the settings, your own picture and the game in progress. Fifteen can import it again.',
+    'Every player with their games, scores, progress and settings, and your photos. Fifteen can import it again.',
   csv: 'Table for a spreadsheet (CSV)',
   csvMeans: 'One row for each game, to open in Excel. It cannot be imported.',
   confirm: 'Save as…',
@@ -101,7 +101,6 @@ export const importing = {
       other: 'The file is incomplete: # results are missing from it.',
     }),
   takeSettings: 'Use its settings in place of mine',
-  takeSettingsAndPicture: 'Use its settings and its picture in place of mine',
   takeGame: (size: string, made: number): string =>
     `Go on with its unfinished game (${size}, ${moves(made)})`,
   endsCurrentGame: 'Your current game will end unfinished.',
@@ -113,6 +112,7 @@ export const importing = {
   done: (amount: number): string => `Imported ${results(amount)}.`,
   doneWithoutResults: 'The import is done.',
   stopped: 'The import was stopped. Nothing was imported.',
+  household: (players: number, photos: number): string => `New players: ${players}. New photos: ${photos}.`,
 };
 
 export const importFaults = {

@@ -1,6 +1,7 @@
 import { boardText } from './board-text.ts';
 import * as coach from './coach.ts';
 import * as openAndShare from './open-and-share.ts';
+import * as household from './household.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -15,6 +16,7 @@ export const en = {
   ...shell,
   ...play,
   ...help,
+  ...household,
   ...coach,
   ...replay,
   ...records,

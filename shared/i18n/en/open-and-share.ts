@@ -1,4 +1,4 @@
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
 
 export const openBoard = {
   title: 'Open a board',
@@ -69,9 +69,21 @@ export const invitation = {
   helpedResult: (size: string, count: number, time: string): string =>
     `Hi! With some help, I solved this ${size} puzzle in ${moves(count)} and ${time}. Can you do better?`,
   howToPlay: 'To play it, copy this whole message, open Fifteen and paste it into File > Open Board.',
+  daily: (date: string): string => `Daily Puzzle, ${date}.`,
 };
 
 export const dailyPuzzle = {
   ranked: 'Everyone gets this board today. Only your first attempt is ranked.',
   practice: 'This is practice: only your first attempt at a Daily Puzzle is ranked.',
+  ofDay: (date: string): string => `Daily Puzzle, ${date}`,
+  missed: 'This is practice: a missed day does not mend a streak.',
+  missedDays: 'Click an earlier day to play it as practice.',
+  playToday: (size: string): string => `Today’s ${size}`,
+  currentStreak: 'Current streak',
+  longestStreak: 'Longest streak',
+  days: (amount: number): string => count(amount, { one: '# day', other: '# days' }),
+  earlier: 'Previous month',
+  later: 'Next month',
+  today: 'Today',
+  nobodyYet: 'Nobody has solved today’s puzzles yet. Either size keeps your streak.',
 };

@@ -1,11 +1,25 @@
-import { type BuiltInPicture, MAX_MEGABYTES, MAX_MEGAPIXELS, type PictureFault } from '../../pictures.ts';
+import {
+  type BuiltInPicture,
+  MAX_MEGABYTES,
+  MAX_MEGAPIXELS,
+  MAX_PHOTOS,
+  type PictureFault,
+} from '../../pictures.ts';
 
-const names: Record<BuiltInPicture | 'numbers' | 'own', string> = {
+const names: Record<BuiltInPicture | 'numbers', string> = {
   numbers: 'Numbers',
   balloons: 'Balloons',
   reef: 'Reef',
   space: 'Space',
-  own: 'My picture',
+  cat: 'Cat',
+  garden: 'Garden',
+  farm: 'Farm',
+  dinosaur: 'Dinosaur',
+  train: 'Train',
+  jungle: 'Jungle',
+  winter: 'Winter',
+  lighthouse: 'Lighthouse',
+  castle: 'Castle',
 };
 
 /** Each takes the name of the file. */
@@ -17,6 +31,7 @@ const faults: Record<PictureFault, (file: string) => string> = {
   damaged: (file) => `“${file}” is damaged or cut short. Choose another picture.`,
   tooManyBytes: (file) => `“${file}” is larger than ${MAX_MEGABYTES} MB. Choose a smaller picture.`,
   tooManyPixels: (file) => `“${file}” has more than ${MAX_MEGAPIXELS} megapixels. Choose a smaller picture.`,
+  tooMany: (file) => `“${file}” does not fit: the album holds ${MAX_PHOTOS} photos. Remove one first.`,
   notSaved: (file) => `A copy of “${file}” could not be saved. The disk may be full or read-only.`,
 };
 
@@ -33,7 +48,7 @@ export const pictures = {
   opening: 'Opening the picture…',
   opened: 'Your picture is on the tiles.',
   faults,
-  ownLost:
-    'The saved copy of your picture is missing or damaged, so the tiles show numbers. Choose it again in Settings.',
+  ownLost: 'Your photo is no longer in the album, or is damaged, so the tiles show numbers.',
   unknown: 'The chosen picture is not part of this version, so the tiles show numbers.',
+  photo: (number: number): string => `Photo ${number}`,
 };

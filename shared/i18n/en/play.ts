@@ -1,5 +1,5 @@
 import type { Direction } from '../../puzzle/board.ts';
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
 
 const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
@@ -44,7 +44,6 @@ export const win = {
   placeByTime: (place: number): string => `No. ${place} by fastest time`,
   name: 'Your name',
   save: 'Save',
-  skip: 'Not now',
   nameEmpty: (cancel: string): string => `Type a name, or choose “${cancel}”.`,
   nameTooLong: (limit: number): string => `This name is too long: the limit is ${limit} characters.`,
   bestTime: 'Your best time yet',
@@ -52,6 +51,8 @@ export const win = {
   byCoach: 'Solved by the coach',
   next: 'Next',
   stars: (lit: number): string => `Stars: ${lit} of 3`,
+  keepAs: (name: string): string => `Not now, keep as ${name}`,
+  keepUnnamed: 'Not now, keep unnamed',
 };
 
 /** What a screen reader says. */
@@ -93,6 +94,8 @@ export const home = {
   learnCaption: 'Solve it step by step',
   results: 'Results',
   resultsCaption: 'Best scores, statistics',
+  streak: (days: number): string => count(days, { one: '# day in a row', other: '# days in a row' }),
+  albumCaption: (solved: number, all: number): string => `${solved} of ${all} pictures`,
 };
 
 export const newPuzzle = {

@@ -37,6 +37,8 @@ export const commands: Record<CommandId, string> = {
   zoomOut: 'Zoom out',
   zoomReset: 'Normal size',
   newPuzzle: 'New Puzzle…',
+  players: 'Players…',
+  album: 'Album',
 };
 
 /** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */

@@ -56,7 +56,7 @@ export const exporting: typeof en.exporting = {
   title: 'Экспорт',
   backup: 'Полная резервная копия',
   backupMeans:
-    'Все игры и результаты, настройки, ваша картинка и текущая игра. Её можно импортировать обратно.',
+    'Все игроки с их играми, результатами, успехами и настройками и ваши фото. Fifteen может это импортировать.',
   csv: 'Электронная таблица (CSV)',
   csvMeans: 'По строке на каждую игру, для Excel. Импортировать её нельзя.',
   confirm: 'Сохранить как…',
@@ -95,7 +95,6 @@ export const importing: typeof en.importing = {
   missing: (amount) =>
     `Файл неполный: в нём не хватает ${count(amount, { one: '# результата', other: '# результатов' })}.`,
   takeSettings: 'Заменить мои настройки настройками из файла',
-  takeSettingsAndPicture: 'Взять её настройки и картинку вместо моих',
   takeGame: (size, made) => `Продолжить незавершённую игру из файла (${size}, ${moves(made)})`,
   endsCurrentGame: 'Ваша текущая игра останется незавершённой.',
   rows: 'Записи в файле',
@@ -111,6 +110,7 @@ export const importing: typeof en.importing = {
   done: (amount) => `Импортирован${ending(amount)} ${results(amount)}.`,
   doneWithoutResults: 'Импорт завершён.',
   stopped: 'Импорт остановлен. Ничего не импортировано.',
+  household: (players, photos) => `Новых игроков: ${players}. Новых фото: ${photos}.`,
 };
 
 export const importFaults: typeof en.importFaults = {

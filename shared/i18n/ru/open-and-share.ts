@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { moves, ofMoves } from './count.ts';
+import { count, moves, ofMoves } from './count.ts';
 
 const FRIEND = 'Ваш друг';
 
@@ -70,9 +70,21 @@ export const invitation: typeof en.invitation = {
   helpedResult: (size, count, time) =>
     `Привет! У меня ${moves(count)} за ${time} на поле ${size}, с помощью. Сможешь лучше?`,
   howToPlay: 'Скопируй всё письмо и вставь в Fifteen: Файл > Открыть позицию.',
+  daily: (date) => `Игра дня, ${date}`,
 };
 
 export const dailyPuzzle: typeof en.dailyPuzzle = {
   ranked: 'Сегодня эта позиция у всех. В рейтинг идёт только первая попытка.',
   practice: 'Это тренировка: в Игре дня в рейтинг идёт только первая попытка.',
+  ofDay: (date) => `Игра дня, ${date}`,
+  missed: 'Это тренировка: пропущенный день не восстанавливает серию.',
+  missedDays: 'Нажмите на прошедший день, чтобы сыграть его как тренировку.',
+  playToday: (size) => `Сегодня: ${size}`,
+  currentStreak: 'Текущая серия',
+  longestStreak: 'Лучшая серия',
+  days: (amount) => count(amount, { one: '# день', few: '# дня', other: '# дней' }),
+  earlier: 'Предыдущий месяц',
+  later: 'Следующий месяц',
+  today: 'Сегодня',
+  nobodyYet: 'Сегодняшние игры ещё никто не собрал. Серию продолжает любой из двух размеров.',
 };

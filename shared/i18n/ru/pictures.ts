@@ -1,9 +1,23 @@
-import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
+import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Картинка',
-  names: { numbers: 'Числа', balloons: 'Шары', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  names: {
+    numbers: 'Числа',
+    balloons: 'Шары',
+    reef: 'Риф',
+    space: 'Космос',
+    cat: 'Кот',
+    garden: 'Сад',
+    farm: 'Ферма',
+    dinosaur: 'Динозавр',
+    train: 'Поезд',
+    jungle: 'Джунгли',
+    winter: 'Зима',
+    lighthouse: 'Маяк',
+    castle: 'Замок',
+  },
   own: 'Своя картинка',
   limits: 'Форматы и ограничения',
   ownNote: `JPEG, PNG, WebP, GIF или AVIF, до ${MAX_MEGABYTES} МБ и ${MAX_MEGAPIXELS} Мп. Файл можно и просто перетащить в окно.`,
@@ -23,10 +37,12 @@ export const pictures: typeof en.pictures = {
     damaged: (file) => `Файл «${file}» повреждён или записан не до конца. Выберите другую картинку.`,
     tooManyBytes: (file) => `Файл «${file}» больше ${MAX_MEGABYTES} МБ. Выберите картинку поменьше.`,
     tooManyPixels: (file) => `В картинке «${file}» больше ${MAX_MEGAPIXELS} Мп. Выберите картинку поменьше.`,
+    tooMany: (file) =>
+      `«${file}» не помещается: в альбоме может быть ${MAX_PHOTOS} фото. Сначала удалите одно.`,
     notSaved: (file) =>
       `Не удалось сохранить копию файла «${file}». Возможно, диск заполнен или защищён от записи.`,
   },
-  ownLost:
-    'Сохранённая копия вашей картинки пропала или повреждена, поэтому на плитках числа. Выберите её снова в настройках.',
+  ownLost: 'Вашего фото уже нет в альбоме или оно повреждено, поэтому на плитках числа.',
   unknown: 'Выбранной картинки нет в этой версии, поэтому на плитках числа.',
+  photo: (number) => `Фото ${number}`,
 };

@@ -1,5 +1,5 @@
 import type * as en from '../en/play.ts';
-import { moves, ofCharacters } from './count.ts';
+import { count, moves, ofCharacters } from './count.ts';
 import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
@@ -43,7 +43,6 @@ export const win: typeof en.win = {
   placeByTime: (place) => `№ ${place} по времени`,
   name: 'Ваше имя',
   save: 'Сохранить',
-  skip: 'Не сейчас',
   nameEmpty: (cancel) => `Введите имя или выберите «${cancel}».`,
   nameTooLong: (limit) => `Имя слишком длинное: можно не больше ${ofCharacters(limit)}.`,
   bestTime: 'Ваше лучшее время',
@@ -51,6 +50,8 @@ export const win: typeof en.win = {
   byCoach: 'Собрал тренер',
   next: 'Дальше',
   stars: (lit) => `Звёзд: ${lit} из 3`,
+  keepAs: (name) => `Не сейчас, оставить: ${name}`,
+  keepUnnamed: 'Не сейчас, без имени',
 };
 
 export const speech: typeof en.speech = {
@@ -91,6 +92,8 @@ export const home: typeof en.home = {
   learnCaption: 'Соберите шаг за шагом',
   results: 'Результаты',
   resultsCaption: 'Рекорды, статистика',
+  streak: (days) => count(days, { one: '# день подряд', few: '# дня подряд', other: '# дней подряд' }),
+  albumCaption: (solved, all) => `Картинок: ${solved} из ${all}`,
 };
 
 export const newPuzzle: typeof en.newPuzzle = {

@@ -37,6 +37,8 @@ export const commands: typeof en.commands = {
   zoomOut: 'Уменьшить',
   zoomReset: 'Обычный размер',
   newPuzzle: 'Новая головоломка…',
+  players: 'Игроки…',
+  album: 'Альбом',
 };
 
 export const menus: typeof en.menus = {

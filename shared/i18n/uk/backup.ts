@@ -53,7 +53,7 @@ export const exporting: typeof en.exporting = {
   title: 'Експорт',
   backup: 'Повна резервна копія',
   backupMeans:
-    'Усі ігри й результати, налаштування, ваша картинка та поточна гра. Її можна імпортувати назад.',
+    'Усі гравці з їхніми іграми, результатами, поступом і налаштуваннями та ваші фото. Fifteen може це імпортувати.',
   csv: 'Електронна таблиця (CSV)',
   csvMeans: 'По рядку на кожну гру, для Excel. Імпортувати її не можна.',
   confirm: 'Зберегти як…',
@@ -92,7 +92,6 @@ export const importing: typeof en.importing = {
   missing: (amount) =>
     `Файл неповний: у ньому бракує ${count(amount, { one: '# результату', other: '# результатів' })}.`,
   takeSettings: 'Замінити мої налаштування тими, що у файлі',
-  takeSettingsAndPicture: 'Узяти її налаштування й картинку замість моїх',
   takeGame: (size, made) => `Продовжити незавершену гру з файлу (${size}, ${moves(made)})`,
   endsCurrentGame: 'Ваша поточна гра лишиться незавершеною.',
   rows: 'Записи у файлі',
@@ -108,6 +107,7 @@ export const importing: typeof en.importing = {
   done: (amount) => `Імпортовано ${results(amount)}.`,
   doneWithoutResults: 'Імпорт завершено.',
   stopped: 'Імпорт зупинено. Нічого не імпортовано.',
+  household: (players, photos) => `Нових гравців: ${players}. Нових фото: ${photos}.`,
 };
 
 export const importFaults: typeof en.importFaults = {

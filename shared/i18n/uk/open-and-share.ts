@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { moves, ofMoves } from './count.ts';
+import { count, moves, ofMoves } from './count.ts';
 
 const FRIEND = 'Ваш друг';
 
@@ -70,9 +70,21 @@ export const invitation: typeof en.invitation = {
   helpedResult: (size, count, time) =>
     `Привіт! У мене ${moves(count)} за ${time} на полі ${size}, з допомогою. Зможеш краще?`,
   howToPlay: 'Скопіюй увесь лист і встав у Fifteen: Файл > Відкрити позицію.',
+  daily: (date) => `Гра дня, ${date}`,
 };
 
 export const dailyPuzzle: typeof en.dailyPuzzle = {
   ranked: 'Сьогодні ця позиція в усіх. До рейтингу йде лише перша спроба.',
   practice: 'Це тренування: у Грі дня до рейтингу йде лише перша спроба.',
+  ofDay: (date) => `Гра дня, ${date}`,
+  missed: 'Це тренування: пропущений день не відновлює серію.',
+  missedDays: 'Натисніть минулий день, щоб зіграти його як тренування.',
+  playToday: (size) => `Сьогодні: ${size}`,
+  currentStreak: 'Поточна серія',
+  longestStreak: 'Найдовша серія',
+  days: (amount) => count(amount, { one: '# день', few: '# дні', other: '# днів' }),
+  earlier: 'Попередній місяць',
+  later: 'Наступний місяць',
+  today: 'Сьогодні',
+  nobodyYet: 'Сьогоднішніх ігор ще ніхто не склав. Серію продовжує будь-який із двох розмірів.',
 };

@@ -1,9 +1,23 @@
-import { MAX_MEGABYTES, MAX_MEGAPIXELS } from '../../pictures.ts';
+import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Картинка',
-  names: { numbers: 'Числа', balloons: 'Кулі', reef: 'Риф', space: 'Космос', own: 'Моя картинка' },
+  names: {
+    numbers: 'Числа',
+    balloons: 'Кулі',
+    reef: 'Риф',
+    space: 'Космос',
+    cat: 'Кіт',
+    garden: 'Сад',
+    farm: 'Ферма',
+    dinosaur: 'Динозавр',
+    train: 'Потяг',
+    jungle: 'Джунглі',
+    winter: 'Зима',
+    lighthouse: 'Маяк',
+    castle: 'Замок',
+  },
   own: 'Власна картинка',
   limits: 'Формати й обмеження',
   ownNote: `JPEG, PNG, WebP, GIF або AVIF, до ${MAX_MEGABYTES} МБ і ${MAX_MEGAPIXELS} Мп. Файл можна й просто перетягти у вікно.`,
@@ -23,10 +37,12 @@ export const pictures: typeof en.pictures = {
     damaged: (file) => `Файл «${file}» пошкоджений або неповний. Виберіть іншу картинку.`,
     tooManyBytes: (file) => `Файл «${file}» більший за ${MAX_MEGABYTES} МБ. Виберіть меншу картинку.`,
     tooManyPixels: (file) => `Картинка «${file}» має понад ${MAX_MEGAPIXELS} Мп. Виберіть меншу.`,
+    tooMany: (file) =>
+      `«${file}» не вміщується: в альбомі може бути ${MAX_PHOTOS} фото. Спершу вилучіть одне.`,
     notSaved: (file) =>
       `Не вдалося зберегти копію файлу «${file}». Можливо, диск заповнений або захищений від запису.`,
   },
-  ownLost:
-    'Збережена копія вашої картинки зникла або пошкоджена, тому на плитках числа. Виберіть її знову в налаштуваннях.',
+  ownLost: 'Вашого фото вже немає в альбомі або воно пошкоджене, тож на плитках числа.',
   unknown: 'Вибраної картинки в цій версії немає, тому на плитках числа.',
+  photo: (number) => `Фото ${number}`,
 };

@@ -1,5 +1,5 @@
 import type * as en from '../en/play.ts';
-import { characters, moves } from './count.ts';
+import { characters, count, moves } from './count.ts';
 import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
@@ -43,7 +43,6 @@ export const win: typeof en.win = {
   placeByTime: (place) => `№ ${place} за часом`,
   name: 'Ваше ім’я',
   save: 'Зберегти',
-  skip: 'Не зараз',
   nameEmpty: (cancel) => `Введіть ім’я або виберіть «${cancel}».`,
   nameTooLong: (limit) => `Ім’я задовге: можна щонайбільше ${characters(limit)}.`,
   bestTime: 'Ваш найкращий час',
@@ -51,6 +50,8 @@ export const win: typeof en.win = {
   byCoach: 'Склав тренер',
   next: 'Далі',
   stars: (lit) => `Зірок: ${lit} з 3`,
+  keepAs: (name) => `Не зараз, лишити: ${name}`,
+  keepUnnamed: 'Не зараз, без імені',
 };
 
 export const speech: typeof en.speech = {
@@ -91,6 +92,8 @@ export const home: typeof en.home = {
   learnCaption: 'Складіть крок за кроком',
   results: 'Результати',
   resultsCaption: 'Рекорди, статистика',
+  streak: (days) => count(days, { one: '# день поспіль', few: '# дні поспіль', other: '# днів поспіль' }),
+  albumCaption: (solved, all) => `Картинок: ${solved} із ${all}`,
 };
 
 export const newPuzzle: typeof en.newPuzzle = {

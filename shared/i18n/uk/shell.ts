@@ -37,6 +37,8 @@ export const commands: typeof en.commands = {
   zoomOut: 'Зменшити',
   zoomReset: 'Звичайний розмір',
   newPuzzle: 'Нова головоломка…',
+  players: 'Гравці…',
+  album: 'Альбом',
 };
 
 export const menus: typeof en.menus = {

@@ -1,15 +1,20 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
-import { checkName, type NameFault } from '../../../shared/records/name.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
-import { Dialogs } from '../../ui/dialogs.ts';
-import { text } from '../../ui/text.ts';
+import type { Player } from '../../shared/players.ts';
+import { checkName, type NameFault } from '../../shared/records/name.ts';
+import { playerChip } from './avatar.ts';
+import { dialogForm } from './dialog-form.ts';
+import { Dialogs } from './dialogs.ts';
+import { text } from './text.ts';
 
 export interface NameQuestion {
   readonly title: string;
   readonly intro?: TemplateResult;
   readonly name: string;
   readonly cancel?: string;
+  readonly label?: string;
+  /** Offered beside the field, each to be chosen with one click. */
+  readonly known?: readonly Player[];
 }
 
 function describe(fault: NameFault, cancel: string): string {
@@ -19,7 +24,7 @@ function describe(fault: NameFault, cancel: string): string {
 /** A plain text field: the length is checked afterwards, as `maxlength` would cut an input method short. */
 export function askName(
   dialogs: Dialogs,
-  { title, intro, name, cancel = text().shell.cancel }: NameQuestion,
+  { title, intro, name, cancel = text().shell.cancel, label = text().win.name, known = [] }: NameQuestion,
 ): Promise<string | undefined> {
   const fault = signal<NameFault | undefined>(undefined);
   const typed = (form: HTMLFormElement): ReturnType<typeof checkName> =>
@@ -35,7 +40,7 @@ export function askName(
       title,
       body: html`${intro ?? nothing}
         <label class="field">
-          ${text().win.name}
+          ${label}
           <input
             type="text"
             dir="auto"
@@ -46,6 +51,7 @@ export function askName(
             @input=${recheck}
           />
         </label>
+        ${known.length > 0 ? html`<div class="known-players">${known.map((player) => playerChip(player, player.name, () => answer(player.name)))}</div>` : nothing}
         <p id="name-fault" class="fault" role="alert">${shown ? describe(shown, cancel) : nothing}</p>`,
       confirm: text().win.save,
       cancel,

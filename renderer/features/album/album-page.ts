@@ -1,0 +1,102 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { Crop, ImagePlus, Trash2 } from 'lucide-static';
+import { ALBUM, type AlbumStep } from '../../../shared/album.ts';
+import type { Stars } from '../../../shared/coach/stars.ts';
+import { formatSize } from '../../../shared/i18n/format.ts';
+import { MAX_PHOTOS } from '../../../shared/pictures.ts';
+import { bridge } from '../../state/bridge.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Pictures } from '../../state/pictures/pictures.ts';
+import { ART } from '../../state/pictures/sources.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { icon } from '../../ui/icon.ts';
+import { menuButton } from '../../ui/menu-button.ts';
+import { starRow } from '../../ui/stars.ts';
+import { text } from '../../ui/text.ts';
+import { photoPicker, type PictureChoice, thumbnail } from '../../ui/thumbnail.ts';
+import { uses, View } from '../../ui/view.ts';
+import './album.css';
+import { askCrop } from './crop-dialog.ts';
+
+/** The path of drawings, and the household's photos. */
+@customElement('album-page')
+export class AlbumPage extends View {
+  @uses(Pictures) pictures!: Pictures;
+  @uses(Dealer) dealer!: Dealer;
+  @uses(Dialogs) dialogs!: Dialogs;
+  readonly #stars = new Task(this, { task: () => bridge.albumStars(), args: () => [] });
+
+  override render(): TemplateResult {
+    const words = text().album;
+    const stars = this.#stars.value ?? {};
+    const next = ALBUM.find(({ picture }) => !stars[picture]);
+    const photos = this.pictures.photoChoices();
+    return html`<ol class="album">
+        ${ALBUM.map((step) => this.#step(step, stars[step.picture] ?? 0, step === next))}
+      </ol>
+      <section class="photos">
+        <h2>${words.photos}</h2>
+        <p class="muted">${photos.length < MAX_PHOTOS ? words.howToAdd : words.full(MAX_PHOTOS)}</p>
+        <ul class="album" ?hidden=${photos.length === 0}>
+          ${repeat(
+            photos,
+            ({ name }) => name,
+            (photo) => this.#photo(photo),
+          )}
+        </ul>
+        ${photos.length < MAX_PHOTOS ? photoPicker(html`${icon(ImagePlus)}${words.add}`, (files) => this.pictures.addPhotos(files)) : nothing}
+      </section>`;
+  }
+
+  #step(step: AlbumStep, stars: Stars, isNext: boolean): TemplateResult {
+    const { pictures, commands } = text();
+    return html`<li>
+      <button
+        class="card ${stars === 0 ? 'unsolved' : ''}"
+        aria-current=${isNext ? 'step' : nothing}
+        @click=${() => this.dealer.playPicture(step)}
+      >
+        ${thumbnail({ url: ART[step.picture], crop: 0.5 })}
+        <b>${pictures.names[step.picture]}</b>
+        <small class="muted">${formatSize(step.size)} · ${commands[step.difficulty]}</small>
+        ${starRow(stars)}
+      </button>
+    </li>`;
+  }
+
+  #photo(photo: PictureChoice): TemplateResult {
+    const { album, bestScores, players } = text();
+    return html`<li>
+      <button class="card" @click=${() => this.dealer.newGame({ picture: photo.name })}>
+        ${thumbnail(photo)}<b>${photo.label}</b>
+      </button>
+      ${menuButton(`menu-${photo.name}`, players.actionsFor(photo.label), [
+        { picture: Crop, label: album.crop, run: () => this.#crop(photo) },
+        { picture: Trash2, label: bestScores.remove, run: () => this.#remove(photo) },
+      ])}
+    </li>`;
+  }
+
+  async #crop(photo: PictureChoice): Promise<void> {
+    const crop = await askCrop(this.dialogs, photo);
+    if (crop !== undefined) await this.pictures.crop({ id: photo.name, crop });
+  }
+
+  async #remove(photo: PictureChoice): Promise<void> {
+    const agreed = await this.dialogs.confirm(() => {
+      const { album, players, bestScores } = text();
+      return {
+        title: players.removeTitle(photo.label),
+        body: album.removeBody,
+        confirm: bestScores.removeConfirm,
+      };
+    });
+    if (!agreed) return;
+    await this.pictures.remove(photo.name);
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.photos > button')?.focus();
+  }
+}

@@ -1,0 +1,158 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ChevronLeft, ChevronRight, Play } from 'lucide-static';
+import { formatSize } from '../../../shared/i18n/format.ts';
+import { sizeOfKey } from '../../../shared/puzzle/board.ts';
+import { DAILY_SIDES, type DailySide } from '../../../shared/puzzle/daily.ts';
+import { addDays, type DailyWin, localDay, streaks } from '../../../shared/records/days.ts';
+import type { DailyResult } from '../../../shared/records/game-summary.ts';
+import { bridge } from '../../state/bridge.ts';
+import { Dealer } from '../../state/dealer.ts';
+import { Session } from '../../state/session.ts';
+import { nameOf } from '../../ui/avatar.ts';
+import { icon } from '../../ui/icon.ts';
+import { segments } from '../../ui/segments.ts';
+import { starRow } from '../../ui/stars.ts';
+import { formats, text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
+import './calendar.css';
+import { playDaily } from './daily.ts';
+
+const WEEK = 7;
+const STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -WEEK,
+  ArrowDown: WEEK,
+};
+
+const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
+
+function daysOfMonth(first: string): string[] {
+  return Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
+    (day) => firstOfMonth(day) === first,
+  );
+}
+
+/** Today's puzzles, the player's month and streaks, and how the household did today. */
+@customElement('calendar-page')
+export class CalendarPage extends View {
+  @uses(Session) session!: Session;
+  @uses(Dealer) dealer!: Dealer;
+  readonly #today = localDay(new Date());
+  @state() private month = firstOfMonth(this.#today);
+  @state() private side: '3' | '4' = '4';
+  readonly #reading = new Task(this, {
+    task: () => Promise.all([bridge.dailyWins(), bridge.dailyTable(this.#today)]),
+    args: () => [],
+  });
+
+  override render(): TemplateResult {
+    const words = text().dailyPuzzle;
+    const [wins, table] = this.#reading.value ?? [[], []];
+    const { current, longest } = streaks(wins, this.#today);
+    const figure = (label: string, days: number): TemplateResult =>
+      html`<div class="card">
+        <dt>${label}</dt>
+        <dd>${words.days(days)}</dd>
+      </div>`;
+    return html`<div class="daily-today">
+        ${DAILY_SIDES.map((side) => html`<button class="primary" @click=${() => playDaily(this.session, this.dealer, side)}>${icon(Play)}${words.playToday(formatSize({ width: side, height: side }))}</button>`)}
+      </div>
+      <dl class="daily-streaks">
+        ${figure(words.currentStreak, current)}${figure(words.longestStreak, longest)}
+      </dl>
+      ${this.#month(wins)} ${householdTable(table)}`;
+  }
+
+  #month(wins: readonly DailyWin[]): TemplateResult {
+    const words = text().dailyPuzzle;
+    const days = daysOfMonth(this.month);
+    const blanks = (new Date(this.month).getUTCDay() - formats().firstWeekday + WEEK) % WEEK;
+    const turn = (label: string, image: string, to: string): TemplateResult =>
+      html`<button
+        class="quiet icon-only"
+        aria-label=${label}
+        title=${label}
+        aria-disabled=${to > this.#today ? 'true' : nothing}
+        @click=${() => to <= this.#today && (this.month = firstOfMonth(to))}
+      >
+        ${icon(image)}
+      </button>`;
+    const weekday = (index: number): string =>
+      formats().day(addDays(this.month, index - blanks), { weekday: 'narrow' });
+    return html`<section class="card month">
+      <header>
+        ${turn(words.earlier, ChevronLeft, addDays(this.month, -1))}
+        <h2 aria-live="polite">${formats().day(this.month, { month: 'long', year: 'numeric' })}</h2>
+        ${turn(words.later, ChevronRight, addDays(this.month, days.length))}
+      </header>
+      <div class="days" @keydown=${stepThroughDays}>
+        ${Array.from({ length: WEEK }, (_, index) => html`<span class="muted" aria-hidden="true">${weekday(index)}</span>`)}
+        ${Array.from({ length: blanks }, () => html`<span></span>`)}
+        ${days.map((day) =>
+          this.#day(
+            day,
+            wins.find((win) => win.day === day),
+            day === this.#today || (day === this.month && !days.includes(this.#today)),
+          ),
+        )}
+      </div>
+      <footer>
+        <p class="note">${words.missedDays}</p>
+        ${segments(text().records.size, { 3: '3×3', 4: '4×4' } as Record<'3' | '4', string>, this.side, (side) => (this.side = side))}
+      </footer>
+    </section>`;
+  }
+
+  #day(day: string, win: DailyWin | undefined, isTabStop: boolean): TemplateResult {
+    const label = [
+      formats().day(day),
+      win && text().win.stars(win.stars),
+      win?.keepsStreak === false && text().play.practice,
+    ];
+    return html`<button
+      class="quiet ${win?.keepsStreak ? 'kept' : ''}"
+      aria-label=${label.filter(Boolean).join(', ')}
+      aria-current=${day === this.#today ? 'date' : nothing}
+      tabindex=${isTabStop ? 0 : -1}
+      ?disabled=${day > this.#today}
+      @click=${() => playDaily(this.session, this.dealer, Number(this.side) as DailySide, day)}
+    >
+      ${Number(day.slice(8))}${win && starRow(win.stars)}
+    </button>`;
+  }
+}
+
+function stepThroughDays(event: KeyboardEvent): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const days = [...(event.currentTarget as Element).querySelectorAll('button')];
+  days[days.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+}
+
+function householdTable(results: readonly DailyResult[]): TemplateResult {
+  const { dailyPuzzle: words, bestScores, records, play } = text();
+  const row = (result: DailyResult): TemplateResult =>
+    html`<tr>
+      <th scope="row">
+        <bdi>${nameOf(result)}</bdi> ${starRow(result.stars)}
+        ${result.outcome === 'ranked' ? nothing : html`<span class="badge">${play.practice}</span>`}
+      </th>
+      <td>${formatSize(sizeOfKey(result.size))}</td>
+      <td>${formats().number(result.moves)}</td>
+      <td>${formats().time(result.timeMs)}</td>
+    </tr>`;
+  const table = html`<table aria-label=${words.today}>
+    <tr>
+      ${[bestScores.name, records.size, records.moves, records.time].map((heading) => html`<th scope="col">${heading}</th>`)}
+    </tr>
+    ${results.map(row)}
+  </table>`;
+  return html`<section class="card daily-table">
+    <h2>${words.today}</h2>
+    ${results.length > 0 ? table : html`<p class="muted">${words.nobodyYet}</p>`}
+  </section>`;
+}

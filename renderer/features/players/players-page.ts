@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { Pencil, Smile, Trash2, UserPlus } from 'lucide-static';
+import { type Avatar, AVATARS, type Player, playerNamed } from '../../../shared/players.ts';
+import { bridge } from '../../state/bridge.ts';
+import { Navigation } from '../../state/navigation.ts';
+import { Players } from '../../state/players.ts';
+import { renamePlayer } from '../../state/rename-player.ts';
+import { avatarPicture, nameOf } from '../../ui/avatar.ts';
+import { dialogForm } from '../../ui/dialog-form.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { icon } from '../../ui/icon.ts';
+import { menuButton } from '../../ui/menu-button.ts';
+import { askName } from '../../ui/name-dialog.ts';
+import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
+import './players.css';
+
+/** Who plays on this computer. A click on a player makes it their turn. */
+@customElement('players-page')
+export class PlayersPage extends View {
+  @uses(Players) players!: Players;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dialogs) dialogs!: Dialogs;
+
+  override render(): TemplateResult {
+    const words = text().players;
+    return html`<p class="muted">${words.intro}</p>
+      <ul class="players">
+        ${repeat(
+          this.players.all.get(),
+          ({ name }) => name,
+          (player, index) => this.#card(player, index),
+        )}
+      </ul>
+      <button class="add-player" @click=${() => this.#add()}>${icon(UserPlus)}${words.add}</button>`;
+  }
+
+  #card(player: Player, index: number): TemplateResult {
+    const { players: words, bestScores } = text();
+    const isPlaying = player.name === this.players.name.get();
+    const remove = {
+      picture: Trash2,
+      label: bestScores.remove,
+      run: (): Promise<void> => this.#remove(player),
+    };
+    return html`<li class="card">
+      <button
+        class="quiet player"
+        aria-current=${isPlaying ? 'true' : nothing}
+        @click=${() => this.#play(player.name)}
+      >
+        ${avatarPicture(player.avatar)}<bdi>${nameOf(player)}</bdi>
+      </button>
+      ${isPlaying ? html`<span class="badge">${words.playing}</span>` : nothing}
+      ${menuButton(`player-menu-${index}`, words.actionsFor(nameOf(player)), [
+        {
+          picture: Pencil,
+          label: bestScores.rename,
+          run: () => renamePlayer(this.players, this.dialogs, player.name),
+        },
+        { picture: Smile, label: words.changePicture, run: () => this.#choosePicture(player) },
+        ...(this.players.all.get().length > 1 ? [remove] : []),
+      ])}
+    </li>`;
+  }
+
+  async #play(name: string): Promise<void> {
+    await this.players.switchTo(name);
+    this.navigation.show();
+  }
+
+  async #add(): Promise<void> {
+    const words = text().players;
+    const typed = await askName(this.dialogs, { title: words.addTitle, label: words.name, name: '' });
+    if (typed !== undefined) await this.#play(playerNamed(this.players.all.get(), typed)?.name ?? typed);
+  }
+
+  async #choosePicture(player: Player): Promise<void> {
+    const { players: words, win } = text();
+    const option = (avatar: Avatar): TemplateResult =>
+      html`<label class="picture-option">
+        <input
+          type="radio"
+          name="avatar"
+          value=${avatar}
+          ?checked=${avatar === player.avatar}
+          ?autofocus=${avatar === player.avatar}
+        />
+        <span class="option-picture">${avatarPicture(avatar)}</span>${words.avatars[avatar]}
+      </label>`;
+    const avatar = await this.dialogs.ask<Avatar>(
+      (answer) =>
+        dialogForm({
+          title: words.pictureTitle,
+          body: html`<div class="picture-options" role="radiogroup" aria-label=${words.pictureTitle}>
+            ${AVATARS.map(option)}
+          </div>`,
+          confirm: win.save,
+          onConfirm: (form) => answer(new FormData(form).get('avatar') as Avatar),
+        }),
+      { wide: true },
+    );
+    if (!avatar) return;
+    await bridge.setAvatar({ name: player.name, avatar });
+    await this.players.refresh();
+  }
+
+  async #remove(player: Player): Promise<void> {
+    const games = await bridge.countGames(player.name);
+    const agreed = await this.dialogs.confirm(() => {
+      const { players: words, bestScores } = text();
+      return {
+        title: words.removeTitle(nameOf(player)),
+        body: words.removeBody(games),
+        confirm: bestScores.removeConfirm,
+      };
+    });
+    if (!agreed) return;
+    await this.players.remove(player.name);
+    this.querySelector<HTMLElement>('.add-player')?.focus();
+  }
+}

@@ -1,0 +1,77 @@
+import { html } from 'lit';
+import '../features/album/album-page.ts';
+import '../features/daily/calendar-page.ts';
+import '../features/help/controls.ts';
+import { howToPlayPage } from '../features/help/how-to-play.ts';
+import '../features/review/comparison-page.ts';
+import '../features/review/replay-page.ts';
+import '../features/review/review-page.ts';
+import '../features/review/solution-page.ts';
+import '../features/settings/settings-page.ts';
+import '../features/players/players-page.ts';
+import '../features/scores/results-page.ts';
+import type { Page } from '../state/navigation.ts';
+import { text } from '../ui/text.ts';
+
+export interface PageContent {
+  readonly title: string;
+  readonly body: unknown;
+  /** Lets the content use the window's whole width, not a column of text. */
+  readonly wide?: boolean;
+}
+
+export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): PageContent {
+  const { commands, play, settings } = text();
+
+  switch (page.page) {
+    case 'scores':
+    case 'statistics':
+      return {
+        title: text().records.title,
+        wide: true,
+        body: html`<results-page .page=${page}></results-page>`,
+      };
+    case 'replay':
+      return {
+        title: play.replay,
+        wide: true,
+        body: html`<replay-page .record=${page.game}></replay-page>`,
+      };
+    case 'solution':
+      return {
+        title: text().pastGame.solution,
+        wide: true,
+        body: html`<solution-page .board=${page.board}></solution-page>`,
+      };
+    case 'review':
+      return {
+        title: play.review,
+        wide: true,
+        body: html`<review-page .record=${page.game}></review-page>`,
+      };
+    case 'comparison':
+      return {
+        title: page.comparisons[page.shown].title,
+        wide: true,
+        body: html`<comparison-page .page=${page}></comparison-page>`,
+      };
+    case 'players':
+      return { title: text().players.title, body: html`<players-page></players-page>` };
+    case 'album':
+      return { title: commands.album, wide: true, body: html`<album-page></album-page>` };
+    case 'calendar':
+      return { title: commands.daily, body: html`<calendar-page></calendar-page>` };
+    case 'settings':
+      return { title: settings.title, body: html`<settings-page></settings-page>` };
+    case 'howToPlay':
+      return {
+        title: commands.howToPlay,
+        body: howToPlayPage(inTicTacToe, learn),
+      };
+    case 'controls':
+      return {
+        title: commands.controls,
+        body: html`<controls-page></controls-page>`,
+      };
+  }
+}

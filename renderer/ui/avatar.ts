@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { Bird, Cat, Dog, Fish, Panda, Rabbit, Rocket, Snail, Squirrel, Turtle } from 'lucide-static';
+import { type Avatar, AVATARS, type Player } from '../../shared/players.ts';
+import './avatar.css';
+import { icon } from './icon.ts';
+import { text } from './text.ts';
+
+const PICTURES: Readonly<Record<Avatar, string>> = {
+  cat: Cat,
+  dog: Dog,
+  rabbit: Rabbit,
+  bird: Bird,
+  fish: Fish,
+  turtle: Turtle,
+  squirrel: Squirrel,
+  snail: Snail,
+  panda: Panda,
+  rocket: Rocket,
+};
+
+export function avatarPicture(avatar: Avatar): TemplateResult {
+  return html`<span class="avatar" data-hue=${(AVATARS.indexOf(avatar) + 2) % 5}
+    >${icon(PICTURES[avatar])}</span
+  >`;
+}
+
+export function nameOf({ name }: Pick<Player, 'name'>): string {
+  return name || text().bestScores.nameless;
+}
+
+export function playerChip(player: Player, label: string, press: () => void): TemplateResult {
+  return html`<button
+    type="button"
+    class="chip player-chip"
+    aria-label=${label}
+    title=${label}
+    @click=${press}
+  >
+    ${avatarPicture(player.avatar)}<bdi>${nameOf(player)}</bdi>
+  </button>`;
+}

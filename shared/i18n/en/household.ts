@@ -1,0 +1,46 @@
+export const players = {
+  title: 'Players',
+  intro: 'Each player has their own game, settings, statistics and stars. The top 10 is shared.',
+  chip: (name: string): string => `Player: ${name}`,
+  playing: 'Playing',
+  add: 'Add player…',
+  addTitle: 'New player',
+  name: 'Name',
+  actionsFor: (name: string): string => `Actions for ${name}`,
+  renameTitle: (name: string): string => `Rename ${name}`,
+  mergeTitle: (name: string): string => `${name} is already a player`,
+  mergeBody: (from: string, to: string): string =>
+    `Merge ${from} into ${to}? All games, stars and progress become one player’s, who keeps one unfinished game. This cannot be undone.`,
+  merge: 'Merge',
+  onlyThisScore: 'Give only this score',
+  changePicture: 'Change picture…',
+  pictureTitle: 'Choose a picture',
+  removeTitle: (name: string): string => `Remove ${name}?`,
+  removeBody: (games: number): string =>
+    `Their games (${games}) are deleted, with their top-10 rows, stars, streak, progress, settings and unfinished game. This cannot be undone.`,
+  whose: 'Whose games',
+  everyone: 'Everyone',
+  avatars: {
+    cat: 'Cat',
+    dog: 'Dog',
+    rabbit: 'Rabbit',
+    bird: 'Bird',
+    fish: 'Fish',
+    turtle: 'Turtle',
+    squirrel: 'Squirrel',
+    snail: 'Snail',
+    panda: 'Panda',
+    rocket: 'Rocket',
+  },
+};
+
+export const album = {
+  photos: 'Your photos',
+  howToAdd: 'Any photo can be a puzzle. Add one here, or drop it on the window.',
+  full: (most: number): string => `The album is full at ${most} photos. Remove one to add another.`,
+  add: 'Add photos…',
+  crop: 'Move the crop…',
+  cropTitle: 'Move the crop',
+  cropHelp: 'Drag the photo, or use the slider',
+  removeBody: 'It leaves the album for every player. Your original file stays as it is.',
+};
