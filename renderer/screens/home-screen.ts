@@ -1,9 +1,10 @@
 import { Task } from '@lit/task';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CirclePlay } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
+import { isRanked } from '../../shared/puzzle/game.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
@@ -67,7 +68,8 @@ export class HomeScreen extends View {
 
   #play(): TemplateResult {
     const { home, play } = text();
-    const { board, moves, won } = this.session.game.get();
+    const game = this.session.game.get();
+    const { board, moves, won } = game;
     return html`<button
       class="primary home-play"
       data-first-focus
@@ -80,6 +82,7 @@ export class HomeScreen extends View {
         <span id="home-game">
           ${formatSize(board)} · ${play.moves} <span data-testid="moves">${moves}</span> ·
           <game-clock data-testid="time"></game-clock>
+          ${isRanked(game) ? nothing : `· ${play.practice}`}
         </span>
       </span>
       ${icon(CirclePlay)}
