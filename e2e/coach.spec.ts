@@ -215,7 +215,7 @@ test('a win does not wait for its par, which is stored even when the player has 
   const solver = await holdSolver(page);
   await winGame(page);
   await expect(note(page)).toContainText('Congratulations!');
-  await button(page, 'Not now').click();
+  await page.getByRole('button', { name: 'Not now, keep' }).click();
   await chooseMenu(running, 'newGame');
   await expect(page.getByTestId('moves')).toHaveText('0');
   await solver.release();

@@ -65,3 +65,41 @@ test('the Daily Puzzle is ranked once for each local date', async ({ launch }) =
     await expect(second.page.getByRole('main')).toContainText(PRACTICE);
   }
 });
+
+test('the calendar keeps a streak by the 3×3, and a missed day is practice', async ({ launch }) => {
+  const running = await launch();
+  const { app, page } = running;
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const openCalendar = async () => {
+    await chooseMenu(running, 'pause');
+    await button('Daily Puzzle').click();
+  };
+  await setDate(running, '2030-03-02T12:00');
+  await openCalendar();
+  await expect(page.getByRole('definition')).toHaveText(['0 days', '0 days']);
+  await expect(button(/March 3, 2030/)).toBeDisabled();
+  await button('Today’s 3×3').click();
+  await expect.poll(() => drawnBoard(page)).toEqual(dailyBoard('2030-03-02', 3));
+  await expect(page.getByRole('main')).toContainText('Daily Puzzle, March 2, 2030');
+  await winGame(page);
+  await page.getByRole('dialog').getByRole('textbox').fill('Ann');
+  await page.keyboard.press('Enter');
+  await button('Share').click();
+  await button('Copy').click();
+  await expect
+    .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain('Daily Puzzle, March 2, 2030.');
+
+  await openCalendar();
+  await page.getByRole('radio', { name: '3×3' }).check();
+  await button(/March 1, 2030/).click();
+  await expect(page.getByRole('main')).toContainText('a missed day does not mend a streak');
+  expect(await drawnBoard(page)).toEqual(dailyBoard('2030-03-01', 3));
+  await winGame(page);
+  await button('Next').waitFor();
+  await openCalendar();
+  await expect(button(/March 1, 2030, Stars: \d of 3, Practice/)).toBeVisible();
+  await expect(page.getByRole('definition')).toHaveText(['1 day', '1 day']);
+  await expect(page.getByRole('table', { name: 'Today' }).getByRole('rowheader')).toHaveText([/Ann/]);
+  await expectAccessible(page);
+});

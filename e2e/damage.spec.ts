@@ -72,7 +72,7 @@ async function exitBy({ app }, button) {
 }
 
 const storedGames = (page) =>
-  page.evaluate(() => window.fifteen.historyPage({ size: '3x3', offset: 0, count: 9 }));
+  page.evaluate(() => window.fifteen.historyPage({ ofEveryone: true, size: '3x3', offset: 0, count: 9 }));
 
 test('play goes on while the disk refuses results, and saving catches up', async ({ launch, newFolder }) => {
   const running = await launch({ profile: smallBoardProfile(newFolder()) });

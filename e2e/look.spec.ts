@@ -97,7 +97,7 @@ test('a newcomer is welcomed until the first win', async ({ launch }) => {
   await first.app.close();
 
   const second = await launch({ profile: first.profile });
-  expect(await second.page.evaluate('fifteen.hasWon()')).toBe(true);
+  expect(await second.page.evaluate('fifteen.household()')).toMatchObject({ hasWon: true });
   await expect(welcome(second)).toBeHidden();
 });
 
@@ -110,7 +110,7 @@ test('a personal best has its own headline, and the name dialog returns to it', 
   // Two wasted moves keep the game from being perfect, which has a headline of its own.
   await shuffleAbout(page, 2);
   await winGame(page);
-  await button(page, 'Not now').click();
+  await page.getByRole('button', { name: 'Not now, keep' }).click();
   await expect(headline(page)).toHaveText('Your best time yet');
   await expect(button(page, 'Best Scores')).toBeVisible();
 });

@@ -15,6 +15,7 @@ test('Esc hides the board behind Home, which the keys drive', async ({ launch })
     'Play',
     'New puzzle',
     'Daily Puzzle',
+    'Album',
     'Learn',
     'Results',
     'Settings',

@@ -1,9 +1,11 @@
 import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, type Page } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
-import { MAX_FILE_BYTES } from '../shared/pictures.ts';
+import { BUILT_IN_PICTURES, MAX_FILE_BYTES } from '../shared/pictures.ts';
 import { expectAccessible } from './support/accessibility.ts';
+import { setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import {
@@ -16,6 +18,7 @@ import {
   samplePath,
 } from './support/pictures.ts';
 import { pressMoves, tile } from './support/play.ts';
+import { storedPhotos } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 /** One move, Left, from solved. */
@@ -55,8 +58,9 @@ test('a built-in picture is chosen by keyboard, with numbers on request, and is 
   const running = await launch();
   const { page } = running;
   await chooseMenu(running, 'settings');
-  await page.getByRole('radio', { name: 'Numbers' }).press('ArrowRight');
-  await page.keyboard.press('ArrowRight');
+  await page.getByRole('radio', { name: 'Numbers' }).focus();
+  for (let step = 0; step <= BUILT_IN_PICTURES.indexOf('reef'); step++)
+    await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Reef' })).toBeChecked();
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -142,7 +146,7 @@ test('numbers come on while tiles look alike, and Settings says so', async ({ la
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
   await (await chooser).setFiles(samplePath('quarters.png'));
-  await expect(page.getByRole('radio', { name: 'My picture' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^Photo \d+$/, checked: true })).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(goal(page)).toBeVisible();
   await expect(number(page)).toBeHidden();
@@ -159,11 +163,11 @@ test('a file that cannot be used is named with its cause, and changes nothing', 
   launch,
   newFolder,
 }) => {
-  const { page, profile } = await launch({ board: TWO_BY_TWO });
+  const running = await launch({ board: TWO_BY_TWO });
+  const { page } = running;
   const folder = newFolder();
   await dropPicture(page, samplePath('quarters.png'));
-  const copyPath = join(profile, 'picture.jpg');
-  const [address, copy] = [await pictureAddress(page), readFileSync(copyPath)];
+  const [address, copy] = [await pictureAddress(page), await storedPhotos(page)];
 
   const vast = sample('quarters.png').fill(0x10, 16, 24);
   const heavy = write(folder, 'heavy.jpg', sample('quarters.jpg'));
@@ -185,13 +189,12 @@ test('a file that cannot be used is named with its cause, and changes nothing', 
     await dropFile(page, path);
     await expect(notices(page)).toContainText(message);
   }
-  expect(readFileSync(copyPath)).toEqual(copy);
+  expect(await storedPhotos(page)).toEqual(copy);
 
-  // A folder in its place makes the disk refuse the copy.
-  rmSync(copyPath);
-  mkdirSync(copyPath);
-  await dropFile(page, samplePath('quarters.gif'));
-  await expect(notices(page)).toContainText('A copy of “quarters.gif” could not be saved');
+  await setDiskFull(running, true);
+  await dropFile(page, write(folder, 'new.png', drawing(90, 60, '<path d="M0 0h45v30H0z"/>')));
+  await expect(notices(page)).toContainText('A copy of “new.png” could not be saved');
+  await setDiskFull(running, false);
   expect(await pictureAddress(page)).toBe(address);
   await pressMoves(page, 'D');
   await expect(page.getByTestId('moves')).toHaveText('1');
@@ -203,7 +206,6 @@ test('a small copy outlives the original; without it the tiles show numbers', as
 }) => {
   const first = await launch({ board: TWO_BY_TWO });
   const { profile } = first;
-  const copyPath = join(profile, 'picture.jpg');
   const original = write(
     newFolder(),
     'large.png',
@@ -211,8 +213,8 @@ test('a small copy outlives the original; without it the tiles show numbers', as
   );
   await dropPicture(first.page, original);
   const copySize = await first.app.evaluate(
-    ({ nativeImage }, path) => nativeImage.createFromPath(path).getSize(),
-    copyPath,
+    ({ nativeImage }, jpeg) => nativeImage.createFromDataURL(`data:image/jpeg;base64,${jpeg}`).getSize(),
+    (await storedPhotos(first.page))[0].toString('base64'),
   );
   expect(copySize).toEqual({ width: 2400, height: 1600 });
   await first.app.close();
@@ -223,14 +225,16 @@ test('a small copy outlives the original; without it the tiles show numbers', as
   expect(await coloursOn(second, goal(second.page), [[0.2, 0.2]])).toEqual(['red']);
   await second.app.close();
 
-  truncateSync(copyPath, 2000);
+  const database = new DatabaseSync(join(profile, 'games.sqlite'));
+  database.exec('UPDATE photos SET jpeg = substr(jpeg, 1, 2000)');
+  database.close();
   const third = await launch({ profile });
-  await expect(notices(third.page)).toContainText('The saved copy of your picture is missing or damaged');
+  await expect(notices(third.page)).toContainText('Your photo is no longer in the album, or is damaged');
   await chooseMenu(third, 'settings');
   await expect(third.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
   await third.app.close();
 
   const settings = readFileSync(join(profile, 'settings.json'), 'utf8');
-  write(profile, 'settings.json', settings.replace('"numbers"', '"castle"'));
+  write(profile, 'settings.json', settings.replace('"numbers"', '"volcano"'));
   await expect(notices((await launch({ profile })).page)).toContainText('not part of this version');
 });

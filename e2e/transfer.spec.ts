@@ -6,7 +6,7 @@ import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { dropFile, dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
-import { frozenProfile, playedSizes, topScores } from './support/profile.ts';
+import { frozenProfile, playedSizes, topScores, storedPhotos } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 async function startImport(running: Running, path?: string) {
@@ -45,17 +45,19 @@ test('a backup carries everything to another profile, and a second import adds n
     'own data files',
   );
   const scores = await topScores(source.page, '4x4');
+  const photos = await storedPhotos(source.page);
+  expect(photos).toHaveLength(1);
   await source.app.close();
 
   const target = await launch();
-  const { page, profile } = target;
+  const { page } = target;
   await dropFile(page, backup);
   const preview = page.getByRole('dialog', { name: 'Import', exact: true });
   await expect(preview.getByRole('definition')).toHaveText(['8', '0']);
   await expect(preview.getByRole('checkbox', { name: /unfinished game \(4×4, 3 moves\)/ })).toBeChecked();
   await expectAccessible(page);
   expect(await playedSizes(page)).toEqual([]);
-  await expect(preview.getByRole('checkbox', { name: /settings and its picture/ })).toBeChecked();
+  await expect(preview.getByRole('checkbox', { name: /Use its settings/ })).toBeChecked();
   await page.keyboard.press('Enter');
   await page.getByText('Imported 8 results.').waitFor();
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
@@ -65,12 +67,10 @@ test('a backup carries everything to another profile, and a second import adds n
   expect(await topScores(page, '4x4')).toEqual(scores);
 
   await expect.poll(() => pictureAddress(page)).not.toBe('');
-  expect(fs.readFileSync(join(profile, 'picture.jpg'))).toEqual(
-    fs.readFileSync(join(source.profile, 'picture.jpg')),
-  );
+  expect(await storedPhotos(page)).toEqual(photos);
 
   const history = () =>
-    page.evaluate(() => window.fifteen.historyPage({ size: '4x4', offset: 0, count: 50 }));
+    page.evaluate(() => window.fifteen.historyPage({ ofEveryone: true, size: '4x4', offset: 0, count: 50 }));
   const before = await history();
   await startImport(target, backup);
   await expect(preview.getByRole('definition')).toHaveText(['0', '8']);

@@ -70,7 +70,13 @@ async function firstStartMs(profile: string, expectedGames: number): Promise<num
   const ms = performance.now() - begun;
   try {
     const oldest = await page.evaluate(
-      (offset) => (Reflect.get(window, 'fifteen') as Bridge).historyPage({ size: '4x4', offset, count: 2 }),
+      (offset) =>
+        (Reflect.get(window, 'fifteen') as Bridge).historyPage({
+          ofEveryone: true,
+          size: '4x4',
+          offset,
+          count: 2,
+        }),
       Math.max(0, expectedGames - 1),
     );
     assert.equal(oldest.length, Math.min(1, expectedGames), `The profile should hold ${expectedGames} games`);

@@ -65,7 +65,12 @@ function storedRecords({ page }: Running): Promise<(GameRecord | undefined)[]> {
     const bridge = Reflect.get(window, 'fifteen') as Bridge;
     const records = [];
     for (;;) {
-      const games = await bridge.historyPage({ size: '3x3', offset: records.length, count: 100 });
+      const games = await bridge.historyPage({
+        ofEveryone: true,
+        size: '3x3',
+        offset: records.length,
+        count: 100,
+      });
       if (games.length === 0) return records.toReversed();
       for (const { id } of games) records.push(await bridge.loadGame(id));
     }

@@ -33,6 +33,16 @@ export function storedGame(page: Page): Promise<SavedGame | undefined> {
   return page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).gameInProgress());
 }
 
+/** The bytes of each photo in the album, as the database has them. */
+export async function storedPhotos(page: Page): Promise<Buffer[]> {
+  const copies = await page.evaluate(async () => {
+    const bridge = Reflect.get(window, 'fifteen') as Bridge;
+    const { photos } = await bridge.household();
+    return Promise.all(photos.map(async ({ id }) => [...(await bridge.loadPhoto(id))!]));
+  });
+  return copies.map((bytes) => Buffer.from(bytes));
+}
+
 /** The sizes that have a stored game or score. */
 export function playedSizes(page: Page): Promise<readonly Score['size'][]> {
   return page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).playedSizes());

@@ -64,7 +64,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   await setLook(running, 'light', 'numbers');
   await play(page, moves.slice(-14));
   await page.clock.resume();
-  await page.getByRole('button', { name: en.win.skip }).click();
+  await page.getByRole('button', { name: en.win.keepUnnamed }).click();
   await resizeWindow(running, [960, HEIGHT]);
   await page.getByRole('button', { name: en.play.review }).click();
   await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();

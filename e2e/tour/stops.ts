@@ -141,11 +141,29 @@ export const STOPS: readonly Stop[] = [
       return page.locator('way-view tile-board').last();
     },
   },
+  { name: 'players', reach: byMenu('players', (tour) => button(tour, tour.words.players.add)) },
+  { name: 'album', reach: byMenu('album', (tour) => heading(tour, tour.words.album.photos)) },
   { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.pictures.title)) },
   { name: 'controls', reach: byMenu('controls', (tour) => heading(tour, tour.words.controls.shortcuts)) },
   { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.commands.learn)) },
   { name: 'daily', reach: byMenu('daily', (tour) => shownText(tour, tour.words.dailyPuzzle.ranked)) },
-  { name: 'export', reach: byMenu('export', (tour) => dialog(tour, tour.words.exporting.title)) },
+  {
+    name: 'calendar',
+    async reach(tour) {
+      await chooseMenu(tour, 'pause');
+      await button(tour, tour.words.commands.daily).click();
+      return shownText(tour, tour.words.dailyPuzzle.currentStreak);
+    },
+  },
+  {
+    name: 'export',
+    reach: async (tour) => {
+      await chooseMenu(tour, 'daily');
+      await shownText(tour, tour.words.dailyPuzzle.ranked).waitFor();
+      await chooseMenu(tour, 'export');
+      return dialog(tour, tour.words.exporting.title);
+    },
+  },
   {
     name: 'import-super15',
     reach: (tour) => importFile(tour, 'res.txt').then(() => button(tour, tour.words.importing.confirm)),

@@ -34,7 +34,7 @@ function recordInMain({ page }: Monkey, { won, board }: Sight): Promise<GameReco
     async (size) => {
       const bridge = Reflect.get(window, 'fifteen') as Bridge;
       if (!size) return (await bridge.gameInProgress())?.record;
-      const games = await bridge.historyPage({ size, offset: 0, count: 1 });
+      const games = await bridge.historyPage({ ofEveryone: true, size, offset: 0, count: 1 });
       return games[0] && bridge.loadGame(games[0].id);
     },
     won ? sizeKey(board) : undefined,
