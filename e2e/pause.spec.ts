@@ -15,13 +15,14 @@ test('Esc hides the board behind Home, which the keys drive', async ({ launch })
     'Play',
     'New puzzle',
     'Daily Puzzle',
-    'Album',
     'Learn',
+    'Album',
     'Results',
     'Settings',
     'Controls',
     'About',
     'Exit',
+    'Player: No name',
   ];
   await expect(page.getByRole('button')).toHaveCount(names.length);
   for (const name of names) {
@@ -35,7 +36,7 @@ test('Esc hides the board behind Home, which the keys drive', async ({ launch })
   await expect(item('Play')).toBeFocused();
   await pressMoves(page, 'D');
   await expect(item('New puzzle')).toBeFocused();
-  await pressMoves(page, 'ULLL');
+  await pressMoves(page, 'ULLLL');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
   await page.keyboard.press('Escape');
