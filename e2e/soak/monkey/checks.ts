@@ -51,7 +51,7 @@ function followsRules({ by, before, after }: Input, inverted: boolean): boolean 
 
 export function arrowsAreInverted({ page }: Monkey): Promise<boolean> {
   return page.evaluate(async () => {
-    const { settings } = await (Reflect.get(window, 'fifteen') as Bridge).start();
+    const { settings } = await (Reflect.get(window, 'fifteen') as Bridge).household();
     return settings.invertArrows;
   });
 }
