@@ -115,7 +115,10 @@ test('every format shows upright, cropped and on a ground, and a win completes i
   const { page } = running;
   const folder = newFolder();
   await page.emulateMedia({ colorScheme: 'dark' });
+  // Two formats may give the same copy, which the album keeps once; so another picture comes between them.
+  const between = write(folder, 'between.png', drawing(90, 60, '<path d="M0 0h45v30H0z"/>'));
   for (const format of FORMATS) {
+    await dropPicture(page, between);
     await dropPicture(page, write(folder, `misnamed${format}.txt`, sample(`quarters${format}`)));
     expect(await cellColours(running), format).toEqual(['red', 'green', 'black', 'blue']);
   }
