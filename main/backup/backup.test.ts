@@ -1,13 +1,19 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../shared/records/import-report.ts';
-import { frozenProfile, openProfile, TestProfile, unfinished, win } from '../storage/test-profile.ts';
+import {
+  daily,
+  frozenProfile,
+  openHousehold,
+  openProfile,
+  TestProfile,
+  unfinished,
+  win,
+} from '../storage/test-profile.ts';
 import { exportBackup, exportCsv } from './export.ts';
 import { previewImport } from './import.ts';
 
 const PICTURE = fs.readFileSync(new URL('../../e2e/fixtures/profile-v2/picture.jpg', import.meta.url));
-
-const daily = (record) => ({ ...record, origin: 'daily', day: '2026-12-25' });
 
 async function preview(profile, path, options?) {
   const result = await previewImport(profile.storage, path, options);
@@ -16,7 +22,7 @@ async function preview(profile, path, options?) {
 }
 
 async function backup() {
-  const profile = openProfile();
+  const profile = await openHousehold('Me');
   const { records, settings } = profile.storage;
   records.finish(win('a', 10), 'Old');
   records.finish(win('b', 20), 'Max');
@@ -81,6 +87,7 @@ describe('a backup', () => {
     expect(records.top('4x4', 'moves')).toEqual(source.storage.records.top('4x4', 'moves'));
     expect(records.statistics('4x4')).toEqual(source.storage.records.statistics('4x4'));
     expect(records.loadGame('b')).toEqual(win('b', 20));
+    profile.storage.players.switchTo('Me');
     expect(records.triedDaily('2026-12-25')).toBe(true);
     expect(pending.preview.settings.theme).toBe('dark');
     expect(pending.preview.settings).not.toHaveProperty('picture');
@@ -115,7 +122,7 @@ describe('a backup', () => {
   test('that is cut short says how much is missing', async () => {
     const { text } = await backup();
     const profile = openProfile();
-    const pending = await preview(profile, profile.write('in', text.slice(0, text.indexOf('Max'))));
+    const pending = await preview(profile, profile.write('in', text.slice(0, text.lastIndexOf('Max'))));
     expect(pending.preview).toMatchObject({ fresh: 1, rejected: { count: 1, firstLine: 4 }, missing: 2 });
   });
 
@@ -146,33 +153,16 @@ describe('a backup', () => {
     expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
   });
 
-  test('carries the own picture, which replaces another only with the settings', async () => {
-    const { source, path } = await backup();
-    source.storage.picture.write(PICTURE);
-    await exportBackup(source.storage, path);
-    const profile = openProfile();
-    const { picture } = profile.storage;
-    const pending = await preview(profile, path);
-    expect(pending.preview).toMatchObject({ hasPicture: true, settings: { picture: 'own' } });
-    await pending.commit(false);
-    expect(picture.read()).toEqual(PICTURE);
-    picture.write(Buffer.from('other'));
-    await pending.commit(false);
-    expect(picture.read().toString()).toBe('other');
-    await pending.commit(true);
-    expect(picture.read()).toEqual(PICTURE);
-  });
-
   test('brings an unfinished Daily as practice if that day was won here', async () => {
     const { source, path } = await backup();
     source.storage.records.saveGame({ record: daily(unfinished('there')), clockMs: 100 });
     await exportBackup(source.storage, path);
-    const profile = openProfile();
+    const profile = await openHousehold('Me');
     const { records } = profile.storage;
     expect((await preview(profile, path)).preview.game.record.origin).toBe('daily');
-    records.finish(daily(win('here')), 'A');
+    records.finish(daily(win('here')));
     const { record } = (await preview(profile, path)).preview.game;
-    records.finish({ ...record, log: win('there').log }, 'A');
+    records.finish({ ...record, log: win('there').log });
     expect(records.statistics('4x4').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   });
 
@@ -264,7 +254,7 @@ test('any other file is refused with its cause, and changes nothing', async () =
     kind: 'newer-version',
     version: 2,
   });
-  expect(await faultOf(Buffer.from(text.replace('Олена', 'Jürgen'), 'latin1'))).toEqual({
+  expect(await faultOf(Buffer.from(text.replaceAll('Олена', 'Jürgen'), 'latin1'))).toEqual({
     kind: 'not-unicode',
     line: 3,
   });

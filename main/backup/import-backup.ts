@@ -90,6 +90,9 @@ export async function previewBackup(
       ours.players.keepSettings(name, own ?? {});
       ours.players.setGameInProgress(name, resumable(saved, name, ours));
     }
+    // A try left under a name that has gone would be held against the next player to take it.
+    for (const attempt of staged.games.players.tries())
+      if (!ours.players.has(attempt.player)) staged.games.players.forgetTry(attempt);
     for (const { jpeg, crop } of photos) ours.photos.add(jpeg, crop);
   }
 

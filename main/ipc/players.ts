@@ -5,6 +5,7 @@ import { nameOrNone } from '../../shared/records/name.ts';
 import { idSchema, nameSchema } from '../../shared/records/schemas.ts';
 import { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './serve.ts';
+
 /** As `checkName` leaves it. Empty is the first player's, before they give one. */
 const playerName = v.pipe(
   nameSchema,

@@ -35,6 +35,7 @@ function expectWhole(profile) {
   expect(records.gameInProgress()).toEqual(game);
   expect(profile.names()).toEqual(['Олена', 'Max']);
   expect(records.loadGame('b')).toEqual(win('b', 20));
+  expect(profile.playerNames()).toContain('Олена');
   profile.storage.flush();
 }
 
@@ -166,13 +167,13 @@ test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
     } else profile.write(name, profile.read(name).replace(/"version": \d+/, '"version": 999'));
     const before = profile.files();
 
-    const { settings, records, picture } = profile.open();
+    const { settings, records, database } = profile.open();
     await profile.storage.ready();
     expect(profile.notices).toEqual([{ kind: 'newer-version' }]);
     settings.update({ theme: 'light' });
     records.saveGame({ ...game, clockMs: 900 });
     records.finish(win('c', 30), 'New');
-    expect(picture.write(Buffer.from('picture'))).toBe(false);
+    database.write(({ photos }) => photos.add(Buffer.from('picture'), 0.5));
     expect(profile.names()).toEqual(['Олена', 'Max', 'New']);
     profile.quit();
     expect(profile.files()).toEqual(before);

@@ -50,9 +50,10 @@ test.each([[[]], [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backu
   async (lost) => {
     const profile = frozenProfile('profile-v2');
     profile.remove(...lost);
-    const { picture } = profile.open();
+    const { database } = profile.open();
     await expectWhole(profile);
-    expect(picture.read().toString('hex', 0, 3)).toBe('ffd8ff');
+    const jpegs = database.read(({ photos }) => photos.list().map(({ id }) => Buffer.from(photos.jpeg(id))));
+    expect(jpegs).toEqual([profile.files()['picture.jpg']]);
   },
 );
 

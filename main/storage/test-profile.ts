@@ -17,6 +17,10 @@ export function unfinished(id: string, log = 'R0L100'): GameRecord {
   return { ...win(id), log };
 }
 
+export function daily(record: GameRecord, day = '2026-12-25'): GameRecord {
+  return { ...record, origin: 'daily', day };
+}
+
 /** A profile in a temporary folder that goes when the test ends. */
 export class TestProfile {
   readonly folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-storage-'));
@@ -82,6 +86,10 @@ export class TestProfile {
     );
   }
 
+  playerNames(): string[] {
+    return this.storage.players.household().players.map(({ name }) => name);
+  }
+
   names(): string[] {
     return this.storage.records.top('4x4', 'moves').map(({ name }) => name);
   }
@@ -90,6 +98,14 @@ export class TestProfile {
 export function openProfile(): TestProfile {
   const profile = new TestProfile();
   profile.open();
+  return profile;
+}
+
+/** A new profile as the window finds it, in which the named players have come in turn. The last is playing. */
+export async function openHousehold(...names: string[]): Promise<TestProfile> {
+  const profile = openProfile();
+  await profile.storage.ready();
+  for (const name of names) profile.storage.players.switchTo(name);
   return profile;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addDays } from '../records/days.ts';
 import { isSolved } from './board.ts';
 import { dailyBoard } from './daily.ts';
 import { formatBoard } from './notation.ts';
@@ -19,6 +20,26 @@ test.each([
   ['2099-12-31', '10 9 6 14/15 0 4 11/5 1 2 12/13 7 8 3'],
 ])('%s is always %s', (day, board) => {
   expect(formatBoard(dailyBoard(day))).toBe(board);
+});
+
+test('the 3×3 of a date is always the same', () => {
+  const days = ['2026-12-25', '2026-12-26', '2027-01-01', '2028-02-29', '2099-12-31'];
+  expect(days.map((day) => formatBoard(dailyBoard(day, 3)))).toMatchInlineSnapshot(`
+    [
+      "8 2 0/1 4 7/6 3 5",
+      "8 7 4/0 2 6/5 1 3",
+      "1 5 0/4 7 3/8 6 2",
+      "7 2 1/6 5 4/8 0 3",
+      "6 3 7/1 2 5/0 4 8",
+    ]
+  `);
+});
+
+test('every day has a playable 3×3', () => {
+  const small = Array.from({ length: 8000 }, (_, count) => dailyBoard(addDays('2026-01-01', count), 3));
+  expect(small.filter((board) => board.tiles.length !== 9 || boardFault(board) || isSolved(board))).toEqual(
+    [],
+  );
 });
 
 test('every day has a playable board of its own', () => {

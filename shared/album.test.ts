@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { ALBUM, stepAfter } from './album.ts';
+import { gradedDeal } from './coach/difficulty.ts';
+import { isSolved } from './puzzle/board.ts';
+import { isRanked } from './puzzle/game.ts';
+import { boardFault } from './puzzle/validity.ts';
+import { seededRandom } from './random.ts';
+import { finish } from './solver/search.ts';
+
+test('Next leads through twelve pictures, from an easy 2×3 to a 4×4', () => {
+  expect(new Set(ALBUM.map(({ picture }) => picture)).size).toBe(12);
+  expect(ALBUM.map(({ picture }) => stepAfter(picture))).toEqual([...ALBUM.slice(1), undefined]);
+  expect(ALBUM[0]).toMatchObject({ size: { width: 2, height: 3 }, difficulty: 'easy' });
+  expect(ALBUM.at(-1).size).toEqual({ width: 4, height: 4 });
+});
+
+test.each(ALBUM)('$picture deals a playable board, unranked', ({ size, difficulty }) => {
+  const board = finish(gradedDeal(size, difficulty, seededRandom(1)));
+  expect(board).toMatchObject(size);
+  expect(boardFault(board) || isSolved(board)).toBe(false);
+  expect(isRanked({ origin: difficulty, helped: false })).toBe(false);
+});
