@@ -8,6 +8,7 @@ import { showStorageNotice } from './features/backup/storage-notice.ts';
 import { Race } from './features/challenge/race.ts';
 import { Coach } from './features/coach/coach.ts';
 import { Lesson } from './features/coach/lesson.ts';
+import { DrillRun } from './features/course/drill-run.ts';
 import { renewDailyAtMidnight } from './features/daily/daily.ts';
 import { BoardOpener } from './features/open-board/open-board.ts';
 import { signTopScores } from './features/scores/sign-score.ts';
@@ -70,7 +71,8 @@ const race = new Race(session, announcer);
 const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(session, settings, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
-new Speaker(session, settings);
+const drills = new DrillRun(navigation, dialogs, solverClient);
+new Speaker(session, drills.session, settings);
 autosave(session);
 renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, players, dialogs);
@@ -104,7 +106,7 @@ addEventListener('unhandledrejection', ({ reason }) =>
 );
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(players, lesson, coach, race, matches, commands);
+provide(drills, players, lesson, coach, race, matches, commands);
 // Before the first frame, so that the player never sees one board turn into another.
 if (board !== undefined) void opener.playArgument(board);
 render(html`<app-shell></app-shell>`, document.body);

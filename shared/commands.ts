@@ -41,6 +41,7 @@ const TABLE = {
   share: { needs: 'puzzle' },
   howToPlay: { keys: ['F1'] },
   learn: {},
+  lesson: {},
   controls: {},
   about: {},
   readRow: { keys: ['R'], needs: 'board' },
@@ -79,7 +80,7 @@ export const MENU_BAR: readonly Menu[] = [
     'hint', 'solve', '-',
     'copyBoard', 'share',
   ] },
-  { title: 'help', items: ['howToPlay', 'controls', '-', 'about'] },
+  { title: 'help', items: ['howToPlay', 'learn', 'controls', '-', 'about'] },
 ];
 
 export interface MenuState {

@@ -1,3 +1,4 @@
+import type { CourseProgress } from './coach/course.ts';
 import type { Stars } from './coach/stars.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
@@ -83,6 +84,7 @@ export interface Household {
   readonly photos: readonly Photo[];
   readonly settings: Settings;
   readonly hasWon: boolean;
+  readonly progress: CourseProgress;
 }
 
 export interface PlayerRequests {
@@ -93,6 +95,8 @@ export interface PlayerRequests {
   renamePlayer(names: { from: string; to: string }): void;
   setAvatar(player: Player): void;
   countGames(name: string): number;
+  /** Adds to the current player's progress. */
+  advance(progress: Record<string, number>): void;
   /** With all their games. Never the one who is playing. */
   removePlayer(name: string): void;
   /** Makes a stored game another player's. */
@@ -190,6 +194,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   renamePlayer: true,
   setAvatar: true,
   countGames: true,
+  advance: true,
   removePlayer: true,
   giveGame: true,
   playerOf: true,

@@ -23,6 +23,9 @@ export const settingsSchema = v.object({
   picture: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/)),
   pictureNumbers: v.boolean(),
   tileSet: v.picklist(TILE_SETS),
+  hints: v.picklist(['steps', 'shortest']),
+  /** The start board of the game in which the lesson is on, if it is. */
+  lessonBoard: v.pipe(v.string(), v.maxLength(300)),
   hoverControl: v.boolean(),
   animation: v.picklist(['normal', 'fast', 'none']),
   invertArrows: v.boolean(),
@@ -48,6 +51,8 @@ export const DEFAULT_SETTINGS: Settings = {
   picture: 'numbers',
   pictureNumbers: false,
   tileSet: 'ivory',
+  hints: 'steps',
+  lessonBoard: '',
   hoverControl: false,
   animation: 'normal',
   invertArrows: false,

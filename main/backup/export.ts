@@ -55,7 +55,9 @@ function headerOf({ settings }: Profile, games: Games): BackupHeader {
     rows: games.count(),
     settings: settings.get(),
     game: players.gameInProgress(settings.player),
-    players: players.list().map(withOwn),
+    players: players
+      .list()
+      .map((player) => ({ ...withOwn(player), progress: players.progress(player.name) })),
     photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { CourseProgress } from '../../shared/coach/course.ts';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
 import { type Avatar, AVATARS } from '../../shared/players.ts';
 import type { SavedGame } from '../../shared/puzzle/game-record.ts';
@@ -10,6 +11,7 @@ import {
   isObject,
   nameSchema,
   parseObject,
+  progressSchema,
   valid,
 } from '../../shared/records/schemas.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
@@ -24,6 +26,7 @@ export interface BackedUpPlayer {
   readonly avatar?: Avatar;
   readonly settings?: Partial<Settings>;
   readonly game?: SavedGame;
+  readonly progress?: CourseProgress;
 }
 
 export interface BackedUpPhoto {
@@ -62,6 +65,7 @@ function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
     avatar: valid(v.picklist(AVATARS), fields.avatar),
     settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
+    progress: valid(progressSchema, fields.progress),
   };
 }
 

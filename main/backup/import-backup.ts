@@ -57,7 +57,7 @@ export async function previewBackup(
   const { header: first, headerLine, lines } = splitHeader(text);
   const header = readBackupHeader(first, headerLine);
   if (!header.ok) return header;
-  const { exportedAt, rows, settings, game, photos } = header.value;
+  const { exportedAt, rows, settings, game, players, photos } = header.value;
 
   const staged = new StagedHistory();
   const fresh = new Set<string>();
@@ -73,13 +73,13 @@ export async function previewBackup(
 
   const lastName = nameOrNone(settings?.lastName ?? '');
   // What a backup without players holds under no name goes to its name last used, or else to whoever plays here.
-  const player = header.value.players
+  const player = players
     ? lastName
     : staged.games.players.found(lastName) || staged.games.players.found(here.player);
   const isProfileEmpty = database.read((ours) => ours.count() === 0);
-  const isOffered = isProfileEmpty || player === here.player || !header.value.players;
-  const everyone = (header.value.players ?? staged.games.players.list().map(({ name }) => ({ name }))).map(
-    (each) => (each.name === player ? { ...each, settings, game: isOffered ? undefined : game } : each),
+  const isOffered = isProfileEmpty || player === here.player || !players;
+  const everyone = (players ?? staged.games.players.list().map(({ name }) => ({ name }))).map((each) =>
+    each.name === player ? { ...each, settings, game: isOffered ? undefined : game } : each,
   );
   const arrivals = database.read((ours) => newcomers(everyone, staged.games, fresh, ours));
   const ourPhotos = database.read((ours) => ours.photos.list()).map(({ id }) => id);
@@ -93,6 +93,8 @@ export async function previewBackup(
     // A try left under a name that has gone would be held against the next player to take it.
     for (const attempt of staged.games.players.tries())
       if (!ours.players.has(attempt.player)) staged.games.players.forgetTry(attempt);
+    for (const { name, progress = {} } of players ?? [])
+      if (ours.players.has(name)) ours.players.advance(name, progress);
     for (const { jpeg, crop } of photos) ours.photos.add(jpeg, crop);
   }
 
@@ -108,6 +110,10 @@ export async function previewBackup(
       missing: Math.max(0, rows - found - rejected.length),
       settings: settings && portable(settings),
       players: arrivals.length,
+      hasProgress: (players ?? []).some(({ name, progress = {} }) => {
+        const ours = database.read((games) => games.players.progress(name));
+        return Object.entries(progress).some(([key, value = 0]) => value > (ours[key] ?? 0));
+      }),
       photos: photos.filter(({ jpeg }) => !ourPhotos.includes(photoId(jpeg))).length,
       player,
       isProfileEmpty,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { PlayerRequests } from '../../shared/ipc.ts';
 import { AVATARS } from '../../shared/players.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
-import { idSchema, nameSchema } from '../../shared/records/schemas.ts';
+import { idSchema, nameSchema, progressSchema } from '../../shared/records/schemas.ts';
 import { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './serve.ts';
 
@@ -30,6 +30,13 @@ export function playerHandlers(profile: Profile, onSwitch: () => void): Handlers
     setAvatar: {
       takes: v.object({ name: nameSchema, avatar: v.picklist(AVATARS) }),
       answer: (player) => database.write((games) => games.players.setAvatar(player)),
+    },
+    advance: {
+      takes: progressSchema,
+      answer(progress) {
+        const { player } = profile.settings;
+        database.write((games) => games.players.advance(player, progress));
+      },
     },
     countGames: {
       takes: nameSchema,

@@ -1,3 +1,4 @@
+import type { CourseProgress } from '../../shared/coach/course.ts';
 import type { Stars } from '../../shared/coach/stars.ts';
 import { type Avatar, AVATARS, personalSettings, type Player } from '../../shared/players.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
@@ -8,7 +9,7 @@ import type { Settings } from '../../shared/settings.ts';
 import { Sql } from './sql.ts';
 
 /** The tables, apart from the games, whose rows belong to a `player`. */
-const OWNED_TABLES = ['tries', 'games_in_progress'];
+const OWNED_TABLES = ['tries', 'games_in_progress', 'progress'];
 /** A row from Super15 has a name too, but no time and no player. */
 const THEIR_GAMES = 'name = ?1 AND time_ms NOT NULL';
 
@@ -61,6 +62,7 @@ export class PlayerTables {
   /** Where both have something that a player has once, that of `to` stays. */
   rename(from: string, to: string): void {
     if (from === to) return;
+    this.advance(to, this.progress(from));
     this.sql.all(`UPDATE games SET name = ?2 WHERE ${THEIR_GAMES}`, from, to);
     this.sql.all('UPDATE OR IGNORE players SET name = ?2 WHERE name = ?1', from, to);
     for (const table of OWNED_TABLES)
@@ -101,6 +103,23 @@ export class PlayerTables {
 
   hasWon(name: string): boolean {
     return this.sql.has(`SELECT 1 FROM games WHERE ${THEIR_GAMES} AND outcome <> 'abandoned'`, name);
+  }
+
+  progress(player: string): CourseProgress {
+    return Object.fromEntries(
+      this.sql.arrays<[string, number]>('SELECT key, value FROM progress WHERE player = ?', player),
+    );
+  }
+
+  /** Progress only grows, so a merge or a second import loses and adds nothing. */
+  advance(player: string, progress: CourseProgress): void {
+    const sql =
+      'INSERT INTO progress VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = max(value, excluded.value)';
+    for (const [key, value] of Object.entries(progress)) this.sql.all(sql, player, key, value);
+  }
+
+  hasRanked4x4(name: string): boolean {
+    return this.sql.has(`SELECT 1 FROM games WHERE size = '4x4' AND name = ? AND outcome = 'ranked'`, name);
   }
 
   tries(): Try[] {

@@ -1,3 +1,4 @@
+import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import type { Household } from '../../shared/ipc.ts';
 import { personalSettings } from '../../shared/players.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
@@ -30,6 +31,7 @@ export class Players {
       photos: photos.list(),
       settings: { ...this.settings.get(), lastName: player },
       hasWon: players.hasWon(player),
+      progress: { ...players.progress(player), ...(players.hasRanked4x4(player) && { [WHOLE_4X4]: 1 }) },
     }));
   }
 

@@ -42,6 +42,7 @@ const MIGRATIONS = [
    INSERT INTO games_in_progress SELECT '', json FROM game_in_progress;
    DROP TABLE game_in_progress;
    CREATE TABLE photos (id TEXT PRIMARY KEY, crop REAL NOT NULL, jpeg BLOB NOT NULL) STRICT`,
+  'CREATE TABLE progress (player TEXT, key TEXT, value INTEGER NOT NULL, PRIMARY KEY (player, key)) STRICT',
 ];
 
 function versionOf(database: DatabaseSync): number {

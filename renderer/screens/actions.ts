@@ -99,7 +99,8 @@ export function actionsOn({
     },
     share: () => shareWin(toRecord(session.game.get()), dialogs, notices),
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
-    async learn() {
+    learn: () => navigation.open({ page: 'course' }),
+    async lesson() {
       if (session.game.get().won) await dealer.newGame();
       if (!(await dealer.mayHelp())) return;
       dealer.resume();

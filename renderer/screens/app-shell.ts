@@ -40,7 +40,8 @@ export class AppShell extends View {
       </main>`;
   }
 
-  #page({ title, body, wide }: PageContent, onTop: boolean): TemplateResult {
+  #page({ title, body, wide, bare }: PageContent, onTop: boolean): TemplateResult {
+    if (bare) return html`<section class="screen" ?hidden=${!onTop}>${body}</section>`;
     const { back } = text().shell;
     return html`<section class="screen page ${wide ? 'wide' : ''}" ?hidden=${!onTop}>
       <header>

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { Check, GraduationCap } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
+import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course.ts';
 import { addDays, type DailyWin, localDay, streaks } from '../../shared/records/days.ts';
+import { chapterThumbnail } from '../features/course/chapter-picture.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 import { icon } from '../ui/icon.ts';
@@ -17,8 +19,6 @@ export interface HomeCard {
 
 const SMALL = { width: 2, height: 2, tiles: [3, 1, 0, 2] };
 const MEDIUM = { width: 3, height: 3, tiles: [1, 2, 3, 4, 8, 5, 7, 0, 6] };
-const LESSON = { width: 3, height: 3, tiles: [1, 2, 6, 7, 0, 3, 5, 4, 8] };
-const LESSON_MARKS = { tiles: [3] };
 
 export function newPuzzleCard(open: () => void): HomeCard {
   const { newPuzzle, newPuzzleCaption } = text().home;
@@ -58,13 +58,14 @@ export function albumCard(solved: number, open: () => void): HomeCard {
   };
 }
 
-export function learnCard(open: () => void): HomeCard {
-  const { learn, learnCaption } = text().home;
+export function learnCard(progress: CourseProgress, open: () => void): HomeCard {
+  const { home, course } = text();
+  const chapter = firstOpenChapter(progress);
   return {
-    title: learn,
-    caption: learnCaption,
+    title: home.learn,
+    caption: chapter ? home.learnCaption(CHAPTERS.indexOf(chapter) + 1, CHAPTERS.length) : course.shorter,
     picture: [
-      smallBoard(LESSON, undefined, LESSON_MARKS),
+      chapterThumbnail(chapter ?? 'shortRow'),
       html`<span class="figure">${icon(GraduationCap)}</span>`,
     ],
     open,

@@ -49,7 +49,7 @@ export class HomeScreen extends View {
     const cards = [
       newPuzzleCard(run('newPuzzle')),
       dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
-      learnCard(run('learn')),
+      learnCard(this.players.progress.get(), run('learn')),
       albumCard(Object.keys(albumStars).length, run('album')),
       resultsCard(run('bestScores')),
     ];

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import '../features/album/album-page.ts';
+import '../features/course/course-page.ts';
 import '../features/daily/calendar-page.ts';
 import '../features/help/controls.ts';
 import { howToPlayPage } from '../features/help/how-to-play.ts';
@@ -8,6 +9,7 @@ import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
 import '../features/review/solution-page.ts';
 import '../features/settings/settings-page.ts';
+import './drill-screen.ts';
 import '../features/players/players-page.ts';
 import '../features/scores/results-page.ts';
 import type { Page } from '../state/navigation.ts';
@@ -18,6 +20,8 @@ export interface PageContent {
   readonly body: unknown;
   /** Lets the content use the window's whole width, not a column of text. */
   readonly wide?: boolean;
+  /** It has its own heading and way back. */
+  readonly bare?: boolean;
 }
 
 export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): PageContent {
@@ -55,6 +59,10 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
         wide: true,
         body: html`<comparison-page .page=${page}></comparison-page>`,
       };
+    case 'course':
+      return { title: commands.learn, body: html`<course-page></course-page>` };
+    case 'drill':
+      return { title: commands.learn, bare: true, body: html`<drill-screen .page=${page}></drill-screen>` };
     case 'players':
       return { title: text().players.title, body: html`<players-page></players-page>` };
     case 'album':

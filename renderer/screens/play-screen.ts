@@ -4,7 +4,7 @@ import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronDown } from 'lucide-static';
 import { formatSize } from '../../shared/i18n/format.ts';
-import { GAP, sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
+import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isRanked, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
@@ -14,14 +14,17 @@ import { Coach } from '../features/coach/coach.ts';
 import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
 import { Commands } from '../state/commands.ts';
+import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
+import { Announcer } from '../ui/announcer.ts';
 import { nameOf, playerChip } from '../ui/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
+import { effect } from '../ui/effect.ts';
 import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
@@ -39,6 +42,8 @@ export class PlayScreen extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Coach) coach!: Coach;
   @uses(Race) race!: Race;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Announcer) announcer!: Announcer;
   @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
   @query('.play-area > tile-board') board!: TileBoard;
@@ -54,15 +59,17 @@ export class PlayScreen extends View {
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
     const look = this.pictures.look.get();
+    // A drill's board and counters take over the handles.
+    const isReplaced = this.navigation.top.get()?.page === 'drill';
     const instructions = [
       this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows,
       speech.instructions,
       isRanked(game) ? speech.ranked : speech.practice,
     ];
     return html`<h1 class="unseen">${commands.puzzle}</h1>
-      ${paused ? html`<home-screen></home-screen>` : nothing}
+      ${paused && !isReplaced ? html`<home-screen></home-screen>` : nothing}
       <div class="table" ?hidden=${paused}>
-        ${paused ? nothing : this.#counters(game)}
+        ${paused || isReplaced ? nothing : this.#counters(game)}
         <div class="play-area">
           <tile-board
             role="application"
@@ -75,6 +82,7 @@ export class PlayScreen extends View {
             .look=${look}
             .concealed=${concealed}
             .won=${game.won}
+            .decorative=${isReplaced}
           ></tile-board>
         </div>
         <div class="side ${concealed ? 'concealed' : ''}">${this.#side(game, look)}</div>
@@ -128,8 +136,11 @@ export class PlayScreen extends View {
 
   override firstUpdated(): void {
     new PointerPlay(this.board, this.session, this.settings);
+    // The last thing said may be the whole board, which a pause must hide.
+    effect(() => {
+      if (this.session.isConcealed.get()) this.announcer.silence();
+    });
     this.session.listen((event) => {
-      if (event.kind === 'refused') this.board.refuse('tile' in event ? event.tile : GAP);
       if (event.kind === 'won' && !isSolvedByCoach(this.session.game.get()))
         void this.updateComplete.then(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;

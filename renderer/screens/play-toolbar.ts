@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import {
   ChartLine,
@@ -17,18 +17,9 @@ import { isRanked } from '../../shared/puzzle/game.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Session } from '../state/session.ts';
-import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
-
-interface Tool {
-  readonly label: string;
-  readonly image: string;
-  readonly use: () => void;
-  readonly disabled?: boolean;
-  /** What follows from using it. */
-  readonly caution?: string;
-}
+import { type Tool, toolbar } from './toolbar.ts';
 
 /** The five buttons under the board. */
 @customElement('play-toolbar')
@@ -38,21 +29,7 @@ export class PlayToolbar extends View {
   @uses(Commands) commands!: Commands;
 
   override render(): TemplateResult {
-    const tools = this.session.game.get().won ? this.#afterWin() : this.#duringPlay();
-    return html`<div class="tools" role="group" aria-label=${text().play.actions}>
-      ${tools.map(
-        ({ label, image, use, disabled, caution }) =>
-          html`<button
-            class="quiet"
-            aria-disabled=${disabled ? 'true' : nothing}
-            aria-description=${caution ?? nothing}
-            title=${caution ?? nothing}
-            @click=${use}
-          >
-            ${icon(image)}<span class="tool-label">${label}</span>
-          </button>`,
-      )}
-    </div>`;
+    return toolbar(this.session.game.get().won ? this.#afterWin() : this.#duringPlay());
   }
 
   #tool(command: CommandId, image: string, label = text().commands[command]): Tool {

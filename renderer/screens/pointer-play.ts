@@ -1,4 +1,4 @@
-import { type Board, type Direction, gapCell, gapPath, pushMoves } from '../../shared/puzzle/board.ts';
+import { type Board, type Direction, GAP, gapCell, gapPath, pushMoves } from '../../shared/puzzle/board.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
@@ -29,8 +29,9 @@ interface Press {
   strayed: boolean;
 }
 
-/** Turns clicks, touches, drags and hovering over a board into moves. */
+/** Turns clicks, touches, drags and hovering over a board into moves, and shows which are refused. */
 export class PointerPlay {
+  readonly stop: () => void;
   #press: Press | undefined;
   #hoveredCell: number | undefined;
 
@@ -44,9 +45,13 @@ export class PointerPlay {
     view.addEventListener('pointerup', (event) => this.#up(event));
     view.addEventListener('pointercancel', () => this.#release());
     view.addEventListener('pointerleave', () => (this.#hoveredCell = undefined));
-    effect(() => {
-      if (!session.isPlayable.get()) this.#hoveredCell = undefined;
-    });
+    const stops = [
+      effect(() => {
+        if (!session.isPlayable.get()) this.#hoveredCell = undefined;
+      }),
+      session.listen((event) => event.kind === 'refused' && view.refuse('tile' in event ? event.tile : GAP)),
+    ];
+    this.stop = () => stops.forEach((stop) => stop());
     view.addEventListener('click', (event) => this.#clickWithoutPointer(event));
   }
 

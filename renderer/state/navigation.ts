@@ -1,4 +1,5 @@
 import { computed, signal } from '@lit-labs/signals';
+import type { Chapter } from '../../shared/coach/course.ts';
 import type { Stretch } from '../../shared/coach/review.ts';
 import type { Board, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
@@ -16,6 +17,8 @@ export type Page =
   | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
   | { page: 'statistics'; size: SizeKey }
   | { page: 'replay' | 'review'; game: GameRecord }
+  | { page: 'course' }
+  | { page: 'drill'; chapter: Chapter }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
   | { page: 'players' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };

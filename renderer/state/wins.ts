@@ -13,6 +13,7 @@ import { type RunOptions, SolverClient } from './solver/client.ts';
 export interface Win extends Finish {
   readonly game: Game;
   readonly par: Signal.State<Par | 'pending' | 'failed'>;
+  readonly isFirst4x4: boolean;
   /** Undefined until the par is known, where they depend on it. */
   readonly stars: Signal.State<Stars | undefined>;
 }
@@ -50,7 +51,8 @@ export class Wins {
     if (!finish) return;
     const par: Win['par'] = signal('pending');
     const stars = signal(game.helped ? leastStars(game) : undefined);
-    this.latest.set({ ...finish, game, par, stars });
+    const isFirst4x4 = !game.helped && game.origin !== 'medium' && this.players.claimFirst4x4(game.start);
+    this.latest.set({ ...finish, game, isFirst4x4, par, stars });
     this.players.hasWon.set(true);
     try {
       const found = await parOf(this.solver, record);

@@ -16,7 +16,7 @@ export function* lineWay(solver: Solver, board: Board, phase: Phase): Search<Dir
 }
 
 /** The unfinished corner of the board, as a puzzle of its own. The same moves solve both. */
-function remainder(board: Board, { top, left }: Phase): Board {
+export function remainder(board: Board, { top, left }: Pick<Phase, 'top' | 'left'>): Board {
   const [width, height] = [board.width - left, board.height - top];
   const renumber = (tile: number): number =>
     tile === GAP ? GAP : (rowOf(board, tile - 1) - top) * width + columnOf(board, tile - 1) - left + 1;
@@ -25,10 +25,10 @@ function remainder(board: Board, { top, left }: Phase): Board {
 }
 
 /** Places as many tiles at a time as one search can hold. The last two of a row must go in together. */
-function* topRowWay(board: Board): Search<Direction[]> {
+export function* topRowWay(board: Board, from = 0, to = board.width): Search<Direction[]> {
   const atOnce = mostPlacedAtOnce(board);
   const moves: Direction[] = [];
-  for (let placed = 0, upTo = board.width % atOnce || atOnce; placed < board.width; upTo += atOnce) {
+  for (let placed = from, upTo = from + ((to - from) % atOnce || atOnce); placed < to; upTo += atOnce) {
     moves.push(...(yield* placeTiles(play(board, moves), placed, upTo)));
     placed = upTo;
   }

@@ -63,6 +63,8 @@ export interface BackupPreview extends Counts {
   /** How many players and photos it adds. */
   readonly players: number;
   readonly photos: number;
+  /** Someone in it has come further in the course than they have here. */
+  readonly hasProgress: boolean;
   /** Who was playing there. */
   readonly player: string;
   /** There are no games here yet, so the player is most likely moving to this computer. */

@@ -25,6 +25,7 @@ export const sizeKeySchema = matching<SizeKey>(/^([2-9]|10)x([2-9]|10)$/);
 /** Bounds the text only: `checkName` says whether it is a name. */
 export const nameSchema = text(MAX_NAME_UNITS);
 export const cropSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+export const progressSchema = v.record(idSchema, countSchema);
 export const orderSchema: v.GenericSchema<Order> = v.picklist(['moves', 'time']);
 export const parSchema: v.GenericSchema<Par> = v.object({ moves: countSchema, shortest: v.boolean() });
 

@@ -44,7 +44,8 @@ export function confirmBackup(
   const { exportedAt, fresh, players, photos, rejected, missing } = preview;
   const { settings, unfinished } = worthOffering(mine, session, preview);
   const playing = session.isUnderWay.get();
-  const useful = fresh + players + photos > 0 || settings !== undefined || unfinished !== undefined;
+  const useful =
+    fresh + players + photos > 0 || preview.hasProgress || settings !== undefined || unfinished !== undefined;
   return dialogs.ask<Extras | undefined>(
     (answer) => {
       const { importing, shell } = text();

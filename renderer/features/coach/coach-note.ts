@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { Pin, ToggleLeft, ToggleRight } from 'lucide-static';
+import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
+import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './coach.css';
 import { type Advice, Coach } from './coach.ts';
-import { lessonPanel } from './lesson-panel.ts';
+import { lessonPanel, lessonProgress } from './lesson-panel.ts';
 import { Lesson } from './lesson.ts';
-import { remainingMoves } from './words.ts';
+import { remainingMoves } from '../../ui/lesson-words.ts';
 
 /** What the coach says about the live game. Fires `done` when it goes with the focus inside it. */
 @customElement('coach-note')
@@ -15,13 +18,40 @@ export class CoachNote extends View {
   @uses(Coach) coach!: Coach;
   @uses(Lesson) lesson!: Lesson;
   @uses(Session) session!: Session;
+  @uses(Preferences) settings!: Preferences;
 
   override render(): unknown {
     const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
-    const note = standing ? lessonPanel(standing, () => this.lesson.leave()) : advice && this.#advice(advice);
+    const note = standing
+      ? lessonPanel(
+          standing,
+          this.lesson.staysOn.get() ? lessonProgress(standing, () => this.lesson.leave()) : this.#switches(),
+        )
+      : advice && this.#advice(advice);
     if (note) return html`<div class="coach-note card">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
     return this.#aboutTheGame();
+  }
+
+  /** The board gets the focus back, so that the next arrow slides a tile. */
+  #switches(): TemplateResult {
+    const { settings: words, lesson } = text();
+    const { hints } = this.settings.get();
+    const then = (change: () => unknown): void => {
+      change();
+      this.dispatchEvent(new Event('done'));
+    };
+    const other = hints === 'steps' ? 'shortest' : 'steps';
+    return html`<div class="hint-switches">
+      <button
+        role="switch"
+        aria-checked=${hints === 'shortest'}
+        @click=${() => then(() => this.coach.useHints(other))}
+      >
+        ${icon(hints === 'shortest' ? ToggleRight : ToggleLeft)}${words.hintKinds.shortest}
+      </button>
+      ${hints === 'steps' ? html`<button @click=${() => then(() => this.lesson.begin())}>${icon(Pin)}${lesson.keepOn}</button>` : nothing}
+    </div>`;
   }
 
   #aboutTheGame(): unknown {
@@ -40,7 +70,8 @@ export class CoachNote extends View {
       case 'hint': {
         const { tile, move, moves, shortest } = advice.hint;
         return html`<p class="coach-lead">${words.slide(tile, move)}</p>
-          <p class="muted">${remainingMoves(moves.length, shortest)}</p>`;
+          <p class="muted">${remainingMoves(moves.length, shortest)}</p>
+          ${this.#switches()}`;
       }
       case 'searching': {
         const { stage, fraction } = advice.progress;

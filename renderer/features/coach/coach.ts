@@ -1,6 +1,7 @@
 import { computed, signal } from '@lit-labs/signals';
 import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hint.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
+import type { Settings } from '../../../shared/settings.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Preferences } from '../../state/preferences.ts';
@@ -12,7 +13,7 @@ import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
 import { Lesson } from './lesson.ts';
 import { stopOnInput } from './stop-on-input.ts';
-import { keyToPress, remainingMoves } from './words.ts';
+import { keyToPress, remainingMoves } from '../../ui/lesson-words.ts';
 
 /** An answer that comes sooner needs no sign of waiting. */
 const PATIENCE_MS = 200;
@@ -68,6 +69,7 @@ export class Coach {
   async hint(): Promise<void> {
     // The solver's hint would lead away from the method.
     if (this.lesson.standing.get()) return this.lesson.repeat();
+    if (this.settings.get().hints === 'steps') return this.lesson.hint();
     if (this.#task?.kind !== 'hint') {
       const hint = await this.#findWay(this.#begin('hint'));
       if (!hint) return;
@@ -79,6 +81,14 @@ export class Coach {
     const { tile, move, moves, shortest } = advice.hint;
     const key = keyToPress(move, this.settings.get());
     this.announcer.say(`${text().coach.slide(tile, move)} ${key} ${remainingMoves(moves.length, shortest)}`);
+  }
+
+  /** Changes the kind of hints, and gives the hint on screen again in the new way. */
+  async useHints(hints: Settings['hints']): Promise<void> {
+    this.#end();
+    this.lesson.end();
+    this.settings.change({ hints });
+    await this.hint();
   }
 
   /** Plays the solution of the board on screen, until it is won or the player does anything. */

@@ -1,26 +1,28 @@
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide-static';
 import { icon } from '../../ui/icon.ts';
+import { goalOf, moveOf, reasonOf, type Standing } from '../../ui/lesson-words.ts';
 import { text } from '../../ui/text.ts';
-import { goalOf, moveOf, reasonOf, type Standing } from './words.ts';
 
-export function lessonPanel(standing: Standing, leave: () => void): TemplateResult {
+/** A hint by the method: the goal, the reason and the move. `footer` has its controls. */
+export function lessonPanel(standing: Standing, footer: TemplateResult): TemplateResult {
   const { step } = standing;
-  const words = text().lesson;
-
-  const progress = words.step(step.number, step.count);
-  return html`<section class="lesson" aria-label=${words.title}>
-    <div class="lesson-head">
-      <h2 class="coach-lead">${goalOf(step)}</h2>
-      <button class="quiet icon-only" aria-label=${words.leave} title=${words.leave} @click=${leave}>
-        ${icon(X)}
-      </button>
-    </div>
-    <p class="lesson-reason">${reasonOf(standing)}</p>
+  return html`<section class="lesson" aria-label=${text().lesson.title}>
+    <h2 class="coach-lead">${goalOf(step)}</h2>
     <p class="lesson-move">${moveOf(step)}</p>
-    <div class="lesson-progress muted">
-      <progress aria-label=${progress} max=${step.count} value=${step.number - 1}></progress>
-      <span aria-hidden="true">${progress}</span>
-    </div>
+    <p class="lesson-reason">${reasonOf(standing)}</p>
+    ${footer}
   </section>`;
+}
+
+export function lessonProgress({ step }: Standing, leave: () => void): TemplateResult {
+  const words = text().lesson;
+  const progress = words.step(step.number, step.count);
+  return html`<div class="lesson-progress muted">
+    <progress aria-label=${progress} max=${step.count} value=${step.number - 1}></progress>
+    <span aria-hidden="true">${progress}</span>
+    <button class="quiet icon-only" aria-label=${words.leave} title=${words.leave} @click=${leave}>
+      ${icon(X)}
+    </button>
+  </div>`;
 }

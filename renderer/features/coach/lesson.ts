@@ -1,19 +1,22 @@
 import { computed, signal } from '@lit-labs/signals';
 import { lessonStep } from '../../../shared/coach/lesson.ts';
+import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { type BoardMarks, goalMarks } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
-import { goalOf, keyToPress, moveOf, reasonOf, type Standing } from './words.ts';
+import { goalOf, keyToPress, moveOf, reasonOf, type Standing } from '../../ui/lesson-words.ts';
 
 const BLINK_MS = 450;
 const NO_MARKS: BoardMarks = {};
 
-/** Teaches the human method on the current board, from move to move, until it is won or the player leaves. */
+/** Hints by the method: one for the next move, or as a lesson that stays on until the board is won. */
 export class Lesson {
   readonly standing = signal<Standing | undefined>(undefined);
+  readonly staysOn = computed(() => this.settings.get().lessonBoard === this.#board.get());
+  readonly #board = computed(() => formatBoard(this.session.game.get().start));
   /** The id of the last game that was taught to its end. */
   readonly completed = signal<string | undefined>(undefined);
   /** The goal and reason that were spoken last: they are not repeated at every move. */
@@ -23,11 +26,9 @@ export class Lesson {
   readonly marks = computed((): BoardMarks => {
     const step = this.standing.get()?.step;
     if (!step || !this.session.isPlayable.get()) return NO_MARKS;
-    const { tiles, homes, movingTile, move } = step;
     return {
-      tiles,
-      homes: homes.map((cell, index) => ({ cell, tile: tiles[index] })),
-      hint: { tile: movingTile, direction: move },
+      ...goalMarks(this.session.game.get().start, step.tiles),
+      hint: { tile: step.movingTile, direction: step.move },
     };
   });
 
@@ -37,7 +38,7 @@ export class Lesson {
     private readonly announcer: Announcer,
   ) {
     session.listen(({ kind }) => {
-      if (kind === 'started') this.end();
+      if (kind === 'started') this.#resume();
       if (kind === 'moved') this.#follow();
     });
     effect(() => {
@@ -45,9 +46,11 @@ export class Lesson {
       if (standing && session.isPlayable.get()) announcer.sayWhenQuiet(() => this.#speech(standing));
       else this.#explained = '';
     });
+    this.#resume();
   }
 
-  begin(): void {
+  /** Shows the next move. The hint goes with that move, unless the lesson is on. */
+  hint(): void {
     const { board } = this.session.game.get();
     const step = lessonStep(board);
     if (!step) return;
@@ -56,8 +59,19 @@ export class Lesson {
     this.standing.set({ size: board, step, setback: false });
   }
 
+  begin(): void {
+    this.settings.change({ lessonBoard: this.#board.get() });
+    this.hint();
+  }
+
   end(): void {
     this.standing.set(undefined);
+    if (this.settings.get().lessonBoard) this.settings.change({ lessonBoard: '' });
+  }
+
+  #resume(): void {
+    if (this.staysOn.get()) this.hint();
+    else this.end();
   }
 
   leave(): void {
@@ -75,6 +89,7 @@ export class Lesson {
   #follow(): void {
     const before = this.standing.get();
     if (!before) return;
+    if (!this.staysOn.get()) return this.end();
     const { id, board, lastMove } = this.session.game.get();
     const step = lessonStep(board);
     if (!step) {

@@ -7,18 +7,18 @@ import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { ART } from '../../state/pictures/sources.ts';
 import { type Win, Wins } from '../../state/wins.ts';
+import { confetti } from '../../ui/confetti.ts';
 import { icon } from '../../ui/icon.ts';
 import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
-import './result-card.css';
-
-const CONFETTI = 30;
+import '../../ui/result.css';
 
 /** A win that deserves more than the usual cheer, and what it is. */
-function triumphOf({ game, par, bestIn }: Win): string | undefined {
+function triumphOf({ game, par, bestIn, isFirst4x4 }: Win): string | undefined {
   const { win, review } = text();
+  if (isFirst4x4) return win.first4x4;
   const known = par.get();
   if (!game.helped && typeof known === 'object' && known.shortest && known.moves === game.moves)
     return review.perfect;
@@ -35,12 +35,6 @@ function parLine({ game, par }: Win): unknown {
     formats().number(game.moves),
     formats().number(known.moves),
   );
-}
-
-function confetti(): TemplateResult {
-  return html`<div class="confetti" aria-hidden="true">
-    ${Array.from({ length: CONFETTI }, (_, piece) => html`<i data-hue=${piece % 5} .style=${`--piece: ${piece}`}></i>`)}
-  </div>`;
 }
 
 /** The result of the game on screen, once it is stored. */

@@ -25,6 +25,10 @@ function general(settings: Preferences): TemplateResult {
       words.zoom,
       ZOOM_STEPS.map((zoom) => [zoom, formats().percent(zoom / 100)]),
     )}
+    ${choiceRow(settings, 'hints', words.hints, [
+      ['steps', words.hintKinds.steps],
+      ['shortest', words.hintKinds.shortest],
+    ])}
     ${switchRow(settings, 'sound', words.sound)}
   </section>`;
 }

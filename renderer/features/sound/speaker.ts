@@ -30,7 +30,7 @@ async function openContext(): Promise<AudioContext> {
   return new AudioContext();
 }
 
-/** Plays the sounds of the live game. */
+/** Plays the sounds of the live game and of drills. */
 export class Speaker {
   readonly #buffers: Partial<Record<Sound, AudioBuffer>> = {};
   readonly #lastPlayed: Record<Sound, number> = { slide: -Infinity, refusal: -Infinity, win: -Infinity };
@@ -38,11 +38,12 @@ export class Speaker {
   #suspendTimer: number | undefined;
   #slides = 0;
 
-  constructor(session: Session, settings: Preferences) {
-    session.listen(({ kind }) => {
-      const sound = SOUNDS[kind];
-      if (sound && settings.get().sound) void this.#play(sound);
-    });
+  constructor(session: Session, drills: Session, settings: Preferences) {
+    for (const each of [session, drills])
+      each.listen(({ kind }) => {
+        const sound = SOUNDS[kind];
+        if (sound && settings.get().sound) void this.#play(sound);
+      });
     effect(() => {
       if (session.isConcealed.get()) void this.#rest();
     });

@@ -11,7 +11,6 @@ import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { describeCell, describeRows } from '../../ui/board/describe-board.ts';
-import { effect } from '../../ui/effect.ts';
 import { formats, text } from '../../ui/text.ts';
 
 /** How long the second digit of a tile's number may take. */
@@ -19,6 +18,7 @@ const SECOND_DIGIT_MS = 800;
 
 /** Tells a screen reader what happens on the board, and reads the board out on request. */
 export class Narrator {
+  readonly stop: () => void;
   #nextRow = 0;
   #firstDigit: { digit: string; at: number } | undefined;
 
@@ -27,11 +27,7 @@ export class Narrator {
     private readonly settings: Preferences,
     private readonly announcer: Announcer,
   ) {
-    session.listen((event) => this.#announce(event));
-    // The last thing said may be the whole board, which a pause must hide.
-    effect(() => {
-      if (session.isConcealed.get()) announcer.silence();
-    });
+    this.stop = session.listen((event) => this.#announce(event));
   }
 
   readBoard(): void {

@@ -1,3 +1,4 @@
+import { drillFigures, shortestWay } from '../../../shared/coach/drill.ts';
 import { planHints } from '../../../shared/coach/hint.ts';
 import { findPar } from '../../../shared/coach/par.ts';
 import { quickReview, reviewGame } from '../../../shared/coach/review.ts';
@@ -15,6 +16,8 @@ export const JOBS = {
     solver.distances(start, moves),
   findPar,
   rateWin: (_: Solver, record: GameRecord, par: Par): Search<Stars> => rateWin(replay(record)!, par),
+  drillFigures,
+  shortestWay,
   planHints,
   reviewGame,
   quickReview,

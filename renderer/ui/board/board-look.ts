@@ -1,4 +1,4 @@
-import type { Direction } from '../../../shared/puzzle/board.ts';
+import { type Direction, homeCell, type Size } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 
 /** What to point out on a board. */
@@ -7,6 +7,8 @@ export interface BoardMarks {
   readonly hint?: { readonly tile: number; readonly direction: Direction };
   /** Tiles that stand out from the rest. */
   readonly tiles?: readonly number[];
+  /** Tiles that do not matter, and show no number. */
+  readonly blank?: readonly number[];
   /** Cells to outline, each with the tile that belongs there. */
   readonly homes?: readonly { readonly cell: number; readonly tile: number }[];
 }
@@ -26,4 +28,9 @@ export interface BoardLook {
   /** Colours every tile by its home, wherever it is. */
   readonly colours?: 'fringe' | 'rows';
   readonly picture?: BoardPicture;
+}
+
+/** Marks the tiles of a goal, and their homes. */
+export function goalMarks(size: Size, tiles: readonly number[]): BoardMarks {
+  return { tiles, homes: tiles.map((tile) => ({ cell: homeCell(size, tile), tile })) };
 }

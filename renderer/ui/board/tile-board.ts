@@ -107,7 +107,7 @@ export class TileBoard extends View {
         aria-hidden=${this.decorative || concealed ? 'true' : nothing}
       >
         <div class="cells">
-          ${cells.map((cell) => guard([cell, this.marks, text()], () => this.#tile(cell)))}
+          ${cells.map((cell) => guard([cell, this.marks, this.decorative, text()], () => this.#tile(cell)))}
           ${this.marks.homes?.map(
             ({ cell, tile }) =>
               html`<div class="home-mark" aria-hidden="true" .style=${this.#place(cell)}>
@@ -129,10 +129,12 @@ export class TileBoard extends View {
     const home = homeCell(board, tile);
     const [row, column] = [rowOf(board, home), columnOf(board, home)];
     const hint = marks.hint?.tile === tile ? marks.hint.direction : undefined;
+    const isBlank = Boolean(marks.blank?.includes(tile));
     const classes = {
       tile: true,
       gap: tile === GAP,
-      home: cell === home,
+      home: cell === home && !isBlank,
+      blank: isBlank,
       marked: Boolean(marks.tiles?.includes(tile)),
     };
     return html`<div
@@ -150,7 +152,7 @@ export class TileBoard extends View {
         data-hue=${row % HUES}
         .style=${`--home-row: ${row}; --home-column: ${column}; --fringe: ${Math.min(row, column)}`}
       >
-        <span>${tile === GAP ? nothing : tile}</span>
+        <span>${tile === GAP || isBlank ? nothing : tile}</span>
       </div>
     </div>`;
   }

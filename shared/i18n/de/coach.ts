@@ -30,7 +30,7 @@ export const lesson: typeof en.lesson = {
   bringFirst: (tile) =>
     `Gelöst wird von oben, Reihe für Reihe. Die ${tile} gehört ins gestrichelte Feld. Bring die Lücke vor sie und schiebe sie hinein.`,
   bringNext: (tile) =>
-    `Wieder genauso: Lücke vor die ${tile}, hineinschieben, wiederholen. Die Lücke umgeht fertige Steine, damit sie liegen bleiben.`,
+    `Führe die Lücke auf die Seite der ${tile}, die zu ihrem gestrichelten Feld zeigt, schiebe sie hinein und wiederhole das. Umgehe fertige Steine.`,
   bringNewRow: (tile) =>
     `Eine Reihe ist fertig und bleibt, wie sie ist. Übrig ist ein kleineres Puzzle, und es beginnt mit der ${tile}.`,
   parkInRow: (first, second) =>
@@ -58,4 +58,5 @@ export const lesson: typeof en.lesson = {
 
   recap:
     'Die Reihen von oben, die letzten zwei spaltenweise, dann die letzten drei Steine: So löst du jedes Brett.',
+  keepOn: 'Tipps anlassen',
 };

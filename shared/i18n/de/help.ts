@@ -10,7 +10,7 @@ export const howToPlay: typeof en.howToPlay = {
   ranked:
     'Die Uhr startet mit deinem ersten Zug. Dein erster Versuch an einer zufälligen Startstellung wird gewertet, nach Zügen und nach Zeit. Ein Tipp oder ein Neustart macht daraus Training.',
   learnTitle: 'Noch nie eins gelöst?',
-  learnBody: 'Der Coach führt dich Schritt für Schritt durch diese Stellung, als Training.',
+  learnBody: 'Ein kurzer Kurs führt dich von einem Stein zum ganzen Brett. Dein Spiel wartet so lange.',
 };
 
 export const controls: typeof en.controls = {
@@ -55,4 +55,9 @@ export const settings: typeof en.settings = {
   tileSet: 'Zahlensteine',
   tileSets: { ivory: 'Elfenbein', flat: 'Flach', wood: 'Holz' },
   hundredths: 'Zeit mit Hundertsteln',
+  hints: 'Tipps',
+  hintKinds: {
+    steps: 'Schritt für Schritt',
+    shortest: 'Kürzester Weg',
+  },
 };

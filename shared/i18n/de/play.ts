@@ -52,6 +52,7 @@ export const win: typeof en.win = {
   stars: (lit) => `Sterne: ${lit} von 3`,
   keepAs: (name) => `Nicht jetzt, bleibt bei ${name}`,
   keepUnnamed: 'Nicht jetzt, ohne Namen',
+  first4x4: 'Dein erstes 4×4, ganz allein!',
 };
 
 export const speech: typeof en.speech = {
@@ -89,7 +90,7 @@ export const home: typeof en.home = {
   newPuzzleCaption: 'Größe, Bild, Schwierigkeit',
   dailyCaption: 'Ein Brett für alle',
   learn: 'Lernen',
-  learnCaption: 'Schritt für Schritt lösen',
+  learnCaption: (chapter, all) => `Kapitel ${chapter} von ${all}`,
   results: 'Ergebnisse',
   resultsCaption: 'Bestenliste, Statistik',
   streak: (days) => count(days, { one: '# Tag in Folge', other: '# Tage in Folge' }),

@@ -39,6 +39,7 @@ export const commands: typeof en.commands = {
   newPuzzle: 'Neues Puzzle…',
   players: 'Spieler…',
   album: 'Album',
+  lesson: 'Durch mein Spiel führen',
 };
 
 export const menus: typeof en.menus = {

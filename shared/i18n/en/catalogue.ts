@@ -2,6 +2,7 @@ import { boardText } from './board-text.ts';
 import * as coach from './coach.ts';
 import * as openAndShare from './open-and-share.ts';
 import * as household from './household.ts';
+import * as course from './course.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -16,6 +17,7 @@ export const en = {
   ...shell,
   ...play,
   ...help,
+  ...course,
   ...household,
   ...coach,
   ...replay,

@@ -35,7 +35,7 @@ export const lesson = {
   bringFirst: (tile: number): string =>
     `Rows are solved from the top. The dashed cell is the home of ${tile}. To get it there, put the gap ahead of it and slide it in.`,
   bringNext: (tile: number): string =>
-    `The same again: gap ahead of ${tile}, slide it in, repeat. The gap goes round finished tiles, so they stay home.`,
+    `Walk the gap round to the side of ${tile} that faces its dashed home, slide it in, and repeat. Go round finished tiles.`,
   bringNewRow: (tile: number): string =>
     `A row is done, and never has to move again. What is left is a smaller puzzle, and it starts with ${tile}.`,
   parkInRow: (first: number, second: number): string =>
@@ -62,4 +62,5 @@ export const lesson = {
 
   recap:
     'Rows from the top, the last two rows by columns, then the last three tiles: that solves every board.',
+  keepOn: 'Keep hints on',
 };

@@ -8,7 +8,7 @@ export const howToPlay = {
   ranked:
     'The clock starts at your first move. Your first try at a random deal is ranked, by fewest moves and by time. A hint or a restart makes it practice.',
   learnTitle: 'Never solved one?',
-  learnBody: 'The coach takes you through this board step by step, as a practice game.',
+  learnBody: 'A short course takes you from one tile to a whole board. Your game waits meanwhile.',
 };
 
 export const controls = {
@@ -53,4 +53,9 @@ export const settings = {
   tileSet: 'Number tiles',
   tileSets: { ivory: 'Ivory', flat: 'Flat', wood: 'Wood' },
   hundredths: 'Timer in hundredths',
+  hints: 'Hints',
+  hintKinds: {
+    steps: 'Step by step',
+    shortest: 'Shortest',
+  },
 };

@@ -53,6 +53,7 @@ export const win = {
   stars: (lit: number): string => `Stars: ${lit} of 3`,
   keepAs: (name: string): string => `Not now, keep as ${name}`,
   keepUnnamed: 'Not now, keep unnamed',
+  first4x4: 'Your first 4×4, all by yourself!',
 };
 
 /** What a screen reader says. */
@@ -91,7 +92,7 @@ export const home = {
   newPuzzleCaption: 'Size, picture, difficulty',
   dailyCaption: 'One board for everyone',
   learn: 'Learn',
-  learnCaption: 'Solve it step by step',
+  learnCaption: (chapter: number, all: number): string => `Chapter ${chapter} of ${all}`,
   results: 'Results',
   resultsCaption: 'Best scores, statistics',
   streak: (days: number): string => count(days, { one: '# day in a row', other: '# days in a row' }),

@@ -28,7 +28,7 @@ export const commands: Record<CommandId, string> = {
   copyBoard: 'Copy Board',
   share: 'Share…',
   howToPlay: 'How to Play',
-  learn: 'Learn to solve',
+  learn: 'Learn to Solve',
   controls: 'Controls',
   about: 'About',
   readRow: 'Read the next row',
@@ -39,6 +39,7 @@ export const commands: Record<CommandId, string> = {
   newPuzzle: 'New Puzzle…',
   players: 'Players…',
   album: 'Album',
+  lesson: 'Guide me through my game',
 };
 
 /** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */

@@ -10,7 +10,7 @@ export const howToPlay: typeof en.howToPlay = {
   ranked:
     'Время идёт с первого хода. Первая попытка на случайном раскладе попадает в рейтинг — по ходам и по времени. Подсказка или игра заново делает её тренировкой.',
   learnTitle: 'Ни разу не собирали?',
-  learnBody: 'Тренер шаг за шагом соберёт это поле вместе с вами. Игра будет тренировкой.',
+  learnBody: 'Короткий курс проведёт вас от одной плитки до целого поля. Ваша игра пока подождёт.',
 };
 
 export const controls: typeof en.controls = {
@@ -54,4 +54,9 @@ export const settings: typeof en.settings = {
   tileSet: 'Плитки с числами',
   tileSets: { ivory: 'Слоновая кость', flat: 'Плоские', wood: 'Дерево' },
   hundredths: 'Время с сотыми долями',
+  hints: 'Подсказки',
+  hintKinds: {
+    steps: 'Шаг за шагом',
+    shortest: 'Кратчайший путь',
+  },
 };

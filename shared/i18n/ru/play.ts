@@ -52,6 +52,7 @@ export const win: typeof en.win = {
   stars: (lit) => `Звёзд: ${lit} из 3`,
   keepAs: (name) => `Не сейчас, оставить: ${name}`,
   keepUnnamed: 'Не сейчас, без имени',
+  first4x4: 'Ваше первое 4×4 без помощи!',
 };
 
 export const speech: typeof en.speech = {
@@ -89,7 +90,7 @@ export const home: typeof en.home = {
   newPuzzleCaption: 'Размер, картинка, сложность',
   dailyCaption: 'Одно поле для всех',
   learn: 'Обучение',
-  learnCaption: 'Соберите шаг за шагом',
+  learnCaption: (chapter, all) => `Глава ${chapter} из ${all}`,
   results: 'Результаты',
   resultsCaption: 'Рекорды, статистика',
   streak: (days) => count(days, { one: '# день подряд', few: '# дня подряд', other: '# дней подряд' }),

@@ -39,6 +39,7 @@ export const commands: typeof en.commands = {
   newPuzzle: 'Новая головоломка…',
   players: 'Игроки…',
   album: 'Альбом',
+  lesson: 'Провести меня по моей игре',
 };
 
 export const menus: typeof en.menus = {

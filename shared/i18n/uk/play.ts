@@ -52,6 +52,7 @@ export const win: typeof en.win = {
   stars: (lit) => `Зірок: ${lit} з 3`,
   keepAs: (name) => `Не зараз, лишити: ${name}`,
   keepUnnamed: 'Не зараз, без імені',
+  first4x4: 'Ваше перше 4×4 без допомоги!',
 };
 
 export const speech: typeof en.speech = {
@@ -89,7 +90,7 @@ export const home: typeof en.home = {
   newPuzzleCaption: 'Розмір, картинка, складність',
   dailyCaption: 'Одне поле для всіх',
   learn: 'Навчання',
-  learnCaption: 'Складіть крок за кроком',
+  learnCaption: (chapter, all) => `Розділ ${chapter} із ${all}`,
   results: 'Результати',
   resultsCaption: 'Рекорди, статистика',
   streak: (days) => count(days, { one: '# день поспіль', few: '# дні поспіль', other: '# днів поспіль' }),

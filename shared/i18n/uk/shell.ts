@@ -39,6 +39,7 @@ export const commands: typeof en.commands = {
   newPuzzle: 'Нова головоломка…',
   players: 'Гравці…',
   album: 'Альбом',
+  lesson: 'Провести мене через мою гру',
 };
 
 export const menus: typeof en.menus = {

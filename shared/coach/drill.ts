@@ -1,0 +1,98 @@
+import { type Board, columnOf, type Direction, GAP, homeCell, slide } from '../puzzle/board.ts';
+import { mirrored, mirroredMoves } from '../solver/grid.ts';
+import type { Search } from '../solver/search.ts';
+import { Solver } from '../solver/solver.ts';
+import { lessonStep } from './lesson.ts';
+import { remainder, topRowWay } from './line-way.ts';
+
+/** A position with one thing to do. The course and the review both set them. */
+export interface Drill {
+  readonly start: Board;
+  /** The tiles to bring home. */
+  readonly goal: readonly number[];
+  /** Tiles that are home at the start, and must be again at the end. */
+  readonly finished: readonly number[];
+}
+
+export interface DrillFigures {
+  /** The moves that the method takes. */
+  readonly method: number;
+  /** The fewest that leave the finished tiles alone. Above 4×4, the fewest known. */
+  readonly fewest: number;
+}
+
+/** Something to say a gentle word about, and how many moves had been made before it. */
+export interface Slip {
+  readonly kind: 'finished-tile' | 'circle';
+  readonly backTo: number;
+}
+
+/** A shorter way back to the same position is trying something out. */
+const SHORTEST_CIRCLE = 6;
+
+export function areHome(board: Board, tiles: readonly number[]): boolean {
+  return tiles.every((tile) => board.tiles[homeCell(board, tile)] === tile);
+}
+
+export function isMet({ goal, finished }: Drill, board: Board): boolean {
+  return areHome(board, goal) && areHome(board, finished);
+}
+
+/** The tiles that do not matter. */
+export function blankTiles({ start, goal, finished }: Drill): number[] {
+  return start.tiles.filter((tile) => tile !== GAP && !goal.includes(tile) && !finished.includes(tile));
+}
+
+/** The method's moves from a board until the goal is met. */
+export function methodWay(drill: Drill, from: Board): Direction[] {
+  const moves: Direction[] = [];
+  for (let board = from; !isMet(drill, board); board = slide(board, moves.at(-1)!)!)
+    moves.push(lessonStep(board)!.move);
+  return moves;
+}
+
+/** How many whole rows, and then columns, the tiles make up. */
+function linesOf(board: Board, tiles: readonly number[]): { top: number; left: number } {
+  const { width, height } = board;
+  const isFull = (first: number, step: number, count: number): boolean =>
+    Array.from({ length: count }, (_, index) => first + index * step).every((tile) => tiles.includes(tile));
+  let [top, left] = [0, 0];
+  while (isFull(top * width + 1, 1, width)) top++;
+  while (isFull(top * width + left + 1, width, height - top)) left++;
+  return { top, left };
+}
+
+/** The shortest way to the goal that leaves the finished tiles alone, from a board that has them home. */
+export function* shortestWay(solver: Solver, { goal, finished }: Drill, board: Board): Search<Direction[]> {
+  const done = linesOf(board, finished);
+  const rest = remainder(board, done);
+  if (goal.length + finished.length === board.tiles.length - 1) return (yield* solver.solve(rest)).moves;
+  const isColumn = goal.length > 1 && goal[1] - goal[0] === board.width;
+  const placed = isColumn ? 0 : columnOf(board, goal[0] - 1) - done.left;
+  const way = yield* topRowWay(isColumn ? mirrored(rest) : rest, placed, placed + goal.length);
+  return isColumn ? mirroredMoves(way) : way;
+}
+
+export function* drillFigures(solver: Solver, drill: Drill): Search<DrillFigures> {
+  const method = methodWay(drill, drill.start).length;
+  return { method, fewest: Math.min(method, (yield* shortestWay(solver, drill, drill.start)).length) };
+}
+
+/** What has gone wrong at the last of a learner's positions, if anything. `boards` begins with the start. */
+export function slipOf(drill: Drill, boards: readonly Board[]): Slip | undefined {
+  const now = boards.at(-1)!;
+  if (!areHome(now, drill.finished))
+    return { kind: 'finished-tile', backTo: boards.findLastIndex((board) => areHome(board, drill.finished)) };
+
+  // On a whole board, what the learner has finished meanwhile counts too.
+  const steps =
+    blankTiles(drill).length === 0 ? boards.map((board) => lessonStep(board)?.number ?? Infinity) : [0];
+  const furthest = Math.max(...steps);
+  if (steps.at(-1)! < furthest) return { kind: 'finished-tile', backTo: steps.lastIndexOf(furthest) };
+
+  // Blank tiles all look alike, so only the others tell two positions apart.
+  const seen = (board: Board): string =>
+    [GAP, ...drill.goal, ...drill.finished].map((tile) => board.tiles.indexOf(tile)).join();
+  const first = boards.findIndex((board) => seen(board) === seen(now));
+  return boards.length - 1 - first >= SHORTEST_CIRCLE ? { kind: 'circle', backTo: first } : undefined;
+}
