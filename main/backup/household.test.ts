@@ -82,3 +82,25 @@ test('the photos here stay beside those that come', async () => {
     { id: photoId(JPEG), crop: 0.25 },
   ]);
 });
+
+test('progress in the course survives a restart and a backup, and a merge keeps the greater', async () => {
+  const advance = ({ storage }, progress) =>
+    storage.database.write(({ players }) => players.advance('Ann', progress));
+  const progressOf = ({ storage }) => storage.database.read(({ players }) => players.progress('Ann'));
+  const source = await openHousehold('Ann');
+  const theirs = { 'oneTile-own': 3, 'rowEnd-own': 1, 'columns-watch': 1 };
+  advance(source, theirs);
+  advance(source, { 'oneTile-own': 2 });
+  expect(progressOf(source.afterKill())).toEqual(theirs);
+
+  const path = source.path('out.jsonl');
+  await exportBackup(source.storage, path);
+  const empty = await openHousehold();
+  await merge(empty, path);
+  expect(progressOf(empty)).toEqual(theirs);
+
+  const target = await openHousehold('Ann');
+  advance(target, { 'oneTile-own': 1, 'rowEnd-own': 2, whole4x4: 1 });
+  await merge(target, path);
+  expect(progressOf(target)).toEqual({ ...theirs, 'rowEnd-own': 2, whole4x4: 1 });
+});

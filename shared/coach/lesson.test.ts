@@ -73,6 +73,21 @@ describe('lessonStep', () => {
     }
   });
 
+  it('wins on every size in spite of random slips', () => {
+    const random = seededRandom(20);
+    for (let width = 2; width <= 10; width++) {
+      for (let height = 2; height <= 10; height++) {
+        let board = deal({ width, height }, random);
+        for (let slip = 0; slip < 5; slip++) {
+          let movesLeft = random(2 * width * height);
+          board = follow(board, () => movesLeft-- > 0).board;
+          for (let stray = random(6); stray >= 0; stray--) board = slide(board, 'UDLR'[random(4)]) ?? board;
+        }
+        expect(isSolved(follow(board).board)).toBe(true);
+      }
+    }
+  });
+
   // The lesson looks only at the goal's tiles and the gap, so this covers wherever a player may stray.
   it.each([
     { width: 4, height: 4, tiles: [2], finished: [1] },
