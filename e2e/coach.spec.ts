@@ -7,6 +7,7 @@ import { test } from './support/fixtures.ts';
 import { holdSolver } from './support/hold-solver.ts';
 import type { Running } from './support/launch.ts';
 import { drawnBoard, pressMoves, shuffleAbout, tile, winGame } from './support/play.ts';
+import { profileWith } from './support/profile.ts';
 import { chooseMenu, resizeWindow } from './support/window.ts';
 
 const PAR_5 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
@@ -26,15 +27,18 @@ async function markedMove(page: Page): Promise<Direction> {
 }
 
 async function openLesson(running: Running): Promise<Locator> {
-  await chooseMenu(running, 'howToPlay');
-  await button(running.page, 'Learn to solve').click();
+  await chooseMenu(running, 'learn');
+  await button(running.page, 'Guide me through my game').click();
   const lesson = running.page.getByRole('region', { name: 'Lesson' });
   await expect(lesson).toBeVisible();
   return lesson;
 }
 
-test('hints mark one move at a time, belong to the board on screen, and lead to par', async ({ launch }) => {
-  const running = await launch({ board: PAR_5 });
+test('hints mark one move at a time, belong to the board on screen, and lead to par', async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch({ board: PAR_5, profile: profileWith(newFolder(), { hints: 'shortest' }) });
   const { page } = running;
   await button(page, 'Hint').click();
   await expect(tile(page, 2)).toHaveAttribute('data-hint', 'U', SOLVER_TIME);
@@ -74,8 +78,8 @@ test('hints mark one move at a time, belong to the board on screen, and lead to 
   await expect(spoken(page)).toContainText(`${ways[move]}. Press the ${ways[OPPOSITE[move]]} arrow.`);
 });
 
-test('slow help shows progress, and costs the ranking only once it shows', async ({ launch }) => {
-  const { page } = await launch();
+test('slow help shows progress, and costs the ranking only once it shows', async ({ launch, newFolder }) => {
+  const { page } = await launch({ profile: profileWith(newFolder(), { hints: 'shortest' }) });
   await drawnBoard(page);
   const solver = await holdSolver(page);
   const progress = page.getByRole('progressbar');
@@ -202,6 +206,36 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
   await button(page, 'Leave lesson').click();
   await expect(page.locator('coach-note')).toHaveText('');
   await expect(page.locator('[data-hint], .marked, .home-mark')).toHaveCount(0);
+});
+
+test('a hint follows the method until it is switched, and a lesson outlasts Restart and a relaunch', async ({
+  launch,
+}) => {
+  const first = await launch({ board: '1 2 3 9/13 15 4 6/8 0 14 5/11 10 7 12' });
+  const { page } = first;
+  await page.keyboard.press('h');
+  await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
+  await expect(note(page)).toContainText('Bring 3 and 4 home together');
+  await expectAccessible(page);
+  await page.getByRole('switch', { name: 'Shortest' }).click();
+  await expect(note(page)).toContainText('on the shortest way', SOLVER_TIME);
+  await page.getByRole('switch', { name: 'Shortest' }).click();
+  await pressMoves(page, await markedMove(page));
+  await expect(hinted(page)).toHaveCount(0);
+
+  await page.keyboard.press('h');
+  await button(page, 'Keep hints on').click();
+  await button(page, 'Restart').click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await pressMoves(page, await markedMove(page));
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play')).toBeVisible();
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  await button(second.page, 'Play').click();
+  await expect(button(second.page, 'Leave lesson')).toBeVisible();
+  await expect(hinted(second.page)).toHaveCount(1);
 });
 
 test('a win does not wait for its par, which is stored even when the player has moved on', async ({

@@ -49,8 +49,7 @@ for (const [size, leastSide] of [
     await page.keyboard.press('h');
     await expect(page.locator('[data-hint]')).toBeVisible(SOLVER_TIME);
     expect(await boardBox()).toEqual(box);
-    await chooseMenu(running, 'howToPlay');
-    await button(page, 'Learn to solve').click();
+    await button(page, 'Keep hints on').click();
     await expect(page.getByRole('region', { name: 'Lesson' })).toBeVisible();
     expect(await boardBox()).toEqual(box);
     await winGame(page);

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import type { Bridge } from '../../shared/ipc.ts';
 import type { SavedGame } from '../../shared/puzzle/game-record.ts';
 import type { Score } from '../../shared/records/score.ts';
+import type { Settings } from '../../shared/settings.ts';
 import type { Running } from './launch.ts';
 
 /** Fills a folder with the frozen profile: three rows in the 4×4 top 10, and a game of three moves under way. */
@@ -13,13 +14,14 @@ export function frozenProfile(folder: string): string {
   return folder;
 }
 
+export function profileWith(folder: string, settings: Partial<Settings>): string {
+  fs.writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+  return folder;
+}
+
 /** A profile that deals 3×3 boards, which are quick to win. */
 export function smallBoardProfile(folder: string): string {
-  fs.writeFileSync(
-    join(folder, 'settings.json'),
-    JSON.stringify({ version: 1, size: { width: 3, height: 3 } }),
-  );
-  return folder;
+  return profileWith(folder, { size: { width: 3, height: 3 } });
 }
 
 /** The text of a stored file; empty when there is none. */

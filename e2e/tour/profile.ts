@@ -43,5 +43,5 @@ export function tourProfile(folder: string, settings: Partial<Settings>): string
   // “Оля” in DOS code page 866, which brings up the choice of encodings.
   writeFileSync(join(folder, 'res.txt'), `\x8e\xab\xef\r\n96\r\n${LONG_NAME}\r\n1140\r\n`, 'latin1');
   writeFileSync(join(folder, 'notes.txt'), 'Ann\r\n120\r\nBob\r\nmany\r\n');
-  return dealtProfile(folder, { lastName: LONG_NAME, ...settings });
+  return dealtProfile(folder, { lastName: LONG_NAME, hints: 'shortest', ...settings });
 }

@@ -258,11 +258,19 @@ export const STOPS: readonly Stop[] = [
       return tour.page.locator('[data-hint]');
     },
   },
+  { name: 'course', reach: byMenu('learn', (tour) => button(tour, tour.words.commands.lesson)) },
+  {
+    name: 'drill',
+    async reach(tour) {
+      await tour.page.getByRole('button', { name: tour.words.course.names.rowEnd }).click();
+      return shownText(tour, tour.words.course.ideas.rowEnd);
+    },
+  },
   {
     name: 'lesson',
     async reach(tour) {
-      await chooseMenu(tour, 'howToPlay');
-      await button(tour, tour.words.commands.learn).click();
+      await button(tour, tour.words.course.course).click();
+      await button(tour, tour.words.commands.lesson).click();
       return button(tour, tour.words.lesson.leave);
     },
   },

@@ -16,6 +16,7 @@ import {
   STAGES,
   SUCCESSES_TO_PASS,
 } from '../../../shared/coach/course.ts';
+import type { Drill } from '../../../shared/coach/drill.ts';
 import { lessonStep } from '../../../shared/coach/lesson.ts';
 import { starsFor } from '../../../shared/coach/stars.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -31,6 +32,8 @@ import type { DrillResult, Syllabus } from './syllabus.ts';
 /** A chapter of the course: watch, with marks, on your own. */
 export class ChapterSyllabus implements Syllabus {
   readonly shows: Syllabus['shows'];
+  /** A drill that has been shown or solved is no test any more. */
+  #known: Drill | undefined;
   readonly #stage = signal<CourseStage>('watch');
 
   constructor(
@@ -97,6 +100,8 @@ export class ChapterSyllabus implements Syllabus {
       this.run.figures.get()!,
       this.run.session.game.get(),
     ];
+    const isKnown = this.#known === this.run.drill.get();
+    this.#known = this.run.drill.get();
     const to = (next: CourseStage, label = course.stages[next]): DrillResult['next'] => ({
       label,
       go: () => this.#begin(next),
@@ -108,7 +113,7 @@ export class ChapterSyllabus implements Syllabus {
         next: { label: course.again, go: () => this.run.start(this.run.drill.get()) },
       };
 
-    const count = this.#count(stage) + 1;
+    const count = this.#count(stage) + (isKnown && stage === 'own' ? 0 : 1);
     this.players.advance(progressKey(this.chapter, stage), count);
     // Each case of the chapter is watched, and then played with marks, before the next stage.
     const hasMore = count < caseCount(this.chapter);
@@ -135,7 +140,7 @@ export class ChapterSyllabus implements Syllabus {
 
     this.players.advance(progressKey(this.chapter, 'stars'), stars);
     const result = { headline: course.done, lines, stars, next: to('own', text().win.next) };
-    if (isShorter(this.chapter)) return result;
+    if (isShorter(this.chapter) || isKnown) return result;
     const isFirst = this.chapter === 'whole4' && this.players.claimFirst4x4(start);
     const headline = isFirst
       ? text().win.first4x4

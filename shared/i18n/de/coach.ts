@@ -34,13 +34,13 @@ export const lesson: typeof en.lesson = {
   bringNewRow: (tile) =>
     `Eine Reihe ist fertig und bleibt, wie sie ist. Übrig ist ein kleineres Puzzle, und es beginnt mit der ${tile}.`,
   parkInRow: (first, second) =>
-    `Allein käme die ${second} nur hinein, wenn sie die ${first} verdrängt. Parke die ${first} also erst in der Ecke, auf dem Platz der ${second}.`,
+    `Allein käme die ${second} nur hinein, wenn sie die ${first} verdrängt. Parke die ${first} also in der Ecke, auf dem Platz der ${second}, auch wenn sie schon am Ziel ist.`,
   parkInColumn: (first, second) =>
     `Zwei Reihen sind zu eng für Umwege, darum geht es paarweise, Spalte für Spalte. Parke erst die ${first} auf dem Platz der ${second}.`,
   makeWayInRow: (first, second) =>
-    `Hier säße die ${second} neben der ${first} fest. Bring die ${second} zwei Reihen nach unten und parke dann die ${first}.`,
+    `Hier wäre die ${second} neben der ${first} eingesperrt. Bring die ${second} zwei Reihen nach unten, auch wenn sich die ${first} dabei bewegt, und parke dann die ${first}.`,
   makeWayInColumn: (first, second) =>
-    `Hier säße die ${second} neben der ${first} fest. Bring die ${second} zwei Spalten nach rechts und parke dann die ${first}.`,
+    `Hier wäre die ${second} neben der ${first} eingesperrt. Bring die ${second} zwei Spalten nach rechts, auch wenn sich die ${first} dabei bewegt, und parke dann die ${first}.`,
   lineUpInRow: (first, second) =>
     `Lass die ${first} stehen und bring die ${second} direkt darunter. Dann fahren beide hintereinander ein, wie zwei Waggons.`,
   lineUpInColumn: (first, second) =>

@@ -39,13 +39,13 @@ export const lesson = {
   bringNewRow: (tile: number): string =>
     `A row is done, and never has to move again. What is left is a smaller puzzle, and it starts with ${tile}.`,
   parkInRow: (first: number, second: number): string =>
-    `On its own, ${second} could only get in by pushing ${first} out. So first park ${first} in the corner, on the home of ${second}.`,
+    `Alone, ${second} could only get in by pushing ${first} out. So park ${first} in the corner, on the home of ${second}, even if it is home already.`,
   parkInColumn: (first: number, second: number): string =>
     `Two rows leave no room to go round, so they are solved by columns, in pairs. First park ${first} on the home of ${second}.`,
   makeWayInRow: (first: number, second: number): string =>
-    `Here ${second} would be shut in next to ${first}. Take ${second} two rows down, out of the way, and then park ${first}.`,
+    `Here ${second} would be shut in next to ${first}. Take ${second} two rows down, even if that moves ${first}, and then park ${first}.`,
   makeWayInColumn: (first: number, second: number): string =>
-    `Here ${second} would be shut in next to ${first}. Take ${second} two columns right, out of the way, and then park ${first}.`,
+    `Here ${second} would be shut in next to ${first}. Take ${second} two columns right, even if that moves ${first}, and then park ${first}.`,
   lineUpInRow: (first: number, second: number): string =>
     `Leave ${first} parked, and bring ${second} just below it. Then the two can go in one after the other, like a train.`,
   lineUpInColumn: (first: number, second: number): string =>

@@ -1,0 +1,77 @@
+import { expect } from '@playwright/test';
+import { lessonStep } from '../shared/coach/lesson.ts';
+import { gapPath, slide } from '../shared/puzzle/board.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { test } from './support/fixtures.ts';
+import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
+import { playedSizes } from './support/profile.ts';
+import { chooseMenu } from './support/window.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Follows the method until it has finished the step at hand. */
+async function solveStep(page) {
+  let board = await drawnBoard(page);
+  const { number } = lessonStep(board);
+  for (let step = lessonStep(board); step?.number <= number; step = lessonStep(board)) {
+    await pressMoves(page, step.move);
+    board = slide(board, step.move);
+  }
+}
+
+test('a chapter is watched, practised and passed, and the game in progress waits', async ({ launch }) => {
+  const first = await launch();
+  const { page } = first;
+  const note = page.locator('drill-screen .notes');
+  await shuffleAbout(page, 3);
+  const waiting = await drawnBoard(page);
+  await page.getByRole('link', { name: 'Learn to solve' }).click();
+  await expect(button(page, /Chapter 6/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /Chapter 2/).click();
+
+  await expect(page.locator('[data-hint]')).toHaveCount(1);
+  await expectAccessible(page);
+  const aim = page.getByTestId('aim');
+  await expect(aim).toHaveText(/\d+/);
+  for (let left = Number(await aim.textContent()); left > 0; left--) await page.keyboard.press('ArrowRight');
+  await expect(note).toContainText('That is how it goes');
+  await button(page, 'Again').click();
+
+  await button(page, 'With marks').click();
+  await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
+  await expect(page.locator('[data-hint]')).toHaveCount(0);
+  await expect(page.locator('[data-tile="9"]')).toHaveText('');
+  await pressMoves(page, gapPath(await drawnBoard(page), 1));
+  await expect(page.locator('body > [role="status"]')).toContainText('That moved a finished tile');
+  await button(page, 'Go back').click();
+  expect((await drawnBoard(page)).tiles.slice(0, 2)).toEqual([1, 2]);
+  await button(page, 'Show me').click();
+  await expect(note).toContainText('Shown by the coach', { timeout: 60_000 });
+  await page.keyboard.press('Enter');
+
+  await button(page, 'On your own').click();
+  for (const said of ['1 of 3 on your own', '2 of 3 on your own', 'Chapter passed!']) {
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    await expect(page.locator('[data-goal]')).toHaveCount(0);
+    await solveStep(page);
+    await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', /[23]/);
+    await expect(note).toContainText(said);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('heading', { name: /Chapter 3/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('moves')).toHaveText('3');
+  expect(await drawnBoard(page)).toEqual(waiting);
+  expect(await playedSizes(page)).toEqual([]);
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  await chooseMenu(second, 'learn');
+  await expect(button(second.page, /Chapter 2/)).toContainText('Passed');
+  await button(second.page, /Chapter 6/).click();
+  await button(second.page, 'On your own').click();
+  await winGame(second.page);
+  await expect(second.page.getByRole('heading', { name: /Your first 4×4/ })).toBeVisible({ timeout: 60_000 });
+});
