@@ -111,7 +111,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async cancel() {
-    const { args } = fifteen(scratch);
+    const { args } = fifteen(scratch, { hints: 'shortest' });
     const times = await withOpen({ args: [...args, `--board=${HARDEST_BOARD}`] }, (open) =>
       cancelTimes(open, 60),
     );
