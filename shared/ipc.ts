@@ -1,4 +1,5 @@
 import type { CourseProgress } from './coach/course.ts';
+import type { Insight } from './coach/insights.ts';
 import type { Stars } from './coach/stars.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
@@ -44,6 +45,13 @@ export interface Finish {
 export interface Selection {
   readonly size: SizeKey;
   readonly ofEveryone: boolean;
+}
+
+export interface RecentWin {
+  readonly id: string;
+  readonly moves: number;
+  /** Undefined until the game has been studied. */
+  readonly insight: Insight | undefined;
 }
 
 export interface WindowRequests {
@@ -117,7 +125,9 @@ export interface RecordRequests {
   historyPage(page: Selection & { offset: number; count: number }): GameSummary[];
   loadGame(id: string): GameRecord | undefined;
   /** Undefined for a game that is not stored. */
-  playerOf(id: string): string | undefined;
+  scoreOf(id: string): Score | undefined;
+  recentWins(size: SizeKey): RecentWin[];
+  setInsight(game: { id: string; insight: Insight }): void;
 }
 
 /** Import and export. The player chooses each file in a system dialog, and its path stays in main. */
@@ -197,7 +207,9 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   advance: true,
   removePlayer: true,
   giveGame: true,
-  playerOf: true,
+  scoreOf: true,
+  recentWins: true,
+  setInsight: true,
   topScores: true,
   renameScore: true,
   removeScore: true,

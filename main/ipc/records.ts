@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { insightSchema } from '../../shared/coach/insights.ts';
 import type { RecordRequests } from '../../shared/ipc.ts';
 import {
   countSchema,
@@ -44,6 +45,15 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
         records.historyPage(size, offset, count, whose(ofEveryone)),
     },
     loadGame: { takes: idSchema, answer: (id) => records.loadGame(id) },
-    playerOf: { takes: idSchema, answer: (id) => database.read((games) => games.row(id))?.name },
+    scoreOf: { takes: idSchema, answer: (id) => database.read((games) => games.row(id)) },
+    recentWins: {
+      takes: sizeKeySchema,
+      answer: (size) => database.read((games) => games.recentWins(size, settings.player)),
+    },
+    setInsight: {
+      takes: v.object({ id: idSchema, insight: insightSchema }),
+      answer: ({ id, insight }) =>
+        database.writeOften(`insight ${id}`, (games) => games.setInsight(id, insight)),
+    },
   };
 }

@@ -1,10 +1,13 @@
 import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import { type Insight, INSIGHT_GAMES, insightSchema } from '../../shared/coach/insights.ts';
 import { rateWin, type Stars } from '../../shared/coach/stars.ts';
+import type { RecentWin } from '../../shared/ipc.ts';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
 import { type GameRecord, present, replay } from '../../shared/puzzle/game-record.ts';
 import type { Origin } from '../../shared/puzzle/game.ts';
 import { type DailyResult, type Outcome, toScore } from '../../shared/records/game-summary.ts';
 import { ORDERS, TABLE_LENGTH } from '../../shared/records/ranking.ts';
+import { parseObject, valid } from '../../shared/records/schemas.ts';
 import type { Order, Par, Score } from '../../shared/records/score.ts';
 import type { Played } from '../../shared/records/statistics.ts';
 import { isExactSize } from '../../shared/solver/grid.ts';
@@ -102,7 +105,7 @@ export class Games {
     );
     if (record)
       this.#sql.all(
-        'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?)',
+        'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?, NULL)',
         row.id,
         record.start,
         record.log,
@@ -217,6 +220,23 @@ export class Games {
     return this.#sql
       .all<Columns>(sql, day)
       .map((columns) => ({ ...(rowOf(columns) as GameRow), stars: columns.stars }));
+  }
+
+  /** A player's last wins on full deals of a size, newest first. */
+  recentWins(size: SizeKey, player: string): RecentWin[] {
+    const sql = `SELECT id, moves, insight FROM games JOIN logs USING (id)
+      WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin NOT IN ('easy', 'medium') ORDER BY number DESC LIMIT ?3`;
+    return this.#sql
+      .arrays<[string, number, string | null]>(sql, size, player, INSIGHT_GAMES.most)
+      .map(([id, moves, insight]) => ({
+        id,
+        moves,
+        insight: valid(insightSchema, parseObject(insight ?? '')),
+      }));
+  }
+
+  setInsight(id: string, insight: Insight): void {
+    this.#sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
   }
 
   count(): number {

@@ -43,6 +43,8 @@ const MIGRATIONS = [
    DROP TABLE game_in_progress;
    CREATE TABLE photos (id TEXT PRIMARY KEY, crop REAL NOT NULL, jpeg BLOB NOT NULL) STRICT`,
   'CREATE TABLE progress (player TEXT, key TEXT, value INTEGER NOT NULL, PRIMARY KEY (player, key)) STRICT',
+  // Derived from the log, so no backup carries it.
+  'ALTER TABLE logs ADD COLUMN insight TEXT',
 ];
 
 function versionOf(database: DatabaseSync): number {

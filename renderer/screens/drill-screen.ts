@@ -6,6 +6,7 @@ import { lessonStep } from '../../shared/coach/lesson.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
 import { drillNote, goalAtHand, resultNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
+import { FixSyllabus } from '../features/course/fix-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Navigation, type Page } from '../state/navigation.ts';
@@ -41,8 +42,12 @@ export class DrillScreen extends View {
   #focusedFor: unknown;
 
   override willUpdate(changed: PropertyValues<this>): void {
+    const { page, run, navigation } = this;
     if (changed.has('page'))
-      this.#syllabus = new ChapterSyllabus(this.page.chapter, this.run, this.players, this.navigation);
+      this.#syllabus =
+        'fixes' in page
+          ? new FixSyllabus(page.fixes, run, navigation)
+          : new ChapterSyllabus(page.chapter, run, this.players, navigation);
     if (!this.run.isMet.get()) this.result = undefined;
     else if (this.run.figures.get()) this.result ??= this.#syllabus.conclude();
   }
@@ -57,7 +62,7 @@ export class DrillScreen extends View {
       <div class="counters">
         <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${moves}</b></p>
         <h1 class="drill-title">${this.#syllabus.title()}</h1>
-        <p class="counter"><span>${course.aim}</span> <b data-testid="aim">${aim ?? '–'}</b></p>
+        <p class="counter"><span>${aim.label}</span> <b data-testid="aim">${aim.moves ?? '–'}</b></p>
       </div>
       <div class="play-area">
         <tile-board

@@ -30,6 +30,7 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
   switch (page.page) {
     case 'scores':
     case 'statistics':
+    case 'insights':
       return {
         title: text().records.title,
         wide: true,

@@ -2,7 +2,7 @@ import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ChevronDown } from 'lucide-static';
+import { ArrowLeft, ChevronDown } from 'lucide-static';
 import { formatSize } from '../../shared/i18n/format.ts';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isRanked, isSolvedByCoach } from '../../shared/puzzle/game.ts';
@@ -14,6 +14,7 @@ import { Coach } from '../features/coach/coach.ts';
 import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
 import { Commands } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 import { Players } from '../state/players.ts';
@@ -44,6 +45,7 @@ export class PlayScreen extends View {
   @uses(Race) race!: Race;
   @uses(Navigation) navigation!: Navigation;
   @uses(Announcer) announcer!: Announcer;
+  @uses(Dealer) dealer!: Dealer;
   @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
   @query('.play-area > tile-board') board!: TileBoard;
@@ -117,6 +119,7 @@ export class PlayScreen extends View {
 
   #side(game: Game, look: BoardLook): TemplateResult {
     const rival = this.race.rival.get();
+    const wayBack = this.dealer.wayBack.get();
     const isWelcome =
       !this.players.hasWon.get() &&
       !game.won &&
@@ -127,6 +130,7 @@ export class PlayScreen extends View {
     return html`${look.picture && !game.won ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
       ${rival?.ghost && !game.won ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
       <div class="notes">
+        ${wayBack && html`<button class="way-back" @click=${() => this.navigation.open(...wayBack)}>${icon(ArrowLeft)}${wayBack.some(({ page }) => page === 'review') ? text().pastGame.backToReview : text().shell.back}</button>`}
         <result-card></result-card>
         ${dailyNote(game)} ${rival && raceNote(game, rival)}
         <coach-note @done=${() => this.board.focus()}></coach-note>

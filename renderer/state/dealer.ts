@@ -1,5 +1,7 @@
+import { computed, signal } from '@lit-labs/signals';
 import { type AlbumStep, stepAfter } from '../../shared/album.ts';
 import { gradedDeal } from '../../shared/coach/difficulty.ts';
+import type { Board } from '../../shared/puzzle/board.ts';
 import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
 import { type Game, type GameSetup, isRanked, startGame } from '../../shared/puzzle/game.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
@@ -7,7 +9,7 @@ import { localDay } from '../../shared/records/days.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
-import { Navigation } from './navigation.ts';
+import { Navigation, type Page } from './navigation.ts';
 import { Preferences } from './preferences.ts';
 import { secureRandom } from './secure-random.ts';
 import { Session } from './session.ts';
@@ -40,6 +42,11 @@ export async function dealGame(choice: DealChoice): Promise<Game> {
 
 /** Starts games. */
 export class Dealer {
+  /** The pages that a position was taken from, to be tried. */
+  readonly #tried = signal<{ start: Board; pages: readonly Page[] } | undefined>(undefined);
+  readonly wayBack = computed(() =>
+    this.#tried.get()?.start === this.session.game.get().start ? this.#tried.get()?.pages : undefined,
+  );
   #latestDeal = 0;
   /** The player's game in progress, while a result that was handed to them is on screen. */
   #waiting: SavedGame | undefined;
@@ -66,6 +73,11 @@ export class Dealer {
     const setup = await dealSetup({ ...this.settings.get(), ...change });
     if (thisDeal !== this.#latestDeal || this.dialogs.isOpen.get()) return;
     if ((await this.play(setup)) && change) this.settings.change(change);
+  }
+
+  async tryFrom(start: Board): Promise<void> {
+    const pages = this.navigation.pages.get();
+    if (await this.play({ origin: 'custom', start })) this.#tried.set({ start, pages });
   }
 
   async playPicture({ picture, ...choice }: AlbumStep): Promise<void> {

@@ -1,24 +1,29 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Chapter } from '../../shared/coach/course.ts';
-import type { Stretch } from '../../shared/coach/review.ts';
-import type { Board, SizeKey } from '../../shared/puzzle/board.ts';
+import type { Fix } from '../../shared/coach/study.ts';
+import type { Board, Direction, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Order } from '../../shared/records/score.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 
 /** Two ways from one position to the same goal. */
-export interface Comparison extends Pick<Stretch, 'start' | 'played' | 'shorter'> {
+export interface Comparison {
+  readonly start: Board;
+  readonly played: readonly Direction[];
+  readonly shorter: readonly Direction[];
   readonly title: string;
-  /** Given when the goal is only to bring these tiles home. Otherwise it is one whole position. */
+  /** Given when the goal is only to bring these tiles home. Otherwise it is the solved board. */
   readonly goalTiles?: readonly number[];
 }
 
 export type Page =
   | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
   | { page: 'statistics'; size: SizeKey }
+  | { page: 'insights'; size: SizeKey }
   | { page: 'replay' | 'review'; game: GameRecord }
   | { page: 'course' }
   | { page: 'drill'; chapter: Chapter }
+  | { page: 'drill'; fixes: readonly Fix[] }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
   | { page: 'players' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };
@@ -36,9 +41,9 @@ export class Navigation {
 
   constructor(private readonly dialogs: Dialogs) {}
 
-  /** Shows a page in place of any others: Back leads to the game. */
-  open(page: Page): void {
-    this.pages.set([page]);
+  /** Shows pages in place of any others: Back from the first leads to the game. */
+  open(...pages: readonly Page[]): void {
+    this.pages.set(pages);
   }
 
   /** Shows a page on top of the others. One of a kind that is open takes its place, so pages never pile up. */

@@ -91,7 +91,7 @@ export class Session {
     const before = this.game.get();
     const game = act(before, 'h', this.clockMs());
     if (!game) return;
-    this.game.set(game);
+    this.game.set({ ...game, coached: '.' });
     this.#emit({ kind: 'helped', before });
   }
 

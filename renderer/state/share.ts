@@ -11,7 +11,7 @@ import { bridge } from './bridge.ts';
 
 /** Offers a win as a challenge, in its player's name. Copy comes first: there may be no mail program, and no error to say so. */
 export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: Notices): Promise<void> {
-  const challenge = challengeOf(record, (await bridge.playerOf(record.id)) ?? '');
+  const challenge = challengeOf(record, (await bridge.scoreOf(record.id))?.name ?? '');
   if (!challenge || dialogs.isOpen.get()) return;
   const typedName = signal(challenge.name);
   const mailState = signal<MailState>('unasked');

@@ -20,7 +20,7 @@ export interface GameSetup {
   readonly picture?: string;
   /** The code of the challenge that this game answers. */
   readonly challenge?: string;
-  /** One letter for each move, as far as the coach had a hand in any: a `Coaching`, or `.` for the player's own. */
+  /** One letter for each move, in a game with help, as far as the coach had a hand in any: a `Coaching`, or `.` for the player's own. */
   readonly coached?: string;
 }
 
@@ -68,7 +68,10 @@ export function isSolvedByCoach({ won, moves, coached }: Pick<Game, 'won' | 'mov
 
 /** The game, with its last move put down to the coach. */
 export function withCoaching(game: Game, coaching: Coaching): Game {
-  return { ...game, coached: (game.coached ?? '').padEnd(game.moves - 1, '.') + coaching };
+  return {
+    ...game,
+    coached: (game.coached ?? '').padEnd(game.moves, '.').slice(0, game.moves - 1) + coaching,
+  };
 }
 
 type Step = Pick<Game, 'done' | 'undone'> & { direction: Direction };

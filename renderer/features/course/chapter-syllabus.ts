@@ -62,8 +62,11 @@ export class ChapterSyllabus implements Syllabus {
     return this.#stage.get();
   }
 
-  aim(): number | undefined {
-    return this.run.figures.get()?.[isShorter(this.chapter) ? 'fewest' : 'method'];
+  aim(): { label: string; moves: number | undefined } {
+    return {
+      label: text().course.aim,
+      moves: this.run.figures.get()?.[isShorter(this.chapter) ? 'fewest' : 'method'],
+    };
   }
 
   header(): unknown {

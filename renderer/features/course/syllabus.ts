@@ -18,7 +18,7 @@ export interface Syllabus {
   /** `watch` marks the move too, and steps through it. */
   stage(): CourseStage;
   /** The moves to match or beat, once they are known. */
-  aim(): number | undefined;
+  aim(): { label: string; moves: number | undefined };
   readonly shows: 'method' | 'shortest';
   /** Above the goal, and under it. */
   header(): unknown;

@@ -145,11 +145,15 @@ function householdTable(results: readonly DailyResult[]): TemplateResult {
       <td>${formats().number(result.moves)}</td>
       <td>${formats().time(result.timeMs)}</td>
     </tr>`;
-  const table = html`<table aria-label=${words.today}>
-    <tr>
-      ${[bestScores.name, records.size, records.moves, records.time].map((heading) => html`<th scope="col">${heading}</th>`)}
-    </tr>
-    ${results.map(row)}
+  const table = html`<table class="figure-table" aria-label=${words.today}>
+    <thead>
+      <tr>
+        ${[bestScores.name, records.size, records.moves, records.time].map((heading) => html`<th scope="col">${heading}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${results.map(row)}
+    </tbody>
   </table>`;
   return html`<section class="card daily-table">
     <h2>${words.today}</h2>

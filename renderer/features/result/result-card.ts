@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ArrowRight } from 'lucide-static';
+import { ArrowRight, Target } from 'lucide-static';
 import { stepAfter } from '../../../shared/album.ts';
+import { toRecord } from '../../../shared/puzzle/game-record.ts';
 import { type Game, isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -9,6 +10,7 @@ import { ART } from '../../state/pictures/sources.ts';
 import { type Win, Wins } from '../../state/wins.ts';
 import { confetti } from '../../ui/confetti.ts';
 import { icon } from '../../ui/icon.ts';
+import { leadSentence } from '../../ui/review-words.ts';
 import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
@@ -66,8 +68,22 @@ export class ResultCard extends View {
           ${this.#nextButton(game)}
           ${isRanked(game) ? html`<button @click=${() => this.#showScores(win)}>${text().commands.bestScores}</button>` : nothing}
         </div>
+        ${this.#advice(win)}
       </section>
       ${triumph && confetti()}`;
+  }
+
+  /** The review's sentence, where it has something to say that the headline has not. */
+  #advice({ game, study, par }: Win): unknown {
+    const [facts, known] = [study.get(), par.get()];
+    if (!facts || typeof known !== 'object' || game.picture || facts.lead.kind === 'by-coach') return nothing;
+    const sentence = leadSentence(facts, known, game.helped);
+    if (sentence === text().review.perfect) return nothing;
+    const { fixes } = facts;
+    return html`<div class="advice">
+      <p>${sentence}</p>
+      ${fixes.length > 0 ? html`<button @click=${() => this.navigation.open({ page: 'review', game: toRecord(game) }, { page: 'drill', fixes })}>${icon(Target)}${text().review.fix}</button>` : nothing}
+    </div>`;
   }
 
   /** In the album it shows the next picture and no word, so that a child can go on alone. */

@@ -8,7 +8,7 @@ import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './comparison-page.css';
-import { explain } from './comparison.ts';
+
 import { LineOfPlay } from './line-of-play.ts';
 import { tryButton } from './page-parts.ts';
 import './playback-controls.ts';
@@ -54,10 +54,8 @@ export class ComparisonPage extends View {
       </div>
       <playback-controls .playback=${playback} .lines=${lines}></playback-controls>`;
     return html`<p class="explanation" aria-live="polite">
-        ${explain(comparison)}
-        <span class="muted" ?hidden=${comparison.shorter.length === 0}
-          >${comparison.goalTiles ? words.otherEnd : words.sameEnd}</span
-        >
+        ${(comparison.goalTiles ? words.line : words.finishing)(comparison.played.length, comparison.shorter.length)}
+        ${comparison.goalTiles ? html`<span class="muted">${words.otherEnd}</span>` : nothing}
       </p>
       ${keyed(comparison, watching)}
       <div class="watch-actions">

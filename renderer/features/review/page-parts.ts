@@ -30,7 +30,7 @@ export function watchedBoard(board: Board, look: BoardLook, marks = NO_MARKS): T
 export function tryButton(dealer: Dealer, start: Board): TemplateResult {
   const solved = isSolved(start);
   const play = (): void => {
-    if (!solved) void dealer.play({ origin: 'custom', start });
+    if (!solved) void dealer.tryFrom(start);
   };
   return html`<button aria-disabled=${solved ? 'true' : nothing} @click=${play}>
     ${icon(Hand)}${text().pastGame.tryFromHere}

@@ -1,5 +1,4 @@
 import { type GameRecord, replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
-import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { LineOfPlay } from './line-of-play.ts';
 import { Playback } from './playback.ts';
 
@@ -9,13 +8,11 @@ export interface PastGame {
   readonly timedMoves: readonly TimedMove[];
   readonly won: boolean;
   readonly helped: boolean;
-  readonly isByCoach: boolean;
 }
 
 /** For the live game, or one that main has loaded: both are legal. */
 export function readPastGame(record: GameRecord): PastGame {
-  const game = replay(record)!;
-  const { start, won, helped } = game;
+  const { start, won, helped } = replay(record)!;
   const timed = timedMoves(record);
   return {
     line: new LineOfPlay(
@@ -25,7 +22,6 @@ export function readPastGame(record: GameRecord): PastGame {
     timedMoves: timed,
     won,
     helped,
-    isByCoach: isSolvedByCoach(game),
   };
 }
 

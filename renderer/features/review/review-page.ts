@@ -1,10 +1,12 @@
 import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { CirclePlay, Trophy } from 'lucide-static';
-import type { Review } from '../../../shared/coach/review.ts';
+import { guard } from 'lit/directives/guard.js';
+import { CirclePlay, Columns2, Target } from 'lucide-static';
+import type { Study } from '../../../shared/coach/study.ts';
+import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
-import type { Par } from '../../../shared/records/score.ts';
+import { isExactSize } from '../../../shared/solver/grid.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
@@ -12,22 +14,22 @@ import { SolverClient } from '../../state/solver/client.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import type { Chart } from '../../ui/charts/chart.ts';
 import '../../ui/charts/line-chart.ts';
+import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
+import { Notices } from '../../ui/notices.ts';
+import { leadSentence } from '../../ui/review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { tryButton, watchedBoard } from './page-parts.ts';
+import { findingList } from './finding-list.ts';
+import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
-import type { Playback } from './playback.ts';
-import './review-advice.ts';
+import { Playback } from './playback.ts';
 import './review-page.css';
-import { Study } from './study.ts';
-import { type Verdict, verdictOf } from './verdict.ts';
+import { type Distances, ReviewWork } from './review-work.ts';
+import { stageTable } from './stage-table.ts';
 
-/** A longer side cannot be read at half the width of a small window. */
-const MOST_IN_SMALL_BOARD = 6;
-
-/** Judges a finished game. */
+/** Judges a finished game: one sentence, then the findings, then the detail. */
 @customElement('review-page')
 export class ReviewPage extends View {
   @uses(Navigation) navigation!: Navigation;
@@ -35,40 +37,48 @@ export class ReviewPage extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(SolverClient) solver!: SolverClient;
   @uses(Announcer) announcer!: Announcer;
+  @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: GameRecord;
   #game!: PastGame;
   #playback!: Playback;
-  #study!: Study;
-  readonly #chart = computed(() => distanceChart(this.#study.review.get()!));
+  #work!: ReviewWork;
+  readonly #chart = computed(() => distanceChart(this.#work.distances.get()!, this.#work.study.get()!));
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
     this.#playback = playbackOf(this.#game);
-    this.#study = new Study(this.solver, this.#game, (review) => this.#present(review));
-    void this.#study.run();
-    this.onRemoved(() => this.#study.cancel());
+    this.#work = new ReviewWork(this.solver, this.record, this.#game.line);
+    void this.#work.run();
+    this.onRemoved(() => this.#work.cancel());
+    this.onRemoved(
+      effect(() => {
+        const study = this.#work.study.get();
+        if (study) queueMicrotask(() => this.#present(study));
+      }),
+    );
   }
 
-  /** Opens on the costliest stretch, unless the player is already looking elsewhere. */
-  #present({ stretches, par }: Review): void {
+  /** Opens on the costliest finding, unless the player is already looking elsewhere. */
+  #present(study: Study): void {
     const { position, playing } = this.#playback;
-    if (position.get() === 0 && !playing.get()) this.#playback.seek(stretches.at(0)?.from ?? 0);
-    const { headline, detail } = this.#judge(par);
-    this.announcer.say(`${headline}\n${detail}`);
+    if (position.get() === 0 && !playing.get()) this.#playback.seek(study.findings.at(0)?.from ?? 0);
+    this.announcer.say(leadSentence(study, this.#work.par.get(), this.#game.helped));
   }
 
   override render(): TemplateResult {
-    const game = this.#game;
-    const playback = this.#playback;
-    const review = this.#study.review.get();
-    const board = game.line.boardAt(playback.position.get());
-    return html`<div class="verdict">${review ? this.#verdict(review) : this.#status()}</div>
-      <div
-        class="review-stage ${Math.max(board.width, board.height) > MOST_IN_SMALL_BOARD ? 'many-tiles' : ''}"
-      >
+    const [{ line }, playback, study] = [this.#game, this.#playback, this.#work.study.get()];
+    const board = line.boardAt(playback.position.get());
+    // The board follows the playback, and these need not be drawn again for it.
+    const once = (draw: (study: Study) => unknown): unknown =>
+      guard([study, this.#isPerfect, text()], () => study && draw(study));
+    return html`<div class="verdict">
+        ${study ? this.#verdict(study) : this.#status()}
+        ${once((facts) => findingList(facts, line, (position) => this.#show(position)))}
+      </div>
+      <div class="review-stage">
         ${watchedBoard(board, this.pictures.look.get())}
-        <playback-controls withoutSlider .playback=${playback} .lines=${[game.line]}></playback-controls>
+        <playback-controls withoutSlider .playback=${playback} .lines=${[line]}></playback-controls>
         <div class="watch-actions">
           <button @click=${() => this.navigation.push({ page: 'replay', game: this.record })}>
             ${icon(CirclePlay)}${text().play.replay}
@@ -76,69 +86,97 @@ export class ReviewPage extends View {
           ${tryButton(this.dealer, board)}
         </div>
       </div>
-      <section class="distance">${review && this.#distance()}</section>
-      ${review && html`<review-advice .game=${game} .review=${review} .playback=${playback}></review-advice>`}`;
+      <div class="review-detail">
+        ${study && this.#distance()}
+        ${once((facts) => (this.#isPerfect ? nothing : stageTable(this.navigation, facts, line)))}
+        ${this.#more()}
+      </div>`;
   }
 
-  #judge(par: Par): Verdict {
-    const { line, isByCoach } = this.#game;
-    return isByCoach
-      ? { headline: text().win.byCoach, detail: text().review.byCoachMeans }
-      : verdictOf(line.moves.length, par);
+  get #isPerfect(): boolean {
+    const par = this.#work.par.get();
+    return par !== undefined && par.shortest && par.moves === this.#game.line.moves.length;
   }
 
-  #verdict({ par }: Review): TemplateResult {
-    const { line, helped } = this.#game;
-    const { headline, detail } = this.#judge(par);
-    const perfect = !helped && par.shortest && par.moves === line.moves.length;
-    return html`<h2>${perfect ? icon(Trophy) : nothing}${headline}</h2>
-      <p class="muted">${detail} ${helped ? text().review.helped : nothing}</p>`;
+  #show(position: number): void {
+    this.#playback.seek(position);
+    this.querySelector('.review-stage')!.scrollIntoView({ block: 'nearest' });
+  }
+
+  #verdict(study: Study): TemplateResult {
+    const { review } = text();
+    const [par, usual] = [this.#work.par.get(), this.#work.usual.get()];
+    const measures = [
+      review.againstMethod(study.moves, study.method),
+      usual && review.usual(usual.games, usual.moves),
+      par && (par.shortest ? review.shortest : review.bestKnown)(par.moves),
+      this.#game.helped && review.helped,
+    ];
+    const { fixes } = study;
+    return html`<h2>${leadSentence(study, par, this.#game.helped)}</h2>
+      <p class="muted">${measures.filter(Boolean).join(' ')}</p>
+      ${fixes.length > 0 && !this.#isPerfect ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', fixes })}>${icon(Target)}${review.fix}</button>` : nothing}`;
   }
 
   #distance(): TemplateResult {
     const playback = this.#playback;
-    const chart = this.#chart.get();
-    return html`<h2>${chart.label}</h2>
-      <line-chart
-        .chart=${chart}
-        .cursor=${playback.position.get()}
-        @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}
-      ></line-chart>
-      ${this.#status()}`;
+    const chart = this.#work.distances.get() && this.#chart.get();
+    return html`<section class="card distance">
+      <h2>${chart?.label ?? text().review.distance}</h2>
+      ${chart && html`<line-chart .chart=${chart} .cursor=${playback.position.get()} @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}></line-chart>`}
+      ${this.#status()}
+    </section>`;
   }
 
   #status(): unknown {
     const words = text().review;
-    const study = this.#study;
-    switch (study.state.get()) {
+    const work = this.#work;
+    switch (work.state.get()) {
       case 'done':
-        return nothing;
+        return isExactSize(this.#game.line.start) && !work.distances.get()?.isExact
+          ? html`<p class="note">${words.staysEstimate}</p>`
+          : nothing;
       case 'failed':
         return html`<div class="study-status">
           <p class="fault" role="alert">${words.failed}</p>
-          <button @click=${() => void study.run()}>${words.retry}</button>
+          <button @click=${() => void work.run()}>${words.retry}</button>
         </div>`;
       case 'working':
-        return html`<label class="study-status muted">
-          ${study.review.get() ? words.refining : words.studying}
-          <progress value=${study.fraction.get() ?? nothing}></progress>
-        </label>`;
+        return html`<label class="study-status muted"
+          >${work.distances.get() ? words.refining : words.studying}<progress></progress
+        ></label>`;
     }
+  }
+
+  #more(): TemplateResult {
+    const { review, stretch } = text();
+    const { start, moves: played } = this.#game.line;
+    const shorter = this.#work.solution.get();
+    const compare = (way: readonly Direction[]): void =>
+      this.navigation.push({
+        page: 'comparison',
+        comparisons: [{ title: stretch.wholeTitle, start, played, shorter: way }],
+        shown: 0,
+      });
+    return html`<details @toggle=${() => this.#work.findSolution()}>
+      <summary>${review.more}</summary>
+      ${shorter && shorter.length < played.length ? html`<button @click=${() => compare(shorter)}>${icon(Columns2)}${review.wholeGame}</button>` : nothing}
+      ${copyButtons(this.notices, this.#game, shorter)}
+    </details>`;
   }
 }
 
-function distanceChart({ exact, distances, stretches }: Review): Chart {
+function distanceChart({ values, isExact }: Distances, { findings }: Study): Chart {
   const words = text().review;
-  const label = exact ? words.distance : words.estimatedDistance;
-  const highest = distances.reduce((a, b) => Math.max(a, b));
-  const away = distances.filter((distance, position) => distance > distances[position - 1]).length;
+  const highest = values.reduce((a, b) => Math.max(a, b));
+  const away = values.filter((distance, position) => distance > values[position - 1]).length;
   return {
-    label,
-    summary: words.chartSummary(distances[0], highest, away),
-    xs: [...distances.keys()],
-    values: distances,
-    bands: stretches.map(({ from, to }, index) => ({ from, to, mark: formats().number(index + 1) })),
+    label: isExact ? words.distance : words.estimatedDistance,
+    summary: isExact ? words.chartSummary(values[0], highest, away) : undefined,
+    xs: [...values.keys()],
+    values,
+    bands: findings.map(({ from, to }, index) => ({ from, to, mark: formats().number(index + 1) })),
     describe: (position) =>
-      (exact ? words.distanceAt : words.estimateAt)(formats().number(position), distances[position]),
+      (isExact ? words.distanceAt : words.estimateAt)(formats().number(position), values[position]),
   };
 }

@@ -10,7 +10,7 @@ import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { closeUp } from './close-up.ts';
-import { tilesPlaced } from './comparison.ts';
+
 import type { LineOfPlay } from './line-of-play.ts';
 import { watchedBoard } from './page-parts.ts';
 import type { Playback } from './playback.ts';
@@ -28,7 +28,7 @@ export class WayView extends View {
   @property({ attribute: false }) line!: LineOfPlay;
   @property({ attribute: false }) playback!: Playback;
 
-  readonly #marks = computed<BoardMarks>(() => ({ tiles: tilesPlaced(this.comparison) }));
+  readonly #marks = computed<BoardMarks>(() => ({ tiles: this.comparison.goalTiles }));
 
   readonly #frame = computed(() => {
     const { rows, columns } = closeUp(this.comparison);
@@ -46,7 +46,13 @@ export class WayView extends View {
           ${watchedBoard(line.boardAt(position), this.pictures.look.get(), this.#marks.get())}
         </div>
       </div>
-      <div class="way-moves">${this.#moves(position)} ${this.#outcome(position)}</div>`;
+      <div class="way-moves">
+        ${this.#outcome(position)}
+        <details>
+          <summary>${text().stretch.moveList}</summary>
+          ${this.#moves(position)}
+        </details>
+      </div>`;
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page too. */
@@ -81,9 +87,9 @@ export class WayView extends View {
     const { length } = this.line.moves;
     const sooner = this.playback.length - length;
     if (sooner === 0) return nothing;
-    const { stay, arrived } = text().stretch;
+
     return html`<p class="arrived ${position < length ? 'not-yet' : ''}">
-      ${icon(Check)}${length === 0 ? stay : arrived(sooner)}
+      ${icon(Check)}${text().stretch.arrived(sooner)}
     </p>`;
   }
 }

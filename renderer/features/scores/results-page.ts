@@ -1,11 +1,12 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ChartLine, Trophy } from 'lucide-static';
+import { ChartLine, Lightbulb, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import { Navigation, type Page } from '../../state/navigation.ts';
 import { tabs } from '../../ui/tabs.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import './insights-page.ts';
 import './scores-page.ts';
 import './statistics-page.ts';
 
@@ -33,6 +34,13 @@ const TABS: readonly ResultsTab[] = [
     label: () => text().commands.statistics,
     firstPage: (size) => ({ page: 'statistics', size }),
     draw: (page) => html`<statistics-page class="records" .page=${page}></statistics-page>`,
+  },
+  {
+    kind: 'insights',
+    picture: Lightbulb,
+    label: () => text().insights.title,
+    firstPage: (size) => ({ page: 'insights', size }),
+    draw: (page) => html`<insights-page class="records" .page=${page}></insights-page>`,
   },
 ];
 

@@ -1,8 +1,8 @@
 import { drillFigures, shortestWay } from '../../../shared/coach/drill.ts';
 import { planHints } from '../../../shared/coach/hint.ts';
 import { findPar } from '../../../shared/coach/par.ts';
-import { quickReview, reviewGame } from '../../../shared/coach/review.ts';
 import { rateWin, type Stars } from '../../../shared/coach/stars.ts';
+import { estimateChart, studyGame } from '../../../shared/coach/study.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
 import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
 import type { Par } from '../../../shared/records/score.ts';
@@ -19,8 +19,8 @@ export const JOBS = {
   drillFigures,
   shortestWay,
   planHints,
-  reviewGame,
-  quickReview,
+  studyGame,
+  estimateChart: (_: Solver, record: GameRecord, par: Par): Search<number[]> => estimateChart(record, par),
 };
 
 export type JobName = keyof typeof JOBS;

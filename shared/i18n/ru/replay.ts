@@ -1,8 +1,6 @@
 import type * as en from '../en/replay.ts';
 import { count, moves, ofMoves } from './count.ts';
 
-const list = (tiles: readonly number[]): string => new Intl.ListFormat('ru').format(tiles.map(String));
-
 export const playback: typeof en.playback = {
   controls: 'Воспроизведение',
   play: 'Воспроизвести',
@@ -30,6 +28,7 @@ export const pastGame: typeof en.pastGame = {
   solution: 'Решение',
   solved: 'Собрано.',
   stepKeys: 'Пробел или → делает следующий ход',
+  backToReview: 'Назад к разбору',
 };
 
 export const review: typeof en.review = {
@@ -39,15 +38,6 @@ export const review: typeof en.review = {
   retry: 'Попробовать снова',
 
   perfect: 'Безупречная игра!',
-  perfectMeans: (played) => `Вы сделали ${moves(played)}, и решения короче не существует.`,
-  overPar: (over) => `${moves(over)} сверх минимума`,
-  againstShortest: (played, par) => `Вы сделали ${moves(played)}. Кратчайшее решение — ${moves(par)}.`,
-  overEstimate: (over) => `Не менее ${ofMoves(over)} сверх минимума`,
-  againstEstimate: (played, par) =>
-    `Вы сделали ${moves(played)}. Лучшее найденное решение — ${moves(par)}; может найтись и короче.`,
-  unbeaten: 'Решения короче не найдено',
-  unbeatenMeans: (played) =>
-    `Вы сделали ${moves(played)}. Тренер не справился лучше, хотя решение короче может существовать.`,
   helped: 'В этой игре помогал тренер.',
 
   distance: 'Расстояние до цели',
@@ -61,12 +51,6 @@ export const review: typeof en.review = {
       few: '# хода уводили от цели.',
       other: '# ходов уводили от цели.',
     }),
-
-  stretches: 'Где вы потеряли больше всего',
-  explainsAll: 'Это все ходы сверх минимума.',
-  explainsSome: (saved) =>
-    `Эти короткие пути экономят ${moves(saved)}. Остальное ушло на другие обходы или на то, как вы собирали каждый ряд.`,
-  noneFound: 'Отрезков с более коротким путём не найдено. На таком большом поле они всё же могут быть.',
   wholeGame: 'Сравнить всю игру с игрой тренера',
 
   phases: 'Ряд за рядом',
@@ -77,32 +61,31 @@ export const review: typeof en.review = {
   rows: (first, last) => `Ряды ${first}–${last}`,
   column: (column) => `Столбец ${column}`,
   columns: (first, last) => `Столбцы ${first}–${last}`,
-  byCoachMeans: 'Эту игру завершил тренер, поэтому ходы не оцениваются.',
+  againstMethod: (played, method) => `Вы сделали ${moves(played)}; методу нужно ${method}.`,
+  usual: (games, mean) => `Ваше среднее за последние игры (${games}): ${mean}.`,
+  shortest: (par) => `Кратчайший путь: ${par}.`,
+  bestKnown: (par) => `Лучший известный путь: ${par}.`,
+  fix: 'Исправить ошибки',
+  method: 'Метод',
+  inSeconds: (label) => `${label}, с`,
+  fromWhereYouBegan:
+    'Метод и возможное считаются от позиции, где вы начали каждую линию, поэтому их суммы не равны числам всей игры.',
+  staysEstimate: 'Эта игра слишком длинна для точных расстояний, поэтому график остаётся оценкой.',
+  more: 'Путь решателя и копирование',
 };
 
 export const stretch: typeof en.stretch = {
-  title: (place, total) => `Отрезок ${place} из ${total}`,
   wholeTitle: 'Вы и тренер',
   span: (first, last) => `Ходы ${first}–${last}`,
-  lost: (lost) => count(lost, { one: '# лишний ход', few: '# лишних хода', other: '# лишних ходов' }),
-  timeLost: (seconds) => `около ${seconds} с`,
-  loop: (played) => `Через ${moves(played)} вы вернулись туда, откуда начали.`,
-  detour: (played, shorter) =>
-    `Вы потратили ${moves(played)} на позицию, до которой всего ${moves(shorter)}.`,
-  placing: (tiles, played, shorter) =>
-    `Чтобы поставить на место ${list(tiles)}, вы сделали ${moves(played)}. Можно за ${moves(shorter)}.`,
   finishing: (played, shorter) => `Отсюда до конца вы сделали ${moves(played)}. Можно за ${moves(shorter)}.`,
   line: (played, shorter) =>
     `Чтобы поставить на места отмеченные плитки, вы сделали ${moves(played)}. Можно за ${moves(shorter)}.`,
-  undone: (played) =>
-    `Отмеченные плитки уже стояли на местах. Чтобы сдвинуть и вернуть их, вы сделали ${moves(played)}.`,
   otherEnd: 'Остальные плитки могут оказаться в других клетках.',
-  sameEnd: 'Оба пути ведут к одной и той же позиции.',
   played: 'Ваш путь',
   shorter: 'Короткий путь',
   length: moves,
-  stay: 'Ходить не нужно.',
   arrived: (sooner) => `На ${moves(sooner)} раньше`,
   previous: 'Предыдущий',
   next: 'Следующий',
+  moveList: 'Ходы',
 };
