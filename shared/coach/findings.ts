@@ -83,12 +83,14 @@ export function brokenLines({ boards }: PlayedGame, stages: readonly Stage[]): F
 }
 
 export function loneCorners({ boards }: PlayedGame, stages: readonly Stage[]): Finding[] {
-  return stages.slice(0, -1).flatMap(({ kind, goal, from: begun, to }, stage): Finding[] => {
+  return stages.slice(0, -1).flatMap(({ kind, goal, from: begun, to: done }, stage): Finding[] => {
     const isAlone = (board: Board): boolean => areHome(board, goal.slice(0, -1));
     // The player put the row's last but one home: it did not just lie there.
     const from = boards.findIndex(
-      (board, at) => at > begun && at < to && isAlone(board) && !isAlone(boards[at - 1]),
+      (board, at) => at > begun && at < done && isAlone(board) && !isAlone(boards[at - 1]),
     );
+    // The row may be whole before its stage ends, while an earlier line is broken.
+    const to = boards.findIndex((board, at) => at >= from && areHome(board, goal));
     if (kind !== 'rows' || from < 0 || to - from < SHORTEST_ESCAPE) return [];
     return [{ kind: 'lone-corner', from, to, cost: to - from, stage, tile: goal.at(-1)! }];
   });

@@ -11,7 +11,7 @@ import { brokenLines, circles, type Finding, loneCorners, longWays, paceMs, paus
 import { lessonStep } from './lesson.ts';
 import { layOut, type PlayedGame } from './played-game.ts';
 import type { Span } from './shortcut.ts';
-import { possibleMoves, type Stage, stagesOf } from './stages.ts';
+import { isBeatenByLines, knownMoves, possibleMoves, type Stage, stagesOf } from './stages.ts';
 import { methodLength } from './stars.ts';
 
 /** What to say first. `stage` is an index of the study's stages. */
@@ -63,9 +63,16 @@ function isLineByLine(stages: readonly Stage[], moves: number, method: number): 
   return !(moves < 0.85 * method && stages.slice(0, -1).some(isSlowLine));
 }
 
+function isTaught({ moves, boards }: PlayedGame, { from, to }: Span): boolean {
+  return moves.slice(from, to).every((move, index) => lessonStep(boards[from + index])?.move === move);
+}
+
+function hasLoop({ firstSeen }: PlayedGame, { from, to }: Span): boolean {
+  return new Set(firstSeen.slice(from, to + 1)).size <= to - from;
+}
+
 function findingsOf(game: PlayedGame, stages: readonly Stage[], isOwn: (span: Span) => boolean): Finding[] {
-  const followsMethod = ({ from, to }: Span): boolean =>
-    game.moves.slice(from, to).every((move, index) => lessonStep(game.boards[from + index])?.move === move);
+  const followsMethod = (span: Span): boolean => isTaught(game, span);
   const slips = [
     ...circles(game),
     ...brokenLines(game, stages),
@@ -88,6 +95,7 @@ function leadOf(
   stages: readonly Stage[],
   findings: readonly Finding[],
   isOwn: (span: Span) => boolean,
+  isBeaten: boolean,
 ): Lead {
   const costliest = (cost: (stage: Stage) => number): { stage: number; cost: number } =>
     stages.reduce(
@@ -101,7 +109,10 @@ function leadOf(
       0,
     );
 
-  const overMethod = costliest(({ moves, method }) => moves - method);
+  // The lesson may finish a column by chance, which the method on its side would have done sooner.
+  const overMethod = costliest((stage) =>
+    isBeaten && !isTaught(game, stage) ? stage.moves - stage.method : 0,
+  );
   const paused = costliest(pausedMs);
   const overPossible = costliest((stage) => stage.moves - possibleMoves(stage));
   if (paused.cost / paceMs(game) > overMethod.cost)
@@ -114,12 +125,14 @@ function leadOf(
 }
 
 /** From the costliest findings, and then from the stages with most to gain. A pause alone has no moves to beat. */
-function fixesOf(
-  { boards }: PlayedGame,
+function* fixesOf(
+  solver: Solver,
+  game: PlayedGame,
   stages: readonly Stage[],
   findings: readonly Finding[],
   isOwn: (span: Span) => boolean,
-): Fix[] {
+): Search<Fix[]> {
+  const { boards } = game;
   const spare = (stage: Stage): number => stage.moves - possibleMoves(stage);
   const everything = {
     goal: solvedBoard(boards[0]).tiles.slice(0, -1),
@@ -139,14 +152,22 @@ function fixesOf(
       .toSorted((a, b) => spare(b) - spare(a))
       .map(({ from }) => from),
   ];
-  return [...new Set(starts)]
-    .flatMap((from): Fix[] => {
-      const { goal, finished, to } = stageAt(from) ?? everything;
-      return isOwn({ from, to }) && areHome(boards[from], finished)
-        ? [{ drill: { start: boards[from], goal, finished }, before: to - from }]
-        : [];
-    })
-    .slice(0, MOST_FIXES);
+  const fixes: Fix[] = [];
+  for (const from of new Set(starts)) {
+    const stage = stageAt(from);
+    const { goal, finished, to } = stage ?? everything;
+    if (!isOwn({ from, to }) || !areHome(boards[from], finished)) continue;
+    // A circle may outlast its stage, and breaking a line may be the quickest way to the next.
+    const canBeBeaten =
+      hasLoop(game, { from, to }) ||
+      (stage &&
+        (from === stage.from
+          ? spare(stage) > 0
+          : (yield* knownMoves(solver, boards[from], stage)) < to - from));
+    if (canBeBeaten) fixes.push({ drill: { start: boards[from], goal, finished }, before: to - from });
+    if (fixes.length === MOST_FIXES) break;
+  }
+  return fixes;
 }
 
 /** Needs none of the solver's 4×4 tables, so it is quick from a cold start. */
@@ -163,14 +184,17 @@ export function* studyGame(solver: Solver, record: GameRecord): Search<Study> {
   const isOwn = ({ from, to }: Span): boolean => !dictated.slice(from, to).includes(true);
   const all = yield* stagesOf(solver, game);
   const stages = isLineByLine(all, moves, method) ? all : [];
-  const findings = findingsOf(game, stages, isOwn);
+  // A perfect game may spend moves on one line to save more on the next, so only a beaten one has such faults.
+  const isBeaten =
+    moves > method || hasLoop(game, { from: 0, to: moves }) || (yield* isBeatenByLines(solver, start, all));
+  const findings = findingsOf(game, isBeaten ? stages : [], isOwn);
   return {
     moves,
     method,
     stages,
     findings: findings.slice(0, MOST_FINDINGS),
-    lead: leadOf(game, stages, findings, isOwn),
-    fixes: fixesOf(game, stages, findings, isOwn),
+    lead: leadOf(game, stages, findings, isOwn, isBeaten),
+    fixes: yield* fixesOf(solver, game, stages, findings, isOwn),
   };
 }
 
