@@ -82,7 +82,7 @@ test('a perfect game earns three stars, and a win by Solve none', async ({ launc
   await expect(headline(page)).toHaveText('Solved by the coach');
   await expect(page.locator('.confetti')).toHaveCount(0);
   await button(page, 'Review').click();
-  await expect(page.locator('review-page')).toContainText('gets no verdict', SOLVER_TIME);
+  await expect(page.locator('review-page')).toContainText('Solved by the coach', SOLVER_TIME);
 });
 
 test('a newcomer is welcomed until the first win', async ({ launch }) => {

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
+
 import { expect, type Page } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
 import { BUILT_IN_PICTURES, MAX_FILE_BYTES } from '../shared/pictures.ts';
@@ -226,11 +226,16 @@ test('a small copy outlives the original; without it the tiles show numbers', as
   const second = await launch({ profile });
   await expect(goal(second.page)).toBeVisible();
   expect(await coloursOn(second, goal(second.page), [[0.2, 0.2]])).toEqual(['red']);
+  await second.app.evaluate(
+    (_electron, file) => {
+      const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file);
+      database.exec('UPDATE photos SET jpeg = substr(jpeg, 1, 2000)');
+      database.close();
+    },
+    join(profile, 'games.sqlite'),
+  );
   await second.app.close();
 
-  const database = new DatabaseSync(join(profile, 'games.sqlite'));
-  database.exec('UPDATE photos SET jpeg = substr(jpeg, 1, 2000)');
-  database.close();
   const third = await launch({ profile });
   await expect(notices(third.page)).toContainText('Your photo is no longer in the album, or is damaged');
   await chooseMenu(third, 'settings');

@@ -8,6 +8,7 @@ import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves, sloppySolution } from './support/past-games.ts';
 import { drawnBoard, humanSolution, pressMoves } from './support/play.ts';
+import { seedHistory } from './support/seed-history.ts';
 import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
 
 const R2D3 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
@@ -20,6 +21,8 @@ const button = (page: Page, name: string | RegExp) => shown(page).getByRole('but
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name, exact: true });
 const boards = (page: Page) => shown(page).locator('tile-board');
 const after = (board: string, moves: string) => slideAll(parseBoard(board)!, moves.split('') as Direction[])!;
+
+const unfold = (page: Page) => shown(page).locator('summary').click();
 
 async function expectBoard(drawn: Locator, { tiles, width }: Board) {
   const rows = Array.from({ length: tiles.length / width }, (_, row) => {
@@ -76,7 +79,8 @@ test('a replay plays, steps and scrubs, and a perfect game is praised', async ({
   await test.step('the review finds nothing to criticise, and leads back', async () => {
     await button(page, 'Review').click();
     await expect(heading(page, 'A perfect game!')).toBeVisible(SOLVER);
-    await expect(heading(page, 'Where you lost most')).toHaveCount(0);
+    await expect(page.locator('[data-finding]')).toHaveCount(0);
+    await unfold(page);
     await expectCopied(running, 'Copy the solver’s solution', 'U3L2');
     await button(page, 'Replay').click();
     await expect(moves).toBeVisible();
@@ -85,7 +89,7 @@ test('a replay plays, steps and scrubs, and a perfect game is praised', async ({
   });
 });
 
-test('a planted detour comes first, on two boards, and can be tried again', async ({ launch }) => {
+test('a planted circle comes first, is mended in a drill, and can be tried again', async ({ launch }) => {
   const running = await launch({ board: R2D3 });
   const { page } = running;
   await resizeWindow(running, 'smallest');
@@ -93,8 +97,10 @@ test('a planted detour comes first, on two boards, and can be tried again', asyn
   const played = 'U' + 'LURDLURDLURD' + 'UULL';
   await pressMoves(page, played);
   await button(page, 'Review').click();
-  await expect(heading(page, '12 moves over par')).toBeVisible(SOLVER);
-  await expect(page.getByText('That accounts for every move over par.')).toBeVisible();
+  await expect(shown(page).locator('.verdict h2')).toBeInViewport({ ratio: 1, ...SOLVER });
+  const finding = page.locator('[data-finding="circle"]');
+  await expect(finding).toContainText(/After 12 moves you were back.*Moves 2–13/s);
+  await expect(page.locator('[data-finding]').first()).toBeInViewport({ ratio: 1 });
   await expectFitsWidth(page);
   await expectAccessible(page);
 
@@ -110,23 +116,23 @@ test('a planted detour comes first, on two boards, and can be tried again', asyn
     await expectBoard(boards(page), after(R2D3, played));
   });
 
-  await page
-    .getByRole('listitem')
-    .first()
-    .getByRole('button', { name: /12 moves lost.*Moves 2–13/ })
-    .click();
-  await expect(heading(page, 'Stretch 1 of 1')).toBeVisible();
-  await button(page, 'Next move').click();
-  await expectBoard(boards(page).first(), after(R2D3, 'UL'));
-  await expectBoard(boards(page).last(), after(R2D3, 'U'));
-  await expect(page.getByText('No move is needed.')).toBeVisible();
-  await expectFitsWidth(page);
-  await expectAccessible(page);
+  await test.step('Fix my mistakes starts from the same position, and leads back', async () => {
+    await button(page, 'Fix my mistakes').click();
+    const before = await shown(page).getByTestId('aim').textContent();
+    await expectAccessible(page);
+    await pressMoves(page, 'UULL');
+    await expect(heading(page, new RegExp(`^Before ${before}, now [1-4]$`))).toBeVisible(SOLVER);
+    await button(page, 'Review').click();
+  });
 
+  await finding.getByRole('button').click();
+  await expectBoard(boards(page).last(), after(R2D3, 'U'));
   await button(page, 'Try from here').click();
   await expect(page.getByTestId('moves')).toHaveText('0');
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   expect(await drawnBoard(page)).toEqual(after(R2D3, 'U'));
+  await shown(page).locator('.way-back').click();
+  await expect(finding).toBeVisible(SOLVER);
 });
 
 test('a long game gets an estimate, then exact distances, and a quicker way for each row', async ({
@@ -152,7 +158,7 @@ test('a long game gets an estimate, then exact distances, and a quicker way for 
     'Distance to solved',
   ]);
   await expect(
-    page.getByText('You took 283 moves. The shortest solution takes 53 moves.').first(),
+    page.getByText('You took 283 moves; the method takes 83. The shortest way is 53.').first(),
   ).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 
@@ -164,6 +170,7 @@ test('a long game gets an estimate, then exact distances, and a quicker way for 
   await expect(heading(page, /^The shorter way 18 moves/)).toBeVisible();
   await page.keyboard.press('Escape');
 
+  await unfold(page);
   await button(page, 'Watch the whole game beside the solver’s').click();
   await button(page, 'To the end').click();
   await expect(page.getByText('There 230 moves sooner')).toBeVisible();
@@ -186,9 +193,10 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await expectBoard(boards(page), slideAll(start, moves.slice(0, 2500))!);
 
   await button(page, 'Review').click();
-  await expect(heading(page, /^At least [\d,]+ moves over par$/)).toBeVisible(SOLVER);
-  await expect(heading(page, 'Distance to solved (estimate)')).toBeVisible();
-  await expect(button(page, /moves lost/)).toHaveCount(3);
+  await expect(heading(page, /cost you most/)).toBeVisible(SOLVER);
+  await expect(heading(page, 'Distance to solved (estimate)')).toBeVisible(SOLVER);
+  await expect(page.locator('[data-finding]')).toHaveCount(8);
+  await unfold(page);
 
   // This one lasts an hour, so it never stops by reaching its end.
   await button(page, 'Watch the whole game beside the solver’s').click();
@@ -200,4 +208,28 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('Insights asks for more games, and then leads to the drill for the weakest stage', async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch({ profile: seedHistory(newFolder(), [{}, {}, {}, {}]) });
+  const { page } = running;
+  const openInsights = async () => {
+    await chooseMenu(running, 'statistics');
+    await page.getByRole('tab', { name: 'Insights' }).click();
+  };
+  await openInsights();
+  await expect(page.getByText('Win 1 more game of this size')).toBeVisible(SOLVER);
+  await page.keyboard.press('Escape');
+  await rushMoves(running, humanSolution(await drawnBoard(page)));
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await openInsights();
+  await expect(heading(page, /^Most spare moves/)).toBeVisible(SOLVER);
+  await expect(page.getByText(/^Commonest finding: .*, in 4 of 5 games/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, /^Practise/).click();
+  await expect(page.locator('drill-screen')).toBeVisible();
 });

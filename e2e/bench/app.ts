@@ -12,6 +12,9 @@ import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
 import { describeTimes, percentile } from './solver/measure.ts';
 
+import { firstHintMs, reviewMs } from './app/waits.ts';
+
+const COLD_STARTS = 20;
 const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
 
 /** Beside the bare window. Long tasks are reported, but have no aim. */
@@ -116,6 +119,20 @@ const MEASURES: Record<string, () => Promise<void>> = {
       cancelTimes(open, 60),
     );
     console.log(`Cancelling a hint, ${times.length} times\t${describeTimes(times)}`);
+  },
+
+  async hint() {
+    const times = [];
+    for (let seed = 1; seed <= COLD_STARTS; seed++)
+      times.push(await firstHintMs(fifteen(scratch, { hints: 'shortest' }), seed));
+    console.log(`First Shortest hint\t${describeTimes(times)}`);
+  },
+
+  async review() {
+    const times = [];
+    for (let seed = 1; seed <= COLD_STARTS; seed++) times.push(await reviewMs(fifteen(scratch), seed));
+    console.log(`Review, the sentence\t${describeTimes(times.map(([sentence]) => sentence))}`);
+    console.log(`Review, complete\t${describeTimes(times.map(([, complete]) => complete))}`);
   },
 
   async idle() {

@@ -99,8 +99,19 @@ export const STOPS: readonly Stop[] = [
     reach: byMenu('statistics', ({ page }) => page.locator('history-list [data-outcome]').first()),
   },
   {
+    name: 'insights',
+    async reach(tour) {
+      await tour.page.getByRole('tab', { name: tour.words.insights.title }).click();
+      return tour.page.locator('insights-page .figure-table');
+    },
+  },
+  {
     name: 'statistics-empty',
-    reach: (tour) => pickSize(tour, '5x5').then(() => shownText(tour, tour.words.statistics.emptyBody)),
+    async reach(tour) {
+      await tour.page.getByRole('tab', { name: tour.words.commands.statistics }).click();
+      await pickSize(tour, '5x5');
+      return shownText(tour, tour.words.statistics.emptyBody);
+    },
   },
   {
     name: 'win',
@@ -135,9 +146,18 @@ export const STOPS: readonly Stop[] = [
     ),
   },
   {
-    name: 'stretch',
-    async reach({ page }) {
-      await page.getByRole('listitem').getByRole('button').first().click();
+    name: 'fix',
+    reach: byButton(
+      ({ words }) => words.review.fix,
+      (tour) => shownText(tour, tour.words.fixing.toBeat),
+    ),
+  },
+  {
+    name: 'comparison',
+    async reach(tour) {
+      const { page } = tour;
+      await button(tour, tour.words.play.review).click();
+      await page.locator('.figure-table button').first().click();
       return page.locator('way-view tile-board').last();
     },
   },

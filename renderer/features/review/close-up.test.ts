@@ -1,14 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { type Direction, slideAll, solvedBoard } from '../../../shared/puzzle/board.ts';
-import { parseBoard } from '../../../shared/puzzle/notation.ts';
+
 import { closeUp } from './close-up.ts';
 
 const letters = (text: string) => text.split('') as Direction[];
-const comparison = (board: string, played: string, shorter: string) => ({
-  start: parseBoard(board)!,
-  played: letters(played),
-  shorter: letters(shorter),
-});
 
 describe('closeUp', () => {
   const start = slideAll(solvedBoard({ width: 10, height: 4 }), letters('RRRR'))!;
