@@ -14,6 +14,8 @@ import { BoardOpener } from './features/open-board/open-board.ts';
 import { signTopScores } from './features/scores/sign-score.ts';
 import { Speaker } from './features/sound/speaker.ts';
 import { Narrator } from './features/speech/narrator.ts';
+import { Attempts } from './features/speed/attempts.ts';
+import { SolveLog } from './features/speed/solve-log.ts';
 import { Matches } from './features/tictactoe/match.ts';
 import { actionsOn } from './screens/actions.ts';
 import './screens/app-shell.ts';
@@ -57,7 +59,7 @@ const session = new Session(game, resumed ? savedGame.clockMs : 0, navigation.co
 const dealer = new Dealer(session, settings, navigation, dialogs);
 const players = new Players(household, settings, dealer);
 const pictures = new Pictures(settings, session, players, notices);
-const wins = new Wins(session, solverClient, players);
+const wins = new Wins(session, solverClient, players, settings);
 
 stopStrayInput(() => {
   const { id, won } = session.game.get();
@@ -72,6 +74,8 @@ const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(session, settings, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 const drills = new DrillRun(navigation, dialogs, solverClient);
+const solves = new SolveLog(settings, announcer, players);
+const attempts = new Attempts(session, settings, navigation, solves);
 new Speaker(session, drills.session, settings);
 autosave(session);
 renewDailyAtMidnight(session, dealer);
@@ -93,7 +97,7 @@ const actions = actionsOn({
 });
 const commands = new Commands(actions, session, navigation, dialogs);
 connectMenuBar(commands, settings, navigation);
-listenToKeyboard(commands, session, settings, navigation, dialogs, narrator);
+listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, attempts);
 acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
 bridge.on('away', () => session.pauseIfUnderWay());
 bridge.on('board', (argument) => void opener.playArgument(argument));
@@ -106,7 +110,7 @@ addEventListener('unhandledrejection', ({ reason }) =>
 );
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(drills, players, lesson, coach, race, matches, commands);
+provide(drills, players, lesson, coach, race, matches, commands, solves, attempts);
 // Before the first frame, so that the player never sees one board turn into another.
 if (board !== undefined) void opener.playArgument(board);
 render(html`<app-shell></app-shell>`, document.body);

@@ -5,6 +5,8 @@ export interface Command {
   readonly needs?: 'puzzle' | 'board';
   /** One of a set of choices. */
   readonly radio?: true;
+  /** On or off. */
+  readonly check?: true;
   /** A held key runs it again. */
   readonly repeats?: true;
 }
@@ -12,7 +14,7 @@ export interface Command {
 const TABLE = {
   newGame: { keys: ['F2', 'Ctrl+N'] },
   newPuzzle: { needs: 'puzzle' },
-  restart: { needs: 'puzzle' },
+  restart: { keys: ['Ctrl+R'], needs: 'puzzle' },
   daily: { needs: 'puzzle' },
   openBoard: { keys: ['Ctrl+O'], needs: 'puzzle' },
   bestScores: { needs: 'puzzle' },
@@ -32,6 +34,7 @@ const TABLE = {
   medium: { needs: 'puzzle', radio: true },
   random: { needs: 'puzzle', radio: true },
   album: { needs: 'puzzle' },
+  speed: { needs: 'puzzle', check: true },
   undo: { keys: ['Ctrl+Z'], needs: 'board', repeats: true },
   redo: { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], needs: 'board', repeats: true },
   pause: { keys: ['Esc'], needs: 'puzzle' },
@@ -75,7 +78,7 @@ export const MENU_BAR: readonly Menu[] = [
     'puzzle', 'ticTacToe', '-',
     { title: 'size', items: ['size3', 'size4', 'size5', 'sizeCustom'] },
     { title: 'difficulty', items: ['easy', 'medium', 'random'] }, '-',
-    'album', '-',
+    'album', 'speed', '-',
     'undo', 'redo', 'pause', '-',
     'hint', 'solve', '-',
     'copyBoard', 'share',

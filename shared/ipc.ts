@@ -21,6 +21,7 @@ import type { Order, Par, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
 import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
+import type { Discipline, Solve } from './speed/solves.ts';
 
 /** The language of the messages, and the locale of dates and numbers. */
 export interface Wording {
@@ -84,6 +85,9 @@ export interface GameRequests {
   dailyTable(day: string): DailyResult[];
   /** The best stars of each picture that is solved. */
   albumStars(): Partial<Record<string, Stars>>;
+  saveSolve(solve: Solve): void;
+  /** The player's, from all their speed sessions, oldest first. */
+  solves(discipline: Discipline): Solve[];
 }
 
 /** Who there is, and what the window shows for the one who is playing. */
@@ -199,6 +203,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   dailyWins: true,
   dailyTable: true,
   albumStars: true,
+  saveSolve: true,
+  solves: true,
   household: true,
   switchPlayer: true,
   renamePlayer: true,

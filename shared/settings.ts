@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { LANGUAGES } from './i18n/languages.ts';
 import { MAX_SIDE, MIN_SIDE } from './puzzle/board.ts';
+import { SPEED_EVENTS } from './speed/events.ts';
 
 const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const side = integer(MIN_SIDE, MAX_SIDE);
 const coordinate = integer(-100_000, 100_000);
 const extent = integer(1, 100_000);
+
+const keyCode = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 
 export const TILE_SETS = ['ivory', 'flat', 'wood'] as const;
 
@@ -32,6 +35,13 @@ export const settingsSchema = v.object({
   fringeColours: v.boolean(),
   rowColours: v.boolean(),
   hundredths: v.boolean(),
+  /** By their place on the keyboard. */
+  keys: v.object({ U: keyCode, L: keyCode, D: keyCode, R: keyCode, deal: keyCode }),
+  speed: v.boolean(),
+  speedEvent: v.picklist(SPEED_EVENTS),
+  /** When the current speed session began; 0 until its first solve. */
+  speedSession: integer(0, Number.MAX_SAFE_INTEGER),
+  hideClock: v.boolean(),
   opponent: v.picklist(['human', 'beatable', 'perfect']),
   window: v.nullable(
     v.object({ x: coordinate, y: coordinate, width: extent, height: extent, maximized: v.boolean() }),
@@ -59,6 +69,11 @@ export const DEFAULT_SETTINGS: Settings = {
   fringeColours: false,
   rowColours: false,
   hundredths: false,
+  keys: { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD', deal: 'Space' },
+  speed: false,
+  speedEvent: 'single',
+  speedSession: 0,
+  hideClock: false,
   opponent: 'human',
   window: null,
 };

@@ -8,6 +8,7 @@ import { heapMb, type IdleUse, idleUse, memoryMb } from './app/footprint.ts';
 import { sendKeys, wander } from './app/keys.ts';
 import { keyLatencies, KEYS_PER_SECOND, longTasks, movesLost } from './app/responsiveness.ts';
 import { playSignReviewAndHint, winGames } from './app/sessions.ts';
+import { dealTimes, fillSession, IN_SESSION } from './app/speed-session.ts';
 import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
 import { describeTimes, percentile } from './solver/measure.ts';
@@ -119,6 +120,24 @@ const MEASURES: Record<string, () => Promise<void>> = {
       cancelTimes(open, 60),
     );
     console.log(`Cancelling a hint, ${times.length} times\t${describeTimes(times)}`);
+  },
+
+  async speed() {
+    const window = { x: 0, y: 0, width: 1000, height: 700, maximized: false };
+    for (const [name, settings] of [
+      ['plain', { window }],
+      ['1,000 solves', { window, ...IN_SESSION }],
+    ] as const)
+      await withOpen(fifteen(scratch, settings), async (open) => {
+        if ('speed' in settings) await fillSession(open, 1000);
+        await open.page.waitForTimeout(2000);
+        const all = await keyLatencies(open, await movesFor(open, 400));
+        console.log(
+          `Key to frame, ${name}\t99th percentile ${percentile(all, 99).toFixed(1)} ms\tmedian ${percentile(all, 50).toFixed(1)} ms`,
+        );
+        if ('speed' in settings)
+          console.log(`Space to the next board\t${describeTimes(await dealTimes(open, 20))}`);
+      });
   },
 
   async hint() {

@@ -4,7 +4,7 @@ import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
 import { holdSolver } from '../support/hold-solver.ts';
 import { rushMoves, sloppySolution } from '../support/past-games.ts';
-import { openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';
+import { drawnBoard, humanSolution, openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';
 import { chooseMenu } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
 import {
@@ -295,9 +295,36 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
-    name: 'tic-tac-toe',
+    name: 'speed',
     async reach(tour) {
       await button(tour, tour.words.lesson.leave).click();
+      await chooseMenu(tour, 'speed');
+      await button(tour, tour.words.speed.sessions).waitFor();
+      await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));
+      await tour.page.getByTestId('solve-time').waitFor({ state: 'attached' });
+      return tour.page.getByTestId('ao5');
+    },
+  },
+  {
+    name: 'speed-event',
+    reach: (tour) =>
+      tour.page
+        .locator('.chips .chip')
+        .last()
+        .click()
+        .then(() => dialog(tour, tour.words.commands.speed)),
+  },
+  {
+    name: 'sessions',
+    reach: byButton(
+      ({ words }) => words.speed.sessions,
+      (tour) => button(tour, tour.words.speed.copy),
+    ),
+  },
+  {
+    name: 'tic-tac-toe',
+    async reach(tour) {
+      await chooseMenu(tour, 'speed');
       await chooseMenu(tour, 'ticTacToe');
       await markSquares(tour, '519');
       return shownText(tour, tour.words.ticTacToe.turn('O'));

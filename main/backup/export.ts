@@ -57,7 +57,11 @@ function headerOf({ settings }: Profile, games: Games): BackupHeader {
     game: players.gameInProgress(settings.player),
     players: players
       .list()
-      .map((player) => ({ ...withOwn(player), progress: players.progress(player.name) })),
+      .map((player) => ({
+        ...withOwn(player),
+        progress: players.progress(player.name),
+        solves: games.solves.allOf(player.name),
+      })),
     photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
   };
 }

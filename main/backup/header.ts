@@ -16,6 +16,7 @@ import {
 } from '../../shared/records/schemas.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { type Solve, solveSchema } from '../../shared/speed/solves.ts';
 import { LINES_VERSION } from '../storage/history-lines.ts';
 import { readSettings } from '../storage/settings-store.ts';
 import { readSavedGame } from '../storage/version-1.ts';
@@ -27,6 +28,7 @@ export interface BackedUpPlayer {
   readonly settings?: Partial<Settings>;
   readonly game?: SavedGame;
   readonly progress?: CourseProgress;
+  readonly solves?: readonly Solve[];
 }
 
 export interface BackedUpPhoto {
@@ -66,6 +68,9 @@ function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
     settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
     progress: valid(progressSchema, fields.progress),
+    solves: Array.isArray(fields.solves)
+      ? fields.solves.flatMap((solve) => valid(solveSchema, solve) ?? [])
+      : [],
   };
 }
 

@@ -93,8 +93,11 @@ export async function previewBackup(
     // A try left under a name that has gone would be held against the next player to take it.
     for (const attempt of staged.games.players.tries())
       if (!ours.players.has(attempt.player)) staged.games.players.forgetTry(attempt);
-    for (const { name, progress = {} } of players ?? [])
-      if (ours.players.has(name)) ours.players.advance(name, progress);
+    for (const { name, progress = {}, solves = [] } of players ?? []) {
+      if (!ours.players.has(name)) continue;
+      ours.players.advance(name, progress);
+      for (const solve of solves) ours.solves.put(name, solve);
+    }
     for (const { jpeg, crop } of photos) ours.photos.add(jpeg, crop);
   }
 
@@ -110,7 +113,8 @@ export async function previewBackup(
       missing: Math.max(0, rows - found - rejected.length),
       settings: settings && portable(settings),
       players: arrivals.length,
-      hasProgress: (players ?? []).some(({ name, progress = {} }) => {
+      hasProgress: (players ?? []).some(({ name, progress = {}, solves = [] }) => {
+        if (database.read((games) => solves.some(({ id }) => !games.solves.has(id)))) return true;
         const ours = database.read((games) => games.players.progress(name));
         return Object.entries(progress).some(([key, value = 0]) => value > (ours[key] ?? 0));
       }),

@@ -9,6 +9,8 @@ import {
   savedGameSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
+import { isSpeedGame } from '../../shared/speed/events.ts';
+import { disciplineSchema, solveSchema } from '../../shared/speed/solves.ts';
 import { Profile } from '../storage/profile.ts';
 import { WinNotification } from '../window/notification.ts';
 import { type Handlers, nothing } from './serve.ts';
@@ -29,7 +31,11 @@ export function gameHandlers(
       takes: gameRecordSchema,
       answer(record) {
         const finished = records.finish(record);
-        if (finished && !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves }))
+        if (
+          finished &&
+          !isSpeedGame(settings.get(), record) &&
+          !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves })
+        )
           void notification.show(finished.score);
         return finished;
       },
@@ -48,6 +54,17 @@ export function gameHandlers(
       answer: () => database.read(({ players }) => players.dailyWins(settings.player)),
     },
     dailyTable: { takes: daySchema, answer: (day) => database.read((games) => games.dailyTable(day)) },
+    saveSolve: {
+      takes: solveSchema,
+      answer(solve) {
+        const { player } = settings;
+        database.write(({ solves }) => solves.put(player, solve));
+      },
+    },
+    solves: {
+      takes: disciplineSchema,
+      answer: (discipline) => database.read(({ solves }) => solves.of(settings.player, discipline)),
+    },
     albumStars: {
       takes: nothing,
       answer: () => database.read(({ players }) => players.albumStars(settings.player)),

@@ -15,6 +15,7 @@ import { finish } from '../../shared/solver/search.ts';
 import type { GameRow, Row } from './history-lines.ts';
 import { PhotoTable } from './photo-table.ts';
 import { PlayerTables } from './player-tables.ts';
+import { SolveTable } from './solve-table.ts';
 import { Sql } from './sql.ts';
 
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
@@ -71,12 +72,14 @@ function weight(row: Row): number {
 /** The queries of the database. They throw what SQLite throws. */
 export class Games {
   readonly players: PlayerTables;
+  readonly solves: SolveTable;
   readonly photos: PhotoTable;
   readonly #sql: Sql;
 
   constructor(database: DatabaseSync) {
     this.#sql = new Sql(database);
     this.players = new PlayerTables(this.#sql);
+    this.solves = new SolveTable(this.#sql);
     this.photos = new PhotoTable(this.#sql);
   }
 

@@ -9,7 +9,7 @@ import type { Settings } from '../../shared/settings.ts';
 import { Sql } from './sql.ts';
 
 /** The tables, apart from the games, whose rows belong to a `player`. */
-const OWNED_TABLES = ['tries', 'games_in_progress', 'progress'];
+const OWNED_TABLES = ['tries', 'games_in_progress', 'progress', 'solves'];
 /** A row from Super15 has a name too, but no time and no player. */
 const THEIR_GAMES = 'name = ?1 AND time_ms NOT NULL';
 

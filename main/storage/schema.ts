@@ -45,6 +45,8 @@ const MIGRATIONS = [
   'CREATE TABLE progress (player TEXT, key TEXT, value INTEGER NOT NULL, PRIMARY KEY (player, key)) STRICT',
   // Derived from the log, so no backup carries it.
   'ALTER TABLE logs ADD COLUMN insight TEXT',
+  `CREATE TABLE solves (id TEXT PRIMARY KEY, player TEXT NOT NULL, event TEXT NOT NULL, size TEXT NOT NULL, json TEXT NOT NULL) STRICT;
+   CREATE INDEX solves_by_event ON solves (player, event, size)`,
 ];
 
 function versionOf(database: DatabaseSync): number {

@@ -42,7 +42,9 @@ export class MenuBar {
       const item = menu?.getMenuItemById(command);
       if (!item) continue;
       item.enabled = !state.disabled.includes(command);
-      if (state.checked.includes(command)) item.checked = true;
+      // A radio item goes off when another goes on.
+      const isChecked = state.checked.includes(command);
+      if (isChecked || COMMANDS[command].check) item.checked = isChecked;
     }
   }
 
@@ -55,11 +57,11 @@ export class MenuBar {
   }
 
   #item(command: CommandId, text: Catalogue): MenuItemConstructorOptions {
-    const { keys, radio } = COMMANDS[command];
+    const { keys, radio, check } = COMMANDS[command];
     return {
       id: command,
       label: text.commands[command],
-      type: radio ? 'radio' : 'normal',
+      type: radio ? 'radio' : check ? 'checkbox' : 'normal',
       accelerator: keys?.[0].replace('Ctrl', 'CmdOrCtrl'),
       // The window handles the keys: a bare accelerator would fire while the player types a name.
       registerAccelerator: false,

@@ -68,6 +68,7 @@ export function actionsOn({
     bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
     players: () => navigation.open({ page: 'players' }),
+    speed: () => dealer.newGame({ speed: !settings.get().speed }),
     album: () => navigation.open({ page: 'album' }),
     import: () => importer.run(),
     export: () => exportRecords(dialogs, notices),

@@ -1,5 +1,6 @@
 import { customElement } from 'lit/decorators.js';
 import { formatClock } from '../../shared/i18n/format.ts';
+import { Attempts } from '../features/speed/attempts.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { formats } from '../ui/text.ts';
@@ -13,19 +14,23 @@ const HUNDREDTHS_TICK_MS = 43;
 export class GameClock extends View {
   @uses(Session) session!: Session;
   @uses(Preferences) settings!: Preferences;
+  @uses(Attempts) attempts!: Attempts;
   #tick: number | undefined;
 
   override render(): string {
-    const { session, settings } = this;
-    const { hundredths } = settings.get();
-    const clockMs = session.clockMs();
+    const { session, settings, attempts } = this;
+    const isSpeed = attempts.isOn.get();
+    const hundredths = isSpeed || settings.get().hundredths;
+    const clockMs = attempts.clockMs();
+    const isRunning = attempts.isTimingEvent.get() || session.isRunning.get();
     clearTimeout(this.#tick);
-    if (session.isRunning.get()) {
+    if (isRunning) {
       this.#tick = setTimeout(
         () => this.requestUpdate(),
         hundredths ? HUNDREDTHS_TICK_MS : 1000 - (clockMs % 1000),
       );
     }
+    if (isSpeed) return isRunning && settings.get().hideClock ? '…' : formats().shortTime(clockMs);
     return hundredths ? formats().time(clockMs) : formatClock(clockMs);
   }
 }

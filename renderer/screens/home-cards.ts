@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { Check, GraduationCap } from 'lucide-static';
+import { Check, GraduationCap, Timer } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
 import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course.ts';
 import { addDays, type DailyWin, localDay, streaks } from '../../shared/records/days.ts';
@@ -68,6 +68,16 @@ export function learnCard(progress: CourseProgress, open: () => void): HomeCard 
       chapterThumbnail(chapter ?? 'shortRow'),
       html`<span class="figure">${icon(GraduationCap)}</span>`,
     ],
+    open,
+  };
+}
+
+export function speedCard(open: () => void): HomeCard {
+  const { commands, speed } = text();
+  return {
+    title: commands.speed,
+    caption: speed.caption,
+    picture: [smallBoard(MEDIUM), html`<span class="figure">${icon(Timer)}</span>`],
     open,
   };
 }

@@ -7,6 +7,7 @@ import { formatSize } from '../../shared/i18n/format.ts';
 import { isRanked } from '../../shared/puzzle/game.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Session } from '../state/session.ts';
@@ -17,7 +18,15 @@ import { directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
-import { albumCard, dailyCard, type HomeCard, learnCard, newPuzzleCard, resultsCard } from './home-cards.ts';
+import {
+  albumCard,
+  dailyCard,
+  type HomeCard,
+  learnCard,
+  newPuzzleCard,
+  resultsCard,
+  speedCard,
+} from './home-cards.ts';
 import './home.css';
 
 const LINKS: readonly CommandId[] = ['settings', 'controls', 'about', 'exit'];
@@ -29,6 +38,7 @@ export class HomeScreen extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
   @uses(Players) players!: Players;
+  @uses(Dealer) dealer!: Dealer;
   readonly #progress = new Task(this, {
     args: () => [this.navigation.coversGame.get(), this.players.name.get()],
     task: () => Promise.all([bridge.dailyWins(), bridge.albumStars()]),
@@ -51,6 +61,7 @@ export class HomeScreen extends View {
       dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
       learnCard(this.players.progress.get(), run('learn')),
       albumCard(Object.keys(albumStars).length, run('album')),
+      speedCard(() => void this.dealer.newGame({ speed: true })),
       resultsCard(run('bestScores')),
     ];
     return html`<header>

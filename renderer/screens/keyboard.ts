@@ -1,11 +1,15 @@
 import { COMMANDS } from '../../shared/commands.ts';
 import { Narrator } from '../features/speech/narrator.ts';
+import { Attempts } from '../features/speed/attempts.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { commandOfKey, digitOfKey, directionOfKey } from '../ui/keys.ts';
+import { effect } from '../ui/effect.ts';
+import { commandOfKey, digitOfKey, directionOfKey, isDealKey, ownKeys } from '../ui/keys.ts';
+
+const root = document.documentElement;
 
 /** Handles every shortcut. The menu bar only shows them: its own would fire while the player types a name. */
 export function listenToKeyboard(
@@ -15,7 +19,23 @@ export function listenToKeyboard(
   navigation: Navigation,
   dialogs: Dialogs,
   narrator: Narrator,
+  attempts: Attempts,
 ): void {
+  effect(() => {
+    const { keys } = settings.get();
+    queueMicrotask(() => ownKeys.set(keys));
+  });
+
+  function handleSpeed(event: KeyboardEvent): boolean {
+    // Someone who has tabbed to a button means to press it.
+    const isOnButton = event.target instanceof HTMLButtonElement && root.hasAttribute('data-tabbing');
+    if (!attempts.isOn.get() || session.paused.get() || navigation.coversPuzzle.get() || isOnButton)
+      return false;
+    if (event.key === 'Enter') return attempts.takeOffBlindfold();
+    if (isDealKey(event) && !event.repeat) commands.run('newGame');
+    return isDealKey(event);
+  }
+
   function handle(event: KeyboardEvent): boolean {
     if (session.isPlayable.get()) {
       const direction = directionOfKey(event, settings.get().invertArrows);
@@ -39,11 +59,11 @@ export function listenToKeyboard(
 
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.isComposing || dialogs.isOpen.get()) return;
-    if (handle(event)) event.preventDefault();
+    if (handleSpeed(event) || handle(event)) event.preventDefault();
   });
 
   // The board has the focus nearly always; its ring is for those who move the focus.
-  const root = document.documentElement;
+
   addEventListener('keydown', ({ key }) => key === 'Tab' && root.toggleAttribute('data-tabbing', true));
   addEventListener('pointerdown', () => root.removeAttribute('data-tabbing'));
 }

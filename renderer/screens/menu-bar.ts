@@ -11,11 +11,15 @@ const SQUARE_SIZES: Readonly<Record<number, CommandId>> = { 3: 'size3', 4: 'size
 /** Runs the menu bar's commands, and keeps its items in step with the window. */
 export function connectMenuBar(commands: Commands, settings: Preferences, navigation: Navigation): void {
   const describe = (): MenuState => {
-    const { size, difficulty } = settings.get();
+    const { size, difficulty, speed } = settings.get();
     const square = size.width === size.height ? SQUARE_SIZES[size.width] : undefined;
     return {
       disabled: COMMAND_IDS.filter((command) => !commands.can(command)),
-      checked: [navigation.game.get(), square ?? 'sizeCustom', difficulty],
+      checked: [
+        navigation.game.get(),
+        square ?? 'sizeCustom',
+        ...(speed ? (['random', 'speed'] as const) : [difficulty]),
+      ],
     };
   };
   // Most moves change nothing in the menu, and must not cost a message.

@@ -9,6 +9,7 @@ import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
 import '../features/review/solution-page.ts';
 import '../features/settings/settings-page.ts';
+import '../features/speed/sessions-page.ts';
 import './drill-screen.ts';
 import '../features/players/players-page.ts';
 import '../features/scores/results-page.ts';
@@ -66,6 +67,8 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
       return { title: commands.learn, bare: true, body: html`<drill-screen .page=${page}></drill-screen>` };
     case 'players':
       return { title: text().players.title, body: html`<players-page></players-page>` };
+    case 'sessions':
+      return { title: text().speed.sessions, body: html`<sessions-page></sessions-page>` };
     case 'album':
       return { title: commands.album, wide: true, body: html`<album-page></album-page>` };
     case 'calendar':

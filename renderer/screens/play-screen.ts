@@ -13,6 +13,9 @@ import '../features/coach/coach-note.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
+import { Attempts } from '../features/speed/attempts.ts';
+import { chooseEvent } from '../features/speed/event-dialog.ts';
+import '../features/speed/speed-panel.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
@@ -25,6 +28,7 @@ import { nameOf, playerChip } from '../ui/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
+import { Dialogs } from '../ui/dialogs.ts';
 import { effect } from '../ui/effect.ts';
 import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
@@ -48,6 +52,8 @@ export class PlayScreen extends View {
   @uses(Dealer) dealer!: Dealer;
   @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
+  @uses(Attempts) attempts!: Attempts;
+  @uses(Dialogs) dialogs!: Dialogs;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
   #boardWantsFocus = false;
@@ -60,7 +66,8 @@ export class PlayScreen extends View {
     const game = session.game.get();
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
-    const look = this.pictures.look.get();
+    const isBlind = this.attempts.isBlind.get();
+    const look = isBlind ? { tileSet: this.settings.get().tileSet } : this.pictures.look.get();
     // A drill's board and counters take over the handles.
     const isReplaced = this.navigation.top.get()?.page === 'drill';
     const instructions = [
@@ -80,10 +87,10 @@ export class PlayScreen extends View {
             aria-label=${speech.board(game.board.width, game.board.height)}
             aria-description=${instructions.join(' ')}
             .board=${game.board}
-            .marks=${this.coach.marks.get()}
+            .marks=${isBlind ? { blank: game.board.tiles } : this.coach.marks.get()}
             .look=${look}
             .concealed=${concealed}
-            .won=${game.won}
+            .won=${game.won && !isBlind}
             .decorative=${isReplaced}
           ></tile-board>
         </div>
@@ -95,6 +102,9 @@ export class PlayScreen extends View {
   #counters(game: Game): TemplateResult {
     const { play, commands } = text();
     const player = this.players.current.get();
+    const isSpeed = this.attempts.isOn.get();
+    const { size, speedEvent } = this.settings.get();
+    const speedName = speedEvent === 'single' ? text().speed.chip : text().speed.events[speedEvent];
     return html`<div class="counters">
       <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
       <div class="between">
@@ -103,13 +113,13 @@ export class PlayScreen extends View {
           <button
             class="chip"
             aria-haspopup="dialog"
-            title=${commands.newPuzzle}
-            @click=${() => this.commands.run('newPuzzle')}
+            title=${isSpeed ? commands.speed : commands.newPuzzle}
+            @click=${() => (isSpeed ? chooseEvent(this.settings, this.dialogs, this.dealer) : this.commands.run('newPuzzle'))}
           >
-            ${describeGame(game)}${icon(ChevronDown)}
+            ${isSpeed ? `${formatSize(game.origin === 'event' ? size : game.board)} · ${speedName}` : describeGame(game)}${icon(ChevronDown)}
           </button>
         </div>
-        ${isRanked(game) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
+        ${isRanked(game) || (game.origin === 'event' && !game.helped) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
       </div>
       <p class="counter">
         <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
@@ -120,6 +130,9 @@ export class PlayScreen extends View {
   #side(game: Game, look: BoardLook): TemplateResult {
     const rival = this.race.rival.get();
     const wayBack = this.dealer.wayBack.get();
+    // A game with help has the coach's notes, and a position from a review its way back.
+    if (this.attempts.isOn.get() && !wayBack && (!game.helped || game.won))
+      return html`<speed-panel></speed-panel>`;
     const isWelcome =
       !this.players.hasWon.get() &&
       !game.won &&
@@ -145,7 +158,7 @@ export class PlayScreen extends View {
       if (this.session.isConcealed.get()) this.announcer.silence();
     });
     this.session.listen((event) => {
-      if (event.kind === 'won' && !isSolvedByCoach(this.session.game.get()))
+      if (event.kind === 'won' && !this.attempts.isOn.get() && !isSolvedByCoach(this.session.game.get()))
         void this.updateComplete.then(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
@@ -166,7 +179,7 @@ function describeGame({ board, day, origin }: Game): string {
   const { commands } = text();
   const kind = day ? 'daily' : origin;
   const size = formatSize(board);
-  return kind === 'custom' || kind === 'repeat' || kind === 'challenge'
+  return kind === 'custom' || kind === 'repeat' || kind === 'challenge' || kind === 'event'
     ? size
     : `${size} · ${commands[kind]}`;
 }

@@ -14,6 +14,7 @@ import {
 import type { CommandId } from '../../shared/commands.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import { isRanked } from '../../shared/puzzle/game.ts';
+import { Attempts } from '../features/speed/attempts.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Session } from '../state/session.ts';
@@ -27,9 +28,12 @@ export class PlayToolbar extends View {
   @uses(Session) session!: Session;
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
+  @uses(Attempts) attempts!: Attempts;
 
   override render(): TemplateResult {
-    return toolbar(this.session.game.get().won ? this.#afterWin() : this.#duringPlay());
+    return toolbar(
+      this.session.game.get().won && !this.attempts.isBlind.get() ? this.#afterWin() : this.#duringPlay(),
+    );
   }
 
   #tool(command: CommandId, image: string, label = text().commands[command]): Tool {

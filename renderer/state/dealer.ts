@@ -7,6 +7,7 @@ import { type Game, type GameSetup, isRanked, startGame } from '../../shared/puz
 import { deal } from '../../shared/puzzle/shuffle.ts';
 import { localDay } from '../../shared/records/days.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { isSpeedGame, sizesOf } from '../../shared/speed/events.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
 import { Navigation, type Page } from './navigation.ts';
@@ -19,15 +20,17 @@ const WORTH_MOVES = 5;
 const WORTH_MS = 30_000;
 
 export type NewSetup = Omit<GameSetup, 'id'>;
-type DealChoice = Pick<Settings, 'size' | 'difficulty'>;
+type DealChoice = Pick<Settings, 'size' | 'difficulty'> & Partial<Pick<Settings, 'speed' | 'speedEvent'>>;
 
-function gameFrom(setup: NewSetup): Game {
+export function gameFrom(setup: NewSetup): Game {
   return startGame({ ...setup, id: crypto.randomUUID() });
 }
 
 /** A graded deal is quicker than starting the worker, so it runs in the window and lets it draw at each pause. */
-async function dealSetup({ size, difficulty }: DealChoice): Promise<NewSetup> {
-  if (difficulty === 'random') return { origin: 'random', start: deal(size, secureRandom) };
+async function dealSetup({ size, difficulty, speed, speedEvent = 'single' }: DealChoice): Promise<NewSetup> {
+  if (speed && speedEvent !== 'single')
+    return { origin: 'event', start: deal(sizesOf(speedEvent, size)[0], secureRandom) };
+  if (speed || difficulty === 'random') return { origin: 'random', start: deal(size, secureRandom) };
   const search = gradedDeal(size, difficulty, secureRandom);
   for (;;) {
     const step = search.next();
@@ -59,20 +62,24 @@ export class Dealer {
   ) {}
 
   /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
-  async play(setup: NewSetup): Promise<boolean> {
+  async play(setup: NewSetup, change?: Partial<Settings>): Promise<boolean> {
     if (this.#waiting) await this.takeUp(this.#waiting);
-    if (this.#isWorthKeeping() && !(await this.#confirmLeaving(setup))) return false;
+    const asks = this.#isWorthKeeping() && !isSpeedGame(this.settings.get(), this.session.game.get());
+    if (asks && !(await this.#confirmLeaving(setup))) return false;
+    if (change) this.settings.change(change);
     this.navigation.show('puzzle');
     this.session.start(gameFrom(setup));
     return true;
   }
 
   /** A change of settings is kept only if the game starts. */
-  async newGame(change?: Partial<Settings>): Promise<void> {
+  async newGame(wish?: Partial<Settings>): Promise<void> {
+    // A speed session has only random deals.
+    const change = (wish?.difficulty ?? 'random') === 'random' ? wish : { ...wish, speed: false };
     const thisDeal = ++this.#latestDeal;
     const setup = await dealSetup({ ...this.settings.get(), ...change });
     if (thisDeal !== this.#latestDeal || this.dialogs.isOpen.get()) return;
-    if ((await this.play(setup)) && change) this.settings.change(change);
+    await this.play(setup, change);
   }
 
   async tryFrom(start: Board): Promise<void> {
@@ -99,7 +106,7 @@ export class Dealer {
     const again = day && day !== localDay(new Date()) ? 'custom' : 'repeat';
     // Until the first move or hint it is still the first attempt.
     await this.play({
-      origin: log && origin !== 'challenge' ? again : origin,
+      origin: origin === 'event' || (log && origin !== 'challenge') ? again : origin,
       start,
       day,
       picture,

@@ -26,7 +26,7 @@ export type Page =
   | { page: 'drill'; fixes: readonly Fix[] }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
-  | { page: 'players' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };
+  | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };
 
 /** What the window shows: one of the two games, and pages on top of it. */
 export class Navigation {

@@ -5,9 +5,11 @@ import type { Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
+import { isSpeedGame } from '../../shared/speed/events.ts';
 import { parOf, studyOf } from './analysis.ts';
 import { bridge } from './bridge.ts';
 import { Players } from './players.ts';
+import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import { SolverClient } from './solver/client.ts';
 
@@ -35,6 +37,7 @@ export class Wins {
     private readonly session: Session,
     private readonly solver: SolverClient,
     private readonly players: Players,
+    private readonly settings: Preferences,
   ) {
     session.listen(({ kind }) => {
       if (kind === 'won') void this.#store(session.game.get());
@@ -43,14 +46,16 @@ export class Wins {
 
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
+    const isSpeed = isSpeedGame(this.settings.get(), game);
     const finish = await bridge.finishGame(record);
-    if (!finish) return;
+    if (finish) this.players.hasWon.set(true);
+    // In a speed session the next clock may be running already, so the par waits for a review.
+    if (!finish || isSpeed) return;
     const par: Win['par'] = signal('pending');
     const stars = signal(game.helped ? leastStars(game) : undefined);
     const isFirst4x4 = !game.helped && game.origin !== 'medium' && this.players.claimFirst4x4(game.start);
     const study = signal<Study | undefined>(undefined);
     this.latest.set({ ...finish, game, study, isFirst4x4, par, stars });
-    this.players.hasWon.set(true);
     try {
       const found = await parOf(this.solver, record);
       stars.set(await this.solver.run('rateWin', [record, found]));

@@ -1,5 +1,8 @@
+import { signal } from '@lit-labs/signals';
 import { COMMAND_IDS, type CommandId, COMMANDS } from '../../shared/commands.ts';
-import { type Direction, OPPOSITE } from '../../shared/puzzle/board.ts';
+import { type Direction, DIRECTIONS, OPPOSITE } from '../../shared/puzzle/board.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import { text } from './text.ts';
 
 /** The part of a keyboard event that names the key. */
 export interface KeyPress {
@@ -17,7 +20,9 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'L',
   ArrowRight: 'R',
 };
-const WASD: Readonly<Record<string, Direction>> = { KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' };
+/** The keys that the player has set. */
+export const ownKeys = signal(DEFAULT_SETTINGS.keys);
+
 const ALIASES: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   '+': 'Plus',
@@ -30,11 +35,16 @@ function isBare({ ctrlKey, metaKey, altKey }: KeyPress): boolean {
   return !ctrlKey && !metaKey && !altKey;
 }
 
-/** WASD go by their place on the keyboard. Where one bears a command's letter, as R does on Colemak, the letter wins. */
+/** The player's keys go by their place on the keyboard. Where one bears a command's letter, as R does on Colemak, the letter wins. */
 export function directionOfKey(press: KeyPress, inverted: boolean): Direction | undefined {
   if (!isBare(press) || commandOfKey(press)) return undefined;
-  const direction: Direction | undefined = ARROWS[press.key] ?? ARROWS[press.code] ?? WASD[press.code];
+  const direction: Direction | undefined =
+    ARROWS[press.key] ?? ARROWS[press.code] ?? DIRECTIONS.find((each) => ownKeys.get()[each] === press.code);
   return direction && inverted ? OPPOSITE[direction] : direction;
+}
+
+export function isDealKey(press: KeyPress): boolean {
+  return isBare(press) && press.code === ownKeys.get().deal;
 }
 
 export function digitOfKey(press: KeyPress): string | undefined {
@@ -65,11 +75,17 @@ export function keyboardLayout(): Promise<Layout> {
   return (navigator as Navigator & { keyboard: { getLayoutMap(): Promise<Layout> } }).keyboard.getLayoutMap();
 }
 
+export function keyCap(code: string, layout?: Layout): string {
+  return code === 'Space'
+    ? text().playback.space
+    : (layout?.get(code)?.toUpperCase() ?? code.replace(/^Key/, ''));
+}
+
 const ARROW_CAPS: Readonly<Record<Direction, string>> = { U: '↑', L: '←', D: '↓', R: '→' };
 
 /** The cap of the letter key that slides a tile this way, or of the arrow where a command has taken that key. */
 export function moveKeyCap(direction: Direction, layout: Layout): string {
-  const code = Object.keys(WASD).find((each) => WASD[each] === direction)!;
-  const key = layout.get(code) ?? code.slice(-1);
-  return directionOfKey({ key, code }, false) ? key.toUpperCase() : ARROW_CAPS[direction];
+  const code = ownKeys.get()[direction];
+  const cap = keyCap(code, layout);
+  return directionOfKey({ key: cap, code }, false) ? cap : ARROW_CAPS[direction];
 }

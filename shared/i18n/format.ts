@@ -45,6 +45,11 @@ export class Formats {
     return formatClock(ms) + this.number(Math.floor((ms % 1000) / 10) / 100, 2).slice(1);
   }
 
+  /** As speed timers write it: `9.58`, `1:02.34`. */
+  shortTime(ms: number): string {
+    return this.time(ms).replace(/^0(0:0?)?/, '');
+  }
+
   /** In figures where a month's name would make it long, as in Ukrainian: it shares a table's row with a name. */
   date(epochMs: number): string {
     this.#date ??= new Intl.DateTimeFormat(

@@ -1,7 +1,16 @@
 import { type Board, type Direction, isSolved, OPPOSITE, slide } from './board.ts';
 
-/** Where a game's board came from. `repeat` is any later attempt at a board that the player has seen. */
-export const ORIGINS = ['random', 'daily', 'easy', 'medium', 'custom', 'repeat', 'challenge'] as const;
+/** Where a game's board came from. `repeat` is any later attempt at a board that the player has seen, and `event` a board of a speed event. */
+export const ORIGINS = [
+  'random',
+  'daily',
+  'easy',
+  'medium',
+  'custom',
+  'repeat',
+  'challenge',
+  'event',
+] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** A move, or `z` undo, `y` redo, `h` help from the coach. */

@@ -6,6 +6,8 @@ export interface RollingAverage {
   readonly best: Average;
 }
 
+export const AVERAGE_LENGTHS = [5, 12, 100] as const;
+
 const finite = (result: number): number => (result === Infinity ? 0 : result);
 
 function firstAtLeast(sorted: Float64Array, end: number, value: number): number {
@@ -47,4 +49,19 @@ export function rollingAverage(results: readonly number[], length: number): Roll
     for (; slot < length - 1 && sorted[slot + 1] < result; slot++) sorted[slot] = sorted[slot + 1];
     sorted[slot] = result;
   }
+}
+
+const cut = (ms: number): number => Math.floor(ms / 10) * 10;
+const rounded = (ms: Average): Average => (typeof ms === 'number' ? Math.round(ms / 10) * 10 : ms);
+
+/** For times, csTimer cuts each single to hundredths and then rounds the average. */
+export function rollingTime(timesMs: readonly number[], length: number): RollingAverage {
+  const { current, best } = rollingAverage(timesMs.map(cut), length);
+  return { current: rounded(current), best: rounded(best) };
+}
+
+export function meanTime(timesMs: readonly number[]): number | null {
+  return timesMs.length > 0
+    ? Math.round(timesMs.reduce((sum, ms) => sum + cut(ms), 0) / timesMs.length / 10) * 10
+    : null;
 }

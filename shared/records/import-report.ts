@@ -63,7 +63,7 @@ export interface BackupPreview extends Counts {
   /** How many players and photos it adds. */
   readonly players: number;
   readonly photos: number;
-  /** Someone in it has come further in the course than they have here. */
+  /** Someone in it has come further in the course than they have here, or has more speed solves. */
   readonly hasProgress: boolean;
   /** Who was playing there. */
   readonly player: string;

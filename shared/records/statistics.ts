@@ -1,7 +1,6 @@
-import { type RollingAverage, rollingAverage } from './averages.ts';
+import { AVERAGE_LENGTHS, meanTime, type RollingAverage, rollingAverage, rollingTime } from './averages.ts';
 import type { GameSummary, Outcome } from './game-summary.ts';
 
-const AVERAGE_LENGTHS = [5, 12, 100] as const;
 const MAX_PROGRESS_POINTS = 300;
 
 /** Of time in milliseconds, or of moves. Best and mean are of ranked wins, and null with none. */
@@ -47,9 +46,9 @@ function mean(games: Games, figure: Figure): number {
   return games.reduce((sum, game) => sum + figure(game), 0) / games.length;
 }
 
-function measure(attempts: Games, wins: Games, figure: Figure): Measure {
+function measure(attempts: Games, wins: Games, figure: Figure, rolling: typeof rollingAverage): Measure {
   const results = attempts.map((game) => (game.outcome === 'ranked' ? figure(game) : Infinity));
-  const averages = AVERAGE_LENGTHS.map((length) => ({ length, ...rollingAverage(results, length) }));
+  const averages = AVERAGE_LENGTHS.map((length) => ({ length, ...rolling(results, length) }));
   if (wins.length === 0) return { best: null, mean: null, averages };
   return { best: results.reduce((a, b) => Math.min(a, b)), mean: mean(wins, figure), averages };
 }
@@ -83,12 +82,12 @@ export function statisticsOf(games: Games): Statistics {
   for (const { outcome } of games) outcomes[outcome]++;
   const attempts = games.filter(({ outcome }) => outcome !== 'practice');
   const wins = attempts.filter(({ outcome }) => outcome === 'ranked');
-  const time = measure(attempts, wins, timeOf);
-  const moves = measure(attempts, wins, movesOf);
+  const time = measure(attempts, wins, timeOf, rollingTime);
+  const moves = measure(attempts, wins, movesOf, rollingAverage);
   return {
     games: games.length,
     outcomes,
-    time,
+    time: { ...time, mean: meanTime(wins.map(timeOf)) },
     moves,
     movesPerSecond: time.mean && moves.mean ? (1000 * moves.mean) / time.mean : null,
     againstPar: againstPar(wins),

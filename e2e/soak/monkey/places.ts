@@ -26,6 +26,8 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   calendar: `${ON_TOP} calendar-page`,
   course: `${ON_TOP} course-page`,
   drill: `${ON_TOP} drill-screen`,
+  'speed session': `${ON_TOP} speed-panel`,
+  Sessions: `${ON_TOP} sessions-page`,
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,
   comparison: `${ON_TOP} comparison-page`,

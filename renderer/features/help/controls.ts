@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { COMMAND_IDS, type CommandId, COMMANDS } from '../../../shared/commands.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
-import { keyboardLayout, moveKeyCap } from '../../ui/keys.ts';
+import { keyboardLayout, keyCap, moveKeyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { helpTopic, type KeyRow, keyTable, slideIllustration } from './help-parts.ts';
@@ -35,7 +35,7 @@ function replayKeys(): TemplateResult {
   ]);
 }
 
-function puzzleControls(invertArrows: boolean, letters: readonly string[]): TemplateResult {
+function puzzleControls(invertArrows: boolean, letters: readonly string[], dealKey: string): TemplateResult {
   const words = text().controls;
   const shortcuts = COMMAND_IDS.filter((command) => COMMANDS[command].keys && !SPOKEN.includes(command));
   return html`
@@ -50,6 +50,7 @@ function puzzleControls(invertArrows: boolean, letters: readonly string[]): Temp
     )}
     ${keyTable(words.shortcuts, [
       ...shortcuts.map(commandRow),
+      { action: text().keySettings.uses.deal, keys: [dealKey] },
       { action: words.paste, keys: ['Ctrl+V'] },
       { action: words.suspendHover, keys: ['Ctrl'] },
     ])}
@@ -69,6 +70,10 @@ export class ControlsPage extends View {
     const letters = (['U', 'L', 'D', 'R'] as const).map((direction) => moveKeyCap(direction, layout));
     return this.navigation.game.get() === 'ticTacToe'
       ? ticTacToeControls(letters)
-      : puzzleControls(this.settings.get().invertArrows, letters);
+      : puzzleControls(
+          this.settings.get().invertArrows,
+          letters,
+          keyCap(this.settings.get().keys.deal, layout),
+        );
   }
 }

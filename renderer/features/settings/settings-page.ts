@@ -5,6 +5,7 @@ import { Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
 import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import './key-settings.ts';
 import './picture-settings.ts';
 import { tileSettings } from './tile-settings.ts';
 
@@ -54,6 +55,6 @@ export class SettingsPage extends View {
 
   override render(): TemplateResult {
     return html`${general(this.settings)} ${tileSettings(this.settings)}
-      <picture-settings></picture-settings> ${speedPlay(this.settings)}`;
+      <picture-settings></picture-settings> ${speedPlay(this.settings)} <key-settings></key-settings>`;
   }
 }

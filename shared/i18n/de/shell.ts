@@ -40,6 +40,7 @@ export const commands: typeof en.commands = {
   players: 'Spieler…',
   album: 'Album',
   lesson: 'Durch mein Spiel führen',
+  speed: 'Speed-Session',
 };
 
 export const menus: typeof en.menus = {

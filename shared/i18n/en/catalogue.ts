@@ -4,6 +4,7 @@ import * as openAndShare from './open-and-share.ts';
 import * as household from './household.ts';
 import * as course from './course.ts';
 import * as findings from './findings.ts';
+import * as speed from './speed.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -18,6 +19,7 @@ export const en = {
   ...shell,
   ...play,
   ...help,
+  ...speed,
   ...findings,
   ...course,
   ...household,

@@ -40,6 +40,7 @@ export const commands: Record<CommandId, string> = {
   players: 'Players…',
   album: 'Album',
   lesson: 'Guide me through my game',
+  speed: 'Speed Session',
 };
 
 /** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */

@@ -40,6 +40,7 @@ export const commands: typeof en.commands = {
   players: 'Игроки…',
   album: 'Альбом',
   lesson: 'Провести меня по моей игре',
+  speed: 'Скоростная сессия',
 };
 
 export const menus: typeof en.menus = {

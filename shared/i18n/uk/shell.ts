@@ -40,6 +40,7 @@ export const commands: typeof en.commands = {
   players: 'Гравці…',
   album: 'Альбом',
   lesson: 'Провести мене через мою гру',
+  speed: 'Швидкісна сесія',
 };
 
 export const menus: typeof en.menus = {

@@ -1,0 +1,156 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { formatBoard } from '../shared/puzzle/notation.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { answerFileDialogs } from './support/file-dialogs.ts';
+import { dropFile } from './support/pictures.ts';
+import { test } from './support/fixtures.ts';
+import type { Running } from './support/launch.ts';
+import { rushMoves } from './support/past-games.ts';
+import { drawnBoard, humanSolution, pressMoves } from './support/play.ts';
+import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const times = (page: Page) => page.getByTestId('solve-time');
+const TIME = /^\d+\.\d\d$/;
+
+async function beginSession(running: Running, event?: string) {
+  const { page } = running;
+  await resizeWindow(running, [1000, 700]);
+  await chooseMenu(running, 'size3');
+  await chooseMenu(running, 'speed');
+  await expect(button(page, '3×3 · Speed')).toBeVisible();
+  if (event) await chooseEvent(page, event);
+}
+
+async function chooseEvent(page: Page, event: string) {
+  await button(page, /^3×3 · /).click();
+  await page.getByLabel('Event').selectOption({ label: event });
+  await button(page, 'Play').click();
+  await expect(button(page, `3×3 · ${event}`)).toBeVisible();
+}
+
+const solve = async (running: Running) => rushMoves(running, humanSolution(await drawnBoard(running.page)));
+const firstMove = async (page: Page) => pressMoves(page, humanSolution(await drawnBoard(page))[0]);
+
+test('twelve solves need only moves and Space, and survive a restart and a backup', async ({
+  launch,
+  newFolder,
+}) => {
+  const running = await launch();
+  const { page } = running;
+  await beginSession(running);
+  await page.keyboard.press('Space');
+  const first = formatBoard(await drawnBoard(page));
+  for (let count = 1; count <= 12; count++) {
+    await (count === 4 ? firstMove(page) : solve(running));
+    await page.keyboard.press('Space');
+    await expect(times(page)).toHaveCount(count);
+  }
+  await expect(times(page).nth(8)).toHaveText('DNF');
+  await expect(page.getByTestId('ao5')).toHaveText(TIME);
+  await expect(page.getByTestId('ao12')).toHaveText(TIME);
+  await expect(page.locator('.best', { hasText: 'ao12' })).toContainText('new best');
+  await expect(page.locator('dialog, .confetti')).toHaveCount(0);
+  await expectAccessible(page);
+  const listed = await times(page).allTextContents();
+
+  await button(page, 'Review solve 1').click();
+  await expect(page.locator('.verdict h2')).toBeVisible();
+  await chooseMenu(running, 'bestScores');
+  await expect(page.locator('scores-page tbody tr')).toHaveCount(10);
+  await page.keyboard.press('Escape');
+  await button(page, 'Sessions').click();
+  await button(page, 'Copy session').click();
+  await expect.poll(() => clipboardText(running)).toContain(`1. ${listed.at(-1)}   ${first}`);
+  await expectAccessible(page);
+  await chooseMenu(running, 'openBoard');
+  await page.getByRole('textbox').fill(await clipboardText(running));
+  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(12);
+  await page.keyboard.press('Escape');
+
+  const backup = join(newFolder(), 'backup.jsonl');
+  await answerFileDialogs(running, backup);
+  await chooseMenu(running, 'export');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^(Export|Save)/ })
+    .click();
+  await expect.poll(() => existsSync(backup)).toBe(true);
+  await running.app.close();
+
+  const again = await launch({ profile: running.profile });
+  await expect(times(again.page)).toHaveText(listed);
+  await button(again.page, 'Sessions').click();
+  await button(again.page, 'New session').click();
+  await expect(times(again.page)).toHaveCount(0);
+  await button(again.page, 'Sessions').click();
+  await expect(again.page.getByText('Solves: 12.')).toBeVisible();
+
+  const other = await launch();
+  await dropFile(other.page, backup);
+  await button(other.page, 'Import').click();
+  await expect(times(other.page)).toHaveText(listed);
+});
+
+test('events run under one clock, have their own solves, and stay out of the top 10', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await beginSession(running, 'Relay');
+  await solve(running);
+  await expect(page.getByText('Board 2 of 2')).toBeVisible();
+  expect((await drawnBoard(page)).width).toBe(2);
+  await solve(running);
+  await expect(times(page)).toHaveText([TIME]);
+  await expect(page.getByTestId('time')).toHaveText(await times(page).innerText());
+  await times(page).click();
+  await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
+  await page.getByRole('dialog').getByRole('button', { name: 'Replay' }).click();
+  await expect(page.locator('replay-page .tile')).toHaveCount(4);
+  await page.keyboard.press('Escape');
+
+  await chooseEvent(page, 'Marathon of 5');
+  await expect(times(page)).toHaveCount(0);
+  await solve(running);
+  await expect(page.getByText('Board 2 of 5')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(times(page)).toHaveText(['DNF']);
+
+  await chooseEvent(page, 'Blindfold');
+  await expect(page.getByTestId('time')).not.toHaveText('0.00');
+  await firstMove(page);
+  await expect(page.locator('.play-area .board')).toHaveText('');
+  await page.keyboard.press('Enter');
+  await expect(times(page)).toHaveText(['DNF']);
+  await page.keyboard.press('Space');
+  await solve(running);
+  await expect(page.locator('.play-area .board')).toHaveText('');
+  await page.keyboard.press('Enter');
+  await expect(times(page)).toHaveText([TIME, 'DNF']);
+  expect(
+    await page.evaluate(() => Reflect.get(window, 'fifteen').topScores({ size: '3x3', order: 'time' })),
+  ).toEqual([]);
+});
+
+test('keys can be set, a clash is refused by name, and Ctrl+R restarts', async ({ launch }) => {
+  const running = await launch({ board: '1 2 3/4 0 5/7 8 6' });
+  const { page } = running;
+  await chooseMenu(running, 'settings');
+  await button(page, 'Left A').click();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('alert')).toContainText('H is taken by “Hint”');
+  await page.keyboard.press('w');
+  await expect(page.getByRole('alert')).toContainText('W is taken by “Up”');
+  await page.keyboard.press('j');
+  await expect(button(page, 'Left J')).toBeFocused();
+  await chooseMenu(running, 'controls');
+  await expect(page.locator('.key-cluster').last()).toHaveText('WJSD');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('a');
+  await page.keyboard.press('j');
+  expect(formatBoard(await drawnBoard(page))).toBe('1 2 3/4 5 0/7 8 6');
+  await expect(page.getByTestId('moves')).toHaveText('1');
+  await page.keyboard.press('Control+r');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+});

@@ -1,0 +1,39 @@
+import type { Discipline, Solve } from '../../shared/speed/solves.ts';
+import { Sql } from './sql.ts';
+
+/** The solves of speed sessions. */
+export class SolveTable {
+  constructor(private readonly sql: Sql) {}
+
+  /** A solve is a DNF from its first move, so that no crash can hide it, and is then written again with its result. */
+  put(player: string, solve: Solve): void {
+    this.sql.all(
+      `INSERT INTO solves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json
+       WHERE json ->> 'isDnf' AND excluded.json ->> 'moves' >= json ->> 'moves'`,
+      solve.id,
+      player,
+      solve.event,
+      solve.size,
+      JSON.stringify(solve),
+    );
+  }
+
+  has(id: string): boolean {
+    return this.sql.has('SELECT 1 FROM solves WHERE id = ?', id);
+  }
+
+  /** Oldest first. */
+  of(player: string, { event, size }: Discipline): Solve[] {
+    return this.#read('player = ? AND event = ? AND size = ?', player, event, size);
+  }
+
+  allOf(player: string): Solve[] {
+    return this.#read('player = ?', player);
+  }
+
+  #read(condition: string, ...values: string[]): Solve[] {
+    return this.sql
+      .arrays<[string]>(`SELECT json FROM solves WHERE ${condition} ORDER BY rowid`, ...values)
+      .map(([json]) => JSON.parse(json) as Solve);
+  }
+}

@@ -1,0 +1,69 @@
+import { computed, signal } from '@lit-labs/signals';
+import { sizeKey } from '../../../shared/puzzle/board.ts';
+import { type Discipline, figuresOf, type Solve } from '../../../shared/speed/solves.ts';
+import { bridge } from '../../state/bridge.ts';
+import { Players } from '../../state/players.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { Announcer } from '../../ui/announcer.ts';
+import { effect } from '../../ui/effect.ts';
+import { text } from '../../ui/text.ts';
+import { resultText, solveTime } from './solve-table.ts';
+
+/** The player's solves of the chosen event and size. */
+export class SolveLog {
+  /** From all sessions, oldest first. */
+  readonly all = signal<readonly Solve[]>([]);
+  readonly #session = computed(() => this.settings.get().speedSession);
+  readonly current = computed(() => this.all.get().filter(({ session }) => session === this.#session.get()));
+  readonly figures = computed(() => figuresOf(this.current.get()));
+
+  constructor(
+    private readonly settings: Preferences,
+    private readonly announcer: Announcer,
+    players: Players,
+  ) {
+    const subject = computed(
+      () => settings.get().speed && JSON.stringify([settings.get().lastName, this.#discipline()]),
+    );
+    effect(() => {
+      // An import or a merge refreshes the players, and may have brought solves.
+      if (subject.get() && players.all.get()) queueMicrotask(() => void this.#read());
+    });
+  }
+
+  async #read(): Promise<void> {
+    this.all.set(await bridge.solves(this.#discipline()));
+  }
+
+  /** The session that a solve now belongs to. One begins with its first solve. */
+  open(): number {
+    if (!this.#session.get()) this.settings.change({ speedSession: Date.now() });
+    return this.#session.get();
+  }
+
+  /** Stores a solve that has begun, without showing it. */
+  begin(solve: Solve): void {
+    void bridge.saveSolve(solve);
+  }
+
+  /** Shows a solve once it is stored. */
+  async add(solve: Solve): Promise<void> {
+    await bridge.saveSolve(solve);
+    const { event, size } = this.#discipline();
+    if (solve.event !== event || solve.size !== size) return;
+    this.all.set([...this.all.get().filter(({ id }) => id !== solve.id), solve]);
+    const words = text().speed;
+    const bests = this.figures.get().averages.filter(({ isNewBest }) => isNewBest);
+    this.announcer.sayWhenQuiet(() =>
+      [
+        solveTime(solve),
+        ...bests.map(({ length, best }) => `ao${length} ${resultText(best)}, ${words.newBest}`),
+      ].join('. '),
+    );
+  }
+
+  #discipline(): Discipline {
+    const { speedEvent, size } = this.settings.get();
+    return { event: speedEvent, size: sizeKey(size) };
+  }
+}

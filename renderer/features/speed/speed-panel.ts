@@ -1,0 +1,74 @@
+import { Task } from '@lit/task';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Navigation } from '../../state/navigation.ts';
+import { Preferences } from '../../state/preferences.ts';
+import { Dialogs } from '../../ui/dialogs.ts';
+import { keyboardLayout, keyCap } from '../../ui/keys.ts';
+import { text } from '../../ui/text.ts';
+import { uses, View } from '../../ui/view.ts';
+import { Attempts } from './attempts.ts';
+import { SolveLog } from './solve-log.ts';
+import { openSolve, resultText, solveTable, solveTime } from './solve-table.ts';
+
+/** The Sessions page has them all. */
+const MOST_ROWS = 50;
+
+/** The session's averages and solves, beside the board. A move never redraws it. */
+@customElement('speed-panel')
+export class SpeedPanel extends View {
+  @uses(SolveLog) log!: SolveLog;
+  @uses(Attempts) attempts!: Attempts;
+  @uses(Preferences) settings!: Preferences;
+  @uses(Navigation) navigation!: Navigation;
+  @uses(Dialogs) dialogs!: Dialogs;
+  readonly #layout = new Task(this, { task: keyboardLayout, args: () => [] });
+
+  override render(): TemplateResult {
+    const words = text().speed;
+    const [solves, { averages, mean, best }] = [this.log.current.get(), this.log.figures.get()];
+    const last = solves.at(-1);
+    const isLastBest = solves.length > 1 && last?.timeMs === best && !last.isDnf;
+    return html`<dl class="averages card">
+        <div class="last ${isLastBest ? 'best' : ''}">
+          <dt>${words.last}</dt>
+          <dd>
+            <b>${last ? solveTime(last) : '–'}</b
+            ><small>${isLastBest ? words.newBest : words.best(resultText(best))}</small>
+          </dd>
+        </div>
+        ${averages.map(
+          (average) =>
+            html`<div class=${average.isNewBest ? 'best' : ''}>
+              <dt>ao${average.length}</dt>
+              <dd>
+                <b data-testid="ao${average.length}">${resultText(average.current)}</b
+                ><small
+                  >${average.isNewBest ? words.newBest : average.best === null ? nothing : words.best(resultText(average.best))}</small
+                >
+              </dd>
+            </div>`,
+        )}
+      </dl>
+      ${last ? html`<div class="solve-list card">${solveTable(solves, (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs), MOST_ROWS)}</div>` : nothing}
+      <p class="speed-foot muted">
+        <span>${this.#instruction()}</span>
+        ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
+        <button class="quiet" @click=${() => this.navigation.open({ page: 'sessions' })}>
+          ${words.sessions}
+        </button>
+      </p>`;
+  }
+
+  #instruction(): unknown {
+    const words = text().speed;
+    const { board, of } = this.attempts.place.get();
+    if (this.attempts.isBlind.get())
+      return html`<button class="primary" @click=${() => this.attempts.takeOffBlindfold()}>
+        ${words.endBlindfold}
+      </button>`;
+    return of > 1
+      ? words.boardOf(board, of)
+      : words.deals(keyCap(this.settings.get().keys.deal, this.#layout.value));
+  }
+}
