@@ -34,7 +34,7 @@ test('the tabs of Results keep the size, the order and the focus, and Back leave
   await tab.press('ArrowRight');
   await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('1 ranked');
   await expect(tab).toBeFocused();
-  await press(page, 'ArrowRight');
+  await press(page, 'ArrowLeft');
   await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fastest time' })).toBeVisible();
   await expect(tab).toBeFocused();
 
@@ -59,7 +59,8 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   const running = await launch({ profile, timeZone: 'UTC' });
   const { page } = running;
   await chooseMenu(running, 'bestScores');
-  await expect(names(page)).toHaveText(['Ann', 'Вася', 'No name', 'Cy']);
+  // A game with no name goes to the name last used.
+  await expect(names(page)).toHaveText(['Ann', 'Вася', 'Oblong', 'Cy']);
   await expect(rows(page).first()).toHaveAccessibleName(/^1 Ann 20 2 01:01.23 Jan 1[56], 2026/);
   await expect(rows(page).nth(1)).toHaveAccessibleName(/^2 Вася 25 Not known Not known Not known/);
   // Cy's par was missing: the page works it out, and it is kept.
@@ -75,10 +76,10 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   await expect(actions(page, 2)).toBeFocused();
 
   await page.getByRole('radio', { name: 'Fewest moves' }).press('ArrowRight');
-  await expect(names(page)).toHaveText(['No name', 'Cy', 'Ann']);
+  await expect(names(page)).toHaveText(['Oblong', 'Cy', 'Ann']);
   await expect(page.locator('.podium > div')).toHaveText([
     /Cy\s+00:30.00\s+2/,
-    /No name\s+00:09.00\s+1/,
+    /Oblong\s+00:09.00\s+1/,
     /Ann\s+01:01.23\s+3/,
   ]);
   await actions(page, 2).press('Enter');

@@ -91,7 +91,7 @@ test('the ghost keeps to the game’s clock, through a pause, a relaunch and Res
   const liveBoard = first.page.getByRole('application');
   const room = await liveBoard.boundingBox();
   await pasteText(first, encodeChallenge(annsGame('U0L300U3600000')));
-  await first.page.getByRole('button', { name: 'Play' }).click();
+  await first.page.getByRole('button', { name: 'Play', exact: true }).click();
   const firstGhost = first.page.getByRole('img', { name: /^Ghost/ });
   await expect(firstGhost).toHaveAccessibleName('Ghost: 0 of 3 moves');
   expect(await liveBoard.boundingBox()).toEqual(room);
@@ -104,7 +104,7 @@ test('the ghost keeps to the game’s clock, through a pause, a relaunch and Res
   const running = await launch({ profile: first.profile });
   const { page } = running;
   const ghost = page.getByRole('img', { name: /^Ghost/ });
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(ghost).toHaveAccessibleName('Ghost: 2 of 3 moves');
   await chooseMenu(running, 'restart');
   await expect(ghost).toHaveAccessibleName('Ghost: 0 of 3 moves');

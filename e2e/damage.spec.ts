@@ -150,6 +150,8 @@ test('an unreadable history names its cause, and Try again reads it', async ({ l
   await expectAccessible(page);
   fs.rmdirSync(join(profile, 'games.sqlite'));
   await statistics.getByRole('button', { name: 'Try again' }).click();
+  await expect(statistics).toContainText(/Games\s+4/);
+  await statistics.getByLabel('Everyone').check();
   await expect(statistics).toContainText(/Games\s+6/);
 });
 

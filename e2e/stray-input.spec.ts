@@ -32,7 +32,7 @@ test('a double click acts once, and a resting pointer moves no focus', async ({ 
     addEventListener('click', () => window.presses++);
   });
   for (const [key, name, count] of [
-    ['Escape', /^Play/, '6'],
+    ['Escape', /^Play$/, '6'],
     ['F2', 'Keep playing', '6'],
     ['F2', 'Leave', '0'],
   ]) {

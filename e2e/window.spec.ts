@@ -53,7 +53,7 @@ test('the menu bar has its fixed items, and no others', async ({ launch }) => {
   });
   expect(menus).toEqual([
     '&File: New Game, New Puzzle…, Restart, Daily Puzzle, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Settings…, Exit.',
-    '&Game: 15-Puzzle, Tic-Tac-Toe, Size: 3×3, 4×4, 5×5, Custom…., Difficulty: Easy, Medium, Random., Album, Undo, Redo, Pause, Hint, Solve, Copy Board, Share….',
+    '&Game: 15-Puzzle, Tic-Tac-Toe, Size: 3×3, 4×4, 5×5, Custom…., Difficulty: Easy, Medium, Random., Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share….',
     '&Help: How to Play, Learn to Solve, Controls, About.',
   ]);
 });

@@ -6,8 +6,8 @@ import type { Direction } from '../../shared/puzzle/board.ts';
 import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
 import type { Running } from '../support/launch.ts';
-import { sloppySolution } from '../support/past-games.ts';
-import { pressMoves } from '../support/play.ts';
+import { rushMoves, sloppySolution } from '../support/past-games.ts';
+import { drawnBoard, humanSolution, pressMoves } from '../support/play.ts';
 import { chooseMenu, resizeWindow } from '../support/window.ts';
 import { capture } from './photograph.ts';
 import { DEAL } from './profile.ts';
@@ -15,11 +15,12 @@ import { settle } from './walk.ts';
 
 const HEIGHT = 704;
 const MOVE_MS = 640;
+const SPEED_MOVE_MS = 110;
 
-/** The window's clock moves only here, so that every run shows the same times. */
-async function play(page: Page, moves: readonly Direction[]): Promise<void> {
+/** The window's clock moves only here, so that the times are those of a person. */
+async function play(page: Page, moves: readonly Direction[], moveMs = MOVE_MS): Promise<void> {
   for (const move of moves) {
-    await page.clock.fastForward(MOVE_MS);
+    await page.clock.fastForward(moveMs);
     await pressMoves(page, move);
   }
 }
@@ -56,6 +57,9 @@ export async function photographGame(running: Running, folder: string): Promise<
 
   await play(page, moves.slice(0, 48));
   await take('play.png');
+  await page.keyboard.press('Escape');
+  await take('home.png');
+  await page.keyboard.press('Escape');
 
   await play(page, moves.slice(48, -14));
   await setLook(running, 'dark', 'balloons');
@@ -69,4 +73,24 @@ export async function photographGame(running: Running, folder: string): Promise<
   await page.getByRole('button', { name: en.play.review }).click();
   await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();
   await take('review.png');
+
+  await resizeWindow(running, [480, HEIGHT]);
+  await chooseMenu(running, 'learn');
+  await page.getByRole('button', { name: en.course.names.rowEnd }).click();
+  await page.getByText(en.course.ideas.rowEnd).waitFor();
+  await take('drill.png');
+
+  await chooseMenu(running, 'speed');
+  await setLook(running, 'dark', 'numbers');
+  await resizeWindow(running, [960, HEIGHT]);
+  await page.clock.pauseAt(10_800_000);
+  for (let solve = 0; solve < 12; solve++) {
+    for (const move of humanSolution(await drawnBoard(page))) {
+      await page.clock.fastForward(SPEED_MOVE_MS);
+      await rushMoves(running, [move]);
+    }
+    await page.keyboard.press('Space');
+  }
+  await play(page, humanSolution(await drawnBoard(page)).slice(0, 55), SPEED_MOVE_MS);
+  await take('speed.png');
 }

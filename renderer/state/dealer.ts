@@ -22,7 +22,7 @@ const WORTH_MS = 30_000;
 export type NewSetup = Omit<GameSetup, 'id'>;
 type DealChoice = Pick<Settings, 'size' | 'difficulty'> & Partial<Pick<Settings, 'speed' | 'speedEvent'>>;
 
-export function gameFrom(setup: NewSetup): Game {
+function gameFrom(setup: NewSetup): Game {
   return startGame({ ...setup, id: crypto.randomUUID() });
 }
 

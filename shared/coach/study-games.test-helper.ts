@@ -6,7 +6,7 @@ import { lessonStep } from './lesson.ts';
 
 // The rules are written again here, so that a fault in the product's cannot vouch for itself.
 
-export function slid(board: Board, move: Direction): Board | undefined {
+function slid(board: Board, move: Direction): Board | undefined {
   const { width, height, tiles } = board;
   const gap = tiles.indexOf(0);
   const row = Math.floor(gap / width) + { U: 1, D: -1, L: 0, R: 0 }[move];

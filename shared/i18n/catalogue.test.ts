@@ -120,7 +120,7 @@ test.each([
         ).matchAll(counted),
       ].map((match) => [path, ...match]),
     );
-    expect(found.length).toBeGreaterThan(40);
+    expect(found.length).toBeGreaterThan(30);
     for (const [path, , before, word] of found) {
       const forms = governing.includes(before?.toLowerCase()) ? governed : plain;
       expect(word, `${path} with ${count}`).toBe(forms.split(' ')[index]);

@@ -14,7 +14,7 @@ import { DrillRun } from './drill-run.ts';
 import type { DrillResult, Syllabus } from './syllabus.ts';
 
 /** The drill's goal in words. */
-export function goalInWords({ start, goal, finished }: Drill): string {
+function goalInWords({ start, goal, finished }: Drill): string {
   const { lesson, course } = text();
   if (goal.length === 1) return lesson.goalTile(goal[0]);
   if (goal.length === 2) return lesson.goalPair(goal[0], goal[1]);

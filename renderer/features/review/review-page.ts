@@ -122,7 +122,7 @@ export class ReviewPage extends View {
     const playback = this.#playback;
     const chart = this.#work.distances.get() && this.#chart.get();
     return html`<section class="card distance">
-      <h2>${chart?.label ?? text().review.distance}</h2>
+      <h2>${chart?.label ?? text().review.estimatedDistance}</h2>
       ${chart && html`<line-chart .chart=${chart} .cursor=${playback.position.get()} @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}></line-chart>`}
       ${this.#status()}
     </section>`;

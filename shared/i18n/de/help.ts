@@ -47,7 +47,7 @@ export const settings: typeof en.settings = {
   fast: 'Schnell',
   none: 'Keine',
   invertArrows: 'Pfeiltasten umkehren',
-  invertArrowsNote: 'Pfeiltasten und WASD bewegen die Lücke statt des Steins.',
+  invertArrowsNote: 'Die Tasten bewegen die Lücke statt des Steins.',
   fringeColours: 'Farben nach Schichten',
   fringeColoursNote: 'Reihe und Spalte, die du zusammen löst, haben dieselbe Farbe.',
   rowColours: 'Farben nach Reihen',

@@ -40,7 +40,7 @@ export const commands: typeof en.commands = {
   players: 'Spieler…',
   album: 'Album',
   lesson: 'Durch mein Spiel führen',
-  speed: 'Speed-Session',
+  speed: 'Tempo-Serie',
 };
 
 export const menus: typeof en.menus = {

@@ -1,7 +1,7 @@
 import type * as en from '../en/speed.ts';
 
 export const speed: typeof en.speed = {
-  chip: 'Speed',
+  chip: 'Tempo',
   caption: 'Runde um Runde',
   event: 'Disziplin',
   events: {
@@ -15,7 +15,7 @@ export const speed: typeof en.speed = {
   rules:
     'Eine Staffel führt durch alle Quadrate bis 2×2. Bei Blind läuft die Uhr sofort, und die Steine werden beim ersten Zug leer. Nur Einzel kommt in die Top 10.',
   hideClock: 'Uhr bis zum Sieg ausblenden',
-  leave: 'Session beenden',
+  leave: 'Serie beenden',
   last: 'Letzte',
   best: (time) => `beste ${time}`,
   newBest: 'neue Bestzeit',
@@ -29,13 +29,13 @@ export const speed: typeof en.speed = {
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
   reviewSolve: (number) => `Versuch ${number} analysieren`,
-  sessions: 'Sessions',
-  newSession: 'Neue Session',
+  sessions: 'Serien',
+  newSession: 'Neue Serie',
   current: 'Aktuell',
   noSolves: 'Noch keine Versuche in dieser Disziplin und Größe.',
   bestsOf: (solves) => `Bestzeiten. Versuche: ${solves}.`,
-  copy: 'Session kopieren',
-  copied: 'Session kopiert.',
+  copy: 'Serie kopieren',
+  copied: 'Serie kopiert.',
 };
 
 export const keySettings: typeof en.keySettings = {
@@ -45,7 +45,7 @@ export const keySettings: typeof en.keySettings = {
     L: 'Nach links',
     D: 'Nach unten',
     R: 'Nach rechts',
-    deal: 'Mischen in der Speed-Session',
+    deal: 'Mischen in der Tempo-Serie',
   },
   press: 'Taste drücken…',
   taken: (key, use) => `${key} ist mit „${use}“ belegt. Andere Taste oder Esc drücken.`,

@@ -45,7 +45,7 @@ export const settings = {
   fast: 'Fast',
   none: 'None',
   invertArrows: 'Inverted arrow keys',
-  invertArrowsNote: 'Arrows and WASD move the gap instead of the tile.',
+  invertArrowsNote: 'The keys move the gap instead of the tile.',
   fringeColours: 'Fringe colours',
   fringeColoursNote: 'Each row and column that you solve together shares a colour.',
   rowColours: 'Colours by row',

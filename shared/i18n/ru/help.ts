@@ -46,7 +46,7 @@ export const settings: typeof en.settings = {
   fast: 'Быстрая',
   none: 'Нет',
   invertArrows: 'Инверсия стрелок',
-  invertArrowsNote: 'Стрелки и WASD двигают пустую клетку, а не плитку.',
+  invertArrowsNote: 'Клавиши двигают пустую клетку, а не плитку.',
   fringeColours: 'Цвета по слоям',
   fringeColoursNote: 'Ряд и столбец, которые собирают вместе, окрашены в один цвет.',
   rowColours: 'Цвета по рядам',

@@ -47,7 +47,7 @@ export const settings: typeof en.settings = {
   fast: 'Швидка',
   none: 'Немає',
   invertArrows: 'Обернені стрілки',
-  invertArrowsNote: 'Стрілки та WASD рухають порожню клітинку, а не плитку.',
+  invertArrowsNote: 'Клавіші рухають порожню клітинку, а не плитку.',
   fringeColours: 'Кольори за шарами',
   fringeColoursNote: 'Ряд і стовпець, які складають разом, мають спільний колір.',
   rowColours: 'Кольори за рядами',
