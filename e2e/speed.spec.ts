@@ -53,6 +53,8 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   await expect(page.getByTestId('ao12')).toHaveText(TIME);
   await expect(page.locator('.best', { hasText: 'ao12' })).toContainText('new best');
   await expect(page.locator('dialog, .confetti')).toHaveCount(0);
+  // The solver has not even started, so no par or review ran beside a clock.
+  expect(page.workers()).toEqual([]);
   await expectAccessible(page);
   const listed = await times(page).allTextContents();
 
@@ -78,15 +80,19 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
     .getByRole('button', { name: /^(Export|Save)/ })
     .click();
   await expect.poll(() => existsSync(backup)).toBe(true);
+  await page.keyboard.press('Escape');
+  await firstMove(page);
   await running.app.close();
 
   const again = await launch({ profile: running.profile });
+  await button(again.page, 'Play').click();
   await expect(times(again.page)).toHaveText(listed);
   await button(again.page, 'Sessions').click();
   await button(again.page, 'New session').click();
+  // The solve that was waiting is left, and is a DNF of the old session.
   await expect(times(again.page)).toHaveCount(0);
   await button(again.page, 'Sessions').click();
-  await expect(again.page.getByText('Solves: 12.')).toBeVisible();
+  await expect(again.page.getByText('Solves: 13.')).toBeVisible();
 
   const other = await launch();
   await dropFile(other.page, backup);

@@ -32,7 +32,7 @@ function findFaults(): string[] {
 
   function textPieces(element: Element, node: Text): Piece[] {
     // A player's name may be any length, and is cut or broken on purpose.
-    if (element.closest('bdi') || node.data.includes('\u2068') || !node.data.trim()) return [];
+    if (element.closest('bdi') || !node.data.trim()) return [];
     for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu))
       if (new Set(linesOf(node, index, index + word.length).map(({ y }) => y)).size > 1)
         faults.add(`“${word}” is broken across lines`);

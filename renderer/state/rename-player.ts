@@ -1,6 +1,6 @@
 import { playerNamed } from '../../shared/players.ts';
 import { nameOf } from '../ui/avatar.ts';
-import { isolated } from '../ui/challenge-text.ts';
+
 import { dialogForm } from '../ui/dialog-form.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { askName } from '../ui/name-dialog.ts';
@@ -17,7 +17,7 @@ export async function renamePlayer(
 ): Promise<void> {
   const words = text().players;
   const typed = await askName(dialogs, {
-    title: words.renameTitle(isolated(nameOf({ name: from }))),
+    title: words.renameTitle,
     label: words.name,
     name: from,
   });

@@ -9,6 +9,7 @@ import type { DiskFault } from '../../../shared/records/notice.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page } from '../../state/navigation.ts';
+import { Players } from '../../state/players.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
@@ -35,6 +36,7 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
   @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
   @uses(Dealer) dealer!: Dealer;
+  @uses(Players) players!: Players;
   @property({ attribute: false }) page!: Shown;
   @state() private sizes = MENU_SIZES;
 
@@ -106,7 +108,7 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
         <p role="alert">
           ${unreadable} ${error instanceof UnreadableHistory ? describeDiskFault(error.fault) : nothing}
         </p>
-        <button @click=${() => this.reading.run()}>${retry}</button>
+        <button @click=${() => this.reading.run().then(() => this.players.refresh())}>${retry}</button>
       </div>`;
     if (value === undefined) return html`<p class="records-state waiting muted" role="status">${loading}</p>`;
     return draw(value);

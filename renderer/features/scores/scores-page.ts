@@ -7,7 +7,6 @@ import type { Order, Par, Score } from '../../../shared/records/score.ts';
 import { parOf } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { Players } from '../../state/players.ts';
 import { renamePlayer } from '../../state/rename-player.ts';
 import { shareWin } from '../../state/share.ts';
 import { SolverClient } from '../../state/solver/client.ts';
@@ -42,7 +41,6 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 @customElement('scores-page')
 export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(SolverClient) solver!: SolverClient;
-  @uses(Players) players!: Players;
   @uses(Wins) wins!: Wins;
   @uses(Announcer) announcer!: Announcer;
   @state() private foundPars: ReadonlyMap<string, Par> = new Map();

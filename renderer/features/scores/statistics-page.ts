@@ -7,11 +7,9 @@ import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Statistics } from '../../../shared/records/statistics.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { Players } from '../../state/players.ts';
 import { nameOf } from '../../ui/avatar.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
-import { uses } from '../../ui/view.ts';
 import { headlines, resultsTable } from './figures.ts';
 import './history-list.ts';
 import { HistoryPages } from './history-pages.ts';
@@ -39,7 +37,6 @@ async function read(size: SizeKey, ofEveryone: boolean): Promise<Reading> {
 
 @customElement('statistics-page')
 export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistics' }>> {
-  @uses(Players) players!: Players;
   @state() private whose: 'own' | 'everyone' = 'own';
   @state() private charted: Charted = 'time';
 

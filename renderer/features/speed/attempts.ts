@@ -114,6 +114,7 @@ export class Attempts {
       session: game.moves > 0 ? speedSession : undefined,
     };
     this.#attempt.set(counts ? attempt : undefined);
+    this.log.underWay.set(counts ? game.id : undefined);
     if (this.isTimingEvent.get()) this.#clock.start();
   }
 
@@ -134,6 +135,7 @@ export class Attempts {
       void this.log.add(solveOf({ ...attempt, session: attempt.session }, game, timeMs, isSolved));
     }
     this.#attempt.set(undefined);
+    this.log.underWay.set(undefined);
   }
 }
 

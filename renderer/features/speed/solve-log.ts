@@ -12,7 +12,10 @@ import { resultText, solveTime } from './solve-table.ts';
 /** The player's solves of the chosen event and size. */
 export class SolveLog {
   /** From all sessions, oldest first. */
-  readonly all = signal<readonly Solve[]>([]);
+  readonly all = computed(() => this.#stored.get().filter(({ id }) => id !== this.underWay.get()));
+  /** The solve on the board, which is stored as a DNF but is none yet. */
+  readonly underWay = signal<string | undefined>(undefined);
+  readonly #stored = signal<readonly Solve[]>([]);
   readonly #session = computed(() => this.settings.get().speedSession);
   readonly current = computed(() => this.all.get().filter(({ session }) => session === this.#session.get()));
   readonly figures = computed(() => figuresOf(this.current.get()));
@@ -32,7 +35,7 @@ export class SolveLog {
   }
 
   async #read(): Promise<void> {
-    this.all.set(await bridge.solves(this.#discipline()));
+    this.#stored.set(await bridge.solves(this.#discipline()));
   }
 
   /** The session that a solve now belongs to. One begins with its first solve. */
@@ -51,7 +54,7 @@ export class SolveLog {
     await bridge.saveSolve(solve);
     const { event, size } = this.#discipline();
     if (solve.event !== event || solve.size !== size) return;
-    this.all.set([...this.all.get().filter(({ id }) => id !== solve.id), solve]);
+    this.#stored.set([...this.#stored.get().filter(({ id }) => id !== solve.id), solve]);
     const words = text().speed;
     const bests = this.figures.get().averages.filter(({ isNewBest }) => isNewBest);
     this.announcer.sayWhenQuiet(() =>

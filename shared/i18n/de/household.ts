@@ -10,7 +10,7 @@ export const players: typeof en.players = {
   addTitle: 'Neuer Spieler',
   name: 'Name',
   actionsFor: (name) => `Aktionen für ${name}`,
-  renameTitle: (name) => `${name} umbenennen`,
+  renameTitle: 'Spieler umbenennen',
   mergeTitle: (name) => `${name} gibt es schon`,
   mergeBody: (from, to) =>
     `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, der ein unfertiges Spiel behält. Das lässt sich nicht rückgängig machen.`,

@@ -15,7 +15,7 @@ export const speed: typeof en.speed = {
   rules:
     'Eine Staffel führt durch alle Quadrate bis 2×2. Bei Blind läuft die Uhr sofort, und die Steine werden beim ersten Zug leer. Nur Einzel kommt in die Top 10.',
   hideClock: 'Uhr bis zum Sieg ausblenden',
-  leave: 'Serie beenden',
+  leave: 'Serie verlassen',
   last: 'Letzte',
   best: (time) => `beste ${time}`,
   newBest: 'neue Bestzeit',

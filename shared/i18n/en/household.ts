@@ -7,7 +7,7 @@ export const players = {
   addTitle: 'New player',
   name: 'Name',
   actionsFor: (name: string): string => `Actions for ${name}`,
-  renameTitle: (name: string): string => `Rename ${name}`,
+  renameTitle: 'Rename player',
   mergeTitle: (name: string): string => `${name} is already a player`,
   mergeBody: (from: string, to: string): string =>
     `Merge ${from} into ${to}? All games, stars and progress become one player’s, who keeps one unfinished game. This cannot be undone.`,

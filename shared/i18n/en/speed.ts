@@ -13,7 +13,7 @@ export const speed = {
   rules:
     'A relay goes through every square size down to 2×2. In Blindfold the clock starts at once, and the tiles go blank at your first move. Only Single enters the top 10.',
   hideClock: 'Hide the clock until the win',
-  leave: 'End session',
+  leave: 'Leave session',
   last: 'Last',
   best: (time: string): string => `best ${time}`,
   newBest: 'new best',

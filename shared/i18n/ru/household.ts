@@ -9,7 +9,7 @@ export const players: typeof en.players = {
   addTitle: 'Новый игрок',
   name: 'Имя',
   actionsFor: (name) => `Действия: ${name}`,
-  renameTitle: (name) => `Переименовать: ${name}`,
+  renameTitle: 'Переименовать игрока',
   mergeTitle: (name) => `Игрок ${name} уже есть`,
   mergeBody: (from, to) =>
     `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, а незавершённая игра останется одна. Это нельзя отменить.`,

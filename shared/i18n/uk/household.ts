@@ -9,7 +9,7 @@ export const players: typeof en.players = {
   addTitle: 'Новий гравець',
   name: 'Ім’я',
   actionsFor: (name) => `Дії: ${name}`,
-  renameTitle: (name) => `Перейменувати: ${name}`,
+  renameTitle: 'Перейменувати гравця',
   mergeTitle: (name) => `Гравець ${name} уже є`,
   mergeBody: (from, to) =>
     `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, а незавершена гра лишиться одна. Цього не можна скасувати.`,
