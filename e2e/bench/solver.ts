@@ -1,4 +1,4 @@
-// The solver's benchmark. docs/solver.md describes its modes.
+// The solver's benchmark. docs/development.md describes its modes.
 import { benchBoards } from './solver/boards.ts';
 import { benchColdStart, benchMemory, measureFirstAnswer, measureMemory } from './solver/fresh-process.ts';
 import { benchGames } from './solver/games.ts';

@@ -82,7 +82,7 @@ function readList(entries: readonly Entry[], rest: string, currentSize: Size): V
   return verdicts.find(({ ok }) => !ok) ?? success(listed[0]);
 }
 
-/** Finds the one playable board in any text that docs/text-formats.md describes. Scrambles start from `currentSize`. */
+/** Finds the one playable board in any text that docs/formats.md describes. Scrambles start from `currentSize`. */
 export function readBoardText(text: string, currentSize: Size): Verdict {
   if (text.length > MAX_TEXT_LENGTH) return failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH });
   const plain = plainCharacters(text);
