@@ -5,8 +5,18 @@ import type { Par } from '../../shared/records/score.ts';
 import { bridge } from './bridge.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
+/** Searches that nobody can cancel, and so anybody can wait for: a review opened at the win joins the result card's. */
+const searches = new Map<string, Promise<Par>>();
+
 /** A game has one par. It is worked out the first time that it is wanted, and stored. */
-export async function parOf(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
+export function parOf(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
+  const search =
+    searches.get(record.id) ?? findPar(solver, record, options).finally(() => searches.delete(record.id));
+  if (!options?.signal) searches.set(record.id, search);
+  return search;
+}
+
+async function findPar(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
   const stored = (await bridge.scoreOf(record.id))?.par;
   if (stored) return stored;
   const par = await solver.run('findPar', [record], options);

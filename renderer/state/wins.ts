@@ -46,7 +46,7 @@ export class Wins {
 
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
-    const isSpeed = isSpeedGame(this.settings.get(), game);
+    const isSpeed = isSpeedGame(this.settings.get(), game) && !game.helped;
     const finish = await bridge.finishGame(record);
     if (finish) this.players.hasWon.set(true);
     // In a speed session the next clock may be running already, so the par waits for a review.

@@ -46,7 +46,7 @@ export function auditRecord(monkey: Monkey): Promise<void> {
   monkey.note('compare with the record');
   return eventually(monkey, async (sight) => {
     // Main is always a few moves behind the solver.
-    if (sight.matches.includes(SOLVING)) return undefined;
+    if (sight.isDrill || sight.matches.includes(SOLVING)) return undefined;
     const record = await recordInMain(monkey, sight);
     // A game is saved from its first move.
     const game = record ? replay(record) : { board: sight.board, moves: 0 };
@@ -60,10 +60,10 @@ export function auditRecord(monkey: Monkey): Promise<void> {
 
 /** Goes back to a game that takes moves, by the ways that must always work. */
 function returnToPlay(monkey: Monkey): Promise<void> {
-  return eventually(monkey, async ({ playable, dialogs, page, ticTacToe, won, paused }) => {
-    if (playable) return undefined;
+  return eventually(monkey, async ({ playable, dialogs, page, ticTacToe, won, paused, isDrill }) => {
+    if (playable && !isDrill) return undefined;
     const cover = dialogs.at(0) ?? page;
-    if (cover !== undefined || (paused && !ticTacToe)) await press(monkey, 'Escape');
+    if (isDrill || cover !== undefined || (paused && !ticTacToe)) await press(monkey, 'Escape');
     else if (ticTacToe) await choose(monkey, 'puzzle');
     else if (won) await press(monkey, 'F2');
     return `Stuck in ${cover ?? 'a game that cannot be played'}`;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
-import { directionOfKey } from '../../../renderer/ui/keys.ts';
+import { directionOfKey, ownKeys } from '../../../renderer/ui/keys.ts';
 import {
   type Direction,
   gapCell,
@@ -38,6 +38,7 @@ export function checkSight({ errors, coverage }: Monkey, sight: Sight, text: Cat
 }
 
 function followsRules({ by, before, after }: Input, inverted: boolean): boolean {
+  if (before.isDrill || (typeof by !== 'number' && !directionOfKey(by, false))) return true;
   const moves = typeof by === 'number' ? pushMoves(before.board, by) : [directionOfKey(by, inverted)!];
   let { board, moves: count } = before;
   for (const move of before.playable ? moves : []) {
@@ -46,14 +47,15 @@ function followsRules({ by, before, after }: Input, inverted: boolean): boolean 
   }
   // Before the first move, the document does not show that a system dialog holds the game.
   const wasHeld = before.moves === 0 && isDeepStrictEqual(before, after);
-  return wasHeld || (after.moves === count && isDeepStrictEqual(after.board, board));
+  const isNextOfRun = isSolved(board) && after.moves === 0;
+  return wasHeld || isNextOfRun || (after.moves === count && isDeepStrictEqual(after.board, board));
 }
 
-export function arrowsAreInverted({ page }: Monkey): Promise<boolean> {
-  return page.evaluate(async () => {
-    const { settings } = await (Reflect.get(window, 'fifteen') as Bridge).household();
-    return settings.invertArrows;
-  });
+/** Also takes over the player's own keys. */
+export async function arrowsAreInverted({ page }: Monkey): Promise<boolean> {
+  const { settings } = await page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).household());
+  ownKeys.set(settings.keys);
+  return settings.invertArrows;
 }
 
 /** Predicts each move by key or click from the rules. */
@@ -63,7 +65,7 @@ export class MoveCheck {
   async check(monkey: Monkey, { inputs }: Sight): Promise<void> {
     for (const input of inputs) {
       const { by, before, after } = input;
-      if (typeof by !== 'number' && !directionOfKey(by, false)) continue;
+
       if (!followsRules(input, this.#inverted)) this.#inverted = await arrowsAreInverted(monkey);
       const cause = typeof by === 'number' ? `A click on cell ${by}` : by.key;
       assert(

@@ -10,6 +10,8 @@ export interface Drawn {
   readonly paused: boolean;
   /** Unfinished, in view and with nothing over it. */
   readonly playable: boolean;
+  /** The board is a drill's, which main knows nothing of. */
+  readonly isDrill: boolean;
 }
 
 /** One key, or one click on a cell, with the drawing just before and just after the app took it. */
@@ -61,18 +63,28 @@ function witness(selectors: readonly string[]): Witness {
     (tile.style.transform.match(/\d+/g) ?? []).map((percent) => Number(percent) / 100);
 
   function drawn(): Drawn {
-    const { style, classList } = one('.play-area .board')!;
+    const drill = one('drill-screen .play-area .board');
+    const { style, classList } = drill ?? one('.play-area .board')!;
     const [width, height] = ['--columns', '--rows'].map((name) => Number(style.getPropertyValue(name)));
     const tiles = Array<number>(width * height).fill(0);
     for (const tile of all('[data-tile]')) {
       const [column, row = 0] = placeOf(tile);
       tiles[row * width + column] = Number(tile.dataset.tile);
     }
-    const won = one('result-card .result') !== null;
+    // A speed session has no result card.
+    const isSolved = tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
+    const won = drill || one('speed-panel') ? isSolved : one('result-card .result') !== null;
     const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
     const moves = Number(one('[data-testid="moves"]')!.textContent);
-    return { board: { width, height, tiles }, moves, won, paused, playable: !won && !paused && !covered };
+    return {
+      board: { width, height, tiles },
+      moves,
+      won,
+      paused,
+      playable: !won && !paused && !covered,
+      isDrill: drill !== null,
+    };
   }
 
   // The app draws in the microtasks after its own listener, so nothing else can come between these two.
@@ -142,7 +154,10 @@ function witness(selectors: readonly string[]): Witness {
           ((x - cells.x) / cells.width) * board.width - column,
           ((y - cells.y) / cells.height) * board.height - row,
         );
-        return tile.textContent.trim() === tile.dataset.tile && (cells.width === 0 || astray < 0.1);
+        return (
+          (tile.matches('.blank') || tile.textContent.trim() === tile.dataset.tile) &&
+          (cells.width === 0 || astray < 0.1)
+        );
       });
     },
 
