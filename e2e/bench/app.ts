@@ -13,7 +13,7 @@ import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
 import { describeTimes, percentile } from './solver/measure.ts';
 
-import { firstHintMs, reviewMs } from './app/waits.ts';
+import { firstHintMs, longReviewMs, reviewMs } from './app/waits.ts';
 
 const COLD_STARTS = 20;
 const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
@@ -152,6 +152,15 @@ const MEASURES: Record<string, () => Promise<void>> = {
     for (let seed = 1; seed <= COLD_STARTS; seed++) times.push(await reviewMs(fifteen(scratch), seed));
     console.log(`Review, the sentence\t${describeTimes(times.map(([sentence]) => sentence))}`);
     console.log(`Review, complete\t${describeTimes(times.map(([, complete]) => complete))}`);
+  },
+
+  async 'long-review'() {
+    for (const side of [4, 10]) {
+      const times = await longReviewMs(fifteen(scratch), { width: side, height: side }, 5000);
+      console.log(
+        `Review after 5,000 random moves on ${side}×${side}, the sentence and complete\t${times.map((ms) => ms.toFixed(0)).join(' ms\t')} ms`,
+      );
+    }
   },
 
   async idle() {

@@ -15,7 +15,7 @@ export function sloppySolution(start: Board, random: Random, slips: number): Dir
 }
 
 /** Sends the keys from inside the window: thousands of real presses would take minutes. */
-export async function rushMoves({ page }: Running, moves: readonly Direction[]): Promise<void> {
+export async function rushMoves({ page }: Pick<Running, 'page'>, moves: readonly Direction[]): Promise<void> {
   await page.evaluate(
     (keys) => {
       for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));

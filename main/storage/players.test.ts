@@ -135,3 +135,28 @@ test('the 3×3 has its own try and keeps the streak, which a missed day does not
     { day: DAY, keepsStreak: true },
   ]);
 });
+
+test('a speed solve is a DNF until its result comes, keeps that result, and follows its player', async () => {
+  const { storage } = await annAndBob();
+  const { database, players } = storage;
+  const discipline = { event: 'single', size: '4x4' } as const;
+  const begun = {
+    ...discipline,
+    id: 's',
+    session: 1,
+    timeMs: 0,
+    moves: 1,
+    isDnf: true,
+    boards: [],
+    splits: [],
+  };
+  const won = { ...begun, timeMs: 9000, moves: 80, isDnf: false };
+  const solvesOf = (name) => database.read(({ solves }) => solves.of(name, discipline));
+  // The last is what an older backup would bring.
+  for (const solve of [begun, won, begun]) database.write(({ solves }) => solves.put('Ann', solve));
+  expect([solvesOf('Ann'), solvesOf('Bob')]).toEqual([[won], []]);
+  players.rename('Ann', 'Cy');
+  expect(solvesOf('Cy')).toEqual([won]);
+  players.remove('Cy');
+  expect(solvesOf('Cy')).toEqual([]);
+});

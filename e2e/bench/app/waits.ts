@@ -1,10 +1,13 @@
+import { type Board, DIRECTIONS, type Size, slide } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { sloppySolution } from '../../support/past-games.ts';
-import { drawnBoard } from '../../support/play.ts';
+import { rushMoves, sloppySolution } from '../../support/past-games.ts';
+import { drawnBoard, humanSolution } from '../../support/play.ts';
 import { sendKeys } from './keys.ts';
 import { type Open, type Subject, withOpen } from './subjects.ts';
+
+const REVIEWED = ['.verdict h2', '.distance:has(line-chart):not(:has(progress))'];
 
 /** Clicks a button of the toolbar, and gives the time until each selector matches. */
 function clickToSight({ page }: Open, label: string, selectors: readonly string[]): Promise<number[]> {
@@ -42,6 +45,23 @@ export function firstHintMs(game: Subject, seed: number): Promise<number> {
 export function reviewMs(game: Subject, seed: number): Promise<number[]> {
   return onDeal(game, seed, async (open) => {
     await sendKeys(open, sloppySolution(await drawnBoard(open.page), seededRandom(seed), 12), 500);
-    return clickToSight(open, 'Review', ['.verdict h2', '.distance:has(line-chart):not(:has(progress))']);
+    return clickToSight(open, 'Review', REVIEWED);
+  });
+}
+
+/** The same after `count` random moves, which keep the board as far from solved as it gets. */
+export function longReviewMs({ args }: Subject, size: Size, count: number): Promise<number[]> {
+  const random = seededRandom(count);
+  let board: Board = deal(size, random);
+  return withOpen({ args: [...args, `--board=${formatBoard(board)}`] }, async (open) => {
+    await drawnBoard(open.page);
+    const moves = Array.from({ length: count }, () => {
+      const legal = DIRECTIONS.filter((direction) => slide(board, direction));
+      const move = legal[random(legal.length)];
+      board = slide(board, move)!;
+      return move;
+    });
+    await rushMoves(open, [...moves, ...humanSolution(board)]);
+    return clickToSight(open, 'Review', REVIEWED);
   });
 }
