@@ -77,7 +77,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   await resizeWindow(running, [480, HEIGHT]);
   await chooseMenu(running, 'learn');
   await page.getByRole('button', { name: en.course.names.rowEnd }).click();
-  await page.getByText(en.course.ideas.rowEnd).waitFor();
+  await page.locator('drill-screen').getByText(en.course.ideas.rowEnd).waitFor();
   await take('drill.png');
 
   await chooseMenu(running, 'speed');

@@ -55,13 +55,11 @@ function headerOf({ settings }: Profile, games: Games): BackupHeader {
     rows: games.count(),
     settings: settings.get(),
     game: players.gameInProgress(settings.player),
-    players: players
-      .list()
-      .map((player) => ({
-        ...withOwn(player),
-        progress: players.progress(player.name),
-        solves: games.solves.allOf(player.name),
-      })),
+    players: players.list().map((player) => ({
+      ...withOwn(player),
+      progress: players.progress(player.name),
+      solves: games.solves.allOf(player.name),
+    })),
     photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
   };
 }
