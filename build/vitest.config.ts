@@ -6,6 +6,8 @@ export default defineConfig({
     root: resolve(import.meta.dirname, '..'),
     include: ['{shared,main,preload,renderer,build}/**/*.test.ts'],
     setupFiles: ['build/seed-property-tests.ts'],
+    // Vitest would leave one core idle, which on two is half.
+    maxWorkers: '100%',
     // A guard against hangs, not a measure of speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

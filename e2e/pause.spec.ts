@@ -17,6 +17,7 @@ test('Esc hides the board behind Home, which the keys drive', async ({ launch })
     'Daily Puzzle',
     'Learn',
     'Album',
+    'Speed Session',
     'Results',
     'Settings',
     'Controls',
