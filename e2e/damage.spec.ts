@@ -1,7 +1,8 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { _electron, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { setDiskFull } from './support/disk.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
@@ -159,27 +160,25 @@ test('a profile folder that cannot be written is named in a box, with the cause'
   const profile = newFolder();
   // Permissions do not stop root, so a script that runs first refuses the lock and the writes as they would.
   const script = join(newFolder(), 'read-only.cjs');
+  const boxFile = join(newFolder(), 'box.json');
   fs.writeFileSync(
     script,
     `const { app, dialog } = require('electron');
+    const { writeFileSync } = require('node:fs');
     app.requestSingleInstanceLock = () => false;
     require('node:fs').writeFileSync = () => { throw Object.assign(new Error(), { code: 'EACCES' }); };
-    globalThis.box = new Promise((shown) => {
-      dialog.showMessageBox = (options) => new Promise((close) => { globalThis.closeBox = close; shown(options); });
-    });`,
+    dialog.showMessageBox = async (options) => writeFileSync(${JSON.stringify(boxFile)}, JSON.stringify(options));`,
   );
-  const app = await _electron.launch({
-    executablePath: electronPath(),
-    args: ['-r', script, ...launchArguments({ profile })],
+  // With no debugger, whose answers would race the exit.
+  const app = spawn(electronPath(), ['-r', script, ...launchArguments({ profile })], {
     env: launchEnvironment(),
+    stdio: 'ignore',
   });
-  const exited = once(app.process(), 'exit');
-  const { message, detail } = await app.evaluate(() => Reflect.get(globalThis, 'box'));
-  await app.evaluate(() => void setImmediate(() => Reflect.get(globalThis, 'closeBox')()));
+  expect(await once(app, 'exit')).toEqual([1, null]);
+  const { message, detail } = JSON.parse(fs.readFileSync(boxFile, 'utf8'));
   expect(message).toBe('Fifteen cannot start');
   expect(detail).toContain(profile);
   expect(detail).toContain('no permission for its data (EACCES)');
-  expect(await exited).toEqual([1, null]);
 });
 
 test('the files of a newer version are left as they are', async ({ launch, newFolder }) => {
