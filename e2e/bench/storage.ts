@@ -24,6 +24,7 @@ const roundsOr = (usual: number): number => Number(options.rounds ?? usual);
 
 /** Lets the start's own work end, as it has by the time a player does anything. */
 const SETTLE_MS = 1500;
+const WINS_IN_A_ROW = 40;
 
 const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
 const [empty, long] = ['empty-', 'long-'].map((name) => mkdtempSync(join(scratch, name)));
@@ -63,6 +64,13 @@ function saveWinMs({ page }: Running): Promise<number> {
   }, longWin(20_000));
 }
 
+/** One win takes so little time that the machine's pace drowns it. */
+async function saveWinsMs(running: Running): Promise<number> {
+  const times = [];
+  for (let win = 0; win < WINS_IN_A_ROW; win++) times.push(await saveWinMs(running));
+  return percentile(times, 50);
+}
+
 /** To the board of a profile's first start, which migrates its history. It also fills Chromium's caches. */
 async function firstStartMs(profile: string, expectedGames: number): Promise<number> {
   const begun = performance.now();
@@ -89,7 +97,10 @@ async function firstStartMs(profile: string, expectedGames: number): Promise<num
 const MEASURES: Record<string, () => Promise<void>> = {
   start: () =>
     compare('Start to a painted board', 11, (profile) => startUpMs({ args: launchArguments({ profile }) })),
-  save: () => compare('Saving the first win after a start', 7, (profile) => withApp(profile, saveWinMs)),
+  async save() {
+    await compare('Saving the first win after a start', 15, (profile) => withApp(profile, saveWinMs));
+    await compare(`Saving each of ${WINS_IN_A_ROW} wins`, 7, (profile) => withApp(profile, saveWinsMs));
+  },
   async statistics() {
     const runs = [];
     for (let round = 0; round < roundsOr(5); round++)

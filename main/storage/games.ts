@@ -192,21 +192,12 @@ export class Games {
     );
   }
 
-  /** Oldest first. Without a player, everyone's. */
-  played(size: SizeKey, player?: string): Played[] {
-    return this.#sql
-      .arrays<[Outcome, number, number, number | null, number | null]>(
-        `SELECT outcome, moves, time_ms, finished_at, par FROM games WHERE ${PLAYED} ORDER BY number`,
-        size,
-        player ?? null,
-      )
-      .map(([outcome, moves, timeMs, finishedAt, parMoves]) => ({
-        outcome,
-        moves,
-        timeMs,
-        finishedAt,
-        parMoves,
-      }));
+  /** Without a player, everyone's. The index has them in order, and whole columns are handed over faster than rows. */
+  played(size: SizeKey, player?: string): Played {
+    const sql = `SELECT json_object('outcomes', json_group_array(outcome), 'moves', json_group_array(moves),
+      'timesMs', json_group_array(time_ms), 'finishedAt', json_group_array(finished_at), 'pars', json_group_array(par))
+      AS json FROM games INDEXED BY games_by_size WHERE ${PLAYED}`;
+    return JSON.parse(this.#sql.all<{ json: string }>(sql, size, player)[0].json) as Played;
   }
 
   /** Newest first. */

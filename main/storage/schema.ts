@@ -47,6 +47,11 @@ const MIGRATIONS = [
   'ALTER TABLE logs ADD COLUMN insight TEXT',
   `CREATE TABLE solves (id TEXT PRIMARY KEY, player TEXT NOT NULL, event TEXT NOT NULL, size TEXT NOT NULL, json TEXT NOT NULL) STRICT;
    CREATE INDEX solves_by_event ON solves (player, event, size)`,
+  `DROP INDEX games_by_size;
+   -- With all that Statistics reads.
+   CREATE INDEX games_by_size ON games (size, number, name, outcome, moves, time_ms, finished_at, par);
+   CREATE INDEX games_by_player ON games (name, size, time_ms, moves)
+     WHERE outcome IN ('ranked', 'score') AND NOT removed`,
 ];
 
 function versionOf(database: DatabaseSync): number {

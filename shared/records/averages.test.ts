@@ -18,7 +18,7 @@ test.each([
 ])('of %i agrees with sorting each run and dropping %i at each end', (length, dropped) => {
   const result = fc.oneof({ weight: 20, arbitrary: fc.integer({ min: 1, max: 30 }) }, fc.constant(Infinity));
   fc.assert(
-    fc.property(fc.array(result, { minLength: length, maxLength: length + 40, size: 'max' }), (results) => {
+    fc.property(fc.array(result, { minLength: length, maxLength: length + 150, size: 'max' }), (results) => {
       const means = results.slice(length - 1).map((_, from) => {
         const kept = results
           .slice(from, from + length)

@@ -6,62 +6,63 @@ export interface RollingAverage {
   readonly best: Average;
 }
 
-export const AVERAGE_LENGTHS = [5, 12, 100] as const;
+/** An average of so many games. */
+export type AverageOf = RollingAverage & { readonly length: number };
 
-const finite = (result: number): number => (result === Infinity ? 0 : result);
-
-function firstAtLeast(sorted: Float64Array, end: number, value: number): number {
-  let low = 0;
-  let high = end;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const AVERAGE_LENGTHS = [5, 12, 100] as const;
 
 /**
  * csTimer's average of `length` games in a row: the mean without the best and the worst 5 %, rounded up.
  * A game that was given up is Infinity.
  */
-export function rollingAverage(results: readonly number[], length: number): RollingAverage {
+export function rollingAverage(results: ArrayLike<number>, length: number): RollingAverage {
   if (results.length < length) return { current: null, best: null };
   const dropped = Math.ceil(length / 20);
-  const sorted = Float64Array.from(results.slice(0, length)).sort();
-  // Whole numbers, so a running total is exact; it leaves out the games given up.
-  let total = sorted.reduce((sum, result) => sum + finite(result), 0);
-  let best = Infinity;
-  for (let next = length; ; next++) {
-    let sum = total;
-    for (let place = 0; place < dropped; place++)
-      sum -= finite(sorted[place]) + finite(sorted[length - 1 - place]);
-    const current = sorted[length - 1 - dropped] === Infinity ? Infinity : sum / (length - 2 * dropped);
-    best = Math.min(best, current);
-    if (next === results.length)
-      return { current: current === Infinity ? 'dnf' : current, best: best === Infinity ? 'dnf' : best };
-
-    // The window stays sorted: the oldest result's slot slides to where the next one belongs.
-    const result = results[next];
-    total += finite(result) - finite(results[next - length]);
-    let slot = firstAtLeast(sorted, length, results[next - length]);
-    for (; slot > 0 && sorted[slot - 1] > result; slot--) sorted[slot] = sorted[slot - 1];
-    for (; slot < length - 1 && sorted[slot + 1] < result; slot++) sorted[slot] = sorted[slot + 1];
-    sorted[slot] = result;
+  const run = new Float64Array(length);
+  function keptSum(from: number): number {
+    for (let place = 0; place < length; place++) run[place] = results[from + place];
+    run.sort();
+    let sum = 0;
+    for (let place = dropped; place < length - dropped; place++) sum += run[place];
+    return sum;
   }
+
+  let best = keptSum(0);
+  // A run's sum falls by no more than its new result gains on the one that left, so most runs need no sorting.
+  let atLeast = best;
+  for (let from = 1; from + length <= results.length; from++) {
+    const gain = results[from - 1] - results[from + length - 1];
+    if (gain > 0) atLeast = gain === Infinity ? 0 : atLeast - gain;
+    if (atLeast < best) best = Math.min(best, (atLeast = keptSum(from)));
+  }
+  const average = (sum: number): Average => (sum === Infinity ? 'dnf' : sum / (length - 2 * dropped));
+  return { current: average(keptSum(results.length - length)), best: average(best) };
 }
 
-const cut = (ms: number): number => Math.floor(ms / 10) * 10;
-const rounded = (ms: Average): Average => (typeof ms === 'number' ? Math.round(ms / 10) * 10 : ms);
-
-/** For times, csTimer cuts each single to hundredths and then rounds the average. */
-export function rollingTime(timesMs: readonly number[], length: number): RollingAverage {
-  const { current, best } = rollingAverage(timesMs.map(cut), length);
-  return { current: rounded(current), best: rounded(best) };
+/** Of 5, 12 and 100. */
+export function averagesOf(results: Float64Array): AverageOf[] {
+  return AVERAGE_LENGTHS.map((length) => ({ length, ...rollingAverage(results, length) }));
 }
 
-export function meanTime(timesMs: readonly number[]): number | null {
-  return timesMs.length > 0
-    ? Math.round(timesMs.reduce((sum, ms) => sum + cut(ms), 0) / timesMs.length / 10) * 10
-    : null;
+const rounded = <Ms extends Average>(ms: Ms): Ms | number =>
+  typeof ms === 'number' ? Math.round(ms / 10) * 10 : ms;
+
+/** csTimer cuts each single to hundredths, and then rounds the mean and the averages. The mean is of finished games. */
+export function timeAveragesOf(timesMs: Float64Array): { mean: number | null; averages: AverageOf[] } {
+  const cut = new Float64Array(timesMs.length);
+  let [finished, total] = [0, 0];
+  for (let game = 0; game < cut.length; game++) {
+    cut[game] = Math.floor(timesMs[game] / 10) * 10;
+    if (cut[game] === Infinity) continue;
+    finished++;
+    total += cut[game];
+  }
+  return {
+    mean: finished > 0 ? rounded(total / finished) : null,
+    averages: averagesOf(cut).map(({ length, current, best }) => ({
+      length,
+      current: rounded(current),
+      best: rounded(best),
+    })),
+  };
 }

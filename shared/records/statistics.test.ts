@@ -10,6 +10,15 @@ const game = (moves, timeMs, rest = {}) => ({
   ...rest,
 });
 
+const figuresOf = (games) =>
+  statisticsOf({
+    outcomes: games.map(({ outcome }) => outcome),
+    moves: games.map(({ moves }) => moves),
+    timesMs: games.map(({ timeMs }) => timeMs),
+    finishedAt: games.map(({ finishedAt }) => finishedAt),
+    pars: games.map(({ parMoves }) => parMoves),
+  });
+
 test('sums up the ranked wins', () => {
   const games = [
     game(100, 20_000, { parMoves: 50 }),
@@ -17,7 +26,7 @@ test('sums up the ranked wins', () => {
     game(1, 1, { outcome: 'practice' }),
     game(2, 2, { outcome: 'abandoned' }),
   ];
-  expect(statisticsOf(games)).toMatchObject({
+  expect(figuresOf(games)).toMatchObject({
     games: 4,
     time: { best: 20_000, mean: 30_000 },
     moves: { best: 100, mean: 150 },
@@ -31,16 +40,16 @@ test('sums up the ranked wins', () => {
 });
 
 test('has no figures without games, and no speed without time', () => {
-  expect(statisticsOf([])).toMatchObject({
+  expect(figuresOf([])).toMatchObject({
     games: 0,
     time: { mean: null },
     againstPar: null,
     progress: [],
   });
-  expect(statisticsOf([game(1, 0)]).movesPerSecond).toBeNull();
+  expect(figuresOf([game(1, 0)]).movesPerSecond).toBeNull();
 });
 
 test('thins a long progress to the means of 300 runs', () => {
-  const { progress } = statisticsOf(Array.from({ length: 3000 }, (_, index) => game(index + 1, 1)));
+  const { progress } = figuresOf(Array.from({ length: 3000 }, (_, index) => game(index + 1, 1)));
   expect([progress.length, progress[0].moves, progress[299].game]).toEqual([300, 5.5, 3000]);
 });

@@ -1,5 +1,5 @@
-import { AVERAGE_LENGTHS, meanTime, type RollingAverage, rollingAverage, rollingTime } from './averages.ts';
-import type { GameSummary, Outcome } from './game-summary.ts';
+import { type AverageOf, averagesOf, timeAveragesOf } from './averages.ts';
+import type { Outcome } from './game-summary.ts';
 
 const MAX_PROGRESS_POINTS = 300;
 
@@ -7,8 +7,7 @@ const MAX_PROGRESS_POINTS = 300;
 export interface Measure {
   readonly best: number | null;
   readonly mean: number | null;
-  /** Of 5, 12 and 100. */
-  readonly averages: readonly (RollingAverage & { readonly length: number })[];
+  readonly averages: readonly AverageOf[];
 }
 
 /** The mean of a run of ranked wins; a single win while there are few. */
@@ -32,65 +31,93 @@ export interface Statistics {
   readonly progress: readonly ProgressPoint[];
 }
 
-/** What the figures need of a game. */
-export interface Played extends Pick<GameSummary, 'outcome' | 'moves' | 'timeMs' | 'finishedAt'> {
-  readonly parMoves: number | null;
+/** What the figures need of one size's games, a column each, oldest first. */
+export interface Played {
+  readonly outcomes: readonly Outcome[];
+  readonly moves: readonly number[];
+  readonly timesMs: readonly number[];
+  readonly finishedAt: readonly (number | null)[];
+  readonly pars: readonly (number | null)[];
 }
 
-type Games = readonly Played[];
-type Figure = (game: Played) => number;
-const timeOf: Figure = (game) => game.timeMs;
-const movesOf: Figure = (game) => game.moves;
-
-function mean(games: Games, figure: Figure): number {
-  return games.reduce((sum, game) => sum + figure(game), 0) / games.length;
+/** One figure of the games. */
+interface Results {
+  /** Practice is no attempt, and a game that was given up or helped is Infinity. */
+  readonly attempts: Float64Array;
+  readonly wins: Float64Array;
+  readonly best: number | null;
 }
 
-function measure(attempts: Games, wins: Games, figure: Figure, rolling: typeof rollingAverage): Measure {
-  const results = attempts.map((game) => (game.outcome === 'ranked' ? figure(game) : Infinity));
-  const averages = AVERAGE_LENGTHS.map((length) => ({ length, ...rolling(results, length) }));
-  if (wins.length === 0) return { best: null, mean: null, averages };
-  return { best: results.reduce((a, b) => Math.min(a, b)), mean: mean(wins, figure), averages };
+function resultsOf(outcomes: Played['outcomes'], figures: readonly number[]): Results {
+  const [attempts, wins] = [new Float64Array(outcomes.length), new Float64Array(outcomes.length)];
+  let [attempted, won, best] = [0, 0, Infinity];
+  for (let game = 0; game < outcomes.length; game++) {
+    if (outcomes[game] === 'practice') continue;
+    const result = outcomes[game] === 'ranked' ? figures[game] : Infinity;
+    attempts[attempted++] = result;
+    if (result !== Infinity) wins[won++] = result;
+    best = Math.min(best, result);
+  }
+  return {
+    attempts: attempts.subarray(0, attempted),
+    wins: wins.subarray(0, won),
+    best: won > 0 ? best : null,
+  };
 }
 
-function againstPar(wins: Games): Statistics['againstPar'] {
-  const rated = wins.filter(({ parMoves }) => parMoves);
-  if (rated.length === 0) return null;
-  const meanMoves = mean(rated, movesOf);
-  const meanPar = mean(rated, ({ parMoves }) => parMoves ?? 0);
-  return { games: rated.length, meanMoves, meanPar, ratio: meanMoves / meanPar };
+function mean(values: Float64Array): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total / values.length;
 }
 
-function progress(wins: Games): ProgressPoint[] {
-  const points = Math.min(wins.length, MAX_PROGRESS_POINTS);
-  const boundary = (point: number): number => Math.round((point * wins.length) / points);
+function againstPar({ outcomes, moves, pars }: Played): Statistics['againstPar'] {
+  let [games, allMoves, allPars] = [0, 0, 0];
+  for (let game = 0; game < outcomes.length; game++) {
+    const par = pars[game];
+    if (!par || outcomes[game] !== 'ranked') continue;
+    games++;
+    allMoves += moves[game];
+    allPars += par;
+  }
+  return games > 0
+    ? { games, meanMoves: allMoves / games, meanPar: allPars / games, ratio: allMoves / allPars }
+    : null;
+}
+
+/** Of the wins alone. */
+function progress(
+  timesMs: Float64Array,
+  moves: Float64Array,
+  finishedAt: Played['finishedAt'],
+): ProgressPoint[] {
+  const points = Math.min(moves.length, MAX_PROGRESS_POINTS);
+  const boundary = (point: number): number => Math.round((point * moves.length) / points);
   return Array.from({ length: points }, (_, point) => {
-    const game = boundary(point + 1);
-    const run = wins.slice(boundary(point), game);
+    const [from, to] = [boundary(point), boundary(point + 1)];
     return {
-      game,
-      finishedAt: wins[game - 1].finishedAt,
-      timeMs: mean(run, timeOf),
-      moves: mean(run, movesOf),
+      game: to,
+      finishedAt: finishedAt[to - 1],
+      timeMs: mean(timesMs.subarray(from, to)),
+      moves: mean(moves.subarray(from, to)),
     };
   });
 }
 
-/** Of one size's games, oldest first. */
-export function statisticsOf(games: Games): Statistics {
+export function statisticsOf(played: Played): Statistics {
   const outcomes = { ranked: 0, practice: 0, assisted: 0, abandoned: 0 };
-  for (const { outcome } of games) outcomes[outcome]++;
-  const attempts = games.filter(({ outcome }) => outcome !== 'practice');
-  const wins = attempts.filter(({ outcome }) => outcome === 'ranked');
-  const time = measure(attempts, wins, timeOf, rollingTime);
-  const moves = measure(attempts, wins, movesOf, rollingAverage);
+  for (const outcome of played.outcomes) outcomes[outcome]++;
+  const time = resultsOf(played.outcomes, played.timesMs);
+  const moves = resultsOf(played.outcomes, played.moves);
+  const [meanMs, meanMoves] = [time, moves].map(({ wins }) => (wins.length > 0 ? mean(wins) : null));
+  const wonAt = played.finishedAt.filter((_, game) => played.outcomes[game] === 'ranked');
   return {
-    games: games.length,
+    games: played.outcomes.length,
     outcomes,
-    time: { ...time, mean: meanTime(wins.map(timeOf)) },
-    moves,
-    movesPerSecond: time.mean && moves.mean ? (1000 * moves.mean) / time.mean : null,
-    againstPar: againstPar(wins),
-    progress: progress(wins),
+    time: { best: time.best, ...timeAveragesOf(time.attempts) },
+    moves: { best: moves.best, mean: meanMoves, averages: averagesOf(moves.attempts) },
+    movesPerSecond: meanMs && meanMoves ? (1000 * meanMoves) / meanMs : null,
+    againstPar: againstPar(played),
+    progress: progress(time.wins, moves.wins, wonAt),
   };
 }

@@ -3,13 +3,7 @@ import { phasesOf } from '../coach/phases.ts';
 import { layOut } from '../coach/played-game.ts';
 import { timedMoves, toRecord } from '../puzzle/game-record.ts';
 import type { Game } from '../puzzle/game.ts';
-import {
-  type Average,
-  AVERAGE_LENGTHS,
-  meanTime,
-  type RollingAverage,
-  rollingTime,
-} from '../records/averages.ts';
+import { type Average, type AverageOf, timeAveragesOf } from '../records/averages.ts';
 import { countSchema, gameRecordSchema, idSchema, sizeKeySchema } from '../records/schemas.ts';
 import { finish } from '../solver/search.ts';
 import { SPEED_EVENTS } from './events.ts';
@@ -39,21 +33,29 @@ export interface SessionFigures {
   readonly best: Average;
   readonly mean: Average;
   /** `isNewBest`: the latest solve made it the best. */
-  readonly averages: readonly (RollingAverage & { readonly length: number; readonly isNewBest: boolean })[];
+  readonly averages: readonly (AverageOf & { readonly isNewBest: boolean })[];
+}
+
+export function bestOf(solves: readonly Solve[]): number | null {
+  const best = solves.reduce(
+    (least, { isDnf, timeMs }) => (isDnf ? least : Math.min(least, timeMs)),
+    Infinity,
+  );
+  return best === Infinity ? null : best;
 }
 
 /** Of solves that come oldest first. */
 export function figuresOf(solves: readonly Solve[]): SessionFigures {
-  const results = solves.map(({ isDnf, timeMs }) => (isDnf ? Infinity : timeMs));
-  const finished = results.filter(Number.isFinite);
+  const results = Float64Array.from(solves, ({ isDnf, timeMs }) => (isDnf ? Infinity : timeMs));
+  const { mean, averages } = timeAveragesOf(results);
+  const before = timeAveragesOf(results.subarray(0, -1)).averages;
   return {
-    best: finished.length > 0 ? finished.reduce((a, b) => Math.min(a, b)) : null,
-    mean: meanTime(finished),
-    averages: AVERAGE_LENGTHS.map((length) => {
-      const { current, best } = rollingTime(results, length);
-      const isNewBest = typeof best === 'number' && best !== rollingTime(results.slice(0, -1), length).best;
-      return { length, current, best, isNewBest };
-    }),
+    best: bestOf(solves),
+    mean,
+    averages: averages.map((average, index) => ({
+      ...average,
+      isNewBest: typeof average.best === 'number' && average.best !== before[index].best,
+    })),
   };
 }
 

@@ -28,13 +28,14 @@ it('rounds an average as csTimer does, in a session and in Statistics', () => {
     best: 10_010,
     isNewBest: true,
   });
-  const games = times.map((timeMs) => ({
-    outcome: 'ranked' as const,
-    moves: 9,
-    timeMs,
-    finishedAt: 0,
-    parMoves: null,
-  }));
+  const each = <Value>(value: Value) => times.map(() => value);
+  const games = {
+    outcomes: each('ranked' as const),
+    moves: each(9),
+    timesMs: times,
+    finishedAt: each(0),
+    pars: each(null),
+  };
   expect(statisticsOf(games).time.averages[0].current).toBe(10_010);
 });
 

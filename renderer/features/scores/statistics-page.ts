@@ -32,6 +32,7 @@ async function read(size: SizeKey, ofEveryone: boolean): Promise<Reading> {
   const history = new HistoryPages(figures.games, (offset, count) =>
     bridge.historyPage({ size, ofEveryone, offset, count }),
   );
+  await history.want([0]);
   return { size, key: `${size} ${ofEveryone}`, figures, history };
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChartLine, Star } from 'lucide-static';
 import type { Average } from '../../../shared/records/averages.ts';
-import { figuresOf, type Solve } from '../../../shared/speed/solves.ts';
+import { bestOf, type Solve } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
@@ -60,7 +60,7 @@ export function solveTable(
   most?: number,
 ): TemplateResult {
   const { speed: words, play } = text();
-  const { best } = figuresOf(solves);
+  const best = bestOf(solves);
   const shown = solves.slice(most && -most).reverse();
   const longestMs = shown.reduce((longest, { timeMs, isDnf }) => Math.max(longest, isDnf ? 0 : timeMs), 1);
   const row = (solve: Solve, index: number): TemplateResult => {
