@@ -127,6 +127,8 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(page.getByTestId('time')).not.toHaveText('0.00');
   await firstMove(page);
   await expect(page.locator('.play-area .board')).toHaveText('');
+  await page.keyboard.press('b');
+  await expect(page.locator('body > [role="status"]')).toHaveText('Blindfold');
   await page.keyboard.press('Enter');
   await expect(times(page)).toHaveText(['DNF']);
   await page.keyboard.press('Space');

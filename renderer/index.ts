@@ -22,6 +22,7 @@ import './screens/app-shell.ts';
 import { listenToKeyboard } from './screens/keyboard.ts';
 import { connectMenuBar } from './screens/menu-bar.ts';
 import { acceptPasteAndDrop } from './screens/paste-and-drop.ts';
+import { Analysis } from './state/analysis.ts';
 import { autosave } from './state/autosave.ts';
 import { bridge } from './state/bridge.ts';
 import { Commands } from './state/commands.ts';
@@ -59,14 +60,17 @@ const session = new Session(game, resumed ? savedGame.clockMs : 0, navigation.co
 const dealer = new Dealer(session, settings, navigation, dialogs);
 const players = new Players(household, settings, dealer);
 const pictures = new Pictures(settings, session, players, notices);
-const wins = new Wins(session, solverClient, players, settings);
+const analysis = new Analysis(solverClient);
+const wins = new Wins(session, solverClient, analysis, players, settings);
 
 stopStrayInput(() => {
   const { id, won } = session.game.get();
   return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
 });
 
-const narrator = new Narrator(session, settings, announcer);
+const solves = new SolveLog(settings, announcer, players);
+const attempts = new Attempts(session, settings, navigation, solves);
+const narrator = new Narrator(session, settings, announcer, attempts.isBlind);
 const lesson = new Lesson(session, settings, announcer);
 const coach = new Coach(session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
@@ -74,9 +78,7 @@ const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(session, settings, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 const drills = new DrillRun(navigation, dialogs, solverClient);
-const solves = new SolveLog(settings, announcer, players);
-const attempts = new Attempts(session, settings, navigation, solves);
-new Speaker(session, drills.session, settings);
+new Speaker(session, drills.session, settings, attempts.isBlind);
 autosave(session);
 renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, players, dialogs);
@@ -110,7 +112,7 @@ addEventListener('unhandledrejection', ({ reason }) =>
 );
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(drills, players, lesson, coach, race, matches, commands, solves, attempts);
+provide(drills, players, lesson, coach, race, matches, commands, solves, attempts, analysis);
 // Before the first frame, so that the player never sees one board turn into another.
 if (board !== undefined) void opener.playArgument(board);
 render(html`<app-shell></app-shell>`, document.body);

@@ -5,32 +5,41 @@ import type { Par } from '../../shared/records/score.ts';
 import { bridge } from './bridge.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
-/** Searches that nobody can cancel, and so anybody can wait for: a review opened at the win joins the result card's. */
-const searches = new Map<string, Promise<Par>>();
-
-/** A game has one par. It is worked out the first time that it is wanted, and stored. */
-export function parOf(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
-  const search =
-    searches.get(record.id) ?? findPar(solver, record, options).finally(() => searches.delete(record.id));
-  if (!options?.signal) searches.set(record.id, search);
-  return search;
+interface Searches {
+  readonly id: string;
+  readonly par: Promise<Par>;
+  readonly study: Promise<Study>;
 }
 
-async function findPar(solver: SolverClient, record: GameRecord, options?: RunOptions): Promise<Par> {
-  const stored = (await bridge.scoreOf(record.id))?.par;
-  if (stored) return stored;
-  const par = await solver.run('findPar', [record], options);
-  await bridge.setPar({ id: record.id, par });
-  return par;
-}
+/** Works out the par and the study of won games, and stores what lasts of them. */
+export class Analysis {
+  /** Nobody can cancel these, so a review of the latest win joins them. */
+  #ofLatestWin: Searches | undefined;
 
-/** Studies a won game, and stores what Insights needs of it. */
-export async function studyOf(
-  solver: SolverClient,
-  record: GameRecord,
-  options?: RunOptions,
-): Promise<Study> {
-  const study = await solver.run('studyGame', [record], options);
-  void bridge.setInsight({ id: record.id, insight: insightOf(study, record.log.includes('h')) });
-  return study;
+  constructor(private readonly solver: SolverClient) {}
+
+  beginOnWin(record: GameRecord): Searches {
+    const searches = { id: record.id, par: this.parOf(record), study: this.studyOf(record) };
+    this.#ofLatestWin = searches;
+    // So that Try again searches afresh.
+    Promise.all([searches.par, searches.study]).catch(() => (this.#ofLatestWin = undefined));
+    return searches;
+  }
+
+  /** A game has one par. It is worked out the first time that it is wanted. */
+  async parOf(record: GameRecord, options?: RunOptions): Promise<Par> {
+    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.par;
+    const stored = (await bridge.scoreOf(record.id))?.par;
+    if (stored) return stored;
+    const par = await this.solver.run('findPar', [record], options);
+    await bridge.setPar({ id: record.id, par });
+    return par;
+  }
+
+  async studyOf(record: GameRecord, options?: RunOptions): Promise<Study> {
+    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.study;
+    const study = await this.solver.run('studyGame', [record], options);
+    void bridge.setInsight({ id: record.id, insight: insightOf(study, record.log.includes('h')) });
+    return study;
+  }
 }

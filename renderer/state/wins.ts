@@ -6,7 +6,7 @@ import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
 import { isSpeedGame } from '../../shared/speed/events.ts';
-import { parOf, studyOf } from './analysis.ts';
+import { Analysis } from './analysis.ts';
 import { bridge } from './bridge.ts';
 import { Players } from './players.ts';
 import { Preferences } from './preferences.ts';
@@ -36,6 +36,7 @@ export class Wins {
   constructor(
     private readonly session: Session,
     private readonly solver: SolverClient,
+    private readonly analysis: Analysis,
     private readonly players: Players,
     private readonly settings: Preferences,
   ) {
@@ -47,20 +48,22 @@ export class Wins {
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
     const isSpeed = isSpeedGame(this.settings.get(), game) && !game.helped;
-    const finish = await bridge.finishGame(record);
-    if (finish) this.players.hasWon.set(true);
+    const storing = bridge.finishGame(record);
     // In a speed session the next clock may be running already, so the par waits for a review.
-    if (!finish || isSpeed) return;
+    const searches = isSpeed ? undefined : this.analysis.beginOnWin(record);
+    const finish = await storing;
+    if (finish) this.players.hasWon.set(true);
+    if (!finish || !searches) return;
     const par: Win['par'] = signal('pending');
     const stars = signal(game.helped ? leastStars(game) : undefined);
     const isFirst4x4 = !game.helped && game.origin !== 'medium' && this.players.claimFirst4x4(game.start);
     const study = signal<Study | undefined>(undefined);
     this.latest.set({ ...finish, game, study, isFirst4x4, par, stars });
     try {
-      const found = await parOf(this.solver, record);
+      const found = await searches.par;
       stars.set(await this.solver.run('rateWin', [record, found]));
       par.set(found);
-      study.set(await studyOf(this.solver, record));
+      study.set(await searches.study);
     } catch (error) {
       par.set('failed');
       throw error;

@@ -18,10 +18,24 @@ export function makeFiles(folder: string): Files {
   const table = write('table.txt', 'Ann\r\n70\r\nГанна\r\n81\r\n');
   const oldTable = write('old.txt', Buffer.from('\xc3\xe0\xed\xed\xe0\r\n95\r\n\x1a', 'latin1'));
   const badTable = write('bad.txt', 'Ann\n7O\n');
+  const row = {
+    type: 'score',
+    id: 'old',
+    size: '4x4',
+    name: 'Ann',
+    moves: 90,
+    timeMs: null,
+    finishedAt: null,
+  };
+  // Long enough to bring up the progress bar.
+  const long = write(
+    'long.jsonl',
+    `{"format":"fifteen-backup","version":1}\n${`${JSON.stringify(row)}\n`.repeat(30_000)}`,
+  );
   const cutPicture = write('cut.jpg', sample('quarters.jpg').subarray(0, 200));
   const missing = join(folder, 'missing', 'file.jsonl');
   return {
-    imports: [...backups, ...backups, table, oldTable, badTable, cutPicture, missing],
+    imports: [...backups, ...backups, long, table, oldTable, badTable, cutPicture, missing],
     exports: [...backups, ...backups, missing],
     pictures: [
       ...['png', 'jpg', 'webp', 'heic'].map((kind) => samplePath(`quarters.${kind}`)),

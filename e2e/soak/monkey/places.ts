@@ -3,6 +3,7 @@ import type { Sight } from './witness.ts';
 
 const ON_TOP = '.screen:not([hidden])';
 
+export const ROW_MENU = '.row-menu:popover-open';
 export const SOLVING = `${ON_TOP} .coach-work`;
 
 const BY_SELECTOR: Readonly<Record<string, string>> = {
@@ -18,12 +19,16 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'tic-tac-toe': `${ON_TOP} match-view`,
   'tic-tac-toe result': 'dialog .ttt-result',
   'New Puzzle': 'dialog .new-puzzle',
-  'row menu': '.row-menu:popover-open',
+  'row menu': ROW_MENU,
   'Best Scores': `${ON_TOP} scores-page`,
   Statistics: `${ON_TOP} statistics-page`,
   Insights: `${ON_TOP} insights-page`,
   album: `${ON_TOP} album-page`,
   calendar: `${ON_TOP} calendar-page`,
+  Players: `${ON_TOP} players-page`,
+  solution: `${ON_TOP} solution-page`,
+  'speed event': 'dialog #speed-event',
+  crop: 'dialog .crop-frame',
   course: `${ON_TOP} course-page`,
   drill: `${ON_TOP} drill-screen`,
   'speed session': `${ON_TOP} speed-panel`,
@@ -45,6 +50,8 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   name: ({ win }) => win.topTen,
   Share: ({ sharing }) => sharing.title,
   'rename score': ({ bestScores }) => bestScores.renameTitle,
+  'rename player': ({ players }) => players.renameTitle,
+  'add player': ({ players }) => players.addTitle,
   'remove score': ({ bestScores }) => bestScores.removeTitle,
   'clear scores': ({ bestScores }) => bestScores.clearTitle('\0'),
   Export: ({ exporting }) => exporting.title,

@@ -3,6 +3,7 @@ import { type Action, type Monkey, pick } from './context.ts';
 import * as keys from './keys.ts';
 import { choose, COMMANDS_TO_TRY } from './menu.ts';
 import * as outside from './outside.ts';
+import { ROW_MENU } from './places.ts';
 import * as pointer from './pointer.ts';
 import { win } from './win.ts';
 import type { Sight } from './witness.ts';
@@ -43,7 +44,12 @@ const ACTIONS = {
   playCommand: (monkey) => choose(monkey, pick(monkey.random, ['undo', 'undo', 'redo', 'hint', 'solve'])),
   settings: (monkey) => choose(monkey, 'settings'),
   records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'statistics', 'share'])),
-  afterWin: (monkey) => pointer.clickOn(monkey, 'play-toolbar div div:not(:first-child, :last-child) button'),
+  afterWin: (monkey) =>
+    pointer.clickOn(monkey, 'play-toolbar button:not(:first-child, :last-child), .result button'),
+  homeCard: (monkey) => pointer.clickOn(monkey, '.home-card, home-screen .player-chip'),
+  menuItem: (monkey) => pointer.clickOn(monkey, '.row-menu button'),
+  sideControl: (monkey) => pointer.clickOn(monkey, '.side button, .chips button, .drill-tools button'),
+  tableButton: (monkey) => pointer.clickOn(monkey, '.page-body :is(table button, [popovertarget])'),
   pageControl: (monkey) => pointer.clickOn(monkey, '.page-body :is(button, input)'),
 } satisfies Record<string, Action>;
 
@@ -56,12 +62,14 @@ const ANYWHERE: Weights = {
   command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,
 };
 
-function weightsHere({ dialogs, typing, page, ticTacToe, paused, won }: Sight): Weights {
+function weightsHere({ dialogs, typing, page, ticTacToe, paused, won, matches }: Sight): Weights {
   if (dialogs.length > 0)
     return { enter: 90, escape: 30, type: typing ? 120 : 0, paste: typing ? 25 : 0, drag: 5 };
-  if (page !== undefined) return { pageControl: 130, list: 35, language: 30, escape: 15, hover: 5, drag: 5 };
+  if (matches.includes(ROW_MENU)) return { menuItem: 600 };
+  if (page !== undefined)
+    return { tableButton: 50, pageControl: 130, list: 35, language: 30, escape: 15, hover: 5, drag: 5 };
   if (ticTacToe) return { digit: 200, clickBoard: 30, list: 15, command: 80 };
-  if (paused) return { escape: 250 };
+  if (paused) return { escape: 200, homeCard: 120 };
   if (won) return { afterWin: 200, records: 60, rankedGame: 60 };
   return {
     moveKey: 900,
@@ -74,6 +82,7 @@ function weightsHere({ dialogs, typing, page, ticTacToe, paused, won }: Sight): 
     win: 22,
     rankedGame: 15,
     playCommand: 50,
+    sideControl: 30,
     settings: 8,
   };
 }

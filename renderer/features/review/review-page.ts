@@ -7,6 +7,7 @@ import type { Study } from '../../../shared/coach/study.ts';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
+import { Analysis } from '../../state/analysis.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
@@ -36,6 +37,7 @@ export class ReviewPage extends View {
   @uses(Dealer) dealer!: Dealer;
   @uses(Pictures) pictures!: Pictures;
   @uses(SolverClient) solver!: SolverClient;
+  @uses(Analysis) analysis!: Analysis;
   @uses(Announcer) announcer!: Announcer;
   @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: GameRecord;
@@ -48,7 +50,7 @@ export class ReviewPage extends View {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
     this.#playback = playbackOf(this.#game);
-    this.#work = new ReviewWork(this.solver, this.record, this.#game.line);
+    this.#work = new ReviewWork(this.solver, this.analysis, this.record, this.#game.line);
     void this.#work.run();
     this.onRemoved(() => this.#work.cancel());
     this.onRemoved(

@@ -5,7 +5,7 @@ import { type Direction, sizeKey } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { Par } from '../../../shared/records/score.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
-import { parOf, studyOf } from '../../state/analysis.ts';
+import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { LineOfPlay } from './line-of-play.ts';
@@ -31,18 +31,19 @@ export class ReviewWork {
 
   constructor(
     private readonly solver: SolverClient,
+    private readonly analysis: Analysis,
     private readonly record: GameRecord,
     private readonly line: LineOfPlay,
   ) {}
 
   async run(): Promise<void> {
-    const { solver, record } = this;
+    const { solver, analysis, record } = this;
     const options = { signal: this.#cancelled.signal };
     this.state.set('working');
     try {
-      this.study.set(await studyOf(solver, record, options));
+      this.study.set(await analysis.studyOf(record, options));
       await this.#readUsual();
-      const par = await parOf(solver, record, options);
+      const par = await analysis.parOf(record, options);
       this.par.set(par);
       this.distances.set({
         values: await solver.run('estimateChart', [record, par], options),

@@ -11,10 +11,10 @@ import {
   type Trend,
 } from '../../../shared/coach/insights.ts';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
-import { studyOf } from '../../state/analysis.ts';
+import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { SolverClient } from '../../state/solver/client.ts';
+
 import { icon } from '../../ui/icon.ts';
 import { lineName } from '../../ui/review-words.ts';
 import { segments } from '../../ui/segments.ts';
@@ -26,7 +26,7 @@ import { RecordsPage } from './records-page.ts';
 /** Where the player's recent games cost time and moves, and what to practise. */
 @customElement('insights-page')
 export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }>> {
-  @uses(SolverClient) solver!: SolverClient;
+  @uses(Analysis) analysis!: Analysis;
   @state() private span: 'recent' | 'most' = 'recent';
   /** How far the study of games that had none has come. */
   @state() private share: number | undefined;
@@ -48,7 +48,7 @@ export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }
       const record = insight ? undefined : await bridge.loadGame(id);
       if (record) this.share = index / wins.length;
       const known = record
-        ? insightOf(await studyOf(this.solver, record, { signal }), record.log.includes('h'))
+        ? insightOf(await this.analysis.studyOf(record, { signal }), record.log.includes('h'))
         : insight;
       if (known) games.push(known);
     }

@@ -4,12 +4,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { Timer, Trash2, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Par, Score } from '../../../shared/records/score.ts';
-import { parOf } from '../../state/analysis.ts';
+import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
 import { renamePlayer } from '../../state/rename-player.ts';
 import { shareWin } from '../../state/share.ts';
-import { SolverClient } from '../../state/solver/client.ts';
+
 import { Wins } from '../../state/wins.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { menuButton } from '../../ui/menu-button.ts';
@@ -40,7 +40,7 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 
 @customElement('scores-page')
 export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
-  @uses(SolverClient) solver!: SolverClient;
+  @uses(Analysis) analysis!: Analysis;
   @uses(Wins) wins!: Wins;
   @uses(Announcer) announcer!: Announcer;
   @state() private foundPars: ReadonlyMap<string, Par> = new Map();
@@ -114,7 +114,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     try {
       for (const { id } of scores.filter(({ par, timeMs }) => !par && timeMs !== null)) {
         const record = await bridge.loadGame(id);
-        const par = record && (await parOf(this.solver, record, { signal }));
+        const par = record && (await this.analysis.parOf(record, { signal }));
         if (par) this.foundPars = new Map(this.foundPars).set(id, par);
       }
     } catch (error) {

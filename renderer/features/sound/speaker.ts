@@ -1,3 +1,4 @@
+import type { Signal } from '@lit-labs/signals';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { effect } from '../../ui/effect.ts';
@@ -38,10 +39,12 @@ export class Speaker {
   #suspendTimer: number | undefined;
   #slides = 0;
 
-  constructor(session: Session, drills: Session, settings: Preferences) {
+  constructor(session: Session, drills: Session, settings: Preferences, isBlind: Signal.Computed<boolean>) {
     for (const each of [session, drills])
       each.listen(({ kind }) => {
         const sound = SOUNDS[kind];
+        // Blindfold, the player alone decides when the board is solved.
+        if (sound === 'win' && isBlind.get()) return;
         if (sound && settings.get().sound) void this.#play(sound);
       });
     effect(() => {

@@ -1,3 +1,4 @@
+import type { Signal } from '@lit-labs/signals';
 import {
   type Direction,
   GAP,
@@ -26,18 +27,22 @@ export class Narrator {
     private readonly session: Session,
     private readonly settings: Preferences,
     private readonly announcer: Announcer,
+    /** A blindfold covers the ears too. */
+    private readonly isBlind?: Signal.Computed<boolean>,
   ) {
-    this.stop = session.listen((event) => this.#announce(event));
+    this.stop = session.listen((event) => {
+      if (!isBlind?.get()) this.#announce(event);
+    });
   }
 
   readBoard(): void {
-    this.announcer.say(describeRows(this.session.game.get().board).join(' '));
+    this.#readOut(describeRows(this.session.game.get().board).join(' '));
   }
 
   /** Starts from the top after each move. */
   readNextRow(): void {
     const rows = describeRows(this.session.game.get().board);
-    this.announcer.say(rows[this.#nextRow++ % rows.length]);
+    this.#readOut(rows[this.#nextRow++ % rows.length]);
   }
 
   /** Takes digits as they are typed, and says where that tile is. */
@@ -52,8 +57,13 @@ export class Narrator {
 
     const cell = board.tiles.indexOf(tile);
     const message = cell < 0 ? text().speech.noSuchTile(tile) : describeCell(board, cell);
-    if (mayGoOn) this.announcer.sayWhenQuiet(() => message);
-    else this.announcer.say(message);
+    this.#readOut(message, mayGoOn);
+  }
+
+  #readOut(tiles: string, waits = false): void {
+    if (this.isBlind?.get()) this.announcer.say(text().speed.events.blindfold);
+    else if (waits) this.announcer.sayWhenQuiet(() => tiles);
+    else this.announcer.say(tiles);
   }
 
   /** In the terms of the key that was pressed. */
