@@ -180,7 +180,7 @@ export class Games {
   bestIn({ id, size, name, moves, timeMs }: Score): Order[] {
     const exists = (rest: string, ...values: SQLInputValue[]): boolean =>
       this.#sql.has(
-        `SELECT 1 FROM games WHERE ${COMPETING} AND name = ?2 AND id <> ?3 ${rest}`,
+        `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND name = ?2 AND id <> ?3 ${rest}`,
         size,
         name,
         id,
