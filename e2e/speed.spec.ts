@@ -120,6 +120,13 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(times(page)).toHaveCount(0);
   await solve(running);
   await expect(page.getByText('Board 2 of 5')).toBeVisible();
+  // The clock waits behind a dialog and out of sight, so the next board cannot be studied for nothing.
+  await page.locator('.chips .chip').click();
+  await expect(page.locator('[data-tile="1"]')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await running.app.evaluate(({ powerMonitor }) => void powerMonitor.emit('lock-screen'));
+  await expect(page.locator('#home-game')).toHaveText(/^[^A-Z]*Moves[^A-Z]*$/);
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
   await expect(times(page)).toHaveText(['DNF']);
 

@@ -101,7 +101,7 @@ const commands = new Commands(actions, session, navigation, dialogs);
 connectMenuBar(commands, settings, navigation);
 listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, attempts);
 acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
-bridge.on('away', () => session.pauseIfUnderWay());
+bridge.on('away', () => attempts.pauseIfUnderWay());
 bridge.on('board', (argument) => void opener.playArgument(argument));
 bridge.on('notice', (notice) => showStorageNotice(notices, notice));
 bridge.on('unsavedResults', (count) => void askAboutUnsaved(count, dialogs, notices));

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { CirclePlay } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
-import { isRanked } from '../../shared/puzzle/game.ts';
+import { isPractice } from '../../shared/speed/events.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
@@ -93,7 +93,7 @@ export class HomeScreen extends View {
         <span id="home-game">
           ${formatSize(board)} · ${play.moves} <span data-testid="moves">${moves}</span> ·
           <game-clock data-testid="time"></game-clock>
-          ${isRanked(game) ? nothing : `· ${play.practice}`}
+          ${isPractice(game) ? `· ${play.practice}` : nothing}
         </span>
       </span>
       ${icon(CirclePlay)}

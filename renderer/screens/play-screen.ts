@@ -6,6 +6,7 @@ import { ArrowLeft, ChevronDown } from 'lucide-static';
 import { formatSize } from '../../shared/i18n/format.ts';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isRanked, isSolvedByCoach } from '../../shared/puzzle/game.ts';
+import { isPractice } from '../../shared/speed/events.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
@@ -65,7 +66,7 @@ export class PlayScreen extends View {
     const { speech, commands } = text();
     const game = session.game.get();
     const paused = session.paused.get();
-    const concealed = session.isConcealed.get();
+    const concealed = session.isConcealed.get() || this.attempts.isWaiting.get();
     const isBlind = this.attempts.isBlind.get();
     const look = isBlind ? { tileSet: this.settings.get().tileSet } : this.pictures.look.get();
     // A drill's board and counters take over the handles.
@@ -119,7 +120,7 @@ export class PlayScreen extends View {
             ${isSpeed ? `${formatSize(game.origin === 'event' ? size : game.board)} · ${speedName}` : describeGame(game)}${icon(ChevronDown)}
           </button>
         </div>
-        ${isRanked(game) || (game.origin === 'event' && !game.helped) ? nothing : html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>`}
+        ${isPractice(game) ? html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>` : nothing}
       </div>
       <p class="counter">
         <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>

@@ -53,7 +53,7 @@ export class PlayToolbar extends View {
   }
 
   #afterWin(): Tool[] {
-    const { replay, review, share, menu } = text().play;
+    const { replay, review, share } = text().play;
     const open = (page: 'replay' | 'review'): void =>
       this.navigation.open({ page, game: toRecord(this.session.game.get()) });
     return [
@@ -61,7 +61,7 @@ export class PlayToolbar extends View {
       { label: replay, image: CirclePlay, use: () => open('replay') },
       { label: review, image: ChartLine, use: () => open('review') },
       this.#tool('share', Share2, share),
-      this.#tool('pause', House, menu),
+      this.#tool('pause', House, text().home.title),
     ];
   }
 }

@@ -154,9 +154,9 @@ export class Dealer {
   #confirmLeaving(next: NewSetup): Promise<boolean> {
     const game = this.session.game.get();
     return this.dialogs.confirm(() => {
-      const { title, body, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
+      const { title, body, endsUnfinished, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
       const follows = [
-        isRanked(game) && countsUnfinished,
+        isRanked(game) ? countsUnfinished : endsUnfinished,
         next.origin === 'repeat' && next.start === game.start && retryIsPractice,
       ];
       return { title, body: [body(game.moves), ...follows.filter(Boolean)].join(' '), confirm, cancel: keep };

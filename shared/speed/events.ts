@@ -1,4 +1,5 @@
 import type { Size } from '../puzzle/board.ts';
+import { type Game, isRanked } from '../puzzle/game.ts';
 
 export const SPEED_EVENTS = [
   'single',
@@ -25,4 +26,9 @@ export function isSpeedGame(
   game: { day?: string; picture?: string; challenge?: string },
 ): boolean {
   return speed && !game.day && !game.picture && !game.challenge;
+}
+
+/** A board of an event is not ranked, but counts in its session. */
+export function isPractice(game: Game): boolean {
+  return !isRanked(game) && (game.origin !== 'event' || game.helped);
 }

@@ -66,8 +66,8 @@ function remedies(draft: BoardDraft): TemplateResult | typeof nothing {
   };
   const { takeOffer, mend } = text().openBoard;
   return html`<div class="readings">
-    ${'offer' in fault && fault.offer ? button(takeOffer, fault.offer) : nothing}
     ${fault.kind === 'unsolvable' ? button(mend(...fault.swap), fault.mended) : nothing}
+    ${'offer' in fault && fault.offer ? button(takeOffer, fault.offer) : nothing}
   </div>`;
 }
 

@@ -47,11 +47,11 @@ export class WayView extends View {
         </div>
       </div>
       <div class="way-moves">
-        ${this.#outcome(position)}
         <details>
           <summary>${text().stretch.moveList}</summary>
           ${this.#moves(position)}
         </details>
+        ${this.#outcome(position)}
       </div>`;
   }
 

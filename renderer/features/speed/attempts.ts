@@ -39,17 +39,16 @@ export class Attempts {
     const { earlier = [], toCome = [] } = this.#attempt.get() ?? {};
     return { board: earlier.length + 1, of: earlier.length + 1 + toCome.length };
   });
-  readonly isTimingEvent = computed(() => {
-    const attempt = this.#attempt.get();
-    if (
-      !attempt ||
-      attempt.event === 'single' ||
-      this.session.paused.get() ||
-      this.navigation.coversPuzzle.get()
-    )
-      return false;
-    return attempt.event === 'blindfold' || attempt.session !== undefined;
+  /** An event's clock runs on between its boards, and in Blindfold before the first move. */
+  readonly #isEventUnderWay = computed(() => {
+    const { event = 'single', session } = this.#attempt.get() ?? {};
+    return event === 'blindfold' || (event !== 'single' && session !== undefined);
   });
+  readonly isTimingEvent = computed(
+    () => this.#isEventUnderWay.get() && !this.session.paused.get() && !this.navigation.coversPuzzle.get(),
+  );
+  /** Nobody may study the board while the clock waits. */
+  readonly isWaiting = computed(() => this.#isEventUnderWay.get() && !this.isTimingEvent.get());
 
   constructor(
     private readonly session: Session,
@@ -59,7 +58,7 @@ export class Attempts {
   ) {
     this.#clock = new Clock(
       () => performance.now(),
-      () => queueMicrotask(() => session.paused.set(true)),
+      () => queueMicrotask(() => this.pauseIfUnderWay()),
     );
     effect(() => (this.isTimingEvent.get() ? this.#clock.start() : this.#clock.stop()));
     session.listen((event) => this.#follow(event));
@@ -69,6 +68,11 @@ export class Attempts {
   clockMs(): number {
     const event = this.#attempt.get()?.event ?? 'single';
     return this.#finalMs.get() ?? (event === 'single' ? this.session.clockMs() : this.#clock.read());
+  }
+
+  pauseIfUnderWay(): void {
+    if (this.#isEventUnderWay.get()) this.session.paused.set(true);
+    else this.session.pauseIfUnderWay();
   }
 
   /** Ends a blindfold attempt, solved or not. False when none is under way. */

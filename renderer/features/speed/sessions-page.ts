@@ -50,8 +50,8 @@ export class SessionsPage extends View {
     const { best, mean, averages } = figuresOf(solves);
     const isUnfolded = this.unfolded === session;
     const bests = [
-      [words.events.single, best] as const,
-      ...averages.map((average) => [`ao${average.length}`, average.best] as const),
+      [words.bestSingle, best] as const,
+      ...averages.map((average) => [words.bestOf(`ao${average.length}`), average.best] as const),
     ];
     const copy = async (): Promise<void> => {
       await bridge.copyText(sessionText(solves, new Date()));
@@ -62,7 +62,7 @@ export class SessionsPage extends View {
         ${formats().dateTime(session)}
         ${session === this.settings.get().speedSession ? html`<span class="badge">${words.current}</span>` : nothing}
       </h3>
-      <p class="muted">${words.bestsOf(solves.length)} ${words.mean(resultText(mean))}</p>
+      <p class="muted">${words.solveCount(solves.length)} · ${words.mean(resultText(mean))}</p>
       <dl class="averages">
         ${bests.map(
           ([name, result]) =>

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Average } from '../../../shared/records/averages.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -13,6 +14,13 @@ import { openSolve, resultText, solveTable, solveTime } from './solve-table.ts';
 
 /** The Sessions page has them all. */
 const MOST_ROWS = 50;
+
+function bestNote(best: Average, isNew: boolean): TemplateResult {
+  const words = text().speed;
+  return html`<small
+    >${isNew ? words.newBest : best === null ? nothing : words.best(resultText(best))}</small
+  >`;
+}
 
 /** The session's averages and solves, beside the board. A move never redraws it. */
 @customElement('speed-panel')
@@ -32,10 +40,7 @@ export class SpeedPanel extends View {
     return html`<dl class="averages card">
         <div class="last ${isLastBest ? 'best' : ''}">
           <dt>${words.last}</dt>
-          <dd>
-            <b>${last ? solveTime(last) : '–'}</b
-            ><small>${isLastBest ? words.newBest : words.best(resultText(best))}</small>
-          </dd>
+          <dd><b>${last ? solveTime(last) : '–'}</b>${bestNote(best, isLastBest)}</dd>
         </div>
         ${averages.map(
           (average) =>
@@ -43,9 +48,7 @@ export class SpeedPanel extends View {
               <dt>ao${average.length}</dt>
               <dd>
                 <b data-testid="ao${average.length}">${resultText(average.current)}</b
-                ><small
-                  >${average.isNewBest ? words.newBest : average.best === null ? nothing : words.best(resultText(average.best))}</small
-                >
+                >${bestNote(average.best, average.isNewBest)}
               </dd>
             </div>`,
         )}

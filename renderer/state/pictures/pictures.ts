@@ -20,12 +20,13 @@ const PATIENCE_MS = 300;
 interface ShownPicture extends Omit<Prepared, 'jpeg'> {
   /** Held, so that every tile finds the picture in the cache and none is drawn blank. */
   readonly image: HTMLImageElement;
+  readonly name: string;
 }
 
-async function readyToShow({ jpeg, aspect, sample }: Prepared): Promise<ShownPicture> {
+async function readyToShow(name: string, { jpeg, aspect, sample }: Prepared): Promise<ShownPicture> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(jpeg) });
   await image.decode();
-  return { image, aspect, sample };
+  return { name, image, aspect, sample };
 }
 
 function release(picture: ShownPicture | undefined): void {
@@ -34,9 +35,12 @@ function release(picture: ShownPicture | undefined): void {
 
 /** What the tiles show, kept in step with the settings and the game, and the photos that there are. */
 export class Pictures {
-  readonly #shown = signal<ShownPicture | undefined>(undefined);
+  readonly #loaded = signal<ShownPicture | undefined>(undefined);
   // Narrowed to plain values, so that a move or another setting sets nothing going.
   readonly name = computed(() => this.session.game.get().picture ?? this.settings.get().picture);
+  readonly #shown = computed(() =>
+    this.#loaded.get()?.name === this.name.get() ? this.#loaded.get() : undefined,
+  );
   readonly #crop = computed(
     () => this.players.photos.get().find(({ id }) => id === this.name.get())?.crop ?? 0.5,
   );
@@ -61,6 +65,7 @@ export class Pictures {
     return {
       tileSet,
       colours: fringeColours ? 'fringe' : rowColours ? 'rows' : undefined,
+      awaitsPicture: !shown && this.name.get() !== 'numbers',
       picture: shown && { url: shown.image.src, aspect: shown.aspect, crop: this.#crop.get(), numbers },
     };
   });
@@ -136,10 +141,10 @@ export class Pictures {
   async #load(name: string): Promise<void> {
     const thisLoad = ++this.#latestLoad;
     const prepared = await loadPicture(name);
-    const picture = prepared && (await readyToShow(prepared));
+    const picture = prepared && (await readyToShow(name, prepared));
     if (thisLoad !== this.#latestLoad) return release(picture);
-    release(this.#shown.get());
-    this.#shown.set(picture);
+    release(this.#loaded.get());
+    this.#loaded.set(picture);
     if (picture || name === 'numbers') return;
     this.settings.change({ picture: 'numbers' });
     this.notices.warn('picture', () => text().pictures[/^(own|photo-)/.test(name) ? 'ownLost' : 'unknown']);

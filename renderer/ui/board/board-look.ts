@@ -28,6 +28,8 @@ export interface BoardLook {
   /** Colours every tile by its home, wherever it is. */
   readonly colours?: 'fringe' | 'rows';
   readonly picture?: BoardPicture;
+  /** The tray stays empty for that moment, rather than show numbers or the last picture. */
+  readonly awaitsPicture?: boolean;
 }
 
 /** Marks the tiles of a goal, and their homes. */

@@ -86,6 +86,7 @@ export class TileBoard extends View {
       won,
 
       picture: Boolean(picture),
+      waiting: Boolean(look.awaitsPicture),
       numbered: Boolean(picture?.numbers),
       pointing: Boolean(this.marks.tiles?.length),
     };

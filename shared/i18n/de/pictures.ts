@@ -18,7 +18,7 @@ export const pictures: typeof en.pictures = {
     lighthouse: 'Leuchtturm',
     castle: 'Burg',
   },
-  own: 'Eigenes Bild',
+  own: 'Eigenes Foto',
   limits: 'Formate und Grenzen',
   ownNote: `JPEG, PNG, WebP, GIF oder AVIF, bis ${MAX_MEGABYTES} MB und ${MAX_MEGAPIXELS} Megapixel. Du kannst es auch ins Fenster ziehen.`,
   choose: 'Bild auswählen…',

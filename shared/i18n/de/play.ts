@@ -6,7 +6,6 @@ export const play: typeof en.play = {
   moves: 'Züge',
   time: 'Zeit',
   actions: 'Spiel',
-  menu: 'Menü',
   share: 'Teilen',
   replay: 'Wiedergabe',
   review: 'Analyse',
@@ -21,11 +20,12 @@ export const play: typeof en.play = {
 
 export const leave: typeof en.leave = {
   title: 'Dieses Spiel aufgeben?',
-  body: (count) => `Du hast ${moves(count)} gemacht. Das Spiel endet ungelöst.`,
+  body: (count) => `Du hast ${moves(count)} gemacht.`,
   keep: 'Weiterspielen',
   confirm: 'Aufgeben',
-  countsUnfinished: 'In deinen Durchschnitten zählt es als nicht beendet.',
+  countsUnfinished: 'Das Spiel zählt in deinen Durchschnitten als nicht beendet.',
   retryIsPractice: 'Der neue Versuch ist Training und kommt nicht in die Top 10.',
+  endsUnfinished: 'Das Spiel endet ungelöst.',
 };
 
 export const customSize: typeof en.customSize = {

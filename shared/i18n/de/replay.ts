@@ -67,7 +67,7 @@ export const review: typeof en.review = {
   fromWhereYouBegan:
     '„Methode“ und „Möglich“ zählen ab der Stellung, in der du die Linie begonnen hast. Ihre Summen sind daher nicht die Zahlen des ganzen Spiels.',
   staysEstimate: 'Dieses Spiel ist zu lang für genaue Abstände, daher bleibt das Diagramm eine Schätzung.',
-  more: 'Der Weg des Lösers und Kopieren',
+  more: 'Der Weg des Coachs und Kopieren',
 };
 
 export const stretch: typeof en.stretch = {

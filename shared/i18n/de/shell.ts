@@ -40,7 +40,7 @@ export const commands: typeof en.commands = {
   players: 'Spieler…',
   album: 'Album',
   lesson: 'Durch mein Spiel führen',
-  speed: 'Tempo-Serie',
+  speed: 'Tempo-Sitzung',
 };
 
 export const menus: typeof en.menus = {

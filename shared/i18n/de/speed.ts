@@ -15,7 +15,7 @@ export const speed: typeof en.speed = {
   rules:
     'Eine Staffel führt durch alle Quadrate bis 2×2. Bei Blind läuft die Uhr sofort, und die Steine werden beim ersten Zug leer. Nur Einzel kommt in die Top 10.',
   hideClock: 'Uhr bis zum Sieg ausblenden',
-  leave: 'Serie verlassen',
+  leave: 'Sitzung verlassen',
   last: 'Letzte',
   best: (time) => `beste ${time}`,
   newBest: 'neue Bestzeit',
@@ -29,13 +29,14 @@ export const speed: typeof en.speed = {
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
   reviewSolve: (number) => `Versuch ${number} analysieren`,
-  sessions: 'Serien',
-  newSession: 'Neue Serie',
+  sessions: 'Sitzungen',
+  newSession: 'Neue Sitzung',
   current: 'Aktuell',
   noSolves: 'Noch keine Versuche in dieser Disziplin und Größe.',
-  bestsOf: (solves) => `Bestzeiten. Versuche: ${solves}.`,
-  copy: 'Serie kopieren',
-  copied: 'Serie kopiert.',
+  copy: 'Sitzung kopieren',
+  copied: 'Sitzung kopiert.',
+  solveCount: (solves) => `Versuche: ${solves}`,
+  bestOf: (name) => `Bester ${name}`,
 };
 
 export const keySettings: typeof en.keySettings = {
@@ -45,7 +46,7 @@ export const keySettings: typeof en.keySettings = {
     L: 'Nach links',
     D: 'Nach unten',
     R: 'Nach rechts',
-    deal: 'Mischen in der Tempo-Serie',
+    deal: 'Mischen in der Tempo-Sitzung',
   },
   press: 'Taste drücken…',
   taken: (key, use) => `${key} ist mit „${use}“ belegt. Andere Taste oder Esc drücken.`,

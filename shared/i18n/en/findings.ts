@@ -38,7 +38,7 @@ export const fixing = {
     `This position is from your game, where it took you ${moves(before)}. Do it in fewer.`,
   beforeAndNow: (before: number, now: number): string => `Before ${before}, now ${now}`,
   better: 'That is shorter. Well done!',
-  notYet: 'No shorter yet. Try Again, and Show me has a short way.',
+  notYet: 'No shorter yet. Try again, or ask to be shown a short way.',
 };
 
 export const insights = {

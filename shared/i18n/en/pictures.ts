@@ -38,7 +38,7 @@ const faults: Record<PictureFault, (file: string) => string> = {
 export const pictures = {
   title: 'Picture',
   names,
-  own: 'Your own picture',
+  own: 'Your own photo',
   limits: 'Formats and limits',
   ownNote: `JPEG, PNG, WebP, GIF or AVIF, up to ${MAX_MEGABYTES} MB and ${MAX_MEGAPIXELS} megapixels. You can also drop it on the window.`,
   choose: 'Choose a picture…',

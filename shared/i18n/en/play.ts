@@ -7,7 +7,6 @@ export const play = {
   moves: 'Moves',
   time: 'Time',
   actions: 'Game',
-  menu: 'Menu',
   share: 'Share',
   replay: 'Replay',
   review: 'Review',
@@ -22,11 +21,12 @@ export const play = {
 
 export const leave = {
   title: 'Leave this game?',
-  body: (count: number): string => `You have made ${moves(count)}. This game will end unfinished.`,
+  body: (count: number): string => `You have made ${moves(count)}.`,
   keep: 'Keep playing',
   confirm: 'Leave',
-  countsUnfinished: 'It counts as unfinished in your averages.',
+  countsUnfinished: 'This game will count as unfinished in your averages.',
   retryIsPractice: 'The retry is practice, and stays out of the top 10.',
+  endsUnfinished: 'This game will end unfinished.',
 };
 
 export const customSize = {

@@ -31,9 +31,10 @@ export const speed = {
   newSession: 'New session',
   current: 'Current',
   noSolves: 'No solves of this event and size yet.',
-  bestsOf: (solves: number): string => `Best times. Solves: ${solves}.`,
   copy: 'Copy session',
   copied: 'Session copied.',
+  solveCount: (solves: number): string => `Solves: ${solves}`,
+  bestOf: (name: string): string => `Best ${name}`,
 };
 
 export const keySettings = {

@@ -33,7 +33,7 @@ export const findings: typeof en.findings = {
 export const fixing: typeof en.fixing = {
   title: (number, all) => `Ошибка ${number} из ${all}`,
   toBeat: 'Было',
-  task: (before) => `Это позиция из вашей игры, где вы потратили ${moves(before)}. Справьтесь быстрее.`,
+  task: (before) => `Это позиция из вашей игры, где вы потратили ${moves(before)}. Найдите путь короче.`,
   beforeAndNow: (before, now) => `Было ${before}, стало ${now}`,
   better: 'Это короче. Отлично!',
   notYet: 'Пока не короче. Попробуйте ещё раз или попросите показать короткий путь.',

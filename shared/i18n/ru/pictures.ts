@@ -18,7 +18,7 @@ export const pictures: typeof en.pictures = {
     lighthouse: 'Маяк',
     castle: 'Замок',
   },
-  own: 'Своя картинка',
+  own: 'Своё фото',
   limits: 'Форматы и ограничения',
   ownNote: `JPEG, PNG, WebP, GIF или AVIF, до ${MAX_MEGABYTES} МБ и ${MAX_MEGAPIXELS} Мп. Файл можно и просто перетащить в окно.`,
   choose: 'Выбрать картинку…',

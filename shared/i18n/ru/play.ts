@@ -6,7 +6,6 @@ export const play: typeof en.play = {
   moves: 'Ходы',
   time: 'Время',
   actions: 'Игра',
-  menu: 'Меню',
   share: 'Поделиться',
   replay: 'Повтор',
   review: 'Разбор',
@@ -21,11 +20,12 @@ export const play: typeof en.play = {
 
 export const leave: typeof en.leave = {
   title: 'Бросить эту игру?',
-  body: (count) => `Вы сделали ${moves(count)}. Игра останется незавершённой.`,
+  body: (count) => `Вы сделали ${moves(count)}.`,
   keep: 'Играть дальше',
   confirm: 'Бросить',
-  countsUnfinished: 'В ваших средних она будет считаться незавершённой.',
+  countsUnfinished: 'В ваших средних игра будет считаться незавершённой.',
   retryIsPractice: 'Повторная попытка будет тренировкой и не попадёт в топ-10.',
+  endsUnfinished: 'Игра останется незавершённой.',
 };
 
 export const customSize: typeof en.customSize = {

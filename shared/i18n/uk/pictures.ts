@@ -18,7 +18,7 @@ export const pictures: typeof en.pictures = {
     lighthouse: 'Маяк',
     castle: 'Замок',
   },
-  own: 'Власна картинка',
+  own: 'Власне фото',
   limits: 'Формати й обмеження',
   ownNote: `JPEG, PNG, WebP, GIF або AVIF, до ${MAX_MEGABYTES} МБ і ${MAX_MEGAPIXELS} Мп. Файл можна й просто перетягти у вікно.`,
   choose: 'Вибрати картинку…',
@@ -38,7 +38,7 @@ export const pictures: typeof en.pictures = {
     tooManyBytes: (file) => `Файл «${file}» більший за ${MAX_MEGABYTES} МБ. Виберіть меншу картинку.`,
     tooManyPixels: (file) => `Картинка «${file}» має понад ${MAX_MEGAPIXELS} Мп. Виберіть меншу.`,
     tooMany: (file) =>
-      `«${file}» не вміщується: в альбомі може бути ${MAX_PHOTOS} фото. Спершу вилучіть одне.`,
+      `«${file}» не вміщується: в альбомі може бути ${MAX_PHOTOS} фото. Спершу видаліть одне.`,
     notSaved: (file) =>
       `Не вдалося зберегти копію файлу «${file}». Можливо, диск заповнений або захищений від запису.`,
   },

@@ -6,7 +6,6 @@ export const play: typeof en.play = {
   moves: 'Ходи',
   time: 'Час',
   actions: 'Гра',
-  menu: 'Меню',
   share: 'Поділитися',
   replay: 'Повтор',
   review: 'Розбір',
@@ -21,11 +20,12 @@ export const play: typeof en.play = {
 
 export const leave: typeof en.leave = {
   title: 'Покинути цю гру?',
-  body: (count) => `Ви зробили ${moves(count)}. Гра лишиться незавершеною.`,
+  body: (count) => `Ви зробили ${moves(count)}.`,
   keep: 'Грати далі',
   confirm: 'Покинути',
-  countsUnfinished: 'У ваших середніх вона рахуватиметься як незавершена.',
+  countsUnfinished: 'У ваших середніх гра рахуватиметься як незавершена.',
   retryIsPractice: 'Повторна спроба буде тренуванням і не потрапить до топ-10.',
+  endsUnfinished: 'Гра лишиться незавершеною.',
 };
 
 export const customSize: typeof en.customSize = {
