@@ -92,7 +92,7 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   // The solve that was waiting is left, and is a DNF of the old session.
   await expect(times(again.page)).toHaveCount(0);
   await button(again.page, 'Sessions').click();
-  await expect(again.page.getByText('Solves: 13.')).toBeVisible();
+  await expect(again.page.getByText('Solves: 13 · Mean')).toBeVisible();
 
   const other = await launch();
   await dropFile(other.page, backup);
