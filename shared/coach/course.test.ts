@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
+import { areHome } from '../puzzle/board.ts';
 import { isSolvable } from '../puzzle/validity.ts';
 import { seededRandom } from '../random.ts';
 import { caseCount, CHAPTERS, exampleDrill, generateDrill, SHORTER, SUCCESSES_TO_PASS } from './course.ts';
-import { areHome, isMet } from './drill.ts';
+import { isMet } from './drill.ts';
 
 it.each([...CHAPTERS, ...SHORTER])('sets %s drills that are solvable and not yet done', (chapter) => {
   const random = seededRandom(20);

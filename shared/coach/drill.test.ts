@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { slide } from '../puzzle/board.ts';
+import { areHome, slide } from '../puzzle/board.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import { seededRandom } from '../random.ts';
 import { Solver } from '../solver/solver.ts';
 import { CHAPTERS, generateDrill, SHORTER } from './course.ts';
-import { areHome, drillFigures, isMet, methodWay, slipOf } from './drill.ts';
+import { drillFigures, isMet, methodWay, slipOf } from './drill.ts';
 
 function drillsOf(chapter, count) {
   const random = seededRandom(20);

@@ -1,4 +1,4 @@
-import { type Board, columnOf, type Direction, GAP, homeCell, slide } from '../puzzle/board.ts';
+import { areHome, type Board, columnOf, type Direction, GAP, slide } from '../puzzle/board.ts';
 import { mirrored, mirroredMoves } from '../solver/grid.ts';
 import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
@@ -29,10 +29,6 @@ export interface Slip {
 
 /** A shorter way back to the same position is trying something out. */
 const SHORTEST_CIRCLE = 6;
-
-export function areHome(board: Board, tiles: readonly number[]): boolean {
-  return tiles.every((tile) => board.tiles[homeCell(board, tile)] === tile);
-}
 
 export function isMet({ goal, finished }: Drill, board: Board): boolean {
   return areHome(board, goal) && areHome(board, finished);

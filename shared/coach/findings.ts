@@ -1,5 +1,4 @@
-import { type Board, gapCell } from '../puzzle/board.ts';
-import { areHome } from './drill.ts';
+import { areHome, type Board, gapCell } from '../puzzle/board.ts';
 import type { PlayedGame } from './played-game.ts';
 import type { Span } from './shortcut.ts';
 import type { Stage } from './stages.ts';

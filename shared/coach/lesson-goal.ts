@@ -1,4 +1,4 @@
-import { type Board, homeCell, type Size } from '../puzzle/board.ts';
+import type { Size } from '../puzzle/board.ts';
 
 /**
  * `tile`: one tile of a row. `row-pair`: the last two of a row. `column-pair`: a column of the last two rows.
@@ -25,8 +25,4 @@ export function lessonGoals({ width, height }: Size): Goal[] {
   }
   goals.push({ kind: 'last-three', tiles: [last - 1, last, last + width - 1] });
   return goals;
-}
-
-export function isReached(board: Board, goal: Goal): boolean {
-  return goal.tiles.every((tile) => board.tiles[homeCell(board, tile)] === tile);
 }

@@ -1,4 +1,5 @@
 import {
+  areHome,
   type Board,
   type Direction,
   GAP,
@@ -9,7 +10,7 @@ import {
   swapCells,
 } from '../puzzle/board.ts';
 import { avoiding, neighbours, nudgeRoute, type Route } from './gap-route.ts';
-import { type Goal, type GoalKind, isReached, lessonGoals } from './lesson-goal.ts';
+import { type Goal, type GoalKind, lessonGoals } from './lesson-goal.ts';
 import { type PairStage, pairTask, type Task } from './lesson-pair.ts';
 
 /** `bring` serves a single tile, `circle` the last three, and the others a pair. */
@@ -36,7 +37,7 @@ export interface LessonStep extends Task<LessonStage> {
 /** What a teacher would do next on a solvable board; undefined when it is solved. */
 export function lessonStep(board: Board): LessonStep | undefined {
   const goals = lessonGoals(board);
-  const index = goals.findIndex((goal) => !isReached(board, goal));
+  const index = goals.findIndex((goal) => !areHome(board, goal.tiles));
   if (index < 0) return undefined;
 
   const homesOf = ({ tiles }: Goal): number[] => tiles.map((tile) => homeCell(board, tile));

@@ -1,8 +1,17 @@
-import { type Board, columnOf, type Direction, GAP, rowOf, type Size, solvedBoard } from '../puzzle/board.ts';
+import {
+  areHome,
+  type Board,
+  columnOf,
+  type Direction,
+  GAP,
+  rowOf,
+  type Size,
+  solvedBoard,
+} from '../puzzle/board.ts';
 import { mirrored, play } from '../solver/grid.ts';
 import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
-import { areHome, type Drill, methodWay } from './drill.ts';
+import { type Drill, methodWay } from './drill.ts';
 import { lineWay, remainder } from './line-way.ts';
 import { type Phase, phasesOf } from './phases.ts';
 import type { PlayedGame } from './played-game.ts';

@@ -1,11 +1,11 @@
-import { solvedBoard } from '../puzzle/board.ts';
+import { areHome, solvedBoard } from '../puzzle/board.ts';
 import { type GameRecord, replay, timedMoves } from '../puzzle/game-record.ts';
 import { isSolvedByCoach } from '../puzzle/game.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import type { Par } from '../records/score.ts';
 import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
-import { areHome, type Drill } from './drill.ts';
+import type { Drill } from './drill.ts';
 import { estimateDistances } from './estimate.ts';
 import { brokenLines, circles, type Finding, loneCorners, longWays, paceMs, pauses } from './findings.ts';
 import { lessonStep } from './lesson.ts';

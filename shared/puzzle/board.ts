@@ -50,6 +50,10 @@ export function homeCell(size: Size, tile: number): number {
   return tile === GAP ? size.width * size.height - 1 : tile - 1;
 }
 
+export function areHome(board: Board, tiles: readonly number[]): boolean {
+  return tiles.every((tile) => board.tiles[homeCell(board, tile)] === tile);
+}
+
 export function solvedBoard({ width, height }: Size): Board {
   const cells = width * height;
   return { width, height, tiles: Array.from({ length: cells }, (_, cell) => (cell + 1) % cells) };

@@ -1,14 +1,7 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
-import {
-  areHome,
-  type Drill,
-  type DrillFigures,
-  isMet,
-  methodWay,
-  slipOf,
-} from '../../../shared/coach/drill.ts';
+import { type Drill, type DrillFigures, isMet, methodWay, slipOf } from '../../../shared/coach/drill.ts';
 import { lessonStep } from '../../../shared/coach/lesson.ts';
-import type { Board } from '../../../shared/puzzle/board.ts';
+import { areHome, type Board } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
