@@ -72,11 +72,19 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   await expectAccessible(page);
 });
 
-test('every row of a very long history is in reach', async ({ launch, newFolder }) => {
+test('a very long history shows its upgrade, and then has every row in reach', async ({
+  launch,
+  newFolder,
+}) => {
   test.slow();
   const games = Array.from({ length: 120_000 }, (_, index) => ({ moves: 2, timeMs: 10 * (index + 1) }));
-  const running = await launch({ profile: seedHistory(newFolder(), games) });
+  const upgrade = (page) => page.getByRole('progressbar', { name: 'Bringing your games over' });
+  const running = await launch({
+    profile: seedHistory(newFolder(), games),
+    whileStarting: (page) => expect(upgrade(page)).toHaveAttribute('value', /^0\.\d*[1-9]/),
+  });
   const { page } = running;
+  await expect(upgrade(page)).toHaveCount(0);
   await resizeWindow(running, 'smallest');
   await chooseMenu(running, 'statistics');
   const grid = history(page);

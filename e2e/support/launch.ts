@@ -13,6 +13,8 @@ export interface LaunchOptions {
   readonly timeZone?: string;
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** Looks at the window before it has a board. */
+  readonly whileStarting?: (page: Page) => Promise<void>;
 }
 
 /** The real app, running. */
@@ -72,6 +74,7 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await options.whileStarting?.(page);
   // The first start on a long version 1 history takes it over before it draws.
   await page.locator('[data-testid="moves"]').waitFor({ timeout: 120_000 });
   const pid = await app.evaluate(() => process.pid);
