@@ -1,15 +1,24 @@
+import { prepareToTest } from '../built-app.ts';
 import { Failure } from '../machine/failure.ts';
 import { run } from '../machine/processes.ts';
 import { ROOT } from '../project.ts';
 
-/** Scripts of package.json, the quick ones first. */
-const CHECKS = ['lint', 'format:check', 'typecheck', 'knip', 'test:unit', 'test:e2e', 'test:package'];
-
-export default async function test(): Promise<void> {
+async function runScripts(...scripts: string[]): Promise<void> {
   const npm = process.env.npm_execpath;
   if (!npm) throw new Failure('Run this as `npm test`.');
-  for (const check of CHECKS) {
-    await run(process.execPath, [npm, 'run', check], { cwd: ROOT, label: `npm run ${check}` });
+  for (const script of scripts) {
+    await run(process.execPath, [npm, 'run', script], { cwd: ROOT, label: `npm run ${script}` });
   }
-  console.log(`\nAll checks passed: ${CHECKS.join(', ')}.`);
+}
+
+export default async function test(): Promise<void> {
+  await runScripts('lint', 'typecheck');
+  // Once, so that the two lanes do not both fetch what is missing.
+  await prepareToTest();
+  // The package tests leave a core idle. They rebuild out/, so they cannot run beside the window tests.
+  const lanes = [runScripts('format:check', 'knip', 'test:unit'), runScripts('test:package')];
+  await Promise.allSettled(lanes);
+  await Promise.all(lanes);
+  await runScripts('test:e2e');
+  console.log('\nAll checks passed.');
 }
