@@ -5,6 +5,9 @@ import { Prober, rootOf } from './prober.ts';
 import { shortestSolution } from './shortest.ts';
 import type { TableShelf } from './table-shelf.ts';
 
+/** Neighbouring boards cost about the same, so the last one's nodes forecast those of this many more. */
+const FORECAST_BOARDS = 20;
+
 /**
  * The distance to solved of the start and after each move. A move changes it by exactly 1, so walking back
  * from the end asks one question of each board: is it nearer than the one after it?
@@ -21,13 +24,18 @@ export function* gameDistances(
   let distance = opening.length;
   const distances = [distance];
   const known = new Map([[board.tiles.join(), distance]]);
+  let lastNodes = 0;
 
   function* nearerOpening(played: Direction): Search<Direction[] | undefined> {
     if (isSolved(board)) return [];
     if (distance < 2 || known.get(board.tiles.join()) === distance + 1) return undefined;
     if (known.has(board.tiles.join())) return [];
-    const tables = yield* shelf.tablesFor(prober.nodes);
-    return yield* prober.probe(rootOf(board, tables), distance - 1, played);
+    const nodesBefore = prober.nodes;
+    const boardsAhead = Math.min(FORECAST_BOARDS, moves.length - distances.length);
+    const tables = yield* shelf.tablesFor(nodesBefore + lastNodes * boardsAhead);
+    const nearer = yield* prober.probe(rootOf(board, tables), distance - 1, played);
+    lastNodes = prober.nodes - nodesBefore;
+    return nearer;
   }
 
   for (const move of moves.toReversed()) {

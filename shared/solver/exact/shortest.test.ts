@@ -150,6 +150,24 @@ describe('the distances of a game', () => {
     }
   });
 
+  test('move up to better tables when the boards ahead look costly, and stay right', () => {
+    const start = parseBoard('1 12 13 0/3 5 7 8/6 11 10 2/14 15 9 4');
+    const moves = Array.from(
+      'UUDURDLDRURDLURRULLDRULLDRDLUUDUURDDLURDDLRLUURDLURRDLURRDLURULLDDRULULDDRUULRLDDRDUULURDDLUURDRULDRRULRLRLDLLURDRULDRRULLDRULDLU',
+    );
+    const fresh = new Solver();
+    finish(fresh.prepare('starter'));
+    const builds = (from) =>
+      [...fresh.distances(play(start, moves.slice(0, from)), moves.slice(from))].some(
+        ({ stage }) => stage === 'tables',
+      );
+    expect(builds(60)).toBe(false);
+    expect(builds(0)).toBe(true);
+    expect(finish(new Solver().distances(start, moves))).toEqual(
+      boardsOf(start, moves).map((board) => solvedLength(fresh, board)),
+    );
+  });
+
   test('cope with 5,000 moves', () => {
     const start = solvedBoard({ width: 3, height: 3 });
     const moves = wander(start, 5000, seededRandom(5));
