@@ -55,6 +55,23 @@ export function launchEnvironment(env: LaunchOptions['env'] = {}): Record<string
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));
 }
 
+/**
+ * The debugger interrupts whatever main is running, and V8 may collect the answer before that code ends
+ * ("Resulting promise was garbage collected"). So each `evaluate` waits for its turn in main's event loop.
+ */
+function evaluateInTurn(app: ElectronApplication): void {
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = ((work: () => unknown, argument?: unknown) =>
+    evaluate(
+      async (electron, { source, argument }) => {
+        await new Promise(setImmediate);
+        // oxlint-disable-next-line no-eval -- a function reaches another process only as text
+        return (globalThis.eval(`(${source})`) as (...given: unknown[]) => unknown)(electron, argument);
+      },
+      { source: String(work), argument },
+    )) as typeof app.evaluate;
+}
+
 export async function launchApp(options: LaunchOptions): Promise<Running> {
   const { systemLanguage = 'en-US', timeZone, env } = options;
   const app = await _electron.launch({
@@ -70,6 +87,7 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
     // Playwright would otherwise force the light scheme on the page.
     colorScheme: null,
   });
+  evaluateInTurn(app);
   const page = await app.firstWindow();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
