@@ -148,6 +148,21 @@ test('events run under one clock, have their own solves, and stay out of the top
   ).toEqual([]);
 });
 
+test('a position tried from a solve’s replay ends with its result and a way back', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await beginSession(running);
+  await solve(running);
+  await times(page).click();
+  await button(page, 'Try from here').click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await solve(running);
+  await expect(page.locator('result-card .result')).toBeVisible();
+  await expect(button(page, 'Back')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(times(page)).toHaveText([TIME]);
+});
+
 test('keys can be set, a clash is refused by name, and Ctrl+R restarts', async ({ launch }) => {
   const running = await launch({ board: '1 2 3/4 0 5/7 8 6' });
   const { page } = running;

@@ -61,7 +61,7 @@ const dealer = new Dealer(session, settings, navigation, dialogs);
 const players = new Players(household, settings, dealer);
 const pictures = new Pictures(settings, session, players, notices);
 const analysis = new Analysis(solverClient);
-const wins = new Wins(session, solverClient, analysis, players, settings);
+const wins = new Wins(session, solverClient, analysis, players, dealer);
 
 stopStrayInput(() => {
   const { id, won } = session.game.get();

@@ -131,8 +131,7 @@ export class PlayScreen extends View {
   #side(game: Game, look: BoardLook): TemplateResult {
     const rival = this.race.rival.get();
     const wayBack = this.dealer.wayBack.get();
-    // A game with help has the coach's notes and its result, and a position from a review its way back.
-    if (this.attempts.isOn.get() && !wayBack && !game.helped) return html`<speed-panel></speed-panel>`;
+    if (!this.dealer.hasResultCard.get()) return html`<speed-panel></speed-panel>`;
     const isWelcome =
       !this.players.hasWon.get() &&
       !game.won &&

@@ -50,6 +50,11 @@ export class Dealer {
   readonly wayBack = computed(() =>
     this.#tried.get()?.start === this.session.game.get().start ? this.#tried.get()?.pages : undefined,
   );
+  /** The speed panel takes its place, except in a game with help and in a position that is being tried. */
+  readonly hasResultCard = computed(() => {
+    const game = this.session.game.get();
+    return !isSpeedGame(this.settings.get(), game) || game.helped || this.wayBack.get() !== undefined;
+  });
   #latestDeal = 0;
   /** The player's game in progress, while a result that was handed to them is on screen. */
   #waiting: SavedGame | undefined;

@@ -5,11 +5,10 @@ import type { Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
-import { isSpeedGame } from '../../shared/speed/events.ts';
 import { Analysis } from './analysis.ts';
 import { bridge } from './bridge.ts';
+import { Dealer } from './dealer.ts';
 import { Players } from './players.ts';
-import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import { SolverClient } from './solver/client.ts';
 
@@ -38,7 +37,7 @@ export class Wins {
     private readonly solver: SolverClient,
     private readonly analysis: Analysis,
     private readonly players: Players,
-    private readonly settings: Preferences,
+    private readonly dealer: Dealer,
   ) {
     session.listen(({ kind }) => {
       if (kind === 'won') void this.#store(session.game.get());
@@ -47,10 +46,9 @@ export class Wins {
 
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
-    const isSpeed = isSpeedGame(this.settings.get(), game) && !game.helped;
     const storing = bridge.finishGame(record);
     // In a speed session the next clock may be running already, so the par waits for a review.
-    const searches = isSpeed ? undefined : this.analysis.beginOnWin(record);
+    const searches = this.dealer.hasResultCard.get() ? this.analysis.beginOnWin(record) : undefined;
     const finish = await storing;
     if (finish) this.players.hasWon.set(true);
     if (!finish || !searches) return;
