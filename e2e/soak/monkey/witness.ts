@@ -107,8 +107,8 @@ function witness(selectors: readonly string[]): Witness {
   around('keydown', ({ key, code, ctrlKey, metaKey, altKey }) => ({ key, code, ctrlKey, metaKey, altKey }));
 
   let press: { x: number; y: number; cell: number; seen: string } | undefined;
-  addEventListener('pointerdown', () => (press = undefined), true);
-  addEventListener('pointermove', () => (press = undefined), true);
+  for (const type of ['pointerdown', 'pointermove', 'pointercancel'])
+    addEventListener(type, () => (press = undefined), true);
   addEventListener('pointerdown', ({ x, y, button, target }) => {
     if (button !== 0 || !(target as Element).closest('.play-area .cells')) return;
     const [box, now] = [cellsBox(), drawn()];
