@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { drawnBoard, shuffleAbout, winGame } from './support/play.ts';
+import { rushMoves } from './support/past-games.ts';
+import { drawnBoard, humanSolution, shuffleAbout, winGame } from './support/play.ts';
 import { smallBoardProfile, topScores } from './support/profile.ts';
 import { seedHistory } from './support/seed-history.ts';
 import { chooseMenu } from './support/window.ts';
@@ -43,6 +44,27 @@ test('a second name takes the win, and each player has their own game', async ({
   await expect(page.getByTestId('moves')).toHaveText('3');
   await button(page, 'Play').click();
   expect(await drawnBoard(page)).toEqual(bobs);
+
+  // Of two wins before a name is asked, the later is signed. A board dealt since then does not replace Bob's game.
+  await button(page, 'Player: Bob').click();
+  await button(page, 'Ann').click();
+  await expect(page.locator('[data-tile]')).toHaveCount(8);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  let solution;
+  for (let round = 0; round < 2; round++) {
+    solution = humanSolution(await drawnBoard(page));
+    await rushMoves(running, solution);
+    await expect(page.locator('result-card .result')).toBeVisible();
+    await page.keyboard.press('F2');
+    await expect(page.getByTestId('moves')).toHaveText('0');
+  }
+  await page.clock.resume();
+  await expect(page.locator('.signing')).toContainText(`${solution.length} moves`);
+  await enterName(page, 'Bob');
+  await expect(page.getByTestId('moves')).toHaveText('3');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await signers(page)).toEqual(['Ann', 'Ann', 'Bob', 'Bob']);
 });
 
 test('old names become players, who can be merged and removed', async ({ launch, newFolder }) => {

@@ -130,8 +130,10 @@ export class Dealer {
     );
   }
 
-  keepWaiting(saved: SavedGame | undefined): void {
-    this.#waiting = saved;
+  /** A player's own game waits only behind a result: a move on a new board would be saved over it. */
+  async takeUpAfterResult(saved: SavedGame | undefined): Promise<void> {
+    if (this.session.game.get().won) this.#waiting = saved;
+    else if (saved) await this.takeUp(saved);
   }
 
   /** Help ends a game's ranking for good, so it is asked about from the same point as leaving. */

@@ -55,7 +55,7 @@ export class Players {
     const finish = await bridge.giveGame({ id, name });
     await bridge.switchPlayer({ name, copiesSettings: true });
     await this.refresh();
-    this.dealer.keepWaiting(await bridge.gameInProgress());
+    await this.dealer.takeUpAfterResult(await bridge.gameInProgress());
     return finish;
   }
 

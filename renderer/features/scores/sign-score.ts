@@ -16,18 +16,13 @@ import './sign-score.css';
 const BEFORE_NAME_MS = 600;
 
 /** Asks for the name of each top-10 score, which is already saved. */
-export function signTopScores(
-  wins: Wins,
-  session: Session,
-  players: Players,
-
-  dialogs: Dialogs,
-): void {
+export function signTopScores(wins: Wins, session: Session, players: Players, dialogs: Dialogs): void {
   async function sign(signed: Win): Promise<void> {
     const { score, places } = signed;
     await dialogs.whenFree();
     // A player already in the next game is not interrupted: the score stays theirs.
-    if (session.isUnderWay.get() || score.name !== players.name.get()) return;
+    const hasPlayedOn = session.isUnderWay.get() || wins.latest.get() !== signed;
+    if (hasPlayedOn || score.name !== players.name.get()) return;
     const { win } = text();
     const typed = await askName(dialogs, {
       title: win.topTen,
