@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: resolve(import.meta.dirname, '..'),
-    include: ['{shared,main,preload,renderer,build}/**/*.test.ts'],
+    include: ['{shared,main,preload,renderer,build,e2e}/**/*.test.ts'],
     setupFiles: ['build/seed-property-tests.ts'],
     // Vitest would leave one core idle, which on two is half.
     maxWorkers: '100%',

@@ -28,23 +28,27 @@ function run(board: string | undefined): void {
   registerAppScheme();
 
   const outbox = new Outbox();
-  const profile = new Profile(app.getPath('userData'), (notice) => outbox.notify(notice));
+  const profile = new Profile(
+    app.getPath('userData'),
+    (notice) => outbox.notify(notice),
+    () => outbox.send('reopened', undefined),
+  );
   const language = new AppLanguage(() => profile.settings.get().language);
   const menu = new MenuBar(language, (command) =>
     command === 'exit' ? app.quit() : outbox.send('command', command),
   );
   const window = new GameWindow(profile, outbox, language);
   const winNotification = new WinNotification(language, () => window.bringToFront());
-  serveRequests({
-    ...windowHandlers(profile.settings, window, menu, language, board),
-    ...gameHandlers(profile, winNotification, (share) => window.tellProgress(share)),
-    ...playerHandlers(profile, () => window.applyZoom()),
+  const tellProgress = (share: number): void => window.tellProgress(share);
+  const handlers = {
+    ...windowHandlers(window, menu, language, board),
+    ...gameHandlers(profile, (score) => void winNotification.show(score)),
+    ...playerHandlers(profile, tellProgress),
     ...recordHandlers(profile),
-    ...backupHandlers(profile, new BackupFileDialogs(window, language), (share) =>
-      window.tellProgress(share),
-    ),
+    ...backupHandlers(profile, app, new BackupFileDialogs(window, language), tellProgress),
     ...pictureHandlers(profile.database),
-  });
+  };
+  serveRequests(handlers, () => profile.remind());
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     window.bringToFront();

@@ -1,6 +1,6 @@
 import '@fontsource-variable/rubik/wght.css';
 import { html, render } from 'lit';
-import { replay } from '../shared/puzzle/game-record.ts';
+import { isOutOfReach } from '../shared/records/notice.ts';
 import { askAboutUnsaved } from './features/backup/export.ts';
 import { Importer } from './features/backup/import.ts';
 import { duringUpgrade } from './features/backup/steps.ts';
@@ -22,18 +22,11 @@ import './screens/app-shell.ts';
 import { listenToKeyboard } from './screens/keyboard.ts';
 import { connectMenuBar } from './screens/menu-bar.ts';
 import { acceptPasteAndDrop } from './screens/paste-and-drop.ts';
-import { Analysis } from './state/analysis.ts';
-import { autosave } from './state/autosave.ts';
 import { bridge } from './state/bridge.ts';
 import { Commands } from './state/commands.ts';
-import { Dealer, dealGame } from './state/dealer.ts';
-import { Navigation } from './state/navigation.ts';
+import { openState } from './state/open-state.ts';
 import { Pictures } from './state/pictures/pictures.ts';
-import { Players } from './state/players.ts';
-import { Preferences } from './state/preferences.ts';
-import { Session } from './state/session.ts';
 import { solverClient } from './state/solver/client.ts';
-import { Wins } from './state/wins.ts';
 import { Announcer } from './ui/announcer.ts';
 import { Dialogs } from './ui/dialogs.ts';
 import { Notices } from './ui/notices.ts';
@@ -43,43 +36,32 @@ import { provide } from './ui/view.ts';
 
 const { wording, board } = await bridge.start();
 await useWording(wording);
-const [savedGame, household] = await duringUpgrade(
-  Promise.all([bridge.gameInProgress(), bridge.household()]),
-);
-const resumed = savedGame && replay(savedGame.record);
-const game = resumed ?? (await dealGame(household.settings));
+const household = await duringUpgrade(bridge.household());
 
 const dialogs = new Dialogs();
 const notices = new Notices();
 const announcer = new Announcer();
-const settings = new Preferences(household.settings);
-const navigation = new Navigation(dialogs);
-const session = new Session(game, resumed ? savedGame.clockMs : 0, navigation.coversPuzzle, () =>
-  performance.now(),
-);
-const dealer = new Dealer(session, settings, navigation, dialogs);
-const players = new Players(household, settings, dealer);
-const pictures = new Pictures(settings, session, players, notices);
-const analysis = new Analysis(solverClient);
-const wins = new Wins(session, solverClient, analysis, players, dealer);
+const state = await openState(bridge, household, dialogs, solverClient);
+const { settings, navigation, session, players, dealer, analysis, wins, save } = state;
+const pictures = new Pictures(bridge, settings, session, players, notices);
 
 stopStrayInput(() => {
   const { id, won } = session.game.get();
   return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
 });
 
-const solves = new SolveLog(settings, announcer, players);
+const solves = new SolveLog(bridge, settings, announcer, players);
 const attempts = new Attempts(session, settings, navigation, solves);
 const narrator = new Narrator(session, settings, announcer, attempts.isBlind);
 const lesson = new Lesson(session, settings, announcer);
-const coach = new Coach(session, solverClient, lesson, settings, announcer);
+const coach = new Coach(bridge, session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
 const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
-const importer = new Importer(session, settings, players, navigation, dialogs, notices);
+const importer = new Importer(bridge, session, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 const drills = new DrillRun(navigation, dialogs, solverClient);
 new Speaker(session, drills.session, settings, attempts.isBlind);
-autosave(session);
+addEventListener('beforeunload', save);
 renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, players, dialogs);
 
@@ -104,12 +86,15 @@ acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
 bridge.on('away', () => attempts.pauseIfUnderWay());
 bridge.on('board', (argument) => void opener.playArgument(argument));
 bridge.on('notice', (notice) => showStorageNotice(notices, notice));
-bridge.on('unsavedResults', (count) => void askAboutUnsaved(count, dialogs, notices));
-addEventListener('unhandledrejection', ({ reason }) =>
+bridge.on('unsaved', (unsaved) => void askAboutUnsaved(unsaved, dialogs, notices));
+addEventListener('unhandledrejection', (event) => {
+  const { reason } = event;
+  // Main has sent a notice with the cause.
+  if (isOutOfReach(reason)) return event.preventDefault();
   notices.warn('failure', () =>
     text().shell.failed(reason instanceof Error ? reason.message : String(reason)),
-  ),
-);
+  );
+});
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
 provide(drills, players, lesson, coach, race, matches, commands, solves, attempts, analysis);

@@ -8,15 +8,16 @@ import type { Player } from './players.ts';
 import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
 import type { DailyWin } from './records/days.ts';
-import type { DailyResult, GameSummary } from './records/game-summary.ts';
+import type { DailyResult, GameSummary, Glimpse } from './records/game-summary.ts';
 import type {
   Encoding,
   ExportFault,
   ExportFormat,
   ImportFault,
   ImportPreview,
+  Taken,
 } from './records/import-report.ts';
-import type { DiskFault, StorageNotice } from './records/notice.ts';
+import type { DiskFault, StorageNotice, Unsaved } from './records/notice.ts';
 import type { Order, Par, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
 import type { Result } from './result.ts';
@@ -40,7 +41,12 @@ export interface Finish {
   readonly places: Places;
   /** The orders in which it is the player's best yet. */
   readonly bestIn: readonly Order[];
+  /** The player has solved no other whole 4×4 without help. */
+  readonly isFirst4x4: boolean;
 }
+
+/** A save names the player that it is for: the turn may have passed on by the time that it is made. */
+export type For<Save> = Save & { readonly player: string };
 
 /** The games of one size: the current player's, or everyone's. */
 export interface Selection {
@@ -59,7 +65,8 @@ export interface WindowRequests {
   start(): Start;
   /** The window has drawn and listens: main sends the events that it held back. */
   ready(): void;
-  saveSettings(patch: Partial<Settings>): Wording;
+  /** Makes the frame, the menus and the zoom follow the settings. */
+  applySettings(shown: Pick<Settings, 'zoomPercent'>): Wording;
   showMenuState(state: MenuState): void;
   /** Resolves when the dialog closes. */
   showAbout(): void;
@@ -72,12 +79,16 @@ export interface WindowRequests {
 }
 
 export interface GameRequests {
-  /** The first start after an upgrade answers once the old history is read, and tells its `progress`. */
+  /** Of whoever is playing. */
   gameInProgress(): SavedGame | undefined;
-  saveGame(game: SavedGame | undefined): void;
+  /** It never takes the place of another game that is under way: only `leaveGame` or a win ends one. */
+  saveGame(save: For<{ game: SavedGame }>): void;
+  /** The player has chosen to end their unfinished game. */
+  leaveGame(save: For<{ record: GameRecord }>): void;
+  /** A ranked game counts as given up from its first help, whatever follows. */
+  forfeitGame(save: For<{ record: GameRecord }>): void;
   /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. */
-  finishGame(record: GameRecord): Finish | undefined;
-  abandonGame(record: GameRecord): void;
+  finishGame(save: For<{ record: GameRecord }>): Finish | undefined;
   setPar(game: { id: string; par: Par }): void;
   triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
   dailyWins(): DailyWin[];
@@ -85,7 +96,7 @@ export interface GameRequests {
   dailyTable(day: string): DailyResult[];
   /** The best stars of each picture that is solved. */
   albumStars(): Partial<Record<string, Stars>>;
-  saveSolve(solve: Solve): void;
+  saveSolve(save: For<{ solve: Solve }>): void;
   /** The player's, from all their speed sessions, oldest first. */
   solves(discipline: Discipline): Solve[];
 }
@@ -94,29 +105,43 @@ export interface GameRequests {
 export interface Household {
   readonly players: readonly Player[];
   readonly photos: readonly Photo[];
+  /** A player's id, which is that of `STAND_IN` while the database is out of reach. */
+  readonly playing: string;
   readonly settings: Settings;
   readonly hasWon: boolean;
   readonly progress: CourseProgress;
+  readonly game: SavedGame | undefined;
 }
 
+/** An act that returns the household is one transaction. While the database is out of reach it fails, and changes nothing. */
 export interface PlayerRequests {
+  /** The first start after an upgrade answers once the old history is read, and tells its `progress`. */
   household(): Household;
-  /** A new player starts with the usual settings, or else with a copy of the last player's. */
-  switchPlayer(to: { name: string; copiesSettings: boolean }): void;
-  /** A name in use merges the two. */
-  renamePlayer(names: { from: string; to: string }): void;
-  setAvatar(player: Player): void;
-  countGames(name: string): number;
-  /** Adds to the current player's progress. */
-  advance(progress: Record<string, number>): void;
-  /** With all their games. Never the one who is playing. */
-  removePlayer(name: string): void;
-  /** Makes a stored game another player's. */
-  giveGame(game: { id: string; name: string }): Finish | undefined;
+  switchPlayer(id: string): Household;
+  /** Gives the turn to the player of that name, who is made if there is none. */
+  addPlayer(name: string): Household;
+  /** A name that another player has changes nothing. */
+  renamePlayer(player: { id: string; name: string }): Household;
+  /** `into` keeps their name, picture and settings, and their unfinished game if they have one. */
+  mergePlayers(ids: { from: string; into: string }): Household;
+  /** With all that is theirs. Never the last player. */
+  removePlayer(id: string): Household;
+  setAvatar(player: Pick<Player, 'id' | 'avatar'>): Household;
+  /** Makes a stored game that of the player with this name, who is made if there is none. */
+  giveGame(game: { id: string; name: string; withTurn: boolean }): {
+    household: Household;
+    finish: Finish | undefined;
+  };
+  /** What a merge or a removal puts at stake. */
+  holdings(id: string): { games: number; unfinished: Glimpse | undefined };
+  /** Those of the computer may be among them. */
+  saveSettings(save: For<{ patch: Partial<Settings> }>): void;
+  advance(save: For<{ progress: Record<string, number> }>): void;
 }
 
 export interface RecordRequests {
   topScores(table: { size: SizeKey; order: Order }): Score[];
+  /** For a row from Super15. */
   renameScore(score: { id: string; name: string }): void;
   removeScore(id: string): void;
   clearScores(size: SizeKey): void;
@@ -144,7 +169,7 @@ export interface BackupRequests {
   /** Checks the chosen or dropped file, and changes nothing. */
   previewImport(encoding: Encoding | undefined): Result<ImportPreview, ImportFault>;
   /** Merges what the last preview found. */
-  commitImport(): Result<{ added: number }, ImportFault>;
+  commitImport(taken: Taken): Result<{ added: number; household: Household }, ImportFault>;
   /** Stops the work under way, and forgets the file. */
   forgetFile(): void;
 }
@@ -171,8 +196,10 @@ export interface Events {
   notice: StorageNotice;
   /** The share of an import's or an upgrade's current step that is done, from 0 to 1. */
   progress: number;
-  /** The player wants to exit, and the disk refuses this many wins. */
-  unsavedResults: number;
+  /** The player wants to exit, and something is not saved. */
+  unsaved: Unsaved;
+  /** The database is back in reach, or was restored, so the window's copy of the household may be stale. */
+  reopened: undefined;
 }
 
 export type Bridge = {
@@ -187,6 +214,7 @@ export type Bridge = {
 const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   start: true,
   ready: true,
+  applySettings: true,
   saveSettings: true,
   showMenuState: true,
   showAbout: true,
@@ -197,7 +225,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   gameInProgress: true,
   saveGame: true,
   finishGame: true,
-  abandonGame: true,
+  leaveGame: true,
+  forfeitGame: true,
   setPar: true,
   triedDaily: true,
   dailyWins: true,
@@ -209,7 +238,9 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   switchPlayer: true,
   renamePlayer: true,
   setAvatar: true,
-  countGames: true,
+  addPlayer: true,
+  mergePlayers: true,
+  holdings: true,
   advance: true,
   removePlayer: true,
   giveGame: true,
@@ -246,5 +277,6 @@ export const EVENT_NAMES: readonly (keyof Events)[] = [
   'board',
   'notice',
   'progress',
-  'unsavedResults',
+  'unsaved',
+  'reopened',
 ];

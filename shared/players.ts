@@ -1,4 +1,4 @@
-import type { Settings } from './settings.ts';
+import { MAX_NAME_LENGTH } from './records/name.ts';
 
 export const AVATARS = [
   'cat',
@@ -14,23 +14,32 @@ export const AVATARS = [
 ] as const;
 export type Avatar = (typeof AVATARS)[number];
 
-/** A player is known by their name, which is on all their games. It is empty until the first player gives one. */
 export interface Player {
+  /** Theirs for good. */
+  readonly id: string;
+  /** A label. It is empty until the first player gives one. */
   readonly name: string;
   readonly avatar: Avatar;
 }
 
-/** The settings that belong to the computer. All others are each player's own. */
-const COMMON = ['language', 'theme', 'sound', 'opponent', 'window', 'lastName'];
+/** Stands for whoever is playing, in a window that opened while the database was out of reach. */
+export const STAND_IN: Player = { id: 'stand-in', name: '', avatar: 'cat' };
 
-export function personalSettings(settings: Partial<Settings>): Partial<Settings> {
-  return Object.fromEntries(Object.entries(settings).filter(([key]) => !COMMON.includes(key)));
+/** Letter case never tells two players apart. Going down and then up also unites ß with SS, and ς with σ. */
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase().toUpperCase() === b.toLowerCase().toUpperCase();
 }
 
-/** The player whom a typed name means: "ann" is Ann. */
 export function playerNamed(players: readonly Player[], typed: string): Player | undefined {
-  return (
-    players.find(({ name }) => name === typed) ??
-    players.find(({ name }) => name.toLowerCase() === typed.toLowerCase())
-  );
+  return players.find(({ name }) => sameName(name, typed));
+}
+
+/** The name, with a number after it if one of the players has it. */
+export function freeName(players: readonly Player[], name: string): string {
+  let free = name;
+  for (let number = 2; playerNamed(players, free); number++) {
+    const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+    free = `${letters.slice(0, MAX_NAME_LENGTH - ` ${number}`.length).join('')} ${number}`.trim();
+  }
+  return free;
 }

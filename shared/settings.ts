@@ -19,8 +19,6 @@ export const settingsSchema = v.object({
   zoomPercent: integer(100, 200),
   size: v.object({ width: side, height: side }),
   difficulty: v.picklist(['easy', 'medium', 'random']),
-  /** Who is playing. */
-  lastName: v.pipe(v.string(), v.maxLength(1000)),
   sound: v.boolean(),
   /** `numbers`, the name of a built-in picture, or a photo's id. Version 1 has `own` for its one photo. */
   picture: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/)),
@@ -56,7 +54,6 @@ export const DEFAULT_SETTINGS: Settings = {
   zoomPercent: 100,
   size: { width: 4, height: 4 },
   difficulty: 'random',
-  lastName: '',
   sound: true,
   picture: 'numbers',
   pictureNumbers: false,
@@ -77,3 +74,18 @@ export const DEFAULT_SETTINGS: Settings = {
   opponent: 'human',
   window: null,
 };
+
+/** All others are each player's own. */
+const OF_THE_COMPUTER = ['language', 'theme', 'sound', 'opponent', 'window'] as const;
+
+export type ComputerSettings = Pick<Settings, (typeof OF_THE_COMPUTER)[number]>;
+
+export function splitSettings(settings: Partial<Settings>): {
+  computer: Partial<ComputerSettings>;
+  personal: Partial<Settings>;
+} {
+  const { computer = [], personal = [] } = Object.groupBy(Object.entries(settings), ([key]) =>
+    OF_THE_COMPUTER.some((each) => each === key) ? 'computer' : 'personal',
+  );
+  return { computer: Object.fromEntries(computer), personal: Object.fromEntries(personal) };
+}

@@ -57,9 +57,10 @@ async function compare(
 /** From the window's request to main's answer, which comes after `fsync`. */
 function saveWinMs({ page }: Running): Promise<number> {
   return page.evaluate(async (record) => {
+    const bridge = Reflect.get(window, 'fifteen') as Bridge;
+    const { playing: player } = await bridge.household();
     const begun = performance.now();
-    if (!(await (Reflect.get(window, 'fifteen') as Bridge).finishGame(record)))
-      throw new Error('The win was refused');
+    if (!(await bridge.finishGame({ player, record }))) throw new Error('The win was refused');
     return performance.now() - begun;
   }, longWin(20_000));
 }

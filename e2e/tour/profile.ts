@@ -26,7 +26,7 @@ function store(profile: string, name: string, content: object): void {
 }
 
 /** A profile that starts on `DEAL`, so that the first game is both ranked and known. */
-export function dealtProfile(folder: string, settings: Partial<Settings>): string {
+export function dealtProfile(folder: string, settings: Partial<Settings> & { lastName?: string }): string {
   const record = { id: '00000000-0000-4000-8000-000000000001', origin: 'random', start: DEAL, log: '' };
   store(folder, 'current-game.json', { game: { record, clockMs: 0 } });
   store(folder, 'settings.json', { sound: false, ...settings });

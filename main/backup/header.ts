@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { CourseProgress } from '../../shared/coach/course.ts';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
-import { type Avatar, AVATARS } from '../../shared/players.ts';
+import { AVATARS } from '../../shared/players.ts';
 import type { SavedGame } from '../../shared/puzzle/game-record.ts';
 import type { ImportFault } from '../../shared/records/import-report.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
 import {
   countSchema,
   cropSchema,
+  idSchema,
   isObject,
   nameSchema,
   parseObject,
@@ -18,13 +19,12 @@ import { failure, type Result, success } from '../../shared/result.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { type Solve, solveSchema } from '../../shared/speed/solves.ts';
 import { LINES_VERSION } from '../storage/history-lines.ts';
-import { readSettings } from '../storage/settings-store.ts';
+import type { Arrival } from '../storage/match-players.ts';
+import { readSettings } from '../storage/read-settings.ts';
 import { readSavedGame } from '../storage/version-1.ts';
 
 /** What a backup holds of a player, besides their games. */
-export interface BackedUpPlayer {
-  readonly name: string;
-  readonly avatar?: Avatar;
+export interface BackedUpPlayer extends Arrival {
   readonly settings?: Partial<Settings>;
   readonly game?: SavedGame;
   readonly progress?: CourseProgress;
@@ -41,29 +41,34 @@ export interface BackupHeader {
   readonly exportedAt: number | null;
   /** The games and scores that follow, by which a file that is cut short is known. */
   readonly rows: number;
-  /** Of whoever was playing. */
-  readonly settings?: Settings;
+  /** The name of whoever was playing, whose settings, with the computer's, and game these are. */
+  readonly playing: string;
+  readonly settings?: Partial<Settings>;
   readonly game?: SavedGame;
   /** Version 1 wrote none. */
   readonly players?: readonly BackedUpPlayer[];
   readonly photos: readonly BackedUpPhoto[];
 }
 
-export function formatBackupHeader({ photos, ...header }: BackupHeader): string {
+export function formatBackupHeader({ photos, playing, ...header }: BackupHeader): string {
   return JSON.stringify({
     format: 'fifteen-backup',
     version: LINES_VERSION,
     ...header,
+    settings: { ...header.settings, lastName: playing },
     photos: photos.map(({ crop, jpeg }) => ({ crop, jpeg: Buffer.from(jpeg).toString('base64') })),
   });
 }
 
-const settingsIn = (fields: unknown): Settings | undefined =>
-  isObject(fields) ? readSettings(fields)?.value : undefined;
+const settingsIn = (fields: unknown): Partial<Settings> | undefined =>
+  isObject(fields) ? readSettings(fields).value : undefined;
+
+const nameIn = (field: unknown): string => nameOrNone(valid(nameSchema, field) ?? '');
 
 function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
   return {
-    name: nameOrNone(valid(nameSchema, fields.name) ?? ''),
+    id: valid(idSchema, fields.id),
+    name: nameIn(fields.name),
     avatar: valid(v.picklist(AVATARS), fields.avatar),
     settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
@@ -92,6 +97,7 @@ export function readBackupHeader(text: string, line: number): Result<BackupHeade
   return success({
     exportedAt: valid(countSchema, fields.exportedAt) ?? null,
     rows: valid(countSchema, fields.rows) ?? 0,
+    playing: isObject(fields.settings) ? nameIn(fields.settings.lastName) : '',
     settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
     players: objectsIn(fields.players)?.map(readPlayer),

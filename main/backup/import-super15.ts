@@ -31,7 +31,7 @@ export function previewSuper15(
 
   const scores = table.ok ? toScores(table.value) : [];
   const rows = scores.map((score): Row => ({ type: 'score', ...score }));
-  const fresh = database.read((games) => rows.filter((row) => games.lacks(row)).length);
+  const fresh = database.read(({ games }) => rows.filter((row) => games.lacks(row)).length);
   return success({
     preview: {
       kind: 'super15',
@@ -41,6 +41,6 @@ export function previewSuper15(
       encoding,
       fault: table.ok ? undefined : table.fault,
     },
-    commit: () => commitRows(database, (games) => rows.filter((row) => games.add({ row })).length),
+    commit: () => commitRows(database, ({ games }) => rows.filter((row) => games.add({ row })).length),
   });
 }

@@ -1,15 +1,15 @@
-import type { ImportFault, ImportPreview } from '../../shared/records/import-report.ts';
+import type { ImportFault, ImportPreview, Taken } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
 import { Database } from '../storage/database.ts';
 import { diskFault, errorCode } from '../storage/disk.ts';
-import { Games } from '../storage/games.ts';
+import { Tables } from '../storage/tables.ts';
 
 export type Imported = Result<{ added: number }, ImportFault>;
 
 /** A file that has been read and checked. Nothing changes until `commit`; to cancel, drop it. */
 export interface PendingImport {
   readonly preview: ImportPreview;
-  commit(): Promise<Imported>;
+  commit(taken?: Taken): Promise<Imported>;
 }
 
 export type ImportResult = Result<PendingImport, ImportFault>;
@@ -17,13 +17,13 @@ export type ImportResult = Result<PendingImport, ImportFault>;
 /** Adds all the rows, or none. `merge` returns their number. */
 export async function commitRows(
   database: Database,
-  merge: (games: Games) => number | Promise<number>,
+  merge: (tables: Tables) => number | Promise<number>,
   signal?: AbortSignal,
 ): Promise<Imported> {
   let added = 0;
   try {
-    await database.transaction(async (games) => {
-      added = await merge(games);
+    await database.transaction(async (tables) => {
+      added = await merge(tables);
     });
     return success({ added });
   } catch (error) {

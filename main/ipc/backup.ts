@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
-import { app } from 'electron';
+import type { App } from 'electron';
 import * as v from 'valibot';
 import type { BackupRequests } from '../../shared/ipc.ts';
 import { ENCODINGS, EXPORT_FORMATS, type ExportFormat } from '../../shared/records/import-report.ts';
+import { nameSchema } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
 import { exportBackup, exportCsv } from '../backup/export.ts';
 import type { BackupFileDialogs } from '../backup/file-dialogs.ts';
 import { previewImport } from '../backup/import.ts';
 import type { PendingImport } from '../backup/pending-import.ts';
 import type { Profile } from '../storage/profile.ts';
-import { type Handlers, nothing } from './serve.ts';
+import { type Handlers, nothing } from './handlers.ts';
 
 interface ChosenFile {
   readonly purpose: ExportFormat | 'import';
@@ -21,6 +22,7 @@ interface ChosenFile {
 
 export function backupHandlers(
   profile: Profile,
+  app: Pick<App, 'on' | 'getSystemLocale'>,
   dialogs: BackupFileDialogs,
   onProgress: (share: number) => void,
 ): Handlers<BackupRequests> {
@@ -86,8 +88,14 @@ export function backupHandlers(
       },
     },
     commitImport: {
-      takes: nothing,
-      answer: () => chosen?.pending?.commit() ?? failure({ kind: 'stopped' }),
+      takes: v.object({ settings: v.array(nameSchema), game: v.array(nameSchema) }),
+      async answer(taken) {
+        const merged = (await chosen?.pending?.commit(taken)) ?? failure({ kind: 'stopped' as const });
+        if (!merged.ok) return merged;
+        profile.records.updateLeaderboard();
+        profile.flush();
+        return success({ ...merged.value, household: profile.players.household() });
+      },
     },
     forgetFile: { takes: nothing, answer: stopAndForget },
   };

@@ -9,65 +9,68 @@ import {
   savedGameSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
+import type { Score } from '../../shared/records/score.ts';
 import { isSpeedGame } from '../../shared/speed/events.ts';
 import { disciplineSchema, solveSchema } from '../../shared/speed/solves.ts';
 import { Profile } from '../storage/profile.ts';
-import { WinNotification } from '../window/notification.ts';
-import { type Handlers, nothing } from './serve.ts';
+import { forPlayer, type Handlers, nothing } from './handlers.ts';
 
-export function gameHandlers(
-  profile: Profile,
-  notification: WinNotification,
-  onProgress: (share: number) => void,
-): Handlers<GameRequests> {
-  const { records, settings, database } = profile;
+const ofRecord = forPlayer({ record: gameRecordSchema });
+
+/** `onWin` hears of each win that is worth a notification. */
+export function gameHandlers(profile: Profile, onWin: (score: Score) => void): Handlers<GameRequests> {
+  const { records, players, database } = profile;
   return {
     gameInProgress: {
       takes: nothing,
-      answer: () => profile.ready(onProgress).then(() => records.gameInProgress()),
+      // What cannot be read now is asked about when the database is back.
+      answer: () =>
+        database.fault ? undefined : database.read(({ unfinished }) => unfinished.of(players.playing)),
     },
-    saveGame: { takes: v.optional(savedGameSchema), answer: (game) => records.saveGame(game) },
+    saveGame: {
+      takes: forPlayer({ game: savedGameSchema }),
+      answer: ({ player, game }) => records.saveGame(player, game),
+    },
+    leaveGame: { takes: ofRecord, answer: ({ player, record }) => records.leave(player, record) },
+    forfeitGame: { takes: ofRecord, answer: ({ player, record }) => records.forfeit(player, record) },
     finishGame: {
-      takes: gameRecordSchema,
-      answer(record) {
-        const finished = records.finish(record);
+      takes: ofRecord,
+      answer({ player, record }) {
+        const finished = records.finish(player, record);
         if (
           finished &&
-          !isSpeedGame(settings.get(), record) &&
+          !isSpeedGame(players.settings(), record) &&
           !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves })
         )
-          void notification.show(finished.score);
+          onWin(finished.score);
         return finished;
       },
     },
-    abandonGame: { takes: gameRecordSchema, answer: (record) => records.abandon(record) },
     setPar: {
       takes: v.object({ id: idSchema, par: parSchema }),
       answer: ({ id, par }) => records.setPar(id, par),
     },
     triedDaily: {
       takes: v.object({ day: daySchema, size: sizeKeySchema }),
-      answer: ({ day, size }) => records.triedDaily(day, size),
+      answer: (puzzle) =>
+        database.read(({ progress }) => progress.hasTried({ ...puzzle, player: players.playing })),
     },
     dailyWins: {
       takes: nothing,
-      answer: () => database.read(({ players }) => players.dailyWins(settings.player)),
+      answer: () => database.read(({ games }) => games.dailyWins(players.playing)),
     },
-    dailyTable: { takes: daySchema, answer: (day) => database.read((games) => games.dailyTable(day)) },
+    dailyTable: { takes: daySchema, answer: (day) => database.read(({ games }) => games.dailyTable(day)) },
     saveSolve: {
-      takes: solveSchema,
-      answer(solve) {
-        const { player } = settings;
-        database.write(({ solves }) => solves.put(player, solve));
-      },
+      takes: forPlayer({ solve: solveSchema }),
+      answer: ({ player, solve }) => records.saveFor(player, ({ solves }, id) => solves.put(id, solve)),
     },
     solves: {
       takes: disciplineSchema,
-      answer: (discipline) => database.read(({ solves }) => solves.of(settings.player, discipline)),
+      answer: (discipline) => database.read(({ solves }) => solves.of(players.playing, discipline)),
     },
     albumStars: {
       takes: nothing,
-      answer: () => database.read(({ players }) => players.albumStars(settings.player)),
+      answer: () => database.read(({ games }) => games.albumStars(players.playing)),
     },
   };
 }

@@ -5,7 +5,7 @@ import { cropSchema, idSchema } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
 import { Database } from '../storage/database.ts';
 import { photoId } from '../storage/photo-table.ts';
-import type { Handlers } from './serve.ts';
+import type { Handlers } from './handlers.ts';
 
 const jpeg = v.pipe(
   v.instance(Uint8Array),
@@ -32,8 +32,8 @@ export function pictureHandlers(database: Database): Handlers<PictureRequests> {
     },
     cropPhoto: {
       takes: v.object({ id: idSchema, crop: cropSchema }),
-      answer: (photo) => database.write(({ photos }) => photos.crop(photo)),
+      answer: (photo) => database.decide(({ photos }) => photos.crop(photo)),
     },
-    removePhoto: { takes: idSchema, answer: (id) => database.write(({ photos }) => photos.remove(id)) },
+    removePhoto: { takes: idSchema, answer: (id) => database.decide(({ photos }) => photos.remove(id)) },
   };
 }

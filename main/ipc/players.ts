@@ -3,49 +3,61 @@ import type { PlayerRequests } from '../../shared/ipc.ts';
 import { AVATARS } from '../../shared/players.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
 import { idSchema, nameSchema, progressSchema } from '../../shared/records/schemas.ts';
+import { settingsSchema } from '../../shared/settings.ts';
 import { Profile } from '../storage/profile.ts';
-import { type Handlers, nothing } from './serve.ts';
+import { forPlayer, type Handlers, nothing } from './handlers.ts';
 
-/** As `checkName` leaves it. Empty is the first player's, before they give one. */
+/** As `checkName` leaves it. */
 const playerName = v.pipe(
   nameSchema,
-  v.check((name) => nameOrNone(name) === name),
+  v.check((name) => name !== '' && nameOrNone(name) === name),
+);
+const settingsPatch = v.pipe(
+  v.partial(settingsSchema),
+  v.check((patch) => Object.values<unknown>(patch).every((value) => value !== undefined)),
 );
 
-export function playerHandlers(profile: Profile, onSwitch: () => void): Handlers<PlayerRequests> {
-  const { players, records, database } = profile;
+export function playerHandlers(
+  profile: Profile,
+  onProgress: (share: number) => void,
+): Handlers<PlayerRequests> {
+  const { players, records } = profile;
   return {
-    household: { takes: nothing, answer: () => profile.ready().then(() => players.household()) },
-    switchPlayer: {
-      takes: v.object({ name: playerName, copiesSettings: v.boolean() }),
-      answer({ name, copiesSettings }) {
-        players.switchTo(name, copiesSettings);
-        onSwitch();
-      },
+    household: {
+      takes: nothing,
+      answer: async () => ((await profile.ready(onProgress)) ? players.standIn() : players.household()),
     },
+    switchPlayer: { takes: idSchema, answer: (id) => players.switchTo(id) },
+    addPlayer: { takes: playerName, answer: (name) => players.add(name) },
     renamePlayer: {
-      takes: v.object({ from: nameSchema, to: playerName }),
-      answer: ({ from, to }) => players.rename(from, to),
+      takes: v.object({ id: idSchema, name: playerName }),
+      answer: ({ id, name }) => players.rename(id, name),
     },
+    mergePlayers: {
+      takes: v.object({ from: idSchema, into: idSchema }),
+      answer: ({ from, into }) => players.merge(from, into),
+    },
+    removePlayer: { takes: idSchema, answer: (id) => players.remove(id) },
     setAvatar: {
-      takes: v.object({ name: nameSchema, avatar: v.picklist(AVATARS) }),
-      answer: (player) => database.write((games) => games.players.setAvatar(player)),
+      takes: v.object({ id: idSchema, avatar: v.picklist(AVATARS) }),
+      answer: ({ id, avatar }) => players.setAvatar(id, avatar),
+    },
+    giveGame: {
+      takes: v.object({ id: idSchema, name: playerName, withTurn: v.boolean() }),
+      answer: ({ id, name, withTurn }) => ({
+        household: players.give(id, name, withTurn),
+        finish: records.standingOf(id),
+      }),
+    },
+    holdings: { takes: idSchema, answer: (id) => players.holdings(id) },
+    saveSettings: {
+      takes: forPlayer({ patch: settingsPatch }),
+      answer: ({ player, patch }) => players.changeSettings(player, patch),
     },
     advance: {
-      takes: progressSchema,
-      answer(progress) {
-        const { player } = profile.settings;
-        database.write((games) => games.players.advance(player, progress));
-      },
-    },
-    countGames: {
-      takes: nameSchema,
-      answer: (name) => database.read((games) => games.players.countGames(name)),
-    },
-    removePlayer: { takes: nameSchema, answer: (name) => players.remove(name) },
-    giveGame: {
-      takes: v.object({ id: idSchema, name: playerName }),
-      answer: ({ id, name }) => records.give(id, name),
+      takes: forPlayer({ progress: progressSchema }),
+      answer: ({ player, progress }) =>
+        records.saveFor(player, (tables, id) => tables.progress.advance(id, progress)),
     },
   };
 }

@@ -8,16 +8,17 @@ import {
   orderSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
+import { statisticsOf } from '../../shared/records/statistics.ts';
 import { Profile } from '../storage/profile.ts';
-import { type Handlers, nothing } from './serve.ts';
+import { type Handlers, nothing } from './handlers.ts';
 
 const LONGEST_PAGE = 500;
 
 const selection = { size: sizeKeySchema, ofEveryone: v.boolean() };
 
 export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
-  const { records, settings, database } = profile;
-  const whose = (ofEveryone: boolean): string | undefined => (ofEveryone ? undefined : settings.player);
+  const { records, players, database } = profile;
+  const whose = (ofEveryone: boolean): string | undefined => (ofEveryone ? undefined : players.playing);
   return {
     topScores: {
       takes: v.object({ size: sizeKeySchema, order: orderSchema }),
@@ -33,7 +34,8 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
     historyFault: { takes: nothing, answer: () => profile.ready() },
     statistics: {
       takes: v.object(selection),
-      answer: ({ size, ofEveryone }) => records.statistics(size, whose(ofEveryone)),
+      answer: ({ size, ofEveryone }) =>
+        statisticsOf(database.read(({ games }) => games.played(size, whose(ofEveryone)))),
     },
     historyPage: {
       takes: v.object({
@@ -42,18 +44,22 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
         count: v.pipe(countSchema, v.maxValue(LONGEST_PAGE)),
       }),
       answer: ({ size, ofEveryone, offset, count }) =>
-        records.historyPage(size, offset, count, whose(ofEveryone)),
+        database.read(({ games }) => games.page(size, offset, count, whose(ofEveryone))),
     },
     loadGame: { takes: idSchema, answer: (id) => records.loadGame(id) },
-    scoreOf: { takes: idSchema, answer: (id) => database.read((games) => games.row(id)) },
+    scoreOf: { takes: idSchema, answer: (id) => records.scoreOf(id) },
     recentWins: {
       takes: sizeKeySchema,
-      answer: (size) => database.read((games) => games.recentWins(size, settings.player)),
+      answer: (size) => database.read(({ games }) => games.recentWins(size, players.playing)),
     },
     setInsight: {
       takes: v.object({ id: idSchema, insight: insightSchema }),
       answer: ({ id, insight }) =>
-        database.writeOften(`insight ${id}`, (games) => games.setInsight(id, insight)),
+        database.write(({ games }) => games.setInsight(id, insight), {
+          key: `insight ${id}`,
+          stake: 'nothing',
+          isFrequent: true,
+        }),
     },
   };
 }

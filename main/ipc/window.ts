@@ -1,14 +1,13 @@
 import { app, clipboard, shell } from 'electron';
 import * as v from 'valibot';
 import { COMMAND_IDS } from '../../shared/commands.ts';
-import type { WindowRequests, Wording } from '../../shared/ipc.ts';
-import { type Settings, settingsSchema } from '../../shared/settings.ts';
-import { SettingsStore } from '../storage/settings-store.ts';
+import type { WindowRequests } from '../../shared/ipc.ts';
+import { settingsSchema } from '../../shared/settings.ts';
 import { showAbout } from '../window/about.ts';
 import type { GameWindow } from '../window/game-window.ts';
 import type { AppLanguage } from '../window/language.ts';
 import type { MenuBar } from '../window/menu.ts';
-import { type Handlers, nothing } from './serve.ts';
+import { type Handlers, nothing } from './handlers.ts';
 
 const MAX_COPIED_LENGTH = 4_000_000;
 /** Windows fails on a link past 2,081 characters. */
@@ -21,26 +20,13 @@ const mailLink = v.pipe(
   v.maxLength(MAX_LINK_LENGTH),
   v.regex(/^mailto:\?subject=[^&\s]*&body=[^&\s]*$/),
 );
-const settingsPatch = v.pipe(
-  v.partial(settingsSchema),
-  v.check((patch) => Object.values<unknown>(patch).every((value) => value !== undefined)),
-);
 
 export function windowHandlers(
-  settings: SettingsStore,
   window: GameWindow,
   menu: MenuBar,
   language: AppLanguage,
   launchBoard: string | undefined,
 ): Handlers<WindowRequests> {
-  async function saveSettings(patch: Partial<Settings>): Promise<Wording> {
-    settings.update(patch);
-    if (patch.zoomPercent) window.applyZoom();
-    window.applyTheme();
-    await menu.applyLanguage();
-    return language.wording();
-  }
-
   return {
     start: {
       takes: nothing,
@@ -48,15 +34,19 @@ export function windowHandlers(
         const board = launchBoard;
         // Once only: a window that recovers from a crash resumes its game.
         launchBoard = undefined;
-        window.applyZoom();
-        return {
-          wording: language.wording(),
-          board,
-        };
+        return { wording: language.wording(), board };
       },
     },
     ready: { takes: nothing, answer: () => window.started() },
-    saveSettings: { takes: settingsPatch, answer: saveSettings },
+    applySettings: {
+      takes: v.pick(settingsSchema, ['zoomPercent']),
+      async answer({ zoomPercent }) {
+        window.native.webContents.setZoomFactor(zoomPercent / 100);
+        window.applyTheme();
+        await menu.applyLanguage();
+        return language.wording();
+      },
+    },
     showMenuState: {
       takes: v.object({ disabled: commands, checked: commands }),
       answer: (state) => menu.showState(state),

@@ -2,25 +2,49 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { Worker } from 'node:worker_threads';
-import { discard, errorCode, setAside, tagged, temporaryPath } from './disk.ts';
-import { Health } from './health.ts';
+import { damage, discard, errorCode, isDamage, setAside, tagged, temporaryPath } from './disk.ts';
 import { renamePatiently } from './rename.ts';
 import { isNewer, migrate } from './schema.ts';
 
-/** `VACUUM INTO` reads every row, so a damaged database never replaces a sound copy. */
-const COPY_IN_WORKER = `
-  const [from, to] = require('node:worker_threads').workerData;
-  const database = new (require('node:sqlite').DatabaseSync)(from, { readOnly: true });
-  try { database.prepare('VACUUM INTO ?').run(to); } finally { database.close(); }`;
+/** `VACUUM INTO` copies damage too. `integrity_check` sees a broken structure, and the rest looks for spoilt content. */
+const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check(1)) = 'ok'
+  AND NOT EXISTS (SELECT 1 FROM solves WHERE NOT json_valid(json))
+  AND NOT EXISTS (SELECT 1 FROM games_in_progress WHERE NOT json_valid(json))
+  AND NOT EXISTS (SELECT 1 FROM players WHERE NOT json_valid(ifnull(settings, '{}')))
+  AND NOT EXISTS (SELECT 1 FROM logs WHERE length(start || log) <> octet_length(start || log)) AS isSound`;
 
-export function isDamage(error: unknown): boolean {
-  return errorCode(error) === 'EDAMAGED';
+const COPY_IN_WORKER = `
+  const { workerData: [from, to, isSound], parentPort } = require('node:worker_threads');
+  const { DatabaseSync } = require('node:sqlite');
+  function using(path, work) {
+    const database = new DatabaseSync(path, { readOnly: true });
+    try { return work(database); } finally { database.close(); }
+  }
+  using(from, (database) => database.prepare('VACUUM INTO ?').run(to));
+  parentPort.postMessage(using(to, (database) => database.prepare(isSound).get().isSound));`;
+
+/** What a restore did. `copiedAt` is undefined when there was no copy to use. */
+export interface Restore {
+  readonly copiedAt: number | undefined;
+  readonly setAsideAs: string | undefined;
 }
 
 export function openInMemory(): DatabaseSync {
   const database = new DatabaseSync(':memory:');
   migrate(database);
   return database;
+}
+
+function isSound(path: string): boolean {
+  const database = new DatabaseSync(path, { readOnly: true });
+  try {
+    return database.prepare(IS_SOUND).get()?.isSound === 1;
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  } finally {
+    database.close();
+  }
 }
 
 /** The database on disk, and the copy that it is restored from. Its methods throw what the disk throws. */
@@ -30,29 +54,31 @@ export class DatabaseFile {
   #isCopySpent = false;
   #worker: Worker | undefined;
 
-  constructor(
-    folder: string,
-    private readonly health: Health,
-  ) {
+  constructor(folder: string) {
     this.#path = join(folder, 'games.sqlite');
     this.#copy = tagged(this.#path, 'backup');
   }
 
   get isMissing(): boolean {
-    return !fs.statSync(this.#path, { throwIfNoEntry: false })?.size;
+    const found = fs.statSync(this.#path, { throwIfNoEntry: false });
+    return !found || (found.isFile() && found.size === 0);
   }
 
   get hasCopy(): boolean {
     return fs.existsSync(this.#copy);
   }
 
-  /** Undefined for a newer version's database, which stays as it is. */
-  open(lockingMode = 'NORMAL'): DatabaseSync | undefined {
+  get hasSoundCopy(): boolean {
+    return this.hasCopy && !this.#isCopySpent && isSound(this.#copy);
+  }
+
+  /** Undefined for a newer version's database, which stays as it is. It waits up to `patienceMs` for another program's lock. */
+  open(patienceMs: number, lockingMode = 'NORMAL'): DatabaseSync | undefined {
     // SQLite says only "unable to open", or opens read-only, where the system names the cause.
     fs.closeSync(fs.openSync(this.#path, 'a+'));
     const database = new DatabaseSync(this.#path);
     try {
-      database.exec(`PRAGMA locking_mode = ${lockingMode}`);
+      database.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA locking_mode = ${lockingMode}`);
       if (isNewer(database)) {
         database.close();
         return undefined;
@@ -65,39 +91,43 @@ export class DatabaseFile {
       database.close();
       // Sharing the database takes a file of its own, for which a full disk has no room.
       if (lockingMode === 'NORMAL' && ['EIO', 'ENOSPC'].includes(errorCode(error)))
-        return this.open('EXCLUSIVE');
+        return this.open(patienceMs, 'EXCLUSIVE');
       throw error;
     }
   }
 
   /** Sets the database aside, and puts the copy in its place, unless that has proved to be damaged too. */
-  restore(): void {
-    const copiedAt = this.hasCopy && !this.#isCopySpent ? fs.statSync(this.#copy).mtimeMs : null;
+  restore(): Restore {
+    const copiedAt = this.hasCopy && !this.#isCopySpent ? fs.statSync(this.#copy).mtimeMs : undefined;
     const restored = temporaryPath(this.#path);
+    this.#worker = undefined;
     try {
-      if (copiedAt !== null) fs.copyFileSync(this.#copy, restored);
+      if (copiedAt !== undefined) fs.copyFileSync(this.#copy, restored);
       const setAsideAs = fs.existsSync(this.#path) ? setAside(this.#path) : undefined;
       // The log belongs to the old file, and would damage the new one.
       if (fs.existsSync(`${this.#path}-wal`)) setAside(`${this.#path}-wal`);
       discard(`${this.#path}-shm`);
-      if (copiedAt !== null) renamePatiently(restored, this.#path);
+      if (copiedAt !== undefined) renamePatiently(restored, this.#path);
       else if (this.hasCopy) setAside(this.#copy);
       this.#isCopySpent = true;
-      this.health.notify({ kind: 'games-restored', copiedAt: copiedAt && Math.round(copiedAt), setAsideAs });
+      return { copiedAt: copiedAt && Math.round(copiedAt), setAsideAs };
     } finally {
       discard(restored);
     }
   }
 
-  async copyInBackground(): Promise<void> {
+  /** False when another copy or a restore has overtaken it. */
+  async copyInBackground(): Promise<boolean> {
     const temporary = temporaryPath(this.#copy);
-    const worker = (this.#worker = new Worker(COPY_IN_WORKER, {
-      eval: true,
-      workerData: [this.#path, temporary],
-    }));
+    const workerData = [this.#path, temporary, IS_SOUND];
+    const worker = (this.#worker = new Worker(COPY_IN_WORKER, { eval: true, workerData }));
     try {
-      await new Promise((resolve, reject) => worker.on('error', reject).on('exit', resolve));
-      if (this.#worker === worker) this.#adopt(temporary);
+      const passes = await new Promise((resolve, reject) =>
+        worker.on('error', reject).on('message', resolve),
+      );
+      if (this.#worker !== worker) return false;
+      this.#adopt(temporary, passes === 1);
+      return true;
     } finally {
       discard(temporary);
     }
@@ -109,13 +139,14 @@ export class DatabaseFile {
     const temporary = temporaryPath(this.#copy);
     try {
       database.prepare('VACUUM INTO ?').run(temporary);
-      this.#adopt(temporary);
+      this.#adopt(temporary, isSound(temporary));
     } finally {
       discard(temporary);
     }
   }
 
-  #adopt(copy: string): void {
+  #adopt(copy: string, passes: boolean): void {
+    if (!passes) throw damage();
     renamePatiently(copy, this.#copy);
     this.#isCopySpent = false;
   }

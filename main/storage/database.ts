@@ -1,92 +1,121 @@
 import { randomUUID } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
-import type { DiskFault } from '../../shared/records/notice.ts';
-import { DatabaseFile, isDamage, openInMemory } from './database-file.ts';
-import { diskFault } from './disk.ts';
-import { Games } from './games.ts';
+import { type DiskFault, OUT_OF_REACH } from '../../shared/records/notice.ts';
+import { DatabaseFile, openInMemory, type Restore } from './database-file.ts';
+import { diskFault, isDamage } from './disk.ts';
 import { Health } from './health.ts';
+import { Tables } from './tables.ts';
 
-/** The most that a restored database can lack, apart from the top 10. */
+/** The most that a restored database can lack after a kill, apart from the top 10. */
 const COPY_AFTER_MS = 30_000;
+/** A virus scanner or a backup program lets go sooner. */
+const BRIEF_LOCK_MS = 2000;
 
-type Change = (games: Games) => void;
+/** It may be made several times before it is committed, so it must come out the same each time. */
+export type Change = (tables: Tables) => void;
+
+export interface WriteOptions {
+  /** A change replaces an unsaved one with the same key. */
+  readonly key?: string;
+  /** What a player loses if it is never saved. */
+  readonly stake?: 'win' | 'something' | 'nothing';
+  /** For what changes all through play: it survives a kill, and does not wait for the disk. */
+  readonly isFrequent?: boolean;
+}
+
+type Changes = Map<string, { change: Change; stake: WriteOptions['stake'] }>;
+
+/** What the owner of the database does with each connection. */
+export interface Opening {
+  /** The changes to make before and after those that have waited. */
+  changes(isRestored: boolean): [first: Change, last: Change];
+  /** Those have been made. */
+  opened(restore: Restore | undefined): void;
+}
 
 /**
- * The open database. Changes that the disk refuses wait in an open transaction, where queries see them. If the
- * file cannot be used at all, an empty database in memory stands in for it.
+ * The database, in one of three states. It saves; or the disk refuses, and changes wait in an open transaction, where
+ * queries see them; or the file is out of reach, and changes wait while every query fails.
  */
 export class Database {
-  /** Why the stand-in is in use. */
+  /** Why the file is out of reach. */
   fault: DiskFault | undefined;
-  #connection!: DatabaseSync;
-  #games!: Games;
-  /** A change replaces an earlier one with the same key. */
-  readonly #unsaved = new Map<string, Change>();
+  #open: { connection: DatabaseSync; tables: Tables } | undefined;
+  #unsaved: Changes = new Map();
+  /** Saved, but not yet in the copy. A restore makes them again. */
+  readonly #sinceCopy: Changes = new Map();
+  /** Until `opened` has heard of it. */
+  #restore: Restore | undefined;
   #isInLongWork = false;
+  #isClosed = false;
   #isCopyStale: boolean;
   #copyTimer: NodeJS.Timeout | undefined;
 
-  /** `onOpen` is the first change of each connection. */
+  /** The first `flush` opens it. `hasExisted`: a missing file is a loss, and not a new profile. */
   constructor(
     private readonly file: DatabaseFile,
     private readonly health: Health,
-    private readonly onOpen: (games: Games, isRestored: boolean) => void,
+    private readonly opening: Opening,
+    private readonly hasExisted: () => boolean,
   ) {
     this.#isCopyStale = !file.hasCopy;
-    this.#connect();
-    this.flush();
   }
 
-  read<Answer>(query: (games: Games) => Answer): Answer {
+  read<Answer>(query: (tables: Tables) => Answer): Answer {
+    const { tables } = this.#reach();
     try {
-      return query(this.#games);
+      return query(tables);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      this.#recover();
+      this.flush('FULL', true);
       return this.read(query);
     }
   }
 
   /** As `read`, for work that pauses. It starts again if it meets damage. */
-  async readAtLength(work: (games: Games) => Promise<void>): Promise<void> {
+  async readAtLength(work: (tables: Tables) => Promise<void>): Promise<void> {
     try {
-      await work(this.#games);
+      await work(this.#reach().tables);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      this.#recover();
+      this.flush('FULL', true);
       await this.readAtLength(work);
     }
   }
 
-  /** On return the change survives a kill and a power cut, or the player has been told that it does not. */
-  write(change: Change, key: string = randomUUID()): void {
-    this.#unsaved.set(key, change);
-    this.#copySoon();
-    this.flush();
-  }
-
-  /** For what changes all through play: it survives a kill, and does not wait for the disk. */
-  writeOften(key: string, change: Change): void {
-    this.#isCopyStale = true;
+  /** For what only adds, and so can wait. On return it is saved, or the player has been told that it is not. */
+  write(change: Change, { key = randomUUID(), stake = 'something', isFrequent }: WriteOptions = {}): void {
     this.#unsaved.delete(key);
-    this.#unsaved.set(key, change);
-    this.flush('NORMAL');
+    this.#unsaved.set(key, { change, stake });
+    this.#isCopyStale = true;
+    if (!isFrequent) this.#copySoon();
+    this.flush(isFrequent ? 'NORMAL' : 'FULL');
   }
 
-  unsavedKeys(): string[] {
-    return [...this.#unsaved.keys()];
+  /** For what rests on the database's answers. If that is out of reach it throws, and nothing changes. */
+  decide(change: Change): void {
+    const key = randomUUID();
+    this.write(change, { key });
+    if (this.fault) this.#unsaved.delete(key);
+    this.#reach();
+  }
+
+  /** What is at stake in the changes that wait. */
+  stakes(): WriteOptions['stake'][] {
+    return [...this.#unsaved.values()].map(({ stake }) => stake).filter((stake) => stake !== 'nothing');
   }
 
   /** All of `work` or none of it. Other changes wait until it ends, and are saved even if it fails. */
-  async transaction(work: (games: Games) => Promise<void>): Promise<void> {
+  async transaction(work: (tables: Tables) => Promise<void>): Promise<void> {
     this.flush();
-    if (this.#connection.isTransaction)
+    if (!this.#open || this.#open.connection.isTransaction)
       throw Object.assign(new Error('Nothing can be saved'), this.health.gamesFault);
+    const { connection, tables } = this.#open;
     this.#isInLongWork = true;
     try {
-      this.#connection.exec('BEGIN');
-      await work(this.#games);
-      this.#connection.exec('COMMIT');
+      connection.exec('BEGIN IMMEDIATE');
+      await work(tables);
+      connection.exec('COMMIT');
       this.#copySoon();
     } finally {
       this.#isInLongWork = false;
@@ -94,91 +123,127 @@ export class Database {
     }
   }
 
-  flush(synchronous: 'FULL' | 'NORMAL' = 'FULL'): void {
-    if (this.#isInLongWork || !this.#connection.isOpen) return;
-    if (this.fault) this.#connect();
-    let { fault } = this;
+  /** Tries to reach the file, and to save all that waits. */
+  flush(synchronous: 'FULL' | 'NORMAL' = 'FULL', isDamaged = false): void {
+    if (this.#isClosed || (this.#isInLongWork && !isDamaged)) return;
+    const isNew = isDamaged || !this.#open;
     try {
+      if (isNew) this.#connect(isDamaged);
       this.#stage(synchronous);
-      if (this.health.isFrozen) return;
-      if (!fault) this.#connection.exec('COMMIT');
+      this.fault = undefined;
+      if (!this.health.isFrozen) this.#commit();
     } catch (error) {
-      if (isDamage(error)) return this.#recover();
-      fault = diskFault(error);
-      this.#hold(fault);
+      if (isDamage(error)) return this.flush(synchronous, true);
+      this.#hold(diskFault(error));
     }
-    if (fault) return this.health.failed('games', fault, () => this.flush());
-    this.#unsaved.clear();
-    this.health.saved('games');
+    if (!isNew || !this.#open) return;
+    const restore = this.#restore;
+    this.#restore = undefined;
+    this.#open.connection.exec(`PRAGMA busy_timeout = ${BRIEF_LOCK_MS}`);
+    this.opening.opened(restore);
   }
 
   /** Long work that is under way is rolled back. */
   close(): void {
-    clearTimeout(this.#copyTimer);
     this.#isInLongWork = false;
     this.flush();
+    const connection = this.#open?.connection;
     try {
-      if (this.#isCopyStale && !this.#connection.isTransaction) this.file.copyNow(this.#connection);
-    } catch {
-      // The old copy stands.
+      if (this.#isCopyStale && connection && !connection.isTransaction) this.file.copyNow(connection);
+    } catch (error) {
+      this.#copyFailed(error);
     }
-    this.#connection.close();
+    clearTimeout(this.#copyTimer);
+    this.#isClosed = true;
+    this.#disconnect();
+  }
+
+  #reach(): { connection: DatabaseSync; tables: Tables } {
+    if (!this.#open) throw Object.assign(new Error(OUT_OF_REACH), this.fault);
+    return this.#open;
+  }
+
+  #connect(isDamaged: boolean): void {
+    const { file, health } = this;
+    this.#disconnect();
+    if (!health.isFrozen && (isDamaged || (file.isMissing && (file.hasCopy || this.hasExisted())))) {
+      const restore = file.restore();
+      // When the copy has failed too, the file to name is still the first.
+      this.#restore = { ...restore, setAsideAs: (this.#restore ?? restore).setAsideAs };
+      this.#unsaved = new Map([
+        ...[...this.#sinceCopy].filter(([key]) => !this.#unsaved.has(key)),
+        ...this.#unsaved,
+      ]);
+    }
+    // A lock that has outlasted one wait is not waited for again: the window would stutter.
+    const opened = health.isFrozen ? undefined : file.open(this.fault ? 0 : BRIEF_LOCK_MS);
+    if (!opened && !health.isFrozen) health.freeze();
+    const connection = opened ?? openInMemory();
+    this.#open = { connection, tables: new Tables(connection) };
+    const [first, last] = this.opening.changes(this.#restore !== undefined);
+    for (const key of ['first', 'last']) this.#unsaved.delete(key);
+    this.#unsaved = new Map([
+      ['first', { change: first, stake: 'nothing' }],
+      ...this.#unsaved,
+      ['last', { change: last, stake: 'nothing' }],
+    ]);
+  }
+
+  #disconnect(): void {
+    this.#open?.connection.close();
+    this.#open = undefined;
   }
 
   /** Makes the unsaved changes afresh, in a transaction that it leaves open. */
   #stage(synchronous = 'FULL'): void {
-    if (this.#connection.isTransaction) this.#connection.exec('ROLLBACK');
-    this.#connection.exec(`PRAGMA synchronous = ${synchronous}; BEGIN`);
-    for (const change of this.#unsaved.values()) change(this.#games);
+    const { connection, tables } = this.#reach();
+    if (connection.isTransaction) connection.exec('ROLLBACK');
+    connection.exec(`PRAGMA synchronous = ${synchronous}; BEGIN IMMEDIATE`);
+    for (const { change } of this.#unsaved.values()) change(tables);
   }
 
+  #commit(): void {
+    this.#reach().connection.exec('COMMIT');
+    for (const [key, saved] of this.#unsaved) {
+      this.#sinceCopy.delete(key);
+      this.#sinceCopy.set(key, saved);
+    }
+    this.#unsaved.clear();
+    this.health.saved('games');
+  }
+
+  /** Keeps the changes in an open transaction if that can be done, and otherwise lets go of the file. */
   #hold(fault: DiskFault): void {
     try {
+      if (fault.cause === 'busy') this.#disconnect();
       this.#stage();
+      this.fault = undefined;
     } catch {
-      this.#connection.close();
-      this.#use(openInMemory(), fault, false);
-      this.#stage();
+      this.#disconnect();
+      this.fault = fault;
     }
-  }
-
-  #recover(): void {
-    this.#connect(true);
-    this.flush();
-  }
-
-  #connect(isDamaged = false): void {
-    const { file, health } = this;
-    if (this.#connection?.isOpen) this.#connection.close();
-    try {
-      const mustRestore = !health.isFrozen && (isDamaged || (file.isMissing && file.hasCopy));
-      if (mustRestore) file.restore();
-      const connection = health.isFrozen ? undefined : file.open();
-      if (!connection && !health.isFrozen) health.freeze();
-      this.#use(connection ?? openInMemory(), undefined, mustRestore);
-    } catch (error) {
-      if (isDamage(error)) this.#connect(true);
-      else this.#use(openInMemory(), diskFault(error), false);
-    }
-  }
-
-  #use(connection: DatabaseSync, fault: DiskFault | undefined, isRestored: boolean): void {
-    this.#connection = connection;
-    this.#games = new Games(connection);
-    this.fault = fault;
-    this.#unsaved.set('open', (games) => this.onOpen(games, isRestored));
+    this.health.failed('games', { kind: this.fault ? 'out-of-reach' : 'not-saving', ...fault }, () =>
+      this.flush(),
+    );
   }
 
   #copySoon(): void {
     this.#isCopyStale = true;
     const copy = async (): Promise<void> => {
       this.#copyTimer = undefined;
-      if (this.#connection.isTransaction) return this.#copySoon();
-      // Any other failure leaves the old copy, until the next change or quitting.
-      await this.file
-        .copyInBackground()
-        .catch((error) => isDamage(error) && this.#connection.isOpen && this.#recover());
+      if (!this.#open || this.#open.connection.isTransaction) return this.#copySoon();
+      const copied = [...this.#sinceCopy];
+      if (!(await this.file.copyInBackground())) return;
+      for (const [key, saved] of copied) if (this.#sinceCopy.get(key) === saved) this.#sinceCopy.delete(key);
     };
-    this.#copyTimer ??= setTimeout(() => void copy(), COPY_AFTER_MS).unref();
+    this.#copyTimer ??= setTimeout(
+      () => void copy().catch((error) => this.#copyFailed(error)),
+      COPY_AFTER_MS,
+    ).unref();
+  }
+
+  /** The old copy stands. Without a sound one, a database that still answers is better than none. */
+  #copyFailed(error: unknown): void {
+    if (isDamage(error) && !this.#isInLongWork && this.file.hasSoundCopy) this.flush('FULL', true);
   }
 }

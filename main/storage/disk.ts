@@ -36,6 +36,14 @@ export function errorCode(error: unknown): string {
   return SQLITE_CODES[errcode & 0xff] ?? code;
 }
 
+export function damage(): Error {
+  return Object.assign(new Error('The database is damaged'), { code: 'EDAMAGED' });
+}
+
+export function isDamage(error: unknown): boolean {
+  return errorCode(error) === 'EDAMAGED';
+}
+
 export function diskFault(error: unknown): DiskFault {
   const code = errorCode(error);
   return { cause: CAUSES[code] ?? 'other', code };

@@ -53,7 +53,8 @@ export type Row = Extract<HistoryEvent, { type: 'game' | 'score' }>;
 
 export function formatLine(event: HistoryEvent, record?: GameRecord): string {
   const { start, log, challenge, coached } = record ?? {};
-  return JSON.stringify({ ...event, start, log, challenge, coached });
+  // The header of a backup has each name's id.
+  return JSON.stringify({ ...event, playerId: undefined, start, log, challenge, coached });
 }
 
 /** The row for a record, with the result that its log proves. Undefined for one that could not be read back. */

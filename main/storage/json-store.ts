@@ -9,7 +9,7 @@ import { discard, diskFault, setAside, tagged, temporaryPath } from './disk.ts';
 import { Health } from './health.ts';
 import { renamePatiently } from './rename.ts';
 
-const STORE_VERSION = 2;
+const STORE_VERSION = 3;
 /** Changes within this time share a write, which blocks. */
 const DELAY_MS = 200;
 
@@ -32,6 +32,10 @@ export function readFields(path: string): Fields {
 
 /** A small file that electron-store reads and writes, guarded against its traps, with a backup to restore it from. */
 export class JsonStore<Value extends object> {
+  /** Of the file as it was at the start. */
+  readonly foundVersion: number;
+  /** What the file holds. */
+  savedValue: Value;
   readonly #path: string;
   readonly #backup: string;
   #value: Value;
@@ -53,11 +57,12 @@ export class JsonStore<Value extends object> {
     const stored = exists ? this.#read() : {};
     // A file that an editor saved as UTF-16 can be salvaged, though electron-store cannot read it.
     const fields = stored === 'damaged' || stored === 'unreadable' ? readFields(this.#path) : stored;
-    if (Number(fields.version) > STORE_VERSION) health.freeze();
+    this.foundVersion = Number(fields.version);
+    if (this.foundVersion > STORE_VERSION) health.freeze();
     // Names in a file that was saved in a code page are past reading; the backup has them.
     const own = JSON.stringify(fields).includes('\ufffd') ? undefined : read(fields);
     const kept = own ?? read(readFields(this.#backup));
-    this.#value = kept?.value ?? empty;
+    this.#value = this.savedValue = kept?.value ?? empty;
 
     if (!exists) this.#trouble = kept && 'missing';
     else if (stored !== 'unreadable' && (stored === 'damaged' || !own?.intact)) this.#trouble = 'damaged';
@@ -81,9 +86,10 @@ export class JsonStore<Value extends object> {
     try {
       this.#write();
       this.#isUnsaved = false;
+      this.savedValue = this.#value;
       this.health.saved(this.name);
     } catch (error) {
-      this.health.failed(this.name, diskFault(error), () => this.flush());
+      this.health.failed(this.name, { kind: 'not-saving', ...diskFault(error) }, () => this.flush());
     }
   }
 

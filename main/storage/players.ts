@@ -1,89 +1,151 @@
 import { WHOLE_4X4 } from '../../shared/coach/course.ts';
-import type { Household } from '../../shared/ipc.ts';
-import { personalSettings } from '../../shared/players.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import { Database } from './database.ts';
-import { photoId } from './photo-table.ts';
-import { Records } from './records.ts';
-import { readSettings, SettingsStore } from './settings-store.ts';
-import { readOwnPicture } from './version-1.ts';
+import type { Household, PlayerRequests } from '../../shared/ipc.ts';
+import { type Avatar, playerNamed, STAND_IN } from '../../shared/players.ts';
+import { glimpseOf } from '../../shared/records/game-summary.ts';
+import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
+import { type Change, Database } from './database.ts';
+import { Health } from './health.ts';
+import { newPlayerId } from './player-table.ts';
+import { giveUp, Records } from './records.ts';
+import { SettingsStore } from './settings-store.ts';
 
-/** Marks in the database that its games have been given their players. */
-const FOUNDED = 'players';
-
-/**
- * The household. Who is playing is stored with their settings, in one file, so that no kill can part the two.
- * The others' settings wait in the database.
- */
+/** The household. Each act is one transaction, and returns what the window shows after it. */
 export class Players {
   constructor(
     private readonly database: Database,
-    private readonly settings: SettingsStore,
+    private readonly computer: SettingsStore,
     private readonly records: Records,
+    private readonly health: Health,
   ) {}
 
+  /** The id of whoever is playing. */
+  get playing(): string {
+    return this.database.read(({ players }) => players.playing().id);
+  }
+
   household(): Household {
-    const { player } = this.settings;
-    if (!this.database.read(({ players }) => players.has(player)))
-      this.database.write(({ players }) => players.add(player));
-    return this.database.read(({ players, photos }) => ({
+    const { playing } = this;
+    return this.database.read(({ players, photos, games, progress, unfinished }) => ({
       players: players.list(),
       photos: photos.list(),
-      settings: { ...this.settings.get(), lastName: player },
-      hasWon: players.hasWon(player),
-      progress: { ...players.progress(player), ...(players.hasRanked4x4(player) && { [WHOLE_4X4]: 1 }) },
+      playing,
+      settings: this.settings(),
+      hasWon: games.hasWon(playing),
+      progress: { ...progress.of(playing), ...(games.whole4x4s(playing).length > 0 && { [WHOLE_4X4]: 1 }) },
+      game: unfinished.of(playing),
     }));
   }
 
-  /** Once for each profile: finds the players among its games, and takes over version 1's photo. */
-  found(folder: string): void {
-    const isFounded = this.database.read((games) => games.hasRead(FOUNDED));
-    const showsOwn = this.settings.get().picture === 'own';
-    const photo = !isFounded || showsOwn ? readOwnPicture(folder) : undefined;
-    if (photo) this.database.write(({ photos }) => photos.add(photo, 0.5));
-    if (photo && showsOwn) this.settings.update({ picture: photoId(photo) });
-    if (isFounded) return;
+  /** What the window has to go by while the database is out of reach. */
+  standIn(): Household {
+    return {
+      players: [{ ...STAND_IN, name: this.computer.playing.name }],
+      photos: [],
+      playing: STAND_IN.id,
+      settings: { ...DEFAULT_SETTINGS, ...this.computer.get() },
+      hasWon: true,
+      progress: {},
+      game: undefined,
+    };
+  }
 
-    let heir = this.settings.player;
-    this.database.write((games) => {
-      heir = games.players.found(heir);
-      games.markRead(FOUNDED);
+  /** The computer's, and those of whoever is playing as far as they can be read. */
+  settings(): Settings {
+    const own = !this.database.fault && this.database.read(({ players }) => players.settingsOf(this.playing));
+    return { ...DEFAULT_SETTINGS, ...own, ...this.computer.get() };
+  }
+
+  changeSettings(player: string, patch: Partial<Settings>): void {
+    const { computer, personal } = splitSettings(patch);
+    this.computer.update(computer);
+    const names = Object.keys(personal);
+    // The stand-in's settings are not the player's, so a change to them says nothing about those.
+    if (names.length === 0 || player === STAND_IN.id) return;
+    this.records.saveFor(player, ({ players }, id) => players.changeSettings(id, personal), {
+      key: `${names.join()} of ${player}`,
+      isFrequent: true,
     });
-    this.#setCurrent({ lastName: heir });
   }
 
-  switchTo(name: string, copiesSettings = false): void {
-    const [leaving, theirs] = [this.settings.player, this.settings.get()];
-    if (name === leaving) return;
-    const isNew = !this.database.read(({ players }) => players.has(name));
-    // Someone without a name who has done nothing yet is nobody else.
-    if (
-      leaving === '' &&
-      this.database.read(({ players }) => players.countGames('') === 0 && !players.gameInProgress(''))
-    ) {
-      this.database.write(({ players }) => players.rename('', name));
-      if (isNew) return this.#setCurrent({ lastName: name });
-    }
-    this.database.write(({ players }) => {
-      players.keepSettings(leaving, theirs);
-      players.add(name);
+  holdings(id: string): ReturnType<PlayerRequests['holdings']> {
+    return this.database.read(({ games, unfinished }) => ({
+      games: games.count(id),
+      unfinished: glimpseOf(unfinished.of(id)),
+    }));
+  }
+
+  switchTo(id: string): Household {
+    return this.#act(({ players }) => players.giveTurn(id));
+  }
+
+  /** A first player who has no name and has done nothing is nobody else, and takes the name. */
+  add(name: string): Household {
+    const blank = this.#read(({ players }) => players.blank());
+    if (blank) return this.rename(blank.id, name);
+    const id = this.#idOf(name) ?? newPlayerId();
+    return this.#act(({ players }) => {
+      players.add({ id, name });
+      players.giveTurn(id);
     });
-    const stored = this.database.read(({ players }) => players.settingsOf(name));
-    const own = isNew && copiesSettings ? theirs : (readSettings(stored)?.value ?? DEFAULT_SETTINGS);
-    this.#setCurrent({ ...personalSettings(own), lastName: name });
   }
 
-  rename(from: string, to: string): void {
-    this.records.change(({ players }) => players.rename(from, to));
-    if (from === this.settings.player) this.#setCurrent({ lastName: to });
+  rename(id: string, name: string): Household {
+    const isFree = (this.#idOf(name) ?? id) === id;
+    return this.#act(({ players }) => isFree && players.rename(id, name));
   }
 
-  remove(name: string): void {
-    if (name !== this.settings.player) this.records.change(({ players }) => players.remove(name));
+  setAvatar(id: string, avatar: Avatar): Household {
+    return this.#act(({ players }) => players.setAvatar(id, avatar));
   }
 
-  #setCurrent(settings: Partial<Settings>): void {
-    this.settings.update(settings);
-    this.settings.flush();
+  merge(from: string, into: string): Household {
+    const now = Date.now();
+    return this.#act((tables) => {
+      const game = tables.unfinished.of(from);
+      tables.players.merge(from, into);
+      if (game && tables.unfinished.of(into)?.record.id !== game.record.id)
+        giveUp(tables, into, game.record, now);
+    });
+  }
+
+  remove(id: string): Household {
+    return this.#act(({ players }) => players.list().length > 1 && players.remove(id));
+  }
+
+  /** Whoever signs a win takes the turn too, and if they are new, a copy of the settings that they won with. */
+  give(game: string, name: string, withTurn: boolean): Household {
+    const [first, ...others] = this.#read(({ players }) => players.list());
+    if (withTurn && !first.name && others.length === 0) return this.rename(first.id, name);
+    const known = this.#idOf(name);
+    const id = known ?? newPlayerId();
+    return this.#act(({ players, games }) => {
+      players.add({ id, name });
+      if (withTurn && !known) players.changeSettings(id, players.settingsOf(players.playing().id));
+      games.give(game, id);
+      if (withTurn) players.giveTurn(id);
+    });
+  }
+
+  /** Notes in the computer's file who is playing, once the database has committed that. */
+  mirror(): void {
+    if (this.database.fault || this.health.gamesFault) return;
+    this.computer.follow(this.database.read(({ players }) => players.playing()));
+  }
+
+  #idOf(name: string): string | undefined {
+    return this.#read(({ players }) => playerNamed(players.list(), name)?.id);
+  }
+
+  /** An act is a reason to try the file again at once. */
+  #read: Database['read'] = (query) => {
+    if (this.database.fault) this.database.flush();
+    return this.database.read(query);
+  };
+
+  #act(change: Change): Household {
+    this.records.change(change);
+    this.mirror();
+    this.computer.flush();
+    return this.household();
   }
 }

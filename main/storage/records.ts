@@ -1,53 +1,26 @@
+import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import type { Finish } from '../../shared/ipc.ts';
-import { type SizeKey, sizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
+import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import { type GameRecord, replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
-import { parseBoard } from '../../shared/puzzle/notation.ts';
-import { type GameSummary, toScore } from '../../shared/records/game-summary.ts';
+import { toScore } from '../../shared/records/game-summary.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
-import { scoreSchema, valid } from '../../shared/records/schemas.ts';
 import type { Order, Par, Score } from '../../shared/records/score.ts';
-import { type Statistics, statisticsOf } from '../../shared/records/statistics.ts';
-import { Database } from './database.ts';
-import { Games } from './games.ts';
+import { type Change, Database, type WriteOptions } from './database.ts';
 import { Health } from './health.ts';
-import { gameRow, type Row } from './history-lines.ts';
-import { JsonStore, type Salvage } from './json-store.ts';
-import type { Try } from './player-tables.ts';
+import { type GameRow, gameRow } from './history-lines.ts';
+import type { Leaderboard } from './leaderboard.ts';
+import { tryOf } from './progress-tables.ts';
 import { SettingsStore } from './settings-store.ts';
+import { Tables } from './tables.ts';
 
-/** Begins the key of a change that adds a win. */
-const WIN = 'win ';
-
-/** The rows of every top 10. */
-export type Leaderboard = JsonStore<{ scores: Score[] }>;
-
-export function openLeaderboard(folder: string, health: Health): Leaderboard {
-  const read = ({ scores }: Record<string, unknown>): Salvage<Leaderboard['value']> | undefined => {
-    if (!Array.isArray(scores)) return undefined;
-    const good = scores.flatMap((score) => valid(scoreSchema, score) ?? []);
-    return { value: { scores: good }, intact: good.length === scores.length };
-  };
-  return new JsonStore(folder, 'leaderboard', read, { scores: [] }, health);
+/** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
+export function giveUp({ games }: Tables, playerId: string, record: GameRecord, finishedAt: number): void {
+  const row = gameRow(record, { name: '', finishedAt });
+  if (row?.outcome === 'abandoned') games.add({ row: { ...row, playerId }, record });
 }
 
-/** Gives the database the top-10 rows that it lacks, so that an export always holds what Best Scores shows. */
-export function putBack({ value }: Leaderboard, games: Games, isRestored: boolean): void {
-  for (const score of value.scores) {
-    const known = games.row(score.id);
-    if (!known || (known.type === 'game' && known.outcome === 'abandoned'))
-      games.add({ row: { type: 'score', ...score } });
-    else if (isRestored) games.rename(score.id, score.name);
-  }
-}
-
-/** The ranked attempt that a game uses up, if it uses one. */
-export function dailyAttempt({ origin, day, start }: GameRecord, player: string): Try | undefined {
-  const board = origin === 'daily' ? parseBoard(start) : undefined;
-  return board && day ? { player, day, size: sizeKey(board) } : undefined;
-}
-
-/** Finished games, the game in progress, the top 10s and the statistics. A failing disk gives a notice, never an error. */
+/** Finished games, unfinished ones and the top 10s. A save that the disk refuses gives a notice, never an error. */
 export class Records {
   constructor(
     private readonly database: Database,
@@ -56,64 +29,103 @@ export class Records {
     private readonly settings: SettingsStore,
   ) {}
 
+  /** Saves something of a player's. The change gets the id that they have by the time that it is made. */
+  saveFor(player: string, change: (tables: Tables, id: string) => void, options?: WriteOptions): void {
+    this.database.write((tables) => {
+      const id = tables.players.ownerOf(player);
+      if (id) change(tables, id);
+    }, options);
+  }
+
   /** Undefined when the record is not a legal win. */
-  finish(record: GameRecord, name = this.settings.player): Finish | undefined {
-    const row = gameRow(record, { name, finishedAt: Date.now() });
+  finish(player: string, record: GameRecord): Finish | undefined {
+    const row = gameRow(record, { name: '', finishedAt: Date.now() });
     if (!row || row.outcome === 'abandoned') return undefined;
-    this.database.write((games) => games.add({ row, record }), `${WIN}${row.id}`);
-    this.updateLeaderboard();
+    this.saveFor(player, ({ games }, playerId) => games.add({ row: { ...row, playerId }, record }), {
+      key: `win ${row.id}`,
+      stake: 'win',
+    });
     this.health.remind();
-    return this.#standingOf(this.database.read((games) => games.row(row.id)) ?? row);
+    this.updateLeaderboard();
+    return (this.database.fault ? undefined : this.standingOf(row.id)) ?? this.#standingWhileWaiting(row);
   }
 
-  /** Makes a game another player's, and tells how it stands then. */
-  give(id: string, player: string): Finish | undefined {
-    this.change((games) => games.give(id, player));
-    const row = this.database.read((games) => games.row(id));
-    return row && this.#standingOf(row);
+  standingOf(id: string): Finish | undefined {
+    return this.database.read(({ games, progress }) => {
+      const row = games.row(id);
+      if (!row?.playerId) return undefined;
+      const score = toScore(row);
+      return {
+        score,
+        places: placesOf(this.leaderboard.value.scores, score),
+        bestIn: row.type === 'game' && row.outcome === 'ranked' ? games.bestIn(score) : [],
+        // Version 2 kept this in the progress, and not with the game.
+        isFirst4x4: games.whole4x4s(row.playerId).join() === id && !progress.of(row.playerId)[WHOLE_4X4],
+      };
+    });
   }
 
-  #standingOf(row: Row): Finish {
-    const score = toScore(row);
-    const bestIn =
-      row.type === 'game' && row.outcome === 'ranked'
-        ? this.database.read((games) => games.bestIn(score))
-        : [];
-    return { score, places: placesOf(this.leaderboard.value.scores, score), bestIn };
+  /** The top 10 has a file of its own, so a win ranks even while the database lacks it. */
+  #standingWhileWaiting(row: GameRow): Finish {
+    const { id: playerId, name } = this.settings.playing;
+    const score = toScore({ ...row, playerId, name });
+    const scores = [...this.leaderboard.value.scores.filter(({ id }) => id !== row.id), score];
+    const places = row.outcome === 'ranked' ? placesOf(scores, score) : {};
+    if (places.moves || places.time) this.leaderboard.set({ scores });
+    return { score, places, bestIn: [], isFirst4x4: false };
   }
 
-  /** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
-  abandon(record: GameRecord): void {
-    const row = gameRow(record, { name: this.settings.player, finishedAt: Date.now() });
-    if (row?.outcome === 'abandoned') this.database.write((games) => games.add({ row, record }));
+  /** A daily puzzle's first save with a move or a hint uses up the ranked attempt. */
+  saveGame(player: string, game: SavedGame): void {
+    const { id: gameId, log } = game.record;
+    this.saveFor(
+      player,
+      ({ unfinished, progress }, id) => {
+        const attempt = tryOf(game.record, id);
+        if (attempt) progress.markTried(attempt);
+        unfinished.save(id, game);
+      },
+      { key: `game ${gameId}`, stake: log ? 'something' : 'nothing', isFrequent: true },
+    );
   }
 
-  /** Tries once more to save, and counts the wins that the disk still refuses. */
-  unsavedWins(): number {
-    this.database.flush();
-    return this.health.gamesFault
-      ? this.database.unsavedKeys().filter((key) => key.startsWith(WIN)).length
-      : 0;
+  leave(player: string, record: GameRecord): void {
+    const now = Date.now();
+    this.saveFor(
+      player,
+      (tables, id) => {
+        const attempt = tryOf(record, id);
+        if (attempt) tables.progress.markTried(attempt);
+        tables.unfinished.end(record.id);
+        giveUp(tables, id, record, now);
+      },
+      { key: `game ${record.id}`, stake: record.log ? 'something' : 'nothing', isFrequent: !record.log },
+    );
   }
 
-  /** A name that is not valid changes nothing. */
+  forfeit(player: string, record: GameRecord): void {
+    const now = Date.now();
+    this.saveFor(player, (tables, id) => giveUp(tables, id, record, now));
+  }
+
+  /** For a row from Super15. A name that is not valid changes nothing. */
   rename(id: string, typed: string): void {
     const name = checkName(typed);
-    if (name.ok) this.change((games) => games.rename(id, name.value));
+    if (name.ok) this.change(({ games }) => games.rename(id, name.value));
   }
 
   /** The next best game moves up. The removed one stays in the history and the statistics. */
   remove(id: string): void {
-    this.change((games) => games.remove(id));
+    this.change(({ games }) => games.remove(id));
   }
 
   /** Takes every game of the size so far out of its top 10. */
   clear(size: SizeKey): void {
-    this.change((games) => games.clear(size));
+    this.change(({ games }) => games.clear(size));
   }
 
   setPar(id: string, par: Par): void {
-    this.database.write((games) => games.setPar(id, par));
+    this.database.write(({ games }) => games.setPar(id, par), { stake: 'nothing' });
     this.updateLeaderboard();
   }
 
@@ -123,53 +135,38 @@ export class Records {
   }
 
   updateLeaderboard(): void {
+    if (this.database.fault) return;
     this.leaderboard.set({
-      scores: this.database.read((games) => games.sizes().flatMap((size) => games.leaders(size))),
+      scores: this.database.read(({ games }) => games.sizes().flatMap((size) => games.leaders(size))),
     });
   }
 
   /** The sizes that have a game or a score, smallest first. */
   sizes(): SizeKey[] {
-    return this.database.read((games) => games.sizes()).toSorted(smallestFirst);
+    const sizes = this.database.fault
+      ? [...new Set(this.leaderboard.value.scores.map(({ size }) => size))]
+      : this.database.read(({ games }) => games.sizes());
+    return sizes.toSorted(smallestFirst);
+  }
+
+  scoreOf(id: string): Score | undefined {
+    return this.database.fault
+      ? this.leaderboard.value.scores.find((score) => score.id === id)
+      : this.database.read(({ games }) => games.row(id));
   }
 
   /** Undefined when the game is unknown, or has no legal log. */
   loadGame(id: string): GameRecord | undefined {
-    const row = this.database.read((games) => games.row(id));
-    const record = row && this.database.read((games) => games.record(row));
+    const record = this.database.read(({ games }) => {
+      const row = games.row(id);
+      return row && games.record(row);
+    });
     return record && replay(record) ? record : undefined;
   }
 
-  triedDaily(day: string, size: SizeKey = '4x4'): boolean {
-    return this.database.read(({ players }) => players.hasTried({ player: this.settings.player, day, size }));
-  }
-
-  /** Without a player, everyone's. */
-  statistics(size: SizeKey, player?: string): Statistics {
-    return statisticsOf(this.database.read((games) => games.played(size, player)));
-  }
-
-  /** Newest first. */
-  historyPage(size: SizeKey, offset: number, count: number, player?: string): GameSummary[] {
-    return this.database.read((games) => games.page(size, offset, count, player));
-  }
-
-  gameInProgress(): SavedGame | undefined {
-    return this.database.read(({ players }) => players.gameInProgress(this.settings.player));
-  }
-
-  /** A daily puzzle is saved from its first move or hint, and that uses up the ranked attempt. */
-  saveGame(game: SavedGame | undefined): void {
-    const { player } = this.settings;
-    const attempt = game && dailyAttempt(game.record, player);
-    if (attempt && !this.triedDaily(attempt.day, attempt.size))
-      this.database.write(({ players }) => players.markTried(attempt));
-    this.database.writeOften(`game of ${player}`, ({ players }) => players.setGameInProgress(player, game));
-  }
-
-  /** For whatever may change a top 10. That is written at once: at the next start it would put a removed row back. */
-  change(change: (games: Games) => void): void {
-    this.database.write(change);
+  /** For an act that may change a top 10. That is written at once, and mended at the next start if a kill comes first. */
+  change(change: Change): void {
+    this.database.decide(change);
     this.updateLeaderboard();
     this.leaderboard.flush();
   }

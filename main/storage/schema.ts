@@ -52,6 +52,45 @@ const MIGRATIONS = [
    CREATE INDEX games_by_size ON games (size, number, name, outcome, moves, time_ms, finished_at, par);
    CREATE INDEX games_by_player ON games (name, size, time_ms, moves)
      WHERE outcome IN ('ranked', 'score') AND NOT removed`,
+  // From here on `player` is an id, and only a game without one has a name of its own.
+  `DELETE FROM tries WHERE player = '' AND day IN (SELECT day FROM tries WHERE player <> '')
+     AND NOT EXISTS (SELECT 1 FROM files_read WHERE name = 'players');
+   DELETE FROM games_in_progress WHERE NOT json_valid(json)
+     OR EXISTS (SELECT 1 FROM games WHERE id = json ->> '$.record.id' AND outcome <> 'abandoned');
+   ALTER TABLE players RENAME TO named;
+   INSERT OR IGNORE INTO named SELECT name, '', NULL FROM games WHERE time_ms NOT NULL GROUP BY name ORDER BY max(number);
+   INSERT OR IGNORE INTO named SELECT player, '', NULL FROM (SELECT player FROM tries
+     UNION SELECT player FROM games_in_progress UNION SELECT player FROM progress UNION SELECT player FROM solves);
+   CREATE TABLE players (
+     id TEXT PRIMARY KEY,
+     name TEXT NOT NULL,
+     avatar TEXT NOT NULL,
+     settings TEXT NOT NULL,
+     turn INTEGER NOT NULL -- the highest is playing
+   ) STRICT;
+   INSERT INTO players SELECT lower(hex(randomblob(8))), name, avatar, iif(json_valid(settings), settings, '{}'), 0
+     FROM named ORDER BY rowid;
+   DROP TABLE named;
+   -- The other ids and names that a player has had. Those of a removed player lead to nobody.
+   CREATE TABLE aliases (kind TEXT, alias TEXT, player TEXT NOT NULL, PRIMARY KEY (kind, alias)) STRICT;
+   UPDATE tries SET player = (SELECT id FROM players WHERE name = player);
+   UPDATE games_in_progress SET player = (SELECT id FROM players WHERE name = player);
+   UPDATE progress SET player = (SELECT id FROM players WHERE name = player);
+   UPDATE solves SET player = (SELECT players.id FROM players WHERE name = player);
+   DROP INDEX games_by_size;
+   DROP INDEX games_by_player;
+   DROP INDEX games_by_picture;
+   ALTER TABLE games ADD COLUMN player TEXT;
+   ALTER TABLE games ADD COLUMN is_whole_4x4 INTEGER;
+   UPDATE games SET player = (SELECT id FROM players WHERE name = games.name), name = '',
+     is_whole_4x4 = size = '4x4' AND outcome = 'ranked' WHERE time_ms NOT NULL;
+   CREATE INDEX games_by_size ON games (size, number, player, outcome, moves, time_ms, finished_at, par);
+   CREATE INDEX games_by_player ON games (player, size, time_ms, moves)
+     WHERE outcome IN ('ranked', 'score') AND NOT removed;
+   CREATE INDEX games_by_picture ON games (player) WHERE picture NOT NULL;
+   CREATE INDEX whole_4x4s ON games (player) WHERE is_whole_4x4;
+   -- Of a restore that happened while the app was closing.
+   CREATE TABLE untold_notices (json TEXT NOT NULL) STRICT`,
 ];
 
 function versionOf(database: DatabaseSync): number {

@@ -18,8 +18,13 @@ export class SolveTable {
     );
   }
 
-  has(id: string): boolean {
-    return this.sql.has('SELECT 1 FROM solves WHERE id = ?', id);
+  /** Whether `put` would add anything. */
+  lacks({ id, isDnf }: Solve): boolean {
+    return !this.sql.has(
+      `SELECT 1 FROM solves WHERE id = ? AND (? OR NOT json ->> 'isDnf')`,
+      id,
+      Number(isDnf),
+    );
   }
 
   /** Oldest first. */
@@ -32,8 +37,6 @@ export class SolveTable {
   }
 
   #read(condition: string, ...values: string[]): Solve[] {
-    return this.sql
-      .arrays<[string]>(`SELECT json FROM solves WHERE ${condition} ORDER BY rowid`, ...values)
-      .map(([json]) => JSON.parse(json) as Solve);
+    return this.sql.documents(`SELECT json FROM solves WHERE ${condition} ORDER BY rowid`, ...values);
   }
 }

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { openInMemory } from './database-file.ts';
-import { type Entry, Games } from './games.ts';
+import type { Entry } from './game-table.ts';
 import { readLine } from './history-lines.ts';
+import type { Try } from './progress-tables.ts';
+import { Tables } from './tables.ts';
 
 /** The longest that reading holds up the main process. */
 const SLICE_MS = 20;
@@ -13,9 +15,10 @@ export interface Watch {
   readonly signal?: AbortSignal;
 }
 
-/** The lines of a backup, or of version 1's history, added up in a database in memory and ready to be merged. */
+/** The lines of a backup, or of version 1's history, added up in a database in memory. Lines know players by name. */
 export class StagedHistory {
-  readonly games = new Games(openInMemory());
+  readonly games = new Tables(openInMemory()).games;
+  readonly tries: Try[] = [];
   /** The numbers of the lines that are left out, in order. */
   readonly rejected: number[] = [];
 
@@ -37,17 +40,38 @@ export class StagedHistory {
     }
   }
 
-  /** Returns the number of rows that `target` lacked. */
-  async mergeInto(target: Games, { onProgress, signal }: Watch): Promise<number> {
+  /** Everyone who is named on a game or a try. */
+  names(): string[] {
+    return [
+      ...new Set([...this.tries.map(({ player }) => player), ...this.games.names()].reverse()),
+    ].reverse();
+  }
+
+  /** Version 1 noted the days that were tried, but not by whom. A game of that day says who it was. */
+  dropSignedTries(): void {
+    const unsigned = this.tries.filter(({ day }) => !this.games.hasSignedGameOf(day));
+    this.tries.splice(0, Infinity, ...unsigned);
+  }
+
+  /** `owners` has a player's id for each of the names. Returns the number of rows that `target` lacked. */
+  async mergeInto(
+    target: Tables,
+    owners: ReadonlyMap<string, string>,
+    { onProgress, signal }: Watch,
+  ): Promise<number> {
     const total = this.games.count();
     let [seen, added] = [0, 0];
     for (const batch of this.games.batches()) {
-      added += batch.filter((entry) => target.add(entry)).length;
+      for (const { row, record } of batch) {
+        const playerId = row.timeMs === null ? undefined : owners.get(row.name);
+        if (target.games.add({ row: { ...row, playerId }, record })) added++;
+      }
       onProgress?.((seen += batch.length) / total);
       await setImmediate();
       signal?.throwIfAborted();
     }
-    for (const attempt of this.games.players.tries()) target.players.markTried(attempt);
+    for (const attempt of this.tries)
+      target.progress.markTried({ ...attempt, player: owners.get(attempt.player)! });
     return added;
   }
 
@@ -59,9 +83,9 @@ export class StagedHistory {
     else if (event.type === 'par') games.setPar(event.id, event.par);
     else if (event.type === 'remove') games.remove(event.id);
     else if (event.type === 'clear') games.clear(event.size);
-    else if (event.type === 'daily') games.players.markTried(event);
+    else if (event.type === 'daily') this.tries.push(event);
     else {
-      const entry = admit({ row: event, record });
+      const entry = admit({ row: { ...event, playerId: undefined }, record });
       if (!entry) return false;
       games.add(entry);
     }

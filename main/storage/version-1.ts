@@ -17,6 +17,7 @@ import { tagged } from './disk.ts';
 import { Health } from './health.ts';
 import { gameRow, LINES_VERSION, readLine } from './history-lines.ts';
 import { readFields } from './json-store.ts';
+import { admitPlayers, matchPlayers } from './match-players.ts';
 import { splitHeader, StagedHistory } from './staged-history.ts';
 
 const HISTORY = 'history.jsonl';
@@ -44,15 +45,18 @@ export function readOwnPicture(folder: string): Uint8Array | undefined {
   }
 }
 
-/** Reads the files of version 1 into the database, once and in one transaction. It leaves them as they are. */
+/**
+ * Reads the files of version 1 into the database, once and in one transaction. It leaves them as they are.
+ * When they are read again, for a database that was lost, their unfinished game is stale.
+ */
 export async function migrateVersion1(
   folder: string,
   database: Database,
   health: Health,
-  lastName: string,
+  resumesGame: boolean,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  if (health.isFrozen || !hasVersion1Files(folder) || database.read((games) => games.hasRead(HISTORY)))
+  if (health.isFrozen || !hasVersion1Files(folder) || database.read((tables) => tables.hasRead(HISTORY)))
     return;
   const current = join(folder, CURRENT_GAME);
   const [fields, backup] = [current, tagged(current, 'backup')].map(readFields);
@@ -69,14 +73,28 @@ export async function migrateVersion1(
   const staged = new StagedHistory();
   await staged.read(lines, { onProgress: (share) => onProgress(share / 2) });
 
-  await database.transaction(async (games) => {
-    await staged.mergeInto(games, { onProgress: (share) => onProgress(0.5 + share / 2) });
-    for (const day of days) games.players.markTried({ player: '', day, size: '4x4' });
+  staged.tries.push(...days.map((day) => ({ player: '', day, size: '4x4' as const })));
+  staged.dropSignedTries();
+
+  await database.transaction(async (tables) => {
+    const { players, games, unfinished } = tables;
+    const arrivals = staged.names().flatMap((name) => (name ? [{ name }] : []));
+    const matches = matchPlayers(arrivals, tables, (name) => staged.games.idsNamed(name));
+    const owners = admitPlayers(arrivals, matches, tables);
+    // What has no name goes to the name last used.
+    const seated = players.playing();
+    const heir = (seated.name ? undefined : [...owners.values()].at(-1)) ?? seated.id;
+    players.changeSettings(heir, players.settingsOf(seated.id));
+    players.merge(seated.id, heir);
+    await staged.mergeInto(tables, owners.set('', heir), {
+      onProgress: (share) => onProgress(0.5 + share / 2),
+    });
     // A kill may have come between a win's two writes.
-    const row = game && gameRow(game.record, { name: lastName, finishedAt: Date.now() });
-    if (row && row.outcome !== 'abandoned') games.add({ row, record: game.record });
-    else games.players.setGameInProgress('', game);
-    games.markRead(HISTORY);
+    const row = game && gameRow(game.record, { name: '', finishedAt: Date.now() });
+    if (row && row.outcome !== 'abandoned')
+      games.add({ row: { ...row, playerId: heir }, record: game.record });
+    else if (game && resumesGame) unfinished.replace(heir, game);
+    tables.markRead(HISTORY);
   });
   if (staged.rejected.length > 0) health.notify({ kind: 'lines-skipped', count: staged.rejected.length });
 }

@@ -40,7 +40,7 @@ export class GameWindow {
 
   open(): void {
     this.applyTheme();
-    const { window: remembered, zoomPercent } = this.#profile.settings.get();
+    const { window: remembered, zoomPercent } = this.#profile.players.settings();
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     const window = (this.#window = new BrowserWindow({
       ...placeWindow(remembered, screens),
@@ -83,10 +83,6 @@ export class GameWindow {
     nativeTheme.themeSource = this.#profile.settings.get().theme;
   }
 
-  applyZoom(): void {
-    this.native.webContents.setZoomFactor(this.#profile.settings.get().zoomPercent / 100);
-  }
-
   bringToFront(): void {
     if (!this.#window || this.#window.isDestroyed()) return;
     if (this.#window.isMinimized()) this.#window.restore();
@@ -104,11 +100,11 @@ export class GameWindow {
   }
 
   #askBeforeLosingResults(event: Electron.Event): void {
-    const unsaved = this.#mayLoseResults ? 0 : this.#profile.records.unsavedWins();
-    if (unsaved === 0) return;
+    const unsaved = !this.#mayLoseResults && this.#profile.unsaved();
+    if (!unsaved) return;
     event.preventDefault();
     this.bringToFront();
-    this.#outbox.send('unsavedResults', unsaved);
+    this.#outbox.send('unsaved', unsaved);
   }
 
   async #recover(window: BrowserWindow): Promise<void> {

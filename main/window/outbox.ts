@@ -14,7 +14,7 @@ export class Outbox {
   }
 
   notify(notice: StorageNotice): void {
-    if (notice.kind === 'not-saving') this.#notSaving = notice;
+    if ('cause' in notice) this.#notSaving = notice;
     if (notice.kind === 'saving-again') this.#notSaving = undefined;
     this.send('notice', notice);
   }

@@ -40,7 +40,7 @@ export class HomeScreen extends View {
   @uses(Players) players!: Players;
   @uses(Dealer) dealer!: Dealer;
   readonly #progress = new Task(this, {
-    args: () => [this.navigation.coversGame.get(), this.players.name.get()],
+    args: () => [this.navigation.coversGame.get(), this.players.id.get()],
     task: () => Promise.all([bridge.dailyWins(), bridge.albumStars()]),
   });
 
@@ -86,7 +86,7 @@ export class HomeScreen extends View {
       data-first-focus
       aria-label=${home.play}
       aria-describedby="home-game"
-      @click=${() => this.commands.run(won ? 'newGame' : 'pause')}
+      @click=${() => (won ? this.dealer.next() : this.commands.run('pause'))}
     >
       <span>
         <b>${home.play}</b>

@@ -5,10 +5,11 @@ import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { effect } from '../ui/effect.ts';
+import { useWording } from '../ui/text.ts';
 
 const SQUARE_SIZES: Readonly<Record<number, CommandId>> = { 3: 'size3', 4: 'size4', 5: 'size5' };
 
-/** Runs the menu bar's commands, and keeps its items in step with the window. */
+/** Runs the menu bar's commands, and keeps what main draws in step with the window. */
 export function connectMenuBar(commands: Commands, settings: Preferences, navigation: Navigation): void {
   const describe = (): MenuState => {
     const { size, difficulty, speed } = settings.get();
@@ -25,5 +26,9 @@ export function connectMenuBar(commands: Commands, settings: Preferences, naviga
   // Most moves change nothing in the menu, and must not cost a message.
   const state = new Signal.Computed(describe, { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
   effect(() => void bridge.showMenuState(state.get()));
+  const frame = new Signal.Computed(() => settings.get(), {
+    equals: (a, b) => a.language === b.language && a.theme === b.theme && a.zoomPercent === b.zoomPercent,
+  });
+  effect(() => void bridge.applySettings({ zoomPercent: frame.get().zoomPercent }).then(useWording));
   bridge.on('command', (command) => commands.run(command));
 }

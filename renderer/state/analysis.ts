@@ -1,8 +1,8 @@
 import { insightOf } from '../../shared/coach/insights.ts';
 import type { Study } from '../../shared/coach/study.ts';
+import type { Bridge } from '../../shared/ipc.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Par } from '../../shared/records/score.ts';
-import { bridge } from './bridge.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
 interface Searches {
@@ -16,7 +16,10 @@ export class Analysis {
   /** Nobody can cancel these, so a review of the latest win joins them. */
   #ofLatestWin: Searches | undefined;
 
-  constructor(private readonly solver: SolverClient) {}
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly solver: SolverClient,
+  ) {}
 
   beginOnWin(record: GameRecord): Searches {
     const searches = { id: record.id, par: this.parOf(record), study: this.studyOf(record) };
@@ -29,17 +32,17 @@ export class Analysis {
   /** A game has one par. It is worked out the first time that it is wanted. */
   async parOf(record: GameRecord, options?: RunOptions): Promise<Par> {
     if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.par;
-    const stored = (await bridge.scoreOf(record.id))?.par;
+    const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
     const par = await this.solver.run('findPar', [record], options);
-    await bridge.setPar({ id: record.id, par });
+    await this.bridge.setPar({ id: record.id, par });
     return par;
   }
 
   async studyOf(record: GameRecord, options?: RunOptions): Promise<Study> {
     if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.study;
     const study = await this.solver.run('studyGame', [record], options);
-    void bridge.setInsight({ id: record.id, insight: insightOf(study, record.log.includes('h')) });
+    void this.bridge.setInsight({ id: record.id, insight: insightOf(study, record.log.includes('h')) });
     return study;
   }
 }

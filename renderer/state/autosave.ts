@@ -1,33 +1,32 @@
-import { type Game, isRanked } from '../../shared/puzzle/game.ts';
+import type { Bridge } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
-import { bridge } from './bridge.ts';
 import { effect } from '../ui/effect.ts';
+import type { Players } from './players.ts';
 import type { Session } from './session.ts';
 
 /** Well inside the one second that a crash may cost. */
 const SAVE_EVERY_MS = 400;
 
-/** Keeps main supplied with the game in progress, since Windows may end the app without asking the window. */
-export function autosave(session: Session): void {
+/**
+ * Keeps main supplied with the game in progress, since Windows may end the app without asking the window.
+ * Returns the way to save at once.
+ */
+export function autosave(bridge: Bridge, session: Session, players: Players): () => void {
   const save = (): void => {
-    const game = session.game.get();
+    const { won, log } = session.game.get();
     // A won game is saved by its recording.
-    if (game.won) return;
-    void bridge.saveGame(
-      game.log ? { record: toRecord(game), clockMs: Math.round(session.clockMs()) } : undefined,
-    );
-  };
-  const giveUp = (game: Game): void => {
-    if (isRanked(game) && game.moves > 0 && !game.won) void bridge.abandonGame(toRecord(game));
+    if (log && !won) void bridge.saveGame({ player: players.id.get(), game: session.saved() });
   };
 
   session.listen((event) => {
-    if (event.kind === 'started' && event.left) giveUp(event.left);
-    if (event.kind === 'helped') giveUp(event.before);
+    const player = players.id.get();
+    if (event.kind === 'started' && event.left && !event.left.won)
+      void bridge.leaveGame({ player, record: toRecord(event.left) });
+    if (event.kind === 'helped') void bridge.forfeitGame({ player, record: toRecord(event.before) });
     if (event.kind === 'started' || event.kind === 'helped') save();
   });
 
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setInterval> | undefined;
   effect(() => {
     const running = session.isRunning.get();
     if (running === (timer !== undefined)) return;
@@ -35,5 +34,5 @@ export function autosave(session: Session): void {
     timer = running ? setInterval(save, SAVE_EVERY_MS) : undefined;
     queueMicrotask(save);
   });
-  addEventListener('beforeunload', save);
+  return save;
 }

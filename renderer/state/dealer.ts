@@ -1,47 +1,22 @@
 import { computed, signal } from '@lit-labs/signals';
 import { type AlbumStep, stepAfter } from '../../shared/album.ts';
-import { gradedDeal } from '../../shared/coach/difficulty.ts';
+import type { Bridge } from '../../shared/ipc.ts';
 import type { Board } from '../../shared/puzzle/board.ts';
-import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
-import { type Game, type GameSetup, isRanked, startGame } from '../../shared/puzzle/game.ts';
-import { deal } from '../../shared/puzzle/shuffle.ts';
+import { replay } from '../../shared/puzzle/game-record.ts';
+import { isRanked } from '../../shared/puzzle/game.ts';
 import { localDay } from '../../shared/records/days.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { isSpeedGame, sizesOf } from '../../shared/speed/events.ts';
+import { isSpeedGame } from '../../shared/speed/events.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
+import { dealSetup, gameFrom, type NewSetup } from './deals.ts';
 import { Navigation, type Page } from './navigation.ts';
 import { Preferences } from './preferences.ts';
-import { secureRandom } from './secure-random.ts';
 import { Session } from './session.ts';
 
 /** A game is worth a question from this many moves, or this much time. */
 const WORTH_MOVES = 5;
 const WORTH_MS = 30_000;
-
-export type NewSetup = Omit<GameSetup, 'id'>;
-type DealChoice = Pick<Settings, 'size' | 'difficulty'> & Partial<Pick<Settings, 'speed' | 'speedEvent'>>;
-
-function gameFrom(setup: NewSetup): Game {
-  return startGame({ ...setup, id: crypto.randomUUID() });
-}
-
-/** A graded deal is quicker than starting the worker, so it runs in the window and lets it draw at each pause. */
-async function dealSetup({ size, difficulty, speed, speedEvent = 'single' }: DealChoice): Promise<NewSetup> {
-  if (speed && speedEvent !== 'single')
-    return { origin: 'event', start: deal(sizesOf(speedEvent, size)[0], secureRandom) };
-  if (speed || difficulty === 'random') return { origin: 'random', start: deal(size, secureRandom) };
-  const search = gradedDeal(size, difficulty, secureRandom);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return { origin: difficulty, start: step.value };
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-export async function dealGame(choice: DealChoice): Promise<Game> {
-  return gameFrom(await dealSetup(choice));
-}
 
 /** Starts games. */
 export class Dealer {
@@ -56,10 +31,9 @@ export class Dealer {
     return !isSpeedGame(this.settings.get(), game) || game.helped || this.wayBack.get() !== undefined;
   });
   #latestDeal = 0;
-  /** The player's game in progress, while a result that was handed to them is on screen. */
-  #waiting: SavedGame | undefined;
 
   constructor(
+    private readonly bridge: Bridge,
     private readonly session: Session,
     private readonly settings: Preferences,
     private readonly navigation: Navigation,
@@ -68,8 +42,9 @@ export class Dealer {
 
   /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
   async play(setup: NewSetup, change?: Partial<Settings>): Promise<boolean> {
-    if (this.#waiting) await this.takeUp(this.#waiting);
-    const asks = this.#isWorthKeeping() && !isSpeedGame(this.settings.get(), this.session.game.get());
+    const wasUnseen = await this.takeUpUnfinished();
+    const asks =
+      wasUnseen || (this.#isWorthKeeping() && !isSpeedGame(this.settings.get(), this.session.game.get()));
     if (asks && !(await this.#confirmLeaving(setup))) return false;
     if (change) this.settings.change(change);
     this.navigation.show('puzzle');
@@ -100,8 +75,8 @@ export class Dealer {
   async next(): Promise<void> {
     const { picture } = this.session.game.get();
     const step = picture && stepAfter(picture);
-    if (this.#waiting) await this.takeUp(this.#waiting);
-    else if (step) await this.playPicture(step);
+    if (await this.takeUpUnfinished()) return;
+    if (step) await this.playPicture(step);
     else if (picture) this.navigation.open({ page: 'album' });
     else await this.newGame();
   }
@@ -119,21 +94,14 @@ export class Dealer {
     });
   }
 
-  /** Puts a player's own game on screen, or a new one. The game that was there is someone else's, and waits for them. */
-  async takeUp(saved: SavedGame | undefined): Promise<void> {
-    this.#waiting = undefined;
-    const resumed = saved && replay(saved.record);
-    this.session.start(
-      resumed ?? (await dealGame(this.settings.get())),
-      resumed ? saved.clockMs : 0,
-      'waits',
-    );
-  }
-
-  /** A player's own game waits only behind a result: a move on a new board would be saved over it. */
-  async takeUpAfterResult(saved: SavedGame | undefined): Promise<void> {
-    if (this.session.game.get().won) this.#waiting = saved;
-    else if (saved) await this.takeUp(saved);
+  /** Someone who has signed a result may have an unfinished game behind it. True if that is now on screen. */
+  async takeUpUnfinished(): Promise<boolean> {
+    const result = this.session.game.get();
+    const saved = result.won ? await this.bridge.gameInProgress() : undefined;
+    const game = saved && replay(saved.record);
+    if (!game?.moves || this.session.game.get() !== result) return false;
+    this.session.start(game, saved!.clockMs, 'waits');
+    return true;
   }
 
   /** Help ends a game's ranking for good, so it is asked about from the same point as leaving. */

@@ -1,87 +1,138 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
-import { type CourseProgress, WHOLE_4X4 } from '../../shared/coach/course.ts';
-import type { Finish, Household } from '../../shared/ipc.ts';
-import type { Photo } from '../../shared/pictures.ts';
-import type { Player } from '../../shared/players.ts';
-import { type Board, manhattan, sizeKey } from '../../shared/puzzle/board.ts';
-import { bridge } from './bridge.ts';
-import { Dealer } from './dealer.ts';
+import { WHOLE_4X4 } from '../../shared/coach/course.ts';
+import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
+import { type Avatar, STAND_IN } from '../../shared/players.ts';
+import { glimpseOf, type Glimpse } from '../../shared/records/game-summary.ts';
+import { Dialogs } from '../ui/dialogs.ts';
+import { describeGlimpse, text } from '../ui/text.ts';
+import { gameToShow } from './deals.ts';
 import { Preferences } from './preferences.ts';
+import { Session } from './session.ts';
 
-/** A 4×4 whose tiles are nearer home than this, in all, is only part of one. A real deal hardly ever is. */
-const WHOLE_DISTANCE = 20;
+/** What the window keeps of the household. The settings and the game have owners of their own. */
+type Known = Omit<Household, 'settings' | 'game'>;
 
-/** The household, and who is playing. */
+/** The household, and who is playing. The game on screen is always theirs. */
 export class Players {
-  readonly all: Signal.State<readonly Player[]>;
-  readonly photos: Signal.State<readonly Photo[]>;
-  readonly hasWon: Signal.State<boolean>;
-  readonly progress: Signal.State<CourseProgress>;
-  readonly name = computed(() => this.settings.get().lastName);
-  readonly current = computed(
-    () => this.all.get().find(({ name }) => name === this.name.get()) ?? this.all.get()[0],
-  );
+  readonly #known: Signal.State<Known>;
+  readonly all = computed(() => this.#known.get().players);
+  readonly photos = computed(() => this.#known.get().photos);
+  readonly hasWon = computed(() => this.#known.get().hasWon);
+  readonly progress = computed(() => this.#known.get().progress);
+  /** Of whoever is playing. */
+  readonly id = computed(() => this.#known.get().playing);
+  readonly current = computed(() => this.all.get().find(({ id }) => id === this.id.get())!);
 
   constructor(
-    { players, photos, hasWon, progress }: Household,
+    private readonly bridge: Bridge,
+    household: Household,
     private readonly settings: Preferences,
-    private readonly dealer: Dealer,
+    private readonly session: Session,
+    private readonly dialogs: Dialogs,
   ) {
-    this.all = signal(players);
-    this.photos = signal(photos);
-    this.hasWon = signal(hasWon);
-    this.progress = signal(progress);
+    this.#known = signal(household);
+    bridge.on('reopened', () => void this.#rejoin());
   }
 
+  /** Reads the players and the photos again. */
   async refresh(): Promise<void> {
-    const { players, photos, settings, hasWon, progress } = await bridge.household();
-    this.all.set(players);
-    this.photos.set(photos);
-    this.hasWon.set(hasWon);
-    this.progress.set(progress);
-    this.settings.replace(settings);
+    const household = await this.bridge.household();
+    if (household.playing === this.id.get()) this.#known.set(household);
   }
 
-  /** The game on screen stays with its player, and the new player's own takes its place. */
-  async switchTo(name: string): Promise<void> {
-    if (name === this.name.get()) return;
-    await bridge.switchPlayer({ name, copiesSettings: false });
-    await this.refresh();
-    await this.dealer.takeUp(await bridge.gameInProgress());
+  async switchTo(id: string): Promise<void> {
+    if (id !== this.id.get()) await this.show(await this.bridge.switchPlayer(id));
   }
 
-  /** A finished game turns out to be someone else's, who plays on from its result. */
-  async handOver(id: string, name: string): Promise<Finish | undefined> {
-    const finish = await bridge.giveGame({ id, name });
-    await bridge.switchPlayer({ name, copiesSettings: true });
-    await this.refresh();
-    await this.dealer.takeUpAfterResult(await bridge.gameInProgress());
+  async add(name: string): Promise<void> {
+    await this.show(await this.bridge.addPlayer(name));
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    this.#known.set(await this.bridge.renamePlayer({ id, name }));
+  }
+
+  async setAvatar(id: string, avatar: Avatar): Promise<void> {
+    this.#known.set(await this.bridge.setAvatar({ id, avatar }));
+  }
+
+  async merge(from: string, into: string): Promise<void> {
+    await this.show(await this.bridge.mergePlayers({ from, into }));
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.show(await this.bridge.removePlayer(id));
+  }
+
+  async giveScore(id: string, name: string): Promise<void> {
+    this.#known.set((await this.bridge.giveGame({ id, name, withTurn: false })).household);
+  }
+
+  /** A win turns out to be someone else's, who plays on from its result. */
+  async sign(id: string, name: string): Promise<Finish | undefined> {
+    const { household, finish } = await this.bridge.giveGame({ id, name, withTurn: true });
+    await this.show(household, this.session.game.get().id === id);
     return finish;
   }
 
   advance(key: string, value: number): void {
-    if (value <= (this.progress.get()[key] ?? 0)) return;
-    this.progress.set({ ...this.progress.get(), [key]: value });
-    void bridge.advance({ [key]: value });
+    const known = this.#known.get();
+    if (value <= (known.progress[key] ?? 0)) return;
+    this.#known.set({ ...known, progress: { ...known.progress, [key]: value } });
+    void this.bridge.advance({ player: known.playing, progress: { [key]: value } });
   }
 
-  /** Notes a win without help, and tells whether it is the player's first of a whole 4×4. */
-  claimFirst4x4(start: Board): boolean {
-    const isFirst =
-      sizeKey(start) === '4x4' && manhattan(start) >= WHOLE_DISTANCE && !this.progress.get()[WHOLE_4X4];
-    if (isFirst) this.advance(WHOLE_4X4, 1);
-    return isFirst;
+  noteWin({ isFirst4x4 }: Finish): void {
+    const known = this.#known.get();
+    const progress = isFirst4x4 ? { ...known.progress, [WHOLE_4X4]: 1 } : known.progress;
+    this.#known.set({ ...known, hasWon: true, progress });
   }
 
-  async rename(from: string, to: string): Promise<void> {
-    await bridge.renamePlayer({ from, to });
-    await this.refresh();
+  /** Takes over main's household, with its game unless that is on screen. All changes at once, so no save is misnamed. */
+  async show(household: Household, keepsResult = false): Promise<void> {
+    const stays = keepsResult || this.#isOnScreen(household);
+    const next = stays ? undefined : await gameToShow(household);
+    this.#known.set(household);
+    this.settings.replace(household);
+    if (next) this.session.start(next.game, next.clockMs, 'waits');
   }
 
-  async remove(name: string): Promise<void> {
-    if (name === this.name.get())
-      await this.switchTo(this.all.get().find((other) => other.name !== name)!.name);
-    await bridge.removePlayer(name);
-    await this.refresh();
+  /** The database is back. If the player has begun a game meanwhile, and has one there too, they choose. */
+  async #rejoin(): Promise<void> {
+    const { bridge, session } = this;
+    await this.dialogs.whenFree();
+    const household = await bridge.household();
+    const { playing: player, game: stored } = household;
+    if (player === STAND_IN.id) return;
+    const onScreen = session.isUnderWay.get() ? session.saved() : undefined;
+    const [earlier, later] = [glimpseOf(stored), glimpseOf(onScreen)];
+    let game = onScreen ?? stored;
+    if (earlier && later && stored!.record.id !== onScreen!.record.id) {
+      const keepsLater = await this.#prefersLater(earlier, later);
+      void bridge.leaveGame({ player, record: (keepsLater ? stored : onScreen)!.record });
+      game = keepsLater ? onScreen : stored;
+    }
+    if (game) void bridge.saveGame({ player, game });
+    await this.show({ ...household, game }, session.game.get().won);
+  }
+
+  /** Esc leaves things as they were before the database went away. */
+  #prefersLater(earlier: Glimpse, later: Glimpse): Promise<boolean> {
+    return this.dialogs.confirm(() => {
+      const words = text().players;
+      return {
+        title: words.twoGamesTitle,
+        body: words.twoGamesBody(describeGlimpse(earlier), describeGlimpse(later)),
+        confirm: words.thisGame,
+        cancel: words.earlierGame,
+      };
+    });
+  }
+
+  #isOnScreen({ playing, game }: Household): boolean {
+    const { id, log } = this.session.game.get();
+    if (game) return game.record.id === id && game.record.log.length <= log.length;
+    // A game under way that main no longer has was won elsewhere, and has come with an import.
+    return playing === this.id.get() && !this.session.isUnderWay.get();
   }
 }

@@ -1,16 +1,20 @@
 import { signal, type Signal } from '@lit-labs/signals';
+import type { Bridge, Household } from '../../shared/ipc.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { bridge } from './bridge.ts';
-import { useWording } from '../ui/text.ts';
 
 export const ZOOM_STEPS: readonly number[] = [100, 125, 150, 175, 200];
 
-/** The window's copy of the settings. A change shows at once, and main stores it. */
+/** The window's copy of the computer's settings and one player's. A change shows at once, and main stores it. */
 export class Preferences {
   readonly #settings: Signal.State<Settings>;
+  #player: string;
 
-  constructor(settings: Settings) {
+  constructor(
+    private readonly bridge: Bridge,
+    { playing, settings }: Household,
+  ) {
     this.#settings = signal(settings);
+    this.#player = playing;
   }
 
   get(): Settings {
@@ -19,11 +23,12 @@ export class Preferences {
 
   change(patch: Partial<Settings>): void {
     this.#settings.set({ ...this.get(), ...patch });
-    void bridge.saveSettings(patch).then(useWording);
+    void this.bridge.saveSettings({ player: this.#player, patch });
   }
 
   /** Takes over what main has, as after a change of player. */
-  replace(settings: Settings): void {
+  replace({ playing, settings }: Household): void {
+    this.#player = playing;
     this.#settings.set(settings);
   }
 

@@ -1,6 +1,7 @@
 import { computed, signal, type Signal } from '@lit-labs/signals';
 import { type Direction, GAP, pushMoves } from '../../shared/puzzle/board.ts';
 import { act, type Action, type Coaching, type Game, withCoaching } from '../../shared/puzzle/game.ts';
+import { type SavedGame, toRecord } from '../../shared/puzzle/game-record.ts';
 import { effect } from '../ui/effect.ts';
 import { Clock } from './clock.ts';
 
@@ -52,6 +53,10 @@ export class Session {
   clockMs(): number {
     const { won, timeMs } = this.game.get();
     return won ? timeMs : this.#clock.read();
+  }
+
+  saved(): SavedGame {
+    return { record: toRecord(this.game.get()), clockMs: Math.round(this.clockMs()) };
   }
 
   /** A game that is already under way, as from a backup, starts paused. */

@@ -1,12 +1,11 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
 import { leastStars, type Stars } from '../../shared/coach/stars.ts';
 import type { Study } from '../../shared/coach/study.ts';
-import type { Finish } from '../../shared/ipc.ts';
+import type { Bridge, Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
 import { Analysis } from './analysis.ts';
-import { bridge } from './bridge.ts';
 import { Dealer } from './dealer.ts';
 import { Players } from './players.ts';
 import { Session } from './session.ts';
@@ -16,7 +15,6 @@ import { SolverClient } from './solver/client.ts';
 export interface Win extends Finish {
   readonly game: Game;
   readonly par: Signal.State<Par | 'pending' | 'failed'>;
-  readonly isFirst4x4: boolean;
   readonly study: Signal.State<Study | undefined>;
   /** Undefined until the par is known, where they depend on it. */
   readonly stars: Signal.State<Stars | undefined>;
@@ -33,6 +31,7 @@ export class Wins {
   });
 
   constructor(
+    private readonly bridge: Bridge,
     private readonly session: Session,
     private readonly solver: SolverClient,
     private readonly analysis: Analysis,
@@ -44,19 +43,24 @@ export class Wins {
     });
   }
 
+  /** The win goes to the player of that name, and its standing with it. */
+  async sign(win: Win, name: string): Promise<void> {
+    const finish = await this.players.sign(win.score.id, name);
+    if (this.latest.get() === win) this.latest.set({ ...win, ...finish });
+  }
+
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
-    const storing = bridge.finishGame(record);
+    const storing = this.bridge.finishGame({ player: this.players.id.get(), record });
     // In a speed session the next clock may be running already, so the par waits for a review.
     const searches = this.dealer.hasResultCard.get() ? this.analysis.beginOnWin(record) : undefined;
     const finish = await storing;
-    if (finish) this.players.hasWon.set(true);
+    if (finish) this.players.noteWin(finish);
     if (!finish || !searches) return;
     const par: Win['par'] = signal('pending');
     const stars = signal(game.helped ? leastStars(game) : undefined);
-    const isFirst4x4 = !game.helped && game.origin !== 'medium' && this.players.claimFirst4x4(game.start);
     const study = signal<Study | undefined>(undefined);
-    this.latest.set({ ...finish, game, study, isFirst4x4, par, stars });
+    this.latest.set({ ...finish, game, study, par, stars });
     try {
       const found = await searches.par;
       stars.set(await this.solver.run('rateWin', [record, found]));

@@ -1,7 +1,8 @@
 import type { Stars } from '../coach/stars.ts';
-import { sizeKey } from '../puzzle/board.ts';
-import { type GameRecord, replay } from '../puzzle/game-record.ts';
+import { manhattan, sizeKey } from '../puzzle/board.ts';
+import { type GameRecord, present, replay, type SavedGame } from '../puzzle/game-record.ts';
 import { isRanked, type Origin } from '../puzzle/game.ts';
+import { parseBoard } from '../puzzle/notation.ts';
 import type { Score } from './score.ts';
 
 /**
@@ -38,6 +39,25 @@ export function judge(record: GameRecord): Verdict | undefined {
 }
 
 /** The fields of a top-10 row, and no others. */
-export function toScore({ id, size, name, moves, timeMs, finishedAt, par }: Score): Score {
-  return { id, size, name, moves, timeMs, finishedAt, ...(par && { par }) };
+export function toScore({ id, size, playerId, name, moves, timeMs, finishedAt, par }: Score): Score {
+  return { id, size, name, moves, timeMs, finishedAt, ...present({ playerId, par }) };
+}
+
+/** A 4×4 whose tiles are nearer home than this, in all, is only part of one. */
+const WHOLE_DISTANCE = 20;
+
+/** Whether a win is of a whole 4×4, without help. */
+export function isWhole4x4({ size, outcome }: Verdict, { origin, start, log }: GameRecord): boolean {
+  if (size !== '4x4' || outcome !== 'practice') return size === '4x4' && outcome === 'ranked';
+  const board = parseBoard(start);
+  return origin !== 'medium' && !log.includes('h') && !!board && manhattan(board) >= WHOLE_DISTANCE;
+}
+
+/** Enough to tell one unfinished game from another. */
+export type Glimpse = Pick<GameSummary, 'size' | 'moves'>;
+
+/** Undefined for a board that is still untouched. */
+export function glimpseOf(saved: SavedGame | undefined): Glimpse | undefined {
+  const game = saved && replay(saved.record);
+  return game?.moves ? { size: sizeKey(game.start), moves: game.moves } : undefined;
 }

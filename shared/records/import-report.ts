@@ -1,5 +1,4 @@
-import type { SavedGame } from '../puzzle/game-record.ts';
-import type { Settings } from '../settings.ts';
+import type { Glimpse } from './game-summary.ts';
 import type { DiskFault } from './notice.ts';
 import type { Score } from './score.ts';
 
@@ -51,6 +50,19 @@ export interface Super15Preview extends Counts {
   readonly fault?: ImportFault;
 }
 
+/** What a backup has of one player that would take the place of something here. */
+export interface Offer {
+  /** Their name in the backup, and their name here. */
+  readonly player: string;
+  readonly name: string;
+  /** `replaces`: the player has set or begun something here that would go. */
+  readonly settings?: { readonly replaces: boolean };
+  readonly game?: Glimpse & { readonly replaces: boolean };
+}
+
+/** The players, by their names in the backup, whose settings and whose unfinished game are taken. */
+export type Taken = Readonly<Record<'settings' | 'game', readonly string[]>>;
+
 export interface BackupPreview extends Counts {
   readonly kind: 'backup';
   readonly exportedAt: number | null;
@@ -58,19 +70,12 @@ export interface BackupPreview extends Counts {
   readonly rejected: { readonly count: number; readonly firstLine: number } | null;
   /** Rows that the backup had when it was written and has no more, as when it is cut short. */
   readonly missing: number;
-  /** Those that suit any computer. The caller may offer to use them. */
-  readonly settings?: Partial<Settings>;
   /** How many players and photos it adds. */
   readonly players: number;
   readonly photos: number;
   /** Someone in it has come further in the course than they have here, or has more speed solves. */
   readonly hasProgress: boolean;
-  /** Who was playing there. */
-  readonly player: string;
-  /** There are no games here yet, so the player is most likely moving to this computer. */
-  readonly isProfileEmpty: boolean;
-  /** The game that was in progress, unless it has ended here. The caller may offer to go on with it. */
-  readonly game?: SavedGame;
+  readonly offers: readonly Offer[];
 }
 
 export type ImportPreview = Super15Preview | BackupPreview;

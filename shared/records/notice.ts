@@ -10,10 +10,25 @@ export interface DiskFault {
 /** What storage has to tell the player. None of it stops play. `setAsideAs` is absent for a file that was missing. */
 export type StorageNotice =
   | { kind: 'store-restored'; store: StoreName; setAsideAs?: string }
-  /** `copiedAt` is null when there was no sound copy, so that only the top 10 is left. */
-  | { kind: 'games-restored'; copiedAt: number | null; setAsideAs?: string }
+  /** `from` is the time of the copy. Without a sound copy, there may still be the history file of version 1. */
+  | { kind: 'games-restored'; from: number | 'version-1' | 'nothing'; setAsideAs?: string }
   /** In the history file of version 1. */
   | { kind: 'lines-skipped'; count: number }
   | { kind: 'newer-version' }
-  | ({ kind: 'not-saving' } & DiskFault)
+  /** `not-saving` still reads the database, and `out-of-reach` does not. */
+  | ({ kind: 'not-saving' | 'out-of-reach' } & DiskFault)
   | { kind: 'saving-again' };
+
+/** The message of a request that fails because the database is out of reach. A notice says why. */
+export const OUT_OF_REACH = 'The database is out of reach';
+
+export function isOutOfReach(error: unknown): boolean {
+  return error instanceof Error && error.message.includes(OUT_OF_REACH);
+}
+
+/** What Exit would lose. */
+export interface Unsaved {
+  /** 0 when it is only something else: progress, settings or the unfinished game. */
+  readonly wins: number;
+  readonly canExport: boolean;
+}

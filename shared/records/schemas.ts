@@ -49,6 +49,7 @@ export const savedGameSchema = v.object({
 export const scoreSchema = v.object({
   id: idSchema,
   size: sizeKeySchema,
+  playerId: v.optional(idSchema),
   name: nameSchema,
   moves: countSchema,
   timeMs: v.nullable(countSchema),

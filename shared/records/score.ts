@@ -14,6 +14,8 @@ export interface Score {
   /** The game's id. */
   readonly id: string;
   readonly size: SizeKey;
+  /** Absent for a row from Super15, which has only its name. */
+  readonly playerId?: string;
   /** Empty when the player has never given one. */
   readonly name: string;
   readonly moves: number;

@@ -11,18 +11,22 @@ export async function fillSession({ page }: Open, count: number): Promise<void> 
   await page.evaluate(
     async ([solves, start]) => {
       const { fifteen } = window as unknown as { fifteen: Bridge };
+      const { playing: player } = await fifteen.household();
       for (let index = 0; index < solves; index++) {
         const [id, timeMs] = [`solve-${index}`, 9000 + ((index * 7919) % 6000)];
         await fifteen.saveSolve({
-          id,
-          event: 'single',
-          size: '4x4',
-          session: 1,
-          timeMs,
-          moves: 99,
-          isDnf: false,
-          boards: [{ start, game: id }],
-          splits: [3000, 3000, timeMs - 6000],
+          player,
+          solve: {
+            id,
+            event: 'single',
+            size: '4x4',
+            session: 1,
+            timeMs,
+            moves: 99,
+            isDnf: false,
+            boards: [{ start, game: id }],
+            splits: [3000, 3000, timeMs - 6000],
+          },
         });
       }
     },

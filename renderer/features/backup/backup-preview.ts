@@ -1,61 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatSize } from '../../../shared/i18n/format.ts';
-import { replay } from '../../../shared/puzzle/game-record.ts';
-import type { Game } from '../../../shared/puzzle/game.ts';
-import type { BackupPreview } from '../../../shared/records/import-report.ts';
-import type { Settings } from '../../../shared/settings.ts';
-import { Session } from '../../state/session.ts';
+import { sizeOfKey } from '../../../shared/puzzle/board.ts';
+import type { BackupPreview, Offer, Taken } from '../../../shared/records/import-report.ts';
+import { nameOf } from '../../ui/avatar.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { formats, text } from '../../ui/text.ts';
 import { importCounts } from './steps.ts';
 
-/** What a backup holds besides its results. */
-export interface Extras {
-  readonly settings?: Partial<Settings>;
-  readonly unfinished?: { readonly game: Game; readonly clockMs: number };
+/** What would replace something is left unticked, and says so. */
+function offerChoices(offer: Offer): TemplateResult {
+  const { importing } = text();
+  const { settings, game } = offer;
+  const option = (part: keyof Taken, label: string, warning: string | false): TemplateResult =>
+    html`<label class="backup-choice">
+      <input type="checkbox" name=${part} value=${offer.player} ?checked=${!warning} />
+      <span>${label} ${warning ? html`<span class="muted">${warning}</span>` : nothing}</span>
+    </label>`;
+  return html`<fieldset class="backup-offer">
+    <legend><bdi>${nameOf(offer)}</bdi></legend>
+    ${game && option('game', importing.takeGame(formatSize(sizeOfKey(game.size)), game.moves), game.replaces && importing.endsCurrentGame)}
+    ${settings && option('settings', importing.takeSettings, settings.replaces && importing.replacesSettings)}
+  </fieldset>`;
 }
 
-/** Only what would change something. An earlier state of the live game would be a way to take moves back. */
-function worthOffering(mine: Settings, session: Session, { settings, game: saved }: BackupPreview): Extras {
-  const differs = JSON.stringify({ ...mine, ...settings }) !== JSON.stringify(mine);
-  const game = saved && saved.record.id !== session.game.get().id ? replay(saved.record) : undefined;
-  return {
-    settings: differs ? settings : undefined,
-    unfinished: saved && game && { game, clockMs: saved.clockMs },
-  };
-}
-
-function option(name: keyof Extras, label: string, checked: boolean, warning?: string): TemplateResult {
-  return html`<label class="backup-choice">
-    <input type="checkbox" name=${name} ?checked=${checked} />
-    <span>${label} ${warning ? html`<span class="muted">${warning}</span>` : nothing}</span>
-  </label>`;
-}
-
-/** Resolves with the extras that the player takes, or undefined when there is to be no import. */
+/** Resolves with the offers that are taken, or undefined when there is to be no import. */
 export function confirmBackup(
   dialogs: Dialogs,
-  mine: Settings,
-  session: Session,
   file: string,
   preview: BackupPreview,
-): Promise<Extras | undefined> {
-  const { exportedAt, fresh, players, photos, rejected, missing } = preview;
-  const { settings, unfinished } = worthOffering(mine, session, preview);
-  const playing = session.isUnderWay.get();
-  const useful =
-    fresh + players + photos > 0 || preview.hasProgress || settings !== undefined || unfinished !== undefined;
-  return dialogs.ask<Extras | undefined>(
+): Promise<Taken | undefined> {
+  const { exportedAt, fresh, players, photos, rejected, missing, offers } = preview;
+  const useful = fresh + players + photos + offers.length > 0 || preview.hasProgress;
+  return dialogs.ask<Taken | undefined>(
     (answer) => {
       const { importing, shell } = text();
-      const gameOption = (game: Game): TemplateResult =>
-        option(
-          'unfinished',
-          importing.takeGame(formatSize(game.board), game.moves),
-          !playing,
-          playing ? importing.endsCurrentGame : undefined,
-        );
       return dialogForm({
         title: importing.title,
         body: html`<p>
@@ -66,18 +45,13 @@ export function confirmBackup(
           ${rejected ? html`<p class="fault">${importing.rejected(rejected.count, rejected.firstLine)}</p>` : nothing}
           ${missing > 0 ? html`<p class="fault">${importing.missing(missing)}</p>` : nothing}
           <p class="muted">${fresh > 0 ? importing.onlyAdds : importing.nothingNew}</p>
-          ${unfinished ? gameOption(unfinished.game) : nothing}
-          ${settings ? option('settings', importing.takeSettings, preview.isProfileEmpty) : nothing}`,
+          ${offers.map(offerChoices)}`,
         confirm: useful ? importing.confirm : shell.close,
         cancel: useful ? shell.cancel : null,
         focusConfirm: true,
         onConfirm(form) {
-          const ticked = new FormData(form);
-          const extras = {
-            settings: ticked.has('settings') ? settings : undefined,
-            unfinished: ticked.has('unfinished') ? unfinished : undefined,
-          };
-          answer(useful ? extras : undefined);
+          const ticked = (part: keyof Taken): string[] => new FormData(form).getAll(part) as string[];
+          answer(useful ? { settings: ticked('settings'), game: ticked('game') } : undefined);
         },
       });
     },

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { ExportFault, ExportFormat } from '../../../shared/records/import-report.ts';
+import type { Unsaved } from '../../../shared/records/notice.ts';
 import { bridge } from '../../state/bridge.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -66,21 +67,26 @@ export async function exportRecords(dialogs: Dialogs, notices: Notices): Promise
   );
 }
 
-/** Stands between the player and Exit while the disk refuses results. */
-export async function askAboutUnsaved(count: number, dialogs: Dialogs, notices: Notices): Promise<void> {
-  const choice = await dialogs.ask<'export' | 'retry' | 'exit'>(
+type ExitChoice = 'export' | 'retry' | 'exit';
+
+/** Stands between the player and Exit while anything is unsaved. */
+export async function askAboutUnsaved(
+  { wins, canExport }: Unsaved,
+  dialogs: Dialogs,
+  notices: Notices,
+): Promise<void> {
+  const choice = await dialogs.ask<ExitChoice>(
     (answer) => {
       const { unsaved, records } = text();
+      const labels = { export: unsaved.export, retry: records.retry, exit: unsaved.exitAnyway };
+      const [first, ...others]: ExitChoice[] = canExport ? ['export', 'retry', 'exit'] : ['retry', 'exit'];
       return dialogForm({
-        title: unsaved.title(count),
-        body: unsaved.body,
-        confirm: unsaved.export,
-        others: [
-          [records.retry, () => answer('retry')],
-          [unsaved.exitAnyway, () => answer('exit')],
-        ],
+        title: wins > 0 ? unsaved.title(wins) : unsaved.otherTitle,
+        body: canExport ? `${unsaved.body} ${unsaved.backupKeeps}` : unsaved.body,
+        confirm: labels[first],
+        others: others.map((other) => [labels[other], () => answer(other)]),
         focusConfirm: true,
-        onConfirm: () => answer('export'),
+        onConfirm: () => answer(first),
       });
     },
     { wide: true },

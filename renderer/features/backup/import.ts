@@ -1,19 +1,19 @@
+import type { Bridge } from '../../../shared/ipc.ts';
 import { sizeKey } from '../../../shared/puzzle/board.ts';
 import {
   type ImportFault,
   type ImportPreview,
   MAX_BACKUP_BYTES,
+  type Taken,
 } from '../../../shared/records/import-report.ts';
 import { failure, type Result } from '../../../shared/result.ts';
-import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
-import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
-import { confirmBackup, type Extras } from './backup-preview.ts';
+import { confirmBackup } from './backup-preview.ts';
 import { describeImportFault } from './import-fault.ts';
 import { failureBody, withChosenFile, withProgress } from './steps.ts';
 import { confirmSuper15 } from './super15-preview.ts';
@@ -27,7 +27,7 @@ export async function isImportable(file: File): Promise<boolean> {
   return /\.jsonl$|^res.*\.txt$/i.test(file.name) || head.includes('"fifteen-');
 }
 
-async function check(dropped: File | undefined): Promise<Result<ImportPreview, ImportFault>> {
+async function check(bridge: Bridge, dropped: File | undefined): Promise<Result<ImportPreview, ImportFault>> {
   if (dropped) {
     if (dropped.size > MAX_BACKUP_BYTES)
       return failure({ kind: 'too-large', bytes: dropped.size, limit: MAX_BACKUP_BYTES });
@@ -39,8 +39,8 @@ async function check(dropped: File | undefined): Promise<Result<ImportPreview, I
 /** Leads the player through an import: the file, a preview, the merge. */
 export class Importer {
   constructor(
+    private readonly bridge: Bridge,
     private readonly session: Session,
-    private readonly settings: Preferences,
     private readonly players: Players,
     private readonly navigation: Navigation,
     private readonly dialogs: Dialogs,
@@ -53,12 +53,12 @@ export class Importer {
   }
 
   async #steps(dropped: File | undefined): Promise<void> {
-    const file = dropped?.name ?? (await bridge.chooseImportFile());
+    const file = dropped?.name ?? (await this.bridge.chooseImportFile());
     if (!file) return;
-    const found = await withProgress(this.dialogs, text().importing.checking, check(dropped));
+    const found = await withProgress(this.dialogs, text().importing.checking, check(this.bridge, dropped));
     if (found.ok) {
-      const extras = await this.#confirm(file, found.value);
-      if (extras) await this.#merge(file, found.value, extras);
+      const taken = await this.#confirm(file, found.value);
+      if (taken) await this.#merge(file, found.value, taken);
     } else if (found.fault.kind !== 'stopped') {
       await this.#tellFault(text().importFaults.refused, file, found.fault, text().importFaults.unchanged);
     }
@@ -73,27 +73,22 @@ export class Importer {
     }));
   }
 
-  async #confirm(file: string, preview: ImportPreview): Promise<Extras | undefined> {
-    if (preview.kind === 'backup')
-      return confirmBackup(this.dialogs, this.settings.get(), this.session, file, preview);
-    return (await confirmSuper15(this.dialogs, file, preview)) ? {} : undefined;
+  async #confirm(file: string, preview: ImportPreview): Promise<Taken | undefined> {
+    if (preview.kind === 'backup') return confirmBackup(this.dialogs, file, preview);
+    return (await confirmSuper15(this.dialogs, file, preview)) ? { settings: [], game: [] } : undefined;
   }
 
-  async #merge(file: string, preview: ImportPreview, { settings, unfinished }: Extras): Promise<void> {
+  async #merge(file: string, preview: ImportPreview, taken: Taken): Promise<void> {
     const { session, navigation, dialogs } = this;
-    const merged = await withProgress(dialogs, text().importing.merging, bridge.commitImport());
+    const merged = await withProgress(dialogs, text().importing.merging, this.bridge.commitImport(taken));
     if (!merged.ok) return this.#tellFault(text().importFaults.unfinished, file, merged.fault);
 
-    const { added } = merged.value;
+    const { added, household } = merged.value;
     this.notices.tell(() => (added > 0 ? text().importing.done(added) : text().importing.doneWithoutResults));
-    await this.players.refresh();
-    // An empty profile becomes the other computer, with the player who sat there.
-    if (preview.kind === 'backup' && preview.isProfileEmpty) await this.players.switchTo(preview.player);
-    if (settings) this.settings.change(settings);
-    if (unfinished) {
-      navigation.show('puzzle');
-      session.start(unfinished.game, unfinished.clockMs);
-    } else if (added > 0) {
+    const before = session.game.get();
+    await this.players.show(household);
+    if (session.game.get() !== before && session.isUnderWay.get()) navigation.show('puzzle');
+    else if (added > 0) {
       const size = preview.kind === 'super15' ? '4x4' : sizeKey(session.game.get().board);
       navigation.open({ page: 'scores', size, order: 'moves' });
     }

@@ -11,23 +11,25 @@ function describe(notice: Exclude<StorageNotice, { kind: 'saving-again' }>): str
   switch (notice.kind) {
     case 'store-restored':
       return words[aside ? 'damaged' : 'missing'][notice.store] + aside;
-    case 'games-restored':
-      return (
-        (notice.copiedAt === null
-          ? words.gamesLost
-          : words.gamesRestored(formats().dateTime(notice.copiedAt))) + aside
-      );
+    case 'games-restored': {
+      const { from } = notice;
+      const without = { 'version-1': words.gamesFromOldHistory, nothing: words.gamesLost };
+      const remedy = typeof from === 'number' ? words.gamesRestored(formats().dateTime(from)) : without[from];
+      return `${aside ? words.gamesDamaged : words.gamesMissing} ${remedy}${aside}`;
+    }
     case 'lines-skipped':
       return words.linesSkipped(notice.count);
     case 'newer-version':
       return words.newerVersion;
     case 'not-saving':
       return words.notSaving(describeDiskFault(notice));
+    case 'out-of-reach':
+      return words.outOfReach(describeDiskFault(notice));
   }
 }
 
 export function showStorageNotice(notices: Notices, notice: StorageNotice): void {
   if (notice.kind === 'saving-again') return notices.tell(() => text().storageNotices.savingAgain, SAVING);
-  const key = notice.kind === 'not-saving' ? SAVING : 'store' in notice ? notice.store : notice.kind;
+  const key = 'cause' in notice ? SAVING : 'store' in notice ? notice.store : notice.kind;
   notices.warn(key, () => describe(notice));
 }

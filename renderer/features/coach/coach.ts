@@ -1,9 +1,9 @@
 import { computed, signal } from '@lit-labs/signals';
 import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hint.ts';
+import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
-import { bridge } from '../../state/bridge.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { SolverClient } from '../../state/solver/client.ts';
@@ -44,6 +44,7 @@ export class Coach {
   #isMoving = false;
 
   constructor(
+    bridge: Bridge,
     private readonly session: Session,
     private readonly solver: SolverClient,
     private readonly lesson: Lesson,

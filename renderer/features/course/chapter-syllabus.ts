@@ -15,6 +15,7 @@ import {
   SHORTER,
   STAGES,
   SUCCESSES_TO_PASS,
+  WHOLE_4X4,
 } from '../../../shared/coach/course.ts';
 import type { Drill } from '../../../shared/coach/drill.ts';
 import { lessonStep } from '../../../shared/coach/lesson.ts';
@@ -98,7 +99,7 @@ export class ChapterSyllabus implements Syllabus {
 
   conclude(): DrillResult {
     const { course } = text();
-    const [stage, figures, { start, moves }] = [
+    const [stage, figures, { moves }] = [
       this.stage(),
       this.run.figures.get()!,
       this.run.session.game.get(),
@@ -144,7 +145,8 @@ export class ChapterSyllabus implements Syllabus {
     this.players.advance(progressKey(this.chapter, 'stars'), stars);
     const result = { headline: course.done, lines, stars, next: to('own', text().win.next) };
     if (isShorter(this.chapter) || isKnown) return result;
-    const isFirst = this.chapter === 'whole4' && this.players.claimFirst4x4(start);
+    const isFirst = this.chapter === 'whole4' && !this.players.progress.get()[WHOLE_4X4];
+    if (isFirst) this.players.advance(WHOLE_4X4, 1);
     const headline = isFirst
       ? text().win.first4x4
       : count === SUCCESSES_TO_PASS

@@ -23,6 +23,7 @@ export async function playDaily(
 ): Promise<void> {
   const start = dailyBoard(day, side);
   const tried = await bridge.triedDaily({ day, size: sizeKey(start) });
+  await dealer.takeUpUnfinished();
   const game = session.game.get();
   const isOnScreen = game.day === day && sameBoard(game.start, start);
   if (isOnScreen && !game.won) return dealer.resume();

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Smile, Trash2, UserPlus } from 'lucide-static';
-import { type Avatar, AVATARS, type Player, playerNamed } from '../../../shared/players.ts';
+import { type Avatar, AVATARS, type Player } from '../../../shared/players.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
@@ -30,7 +30,7 @@ export class PlayersPage extends View {
       <ul class="players">
         ${repeat(
           this.players.all.get(),
-          ({ name }) => name,
+          ({ id }) => id,
           (player, index) => this.#card(player, index),
         )}
       </ul>
@@ -39,7 +39,7 @@ export class PlayersPage extends View {
 
   #card(player: Player, index: number): TemplateResult {
     const { players: words, bestScores } = text();
-    const isPlaying = player.name === this.players.name.get();
+    const isPlaying = player.id === this.players.id.get();
     const remove = {
       picture: Trash2,
       label: bestScores.remove,
@@ -49,7 +49,7 @@ export class PlayersPage extends View {
       <button
         class="quiet player"
         aria-current=${isPlaying ? 'true' : nothing}
-        @click=${() => this.#play(player.name)}
+        @click=${() => this.#play(player)}
       >
         ${avatarPicture(player.avatar)}<bdi>${nameOf(player)}</bdi>
       </button>
@@ -58,7 +58,7 @@ export class PlayersPage extends View {
         {
           picture: Pencil,
           label: bestScores.rename,
-          run: () => renamePlayer(this.players, this.dialogs, player.name),
+          run: () => renamePlayer(this.players, this.dialogs, player),
         },
         { picture: Smile, label: words.changePicture, run: () => this.#choosePicture(player) },
         ...(this.players.all.get().length > 1 ? [remove] : []),
@@ -66,15 +66,17 @@ export class PlayersPage extends View {
     </li>`;
   }
 
-  async #play(name: string): Promise<void> {
-    await this.players.switchTo(name);
+  async #play({ id }: Player): Promise<void> {
+    await this.players.switchTo(id);
     this.navigation.show();
   }
 
   async #add(): Promise<void> {
     const words = text().players;
     const typed = await askName(this.dialogs, { title: words.addTitle, label: words.name, name: '' });
-    if (typed !== undefined) await this.#play(playerNamed(this.players.all.get(), typed)?.name ?? typed);
+    if (typed === undefined) return;
+    await this.players.add(typed);
+    this.navigation.show();
   }
 
   async #choosePicture(player: Player): Promise<void> {
@@ -102,13 +104,11 @@ export class PlayersPage extends View {
         }),
       { wide: true },
     );
-    if (!avatar) return;
-    await bridge.setAvatar({ name: player.name, avatar });
-    await this.players.refresh();
+    if (avatar) await this.players.setAvatar(player.id, avatar);
   }
 
   async #remove(player: Player): Promise<void> {
-    const games = await bridge.countGames(player.name);
+    const { games } = await bridge.holdings(player.id);
     const agreed = await this.dialogs.confirm(() => {
       const { players: words, bestScores } = text();
       return {
@@ -118,7 +118,7 @@ export class PlayersPage extends View {
       };
     });
     if (!agreed) return;
-    await this.players.remove(player.name);
+    await this.players.remove(player.id);
     this.querySelector<HTMLElement>('.add-player')?.focus();
   }
 }

@@ -59,10 +59,8 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
   /** Undefined when the player has moved on meanwhile, or has been told why there is no game. */
   protected async loadGame(id: string): Promise<GameRecord | undefined> {
     const game = await bridge.loadGame(id);
-    const fault = !game && (await bridge.historyFault());
     if (this.navigation.top.get() !== this.page || this.dialogs.isOpen.get()) return undefined;
-    if (fault) this.notices.warn('history', () => `${text().records.unreadable} ${describeDiskFault(fault)}`);
-    else if (!game) this.notices.tell(() => text().records.noReplay);
+    if (!game) this.notices.tell(() => text().records.noReplay);
     return game;
   }
 
@@ -108,7 +106,7 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
         <p role="alert">
           ${unreadable} ${error instanceof UnreadableHistory ? describeDiskFault(error.fault) : nothing}
         </p>
-        <button @click=${() => this.reading.run().then(() => this.players.refresh())}>${retry}</button>
+        <button @click=${() => bridge.historyFault().then(() => this.reading.run())}>${retry}</button>
       </div>`;
     if (value === undefined) return html`<p class="records-state waiting muted" role="status">${loading}</p>`;
     return draw(value);

@@ -128,8 +128,8 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   }
 
   async #rename(score: Score): Promise<void> {
-    // A row from Super15 has no player behind it.
-    if (score.timeMs !== null) await renamePlayer(this.players, this.dialogs, score.name, score.id);
+    const player = this.players.all.get().find(({ id }) => id === score.playerId);
+    if (player) await renamePlayer(this.players, this.dialogs, player, score.id);
     else {
       const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
       if (name !== undefined) await bridge.renameScore({ id: score.id, name });

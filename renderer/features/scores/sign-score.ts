@@ -1,6 +1,6 @@
 import { computed, Signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
-import { playerNamed } from '../../../shared/players.ts';
+import { sameName, STAND_IN } from '../../../shared/players.ts';
 import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
@@ -22,7 +22,7 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
     await dialogs.whenFree();
     // A player already in the next game is not interrupted: the score stays theirs.
     const hasPlayedOn = session.isUnderWay.get() || wins.latest.get() !== signed;
-    if (hasPlayedOn || score.name !== players.name.get()) return;
+    if (hasPlayedOn || (score.playerId ?? players.id.get()) !== players.id.get()) return;
     const { win } = text();
     const typed = await askName(dialogs, {
       title: win.topTen,
@@ -35,14 +35,11 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
       known: players.all.get().length > 1 ? players.all.get().filter(({ name }) => name) : [],
       cancel: score.name ? win.keepAs(isolated(score.name)) : win.keepUnnamed,
     });
-    const known = typed === undefined ? undefined : playerNamed(players.all.get(), typed);
-    const name = known?.name ?? typed;
-    if (name === undefined || name === score.name) return;
-    if (!known && score.name === '') return players.rename('', name);
-    wins.latest.set({ ...signed, ...(await players.handOver(score.id, name)) });
+    if (typed !== undefined && !sameName(typed, score.name)) await wins.sign(signed, typed);
   }
 
-  const latestId = computed(() => wins.latest.get()?.score.id);
+  // The stand-in knows no players, so the question waits for the database.
+  const latestId = computed(() => players.id.get() !== STAND_IN.id && wins.latest.get()?.score.id);
   effect(() => {
     const win = latestId.get() && Signal.subtle.untrack(() => wins.latest.get());
     if (win && (win.places.moves || win.places.time)) setTimeout(() => void sign(win), BEFORE_NAME_MS);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@lit-labs/signals';
+import type { Bridge } from '../../../shared/ipc.ts';
 import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { type Discipline, figuresOf, type Solve } from '../../../shared/speed/solves.ts';
-import { bridge } from '../../state/bridge.ts';
 import { Players } from '../../state/players.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Announcer } from '../../ui/announcer.ts';
@@ -21,12 +21,13 @@ export class SolveLog {
   readonly figures = computed(() => figuresOf(this.current.get()));
 
   constructor(
+    private readonly bridge: Bridge,
     private readonly settings: Preferences,
     private readonly announcer: Announcer,
-    players: Players,
+    private readonly players: Players,
   ) {
     const subject = computed(
-      () => settings.get().speed && JSON.stringify([settings.get().lastName, this.#discipline()]),
+      () => settings.get().speed && JSON.stringify([players.id.get(), this.#discipline()]),
     );
     effect(() => {
       // An import or a merge refreshes the players, and may have brought solves.
@@ -35,7 +36,7 @@ export class SolveLog {
   }
 
   async #read(): Promise<void> {
-    this.#stored.set(await bridge.solves(this.#discipline()));
+    this.#stored.set(await this.bridge.solves(this.#discipline()));
   }
 
   /** The session that a solve now belongs to. One begins with its first solve. */
@@ -46,12 +47,12 @@ export class SolveLog {
 
   /** Stores a solve that has begun, without showing it. */
   begin(solve: Solve): void {
-    void bridge.saveSolve(solve);
+    void this.bridge.saveSolve({ player: this.players.id.get(), solve });
   }
 
   /** Shows a solve once it is stored. */
   async add(solve: Solve): Promise<void> {
-    await bridge.saveSolve(solve);
+    await this.bridge.saveSolve({ player: this.players.id.get(), solve });
     const { event, size } = this.#discipline();
     if (solve.event !== event || solve.size !== size) return;
     this.#stored.set([...this.#stored.get().filter(({ id }) => id !== solve.id), solve]);

@@ -1,4 +1,5 @@
 import { computed, signal, Signal } from '@lit-labs/signals';
+import type { Bridge } from '../../../shared/ipc.ts';
 import { BUILT_IN_PICTURES, isBuiltIn, type Photo } from '../../../shared/pictures.ts';
 import { sizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import type { BoardLook } from '../../ui/board/board-look.ts';
@@ -6,7 +7,6 @@ import { effect } from '../../ui/effect.ts';
 import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 import type { PictureChoice } from '../../ui/thumbnail.ts';
-import { bridge } from '../bridge.ts';
 import { Players } from '../players.ts';
 import { Preferences } from '../preferences.ts';
 import { Session } from '../session.ts';
@@ -46,6 +46,8 @@ export class Pictures {
   );
   readonly #photoUrls = new Map<string, Signal.State<string | undefined>>();
   readonly #size = computed(() => sizeKey(this.session.game.get().board));
+  /** A photo that could not be read just now. The tiles show numbers, and the setting stays. */
+  readonly #outOfReach = signal<string | undefined>(undefined);
   #latestLoad = 0;
   /** Files are read one after another: a large photo takes hundreds of megabytes. */
   #adding: Promise<unknown> = Promise.resolve();
@@ -65,18 +67,23 @@ export class Pictures {
     return {
       tileSet,
       colours: fringeColours ? 'fringe' : rowColours ? 'rows' : undefined,
-      awaitsPicture: !shown && this.name.get() !== 'numbers',
+      awaitsPicture: !shown && !['numbers', this.#outOfReach.get()].includes(this.name.get()),
       picture: shown && { url: shown.image.src, aspect: shown.aspect, crop: this.#crop.get(), numbers },
     };
   });
 
   constructor(
+    private readonly bridge: Bridge,
     private readonly settings: Preferences,
     private readonly session: Session,
     private readonly players: Players,
     private readonly notices: Notices,
   ) {
-    effect(() => void this.#load(this.name.get()));
+    effect(() => {
+      const name = this.name.get();
+      queueMicrotask(() => void this.#load(name));
+    });
+    bridge.on('reopened', () => this.#outOfReach.get() && void this.#load(this.name.get()));
   }
 
   /** The drawings, and then the photos. */
@@ -111,7 +118,7 @@ export class Pictures {
   async #add(file: File): Promise<void> {
     const { notices } = this;
     const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'opening'), PATIENCE_MS);
-    const kept = await keepCopy(file).finally(() => clearTimeout(slow));
+    const kept = await keepCopy(this.bridge, file).finally(() => clearTimeout(slow));
     if (!kept.ok) return notices.warn('picture', () => text().pictures.faults[kept.fault](file.name));
     await this.players.refresh();
     this.settings.change({ picture: kept.value });
@@ -119,13 +126,13 @@ export class Pictures {
   }
 
   async crop(photo: Photo): Promise<void> {
-    await bridge.cropPhoto(photo);
+    await this.bridge.cropPhoto(photo);
     await this.players.refresh();
   }
 
   async remove(id: string): Promise<void> {
+    await this.bridge.removePhoto(id);
     if (this.settings.get().picture === id) this.settings.change({ picture: 'numbers' });
-    await bridge.removePhoto(id);
     await this.players.refresh();
   }
 
@@ -133,14 +140,18 @@ export class Pictures {
     if (!this.#photoUrls.has(id)) {
       const url = signal<string | undefined>(undefined);
       this.#photoUrls.set(id, url);
-      void photoCopy(id).then((copy) => url.set(copy && URL.createObjectURL(copy)));
+      void photoCopy(this.bridge, id).then((copy) => url.set(copy && URL.createObjectURL(copy)));
     }
     return this.#photoUrls.get(id)!.get();
   }
 
   async #load(name: string): Promise<void> {
     const thisLoad = ++this.#latestLoad;
-    const prepared = await loadPicture(name);
+    this.#outOfReach.set(undefined);
+    const prepared = await loadPicture(this.bridge, name).catch((error) => {
+      this.#outOfReach.set(name);
+      throw error;
+    });
     const picture = prepared && (await readyToShow(name, prepared));
     if (thisLoad !== this.#latestLoad) return release(picture);
     release(this.#loaded.get());

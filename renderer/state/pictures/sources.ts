@@ -1,4 +1,5 @@
 import { type Remote, transfer, wrap } from 'comlink';
+import type { Bridge } from '../../../shared/ipc.ts';
 import {
   type BuiltInPicture,
   COPY_SHORT_SIDE,
@@ -7,7 +8,6 @@ import {
   usualCrop,
 } from '../../../shared/pictures.ts';
 import type { Result } from '../../../shared/result.ts';
-import { bridge } from '../bridge.ts';
 import balloons from './art/balloons.svg';
 import castle from './art/castle.svg';
 import cat from './art/cat.svg';
@@ -47,13 +47,13 @@ async function rasterise(url: string): Promise<ImageBitmap> {
   return canvas.transferToImageBitmap();
 }
 
-export async function photoCopy(id: string): Promise<Blob | undefined> {
+export async function photoCopy(bridge: Bridge, id: string): Promise<Blob | undefined> {
   const bytes = await bridge.loadPhoto(id);
   return bytes && new Blob([bytes], { type: 'image/jpeg' });
 }
 
 /** Undefined for `numbers`, for a name that this version does not know, and for a missing or damaged copy. */
-export async function loadPicture(name: string): Promise<Prepared | undefined> {
+export async function loadPicture(bridge: Bridge, name: string): Promise<Prepared | undefined> {
   if (isBuiltIn(name)) {
     const drawing = rasterise(ART[name]);
     return inWorker(async (jobs) => {
@@ -61,12 +61,12 @@ export async function loadPicture(name: string): Promise<Prepared | undefined> {
       return jobs.fromDrawing(transfer(bitmap, [bitmap]));
     });
   }
-  const copy = name === 'numbers' ? undefined : await photoCopy(name);
+  const copy = name === 'numbers' ? undefined : await photoCopy(bridge, name);
   return copy && inWorker(async (jobs) => await jobs.fromCopy(copy));
 }
 
 /** Stores a scaled-down copy of a photo and returns its id, or says why not. */
-export async function keepCopy(file: File): Promise<Result<string, PictureFault>> {
+export async function keepCopy(bridge: Bridge, file: File): Promise<Result<string, PictureFault>> {
   const prepared = await inWorker(async (jobs) => await jobs.fromFile(file));
   if (!prepared.ok) return prepared;
   const { jpeg, aspect } = prepared.value;

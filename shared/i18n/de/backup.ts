@@ -14,16 +14,22 @@ export const storageNotices: typeof en.storageNotices = {
     leaderboard: 'Die Datei der Bestenliste fehlte. Fifteen hat sie aus ihrer Sicherung wiederhergestellt.',
   },
   setAside: (copy) => `Die alte Datei liegt als ${copy} daneben.`,
+  gamesDamaged: 'Die Datei deiner Spiele war beschädigt.',
+  gamesMissing: 'Die Datei deiner Spiele fehlte.',
   gamesRestored: (date) =>
-    `Die Datei deiner Spiele war beschädigt oder fehlte. Fifteen hat ihre Kopie vom ${date} wiederhergestellt. Spätere Spiele fehlen, bis auf ihre Zeilen in den Top 10; eine Sicherung kann sie zurückbringen.`,
+    `Fifteen hat ihre Kopie vom ${date} wiederhergestellt. Falls du danach gespielt hast, können diese Spiele fehlen, bis auf ihre Zeilen in den Top 10.`,
+  gamesFromOldHistory:
+    'Es gibt keine heile Kopie. Fifteen hat den Verlauf seiner ersten Version noch einmal gelesen. Von späteren Spielen sind nur die Top 10 da; eine Sicherung kann den Rest zurückbringen.',
   gamesLost:
-    'Die Datei deiner Spiele war beschädigt oder fehlte, und es gibt keine heile Kopie. Nur die Top 10 sind noch da, ohne Wiedergabe; eine Sicherung kann den Rest zurückbringen.',
+    'Es gibt keine heile Kopie. Nur die Top 10 sind noch da, ohne Wiedergabe; eine Sicherung kann den Rest zurückbringen.',
   linesSkipped: (amount) =>
     `Beschädigte Zeilen in der alten Verlaufsdatei: ${amount}. Fifteen hat alles Übrige übernommen und die Datei nicht verändert.`,
   newerVersion:
     'Deine Daten stammen aus einer neueren Version von Fifteen und bleiben unberührt. Du kannst spielen, aber bis zum Update wird nichts gespeichert.',
   notSaving: (cause) =>
     `Ergebnisse werden nicht gespeichert. ${cause} Du kannst weiterspielen, Fifteen versucht es weiter.`,
+  outOfReach: (cause) =>
+    `Deine Spieler und Spiele sind nicht erreichbar, und Ergebnisse werden nicht gespeichert. ${cause} Mit der Datei kommt alles zurück. Bis dahin kannst du ein neues Spiel spielen.`,
   causes: {
     'disk-full': () => 'Der Datenträger ist voll. Gib Speicherplatz frei.',
     'read-only': (code) =>
@@ -41,7 +47,9 @@ export const storageNotices: typeof en.storageNotices = {
 export const unsaved: typeof en.unsaved = {
   title: (amount) =>
     count(amount, { one: '# Ergebnis ist nicht gespeichert', other: '# Ergebnisse sind nicht gespeichert' }),
-  body: 'Der Datenträger hat nicht alles angenommen. Wenn du jetzt beendest, geht Ungespeichertes verloren. Eine Sicherung auf einem anderen Datenträger bewahrt alles.',
+  otherTitle: 'Deine letzten Änderungen sind nicht gespeichert',
+  body: 'Der Datenträger hat nicht alles angenommen. Wenn du jetzt beendest, geht Ungespeichertes verloren.',
+  backupKeeps: 'Eine Sicherung auf einem anderen Datenträger bewahrt alles.',
   export: 'Exportieren…',
   exitAnyway: 'Trotzdem beenden',
 };
@@ -90,9 +98,10 @@ export const importing: typeof en.importing = {
     }),
   missing: (amount) =>
     `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
-  takeSettings: 'Meine Einstellungen durch die der Datei ersetzen',
+  takeSettings: 'Einstellungen aus der Datei übernehmen',
+  replacesSettings: 'Sie ersetzen die Einstellungen hier.',
   takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,
-  endsCurrentGame: 'Dein laufendes Spiel endet ungelöst.',
+  endsCurrentGame: 'Das hier laufende Spiel endet ungelöst.',
   rows: 'Einträge in der Datei',
   name: 'Name',
   moves: 'Züge',

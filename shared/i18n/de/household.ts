@@ -1,4 +1,5 @@
 import type * as en from '../en/household.ts';
+import { moves } from './count.ts';
 
 export const players: typeof en.players = {
   title: 'Spieler',
@@ -13,9 +14,20 @@ export const players: typeof en.players = {
   renameTitle: 'Spieler umbenennen',
   mergeTitle: (name) => `${name} gibt es schon`,
   mergeBody: (from, to) =>
-    `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, der ein unfertiges Spiel behält. Das lässt sich nicht rückgängig machen.`,
+    `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, mit den Einstellungen von ${to}. Das lässt sich nicht rückgängig machen.`,
+  mergeGames: (to, stays, from, ends) =>
+    `Das angefangene Spiel von ${to} (${stays}) bleibt. Das von ${from} (${ends}) endet.`,
+  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Zusammenführen',
   onlyThisScore: 'Nur dieses Ergebnis',
+  whichTitle: 'Dieses Ergebnis oder der Spieler?',
+  whichBody: (from, to) =>
+    `Nur dieses Ergebnis dem neuen Spieler ${to} geben, oder ${from} mit allen Spielen umbenennen?`,
+  twoGamesTitle: 'Zwei Spiele sind angefangen',
+  twoGamesBody: (earlier, now) =>
+    `Dein früheres Spiel ist wieder da (${earlier}), und du hast ein anderes begonnen (${now}). Das Spiel, das du nicht wählst, endet.`,
+  earlierGame: 'Das frühere Spiel',
+  thisGame: 'Dieses Spiel',
   changePicture: 'Bild ändern…',
   pictureTitle: 'Wähle ein Bild',
   removeTitle: (name) => `${name} entfernen?`,

@@ -14,16 +14,22 @@ export const storageNotices = {
     leaderboard: 'The best scores file was missing. Fifteen has restored it from its backup.',
   },
   setAside: (copy: string): string => `The old file is set aside as ${copy}.`,
+  gamesDamaged: 'The file of your games was damaged.',
+  gamesMissing: 'The file of your games was missing.',
   gamesRestored: (date: string): string =>
-    `The file of your games was damaged or missing. Fifteen has restored its copy of ${date}. Later games are missing, except their top-10 rows; a backup can bring them back.`,
+    `Fifteen has restored its copy of ${date}. If you played after that, those games may be missing, except their top-10 rows.`,
+  gamesFromOldHistory:
+    'There is no sound copy. Fifteen has read the history of its first version again. Of later games only the top 10 is left; a backup can bring the rest back.',
   gamesLost:
-    'The file of your games was damaged or missing, and there is no sound copy. Only the top 10 is left, without replays; a backup can bring the rest back.',
+    'There is no sound copy. Only the top 10 is left, without replays; a backup can bring the rest back.',
   linesSkipped: (amount: number): string =>
     `Damaged lines in the old history file: ${amount}. Fifteen has taken over all the rest, and left that file as it is.`,
   newerVersion:
     'Your data is from a newer version of Fifteen and is left untouched. You can play, but nothing is saved until you update Fifteen.',
   notSaving: (cause: string): string =>
     `Results are not being saved. ${cause} You can play on while Fifteen keeps trying.`,
+  outOfReach: (cause: string): string =>
+    `Your players and games are out of reach, and results are not being saved. ${cause} Everything comes back when the file does. Meanwhile you can play a new game.`,
   causes: {
     'disk-full': (): string => 'The disk is full. Free some space.',
     'read-only': (code: string): string =>
@@ -41,7 +47,9 @@ export const storageNotices = {
 export const unsaved = {
   title: (amount: number): string =>
     count(amount, { one: '# result is not saved', other: '# results are not saved' }),
-  body: 'The disk has refused to store it all. If you exit now, what is not saved is lost. A backup on another disk keeps everything.',
+  otherTitle: 'Your latest changes are not saved',
+  body: 'The disk has refused to store it all. If you exit now, what is not saved is lost.',
+  backupKeeps: 'A backup on another disk keeps everything.',
   export: 'Export…',
   exitAnyway: 'Exit anyway',
 };
@@ -100,10 +108,11 @@ export const importing = {
       one: 'The file is incomplete: # result is missing from it.',
       other: 'The file is incomplete: # results are missing from it.',
     }),
-  takeSettings: 'Use its settings in place of mine',
+  takeSettings: 'Use its settings',
+  replacesSettings: 'They replace the settings here.',
   takeGame: (size: string, made: number): string =>
     `Go on with its unfinished game (${size}, ${moves(made)})`,
-  endsCurrentGame: 'Your current game will end unfinished.',
+  endsCurrentGame: 'The game under way here will end unfinished.',
   rows: 'Rows in the file',
   name: 'Name',
   moves: 'Moves',

@@ -1,3 +1,5 @@
+import { moves } from './count.ts';
+
 export const players = {
   title: 'Players',
   intro: 'Each player has their own game, settings, statistics and stars. The top 10 is shared.',
@@ -10,9 +12,20 @@ export const players = {
   renameTitle: 'Rename player',
   mergeTitle: (name: string): string => `${name} is already a player`,
   mergeBody: (from: string, to: string): string =>
-    `Merge ${from} into ${to}? All games, stars and progress become one player’s, who keeps one unfinished game. This cannot be undone.`,
+    `Merge ${from} into ${to}? All games, stars and progress become one player’s, with the settings of ${to}. This cannot be undone.`,
+  mergeGames: (to: string, stays: string, from: string, ends: string): string =>
+    `The unfinished game of ${to} (${stays}) stays. That of ${from} (${ends}) ends.`,
+  glimpse: (size: string, made: number): string => `${size}, ${moves(made)}`,
   merge: 'Merge',
   onlyThisScore: 'Give only this score',
+  whichTitle: 'This score, or the player?',
+  whichBody: (from: string, to: string): string =>
+    `Give only this score to a new player, ${to}, or rename ${from} with all their games?`,
+  twoGamesTitle: 'Two games are under way',
+  twoGamesBody: (earlier: string, now: string): string =>
+    `Your earlier game is back (${earlier}), and you have begun another (${now}). The one that you do not choose ends.`,
+  earlierGame: 'The earlier game',
+  thisGame: 'This game',
   changePicture: 'Change picture…',
   pictureTitle: 'Choose a picture',
   removeTitle: (name: string): string => `Remove ${name}?`,

@@ -1,4 +1,5 @@
 import type * as en from '../en/household.ts';
+import { moves } from './count.ts';
 
 export const players: typeof en.players = {
   title: 'Игроки',
@@ -12,9 +13,20 @@ export const players: typeof en.players = {
   renameTitle: 'Переименовать игрока',
   mergeTitle: (name) => `Игрок ${name} уже есть`,
   mergeBody: (from, to) =>
-    `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, а незавершённая игра останется одна. Это нельзя отменить.`,
+    `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, с настройками игрока ${to}. Это нельзя отменить.`,
+  mergeGames: (to, stays, from, ends) =>
+    `Незавершённая игра игрока ${to} (${stays}) останется. Игра игрока ${from} (${ends}) закончится.`,
+  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Объединить',
   onlyThisScore: 'Только этот результат',
+  whichTitle: 'Этот результат или игрок?',
+  whichBody: (from, to) =>
+    `Отдать только этот результат новому игроку ${to} или переименовать игрока ${from} со всеми играми?`,
+  twoGamesTitle: 'Начаты две игры',
+  twoGamesBody: (earlier, now) =>
+    `Ваша прежняя игра вернулась (${earlier}), а вы уже начали другую (${now}). Та, которую вы не выберете, закончится.`,
+  earlierGame: 'Прежняя игра',
+  thisGame: 'Эта игра',
   changePicture: 'Сменить картинку…',
   pictureTitle: 'Выберите картинку',
   removeTitle: (name) => `Удалить: ${name}?`,

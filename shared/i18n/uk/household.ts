@@ -1,4 +1,5 @@
 import type * as en from '../en/household.ts';
+import { moves } from './count.ts';
 
 export const players: typeof en.players = {
   title: 'Гравці',
@@ -12,9 +13,20 @@ export const players: typeof en.players = {
   renameTitle: 'Перейменувати гравця',
   mergeTitle: (name) => `Гравець ${name} уже є`,
   mergeBody: (from, to) =>
-    `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, а незавершена гра лишиться одна. Цього не можна скасувати.`,
+    `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, з налаштуваннями гравця ${to}. Цього не можна скасувати.`,
+  mergeGames: (to, stays, from, ends) =>
+    `Незавершена гра гравця ${to} (${stays}) лишиться. Гра гравця ${from} (${ends}) закінчиться.`,
+  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Об’єднати',
   onlyThisScore: 'Лише цей результат',
+  whichTitle: 'Цей результат чи гравець?',
+  whichBody: (from, to) =>
+    `Віддати лише цей результат новому гравцеві ${to} чи перейменувати гравця ${from} з усіма іграми?`,
+  twoGamesTitle: 'Розпочато дві гри',
+  twoGamesBody: (earlier, now) =>
+    `Ваша попередня гра повернулася (${earlier}), а ви вже почали іншу (${now}). Та, яку ви не виберете, закінчиться.`,
+  earlierGame: 'Попередня гра',
+  thisGame: 'Ця гра',
   changePicture: 'Змінити картинку…',
   pictureTitle: 'Виберіть картинку',
   removeTitle: (name) => `Видалити: ${name}?`,

@@ -1,11 +1,12 @@
-import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import type { SQLInputValue } from 'node:sqlite';
 import { type Insight, INSIGHT_GAMES, insightSchema } from '../../shared/coach/insights.ts';
 import { rateWin, type Stars } from '../../shared/coach/stars.ts';
 import type { RecentWin } from '../../shared/ipc.ts';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
 import { type GameRecord, present, replay } from '../../shared/puzzle/game-record.ts';
 import type { Origin } from '../../shared/puzzle/game.ts';
-import { type DailyResult, type Outcome, toScore } from '../../shared/records/game-summary.ts';
+import type { DailyWin } from '../../shared/records/days.ts';
+import { type DailyResult, isWhole4x4, type Outcome, toScore } from '../../shared/records/game-summary.ts';
 import { ORDERS, TABLE_LENGTH } from '../../shared/records/ranking.ts';
 import { parseObject, valid } from '../../shared/records/schemas.ts';
 import type { Order, Par, Score } from '../../shared/records/score.ts';
@@ -13,17 +14,17 @@ import type { Played } from '../../shared/records/statistics.ts';
 import { isExactSize } from '../../shared/solver/grid.ts';
 import { finish } from '../../shared/solver/search.ts';
 import type { GameRow, Row } from './history-lines.ts';
-import { PhotoTable } from './photo-table.ts';
-import { PlayerTables } from './player-tables.ts';
-import { SolveTable } from './solve-table.ts';
+import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
+import { UnfinishedTable } from './unfinished-table.ts';
 
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
 const ALL_SIZES = JSON.stringify(SIDES.flatMap((width) => SIDES.map((height) => sizeKey({ width, height }))));
-const COLUMNS = `number, id, size, outcome, name, moves, time_ms AS timeMs, finished_at AS finishedAt,
+const COLUMNS = `number, id, size, outcome, moves, time_ms AS timeMs, finished_at AS finishedAt,
+  player AS playerId, ifnull((SELECT name FROM players WHERE id = player), name) AS name,
   origin, day, picture, ifnull(stars, 1) AS stars, par, par_is_shortest AS shortest, removed`;
 const COMPETING = `size = ?1 AND outcome IN ('ranked', 'score') AND NOT removed`;
-const PLAYED = `size = ?1 AND outcome <> 'score' AND (?2 IS NULL OR name = ?2)`;
+const PLAYED = `size = ?1 AND outcome <> 'score' AND (?2 IS NULL OR player = ?2)`;
 const BATCH_ROWS = 500;
 
 interface Columns extends Omit<Score, 'par'> {
@@ -69,18 +70,16 @@ function weight(row: Row): number {
   return row.outcome === 'abandoned' ? 0 : 3;
 }
 
-/** The queries of the database. They throw what SQLite throws. */
-export class Games {
-  readonly players: PlayerTables;
-  readonly solves: SolveTable;
-  readonly photos: PhotoTable;
+/** The games that have ended, with their logs, and the top-10 rows that have no game. */
+export class GameTable {
   readonly #sql: Sql;
 
-  constructor(database: DatabaseSync) {
-    this.#sql = new Sql(database);
-    this.players = new PlayerTables(this.#sql);
-    this.solves = new SolveTable(this.#sql);
-    this.photos = new PhotoTable(this.#sql);
+  constructor(
+    sql: Sql,
+    private readonly progress: ProgressTables,
+    private readonly unfinished: UnfinishedTable,
+  ) {
+    this.#sql = sql;
   }
 
   row(id: string): Row | undefined {
@@ -100,11 +99,13 @@ export class Games {
     const game = row.type === 'game' ? row : undefined;
     // A game that returns from a backup keeps what the player has since done to its row.
     const score = game && known?.type === 'score' ? known : undefined;
+    const { playerId, name, removed } = score ?? row;
     // prettier-ignore
     this.#sql.all(
-      'INSERT OR REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)',
-      row.id, row.size, game?.outcome ?? 'score', score?.name || row.name, row.moves, row.timeMs, row.finishedAt,
-      game?.origin, game?.day, row.par?.moves, row.par && Number(row.par.shortest), (score ?? row).removed ? 1 : 0, game?.picture,
+      'INSERT OR REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)',
+      row.id, row.size, game?.outcome ?? 'score', playerId ? '' : name, row.moves, row.timeMs, row.finishedAt,
+      game?.origin, game?.day, row.par?.moves, row.par && Number(row.par.shortest), removed ? 1 : 0, game?.picture,
+      playerId, game && record && Number(isWhole4x4(game, record)),
     );
     if (record)
       this.#sql.all(
@@ -116,13 +117,15 @@ export class Games {
         record.coached,
       );
     else if (known) this.#sql.all('DELETE FROM logs WHERE id = ?', row.id);
-    if (game?.day) this.players.markTried({ player: score?.name || row.name, day: game.day, size: row.size });
+    if (game?.day && playerId) this.progress.markTried({ player: playerId, day: game.day, size: row.size });
+    if (game?.outcome !== 'abandoned') this.unfinished.end(row.id);
     this.#rate(row, record);
     return true;
   }
 
+  /** For a row without a player. */
   rename(id: string, name: string): void {
-    this.#sql.all('UPDATE games SET name = ? WHERE id = ?', name, id);
+    this.#sql.all('UPDATE games SET name = ? WHERE id = ? AND player IS NULL', name, id);
   }
 
   setPar(id: string, { moves, shortest }: Par): void {
@@ -143,14 +146,14 @@ export class Games {
   /** A daily puzzle's ranked attempt goes along with its game, unless the receiver has had theirs. */
   give(id: string, player: string): void {
     const row = this.row(id);
-    if (!row || row.name === player) return;
-    this.rename(id, player);
+    if (!row?.playerId || row.playerId === player) return;
+    this.#sql.all('UPDATE games SET player = ? WHERE id = ?', player, id);
     if (row.type !== 'game' || row.origin !== 'daily' || !row.day) return;
     const attempt = { player, day: row.day, size: row.size };
-    if (this.players.hasTried(attempt))
+    if (this.progress.hasTried(attempt))
       this.#sql.all(`UPDATE games SET origin = 'repeat', outcome = 'practice' WHERE id = ?`, id);
-    this.players.forgetTry({ ...attempt, player: row.name });
-    this.players.markTried(attempt);
+    this.progress.forgetTry({ ...attempt, player: row.playerId });
+    this.progress.markTried(attempt);
   }
 
   remove(id: string): void {
@@ -177,12 +180,12 @@ export class Games {
   }
 
   /** The orders in which a ranked win beats all its player's others. None for their first. */
-  bestIn({ id, size, name, moves, timeMs }: Score): Order[] {
+  bestIn({ id, size, playerId = '', moves, timeMs }: Score): Order[] {
     const exists = (rest: string, ...values: SQLInputValue[]): boolean =>
       this.#sql.has(
-        `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND name = ?2 AND id <> ?3 ${rest}`,
+        `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND player = ?2 AND id <> ?3 ${rest}`,
         size,
-        name,
+        playerId,
         id,
         ...values,
       );
@@ -209,7 +212,7 @@ export class Games {
   /** Each player's first win of each of the day's puzzles, fewest moves first. */
   dailyTable(day: string): DailyResult[] {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number IN (
-      SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY name, size
+      SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY player, size
     ) ORDER BY size DESC, outcome <> 'ranked', moves, time_ms`;
     return this.#sql
       .all<Columns>(sql, day)
@@ -233,8 +236,53 @@ export class Games {
     this.#sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
   }
 
-  count(): number {
-    return this.#sql.all<{ rows: number }>('SELECT count(*) AS rows FROM games')[0].rows;
+  /** Without a player, all rows. */
+  count(player?: string): number {
+    const sql = 'SELECT count(*) AS rows FROM games WHERE ?1 IS NULL OR player = ?1';
+    return this.#sql.all<{ rows: number }>(sql, player)[0].rows;
+  }
+
+  hasWon(player: string): boolean {
+    return this.#sql.has(`SELECT 1 FROM games WHERE player = ? AND outcome <> 'abandoned'`, player);
+  }
+
+  /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
+  whole4x4s(player: string): string[] {
+    const sql = 'SELECT id FROM games WHERE player = ? AND is_whole_4x4 LIMIT 2';
+    return this.#sql.all<{ id: string }>(sql, player).map(({ id }) => id);
+  }
+
+  dailyWins(player: string): DailyWin[] {
+    return this.#sql
+      .arrays<[string, Stars, number]>(
+        `SELECT day, max(ifnull(stars, 1)), max(origin <> 'custom') FROM games
+         WHERE day NOT NULL AND player = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY day`,
+        player,
+      )
+      .map(([day, stars, onTime]) => ({ day, stars, keepsStreak: onTime === 1 }));
+  }
+
+  albumStars(player: string): Record<string, Stars> {
+    const sql =
+      'SELECT picture, max(stars) FROM games WHERE picture NOT NULL AND player = ? AND stars > 0 GROUP BY picture';
+    return Object.fromEntries(this.#sql.arrays<[string, Stars]>(sql, player));
+  }
+
+  /** The names on played games, the one last used last. */
+  names(): string[] {
+    const sql = `SELECT name FROM (SELECT ${COLUMNS} FROM games WHERE time_ms NOT NULL) GROUP BY name ORDER BY max(number)`;
+    return this.#sql.arrays<[string]>(sql).flat();
+  }
+
+  /** Of the played games that have this name and no player. */
+  idsNamed(name: string): string[] {
+    return this.#sql
+      .arrays<[string]>('SELECT id FROM games WHERE name = ? AND time_ms NOT NULL', name)
+      .flat();
+  }
+
+  hasSignedGameOf(day: string): boolean {
+    return this.#sql.has(`SELECT 1 FROM games WHERE day = ? AND name <> ''`, day);
   }
 
   record(row: Row): GameRecord | undefined {
@@ -261,13 +309,5 @@ export class Games {
       batch = this.#sql.all(sql, batch.at(-1)!.number)
     )
       yield batch.map(rowOf).map((row) => ({ row, record: this.record(row) }));
-  }
-
-  hasRead(file: string): boolean {
-    return this.#sql.has('SELECT 1 FROM files_read WHERE name = ?', file);
-  }
-
-  markRead(file: string): void {
-    this.#sql.all('INSERT OR IGNORE INTO files_read VALUES (?)', file);
   }
 }

@@ -1,0 +1,13 @@
+import { valid } from '../../shared/records/schemas.ts';
+import { type Settings, settingsSchema } from '../../shared/settings.ts';
+import type { Salvage } from './json-store.ts';
+
+/** The settings among stored fields. A bad one is left out. */
+export function readSettings(fields: Record<string, unknown>): Salvage<Partial<Settings>> {
+  const given = Object.entries(settingsSchema.entries).filter(([key]) => fields[key] !== undefined);
+  const good = given.flatMap(([key, schema]) => {
+    const value = valid<unknown>(schema, fields[key]);
+    return value === undefined ? [] : [[key, value] as const];
+  });
+  return { value: Object.fromEntries(good), intact: good.length === given.length };
+}
