@@ -55,7 +55,7 @@ export class IncomingHousehold {
     // What a backup without players holds under no name goes to its name last used, or else to whoever plays here.
     this.#playing = players ? playing : playing || (names.at(-1) ?? ours.players.playing().name);
     const listed = new Map(players?.map((player) => [player.name, player]));
-    this.#everyone = [...new Set([...listed.keys(), this.#playing, ...names])].map((name) => ({
+    this.#everyone = [...new Set([...listed.keys(), ...names, this.#playing])].map((name) => ({
       name,
       ...listed.get(name),
       ...(name === this.#playing && { settings, game }),

@@ -7,7 +7,7 @@ import { renamePatiently } from './rename.ts';
 import { isNewer, migrate } from './schema.ts';
 
 /** `VACUUM INTO` copies damage too. `integrity_check` sees a broken structure, and the rest looks for spoilt content. */
-const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check(1)) = 'ok'
+const IS_SOUND = `SELECT (SELECT integrity_check FROM pragma_integrity_check LIMIT 1) = 'ok'
   AND NOT EXISTS (SELECT 1 FROM solves WHERE NOT json_valid(json))
   AND NOT EXISTS (SELECT 1 FROM games_in_progress WHERE NOT json_valid(json))
   AND NOT EXISTS (SELECT 1 FROM players WHERE NOT json_valid(ifnull(settings, '{}')))
@@ -69,7 +69,12 @@ export class DatabaseFile {
   }
 
   get hasSoundCopy(): boolean {
-    return this.hasCopy && !this.#isCopySpent && isSound(this.#copy);
+    try {
+      return !this.#isCopySpent && isSound(this.#copy);
+    } catch {
+      // Missing or out of reach, so no restore could use it.
+      return false;
+    }
   }
 
   /** Undefined for a newer version's database, which stays as it is. It waits up to `patienceMs` for another program's lock. */

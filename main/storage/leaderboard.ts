@@ -37,13 +37,17 @@ export function putBack(
   });
   const signed = wanted.filter(({ playerId, name, timeMs }) => timeMs !== null && (playerId ?? name));
   const arrivals = [...new Map(signed.map(({ playerId: id, name }) => [name, { id, name }])).values()];
-  const owners = admitPlayers(arrivals, matchPlayers(arrivals, tables), tables, idFor);
+  // The top 10 is this household's own, so a player who is not in it is not one of its other names.
+  const others = players.list().filter(({ name }) => !arrivals.some((arrival) => arrival.name === name));
+  const owners = admitPlayers(arrivals, matchPlayers([...others, ...arrivals], tables), tables, idFor);
   for (const score of wanted) {
-    const playerId = score.timeMs === null ? undefined : (owners.get(score.name) ?? players.playing().id);
+    // The id comes first: a damaged database may have given the top 10 no names.
+    const owner = (score.playerId && players.trace(score.playerId)) ?? owners.get(score.name);
+    const playerId = score.timeMs === null ? undefined : (owner ?? players.playing().id);
     if (games.add({ row: { type: 'score', ...score, playerId } })) continue;
     if (!playerId) games.rename(score.id, score.name);
-    else if (owners.has(score.name)) games.give(score.id, playerId);
+    else if (owner) games.give(score.id, playerId);
   }
   for (const { id, name } of arrivals)
-    if (isRestored && id && !playerNamed(players.list(), name)) players.rename(id, name);
+    if (isRestored && id && name && !playerNamed(players.list(), name)) players.rename(id, name);
 }

@@ -1,4 +1,4 @@
-import { type Avatar, type Player, playerNamed } from '../../shared/players.ts';
+import { type Avatar, type Player, playerNamed, sameName } from '../../shared/players.ts';
 import { newPlayerId } from './player-table.ts';
 import { Tables } from './tables.ts';
 
@@ -24,7 +24,9 @@ export function matchPlayers(
   const withId = (id: string | undefined): Player | undefined => here.find((player) => player.id === id);
   const unmatched = (): Player[] => here.filter((player) => ![...matches.values()].includes(player));
   function byPast({ id, name }: Arrival): Player | undefined {
-    const traced = (id && players.trace(id)) ?? players.traceName(name);
+    // Versions 1 and 2 told `ann` from `Ann`, and neither may pass for the other.
+    const hasTwin = arrivals.some((other) => other.name !== name && sameName(other.name, name));
+    const traced = (id && players.trace(id)) ?? players.traceName(name, hasTwin);
     if (traced) return withId(traced);
     const shared = gamesOf(name).find((game) => games.row(game)?.playerId);
     return withId(shared && games.row(shared)?.playerId);
@@ -33,7 +35,11 @@ export function matchPlayers(
     ({ id }) => withId(id && players.trace(id)),
     ({ name }) => unmatched().find((player) => player.name === name),
     ({ name }) => playerNamed(unmatched(), name),
-    byPast,
+    // Two ids are two people, even if one has since taken the other's name.
+    (arrival) => {
+      const player = byPast(arrival);
+      return player && (!arrival.id || unmatched().includes(player)) ? player : undefined;
+    },
   ];
   for (const way of ways) {
     for (const arrival of arrivals) {

@@ -48,9 +48,10 @@ export class PlayerTable {
   }
 
   /** As `trace`, for a name that a player has had. */
-  traceName(name: string): string | undefined {
+  traceName(name: string, isExact: boolean): string | undefined {
     const sql = `SELECT alias, player FROM aliases WHERE kind = 'name' ORDER BY alias = ? DESC`;
-    return this.sql.arrays<[string, string]>(sql, name).find(([alias]) => sameName(alias, name))?.[1];
+    const aliases = this.sql.arrays<[string, string]>(sql, name);
+    return aliases.find(([alias]) => (isExact ? alias === name : sameName(alias, name)))?.[1];
   }
 
   /** Whose a save is. One for a player who has been removed is nobody's, and one from the stand-in is the current player's. */
