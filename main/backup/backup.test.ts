@@ -23,21 +23,21 @@ async function preview(profile, path, options?) {
 
 async function backup() {
   const profile = await openHousehold('Me');
-  const { records, settings } = profile.storage;
-  records.finish(win('a', 10), 'Old');
-  records.finish(win('b', 20), 'Max');
-  records.finish(win('c', 30), 'Removed');
-  records.abandon(unfinished('d'));
-  records.rename('a', 'Олена');
+  const { records, players } = profile.storage;
+  profile.finish(win('a', 10), 'Old');
+  profile.finish(win('b', 20), 'Max');
+  profile.finish(win('c', 30), 'Removed');
+  profile.forfeit(unfinished('d'));
+  players.rename(profile.idOf('Old'), 'Олена');
   records.setPar('a', { moves: 2, shortest: true });
   records.remove('c');
-  records.saveGame({ record: daily(unfinished('tried')), clockMs: 100 });
-  settings.update({
+  profile.saveGame({ record: daily(unfinished('tried', 'h0')), clockMs: 100 });
+  profile.change({
     theme: 'dark',
     picture: 'own',
     window: { x: 1, y: 1, width: 9, height: 9, maximized: true },
   });
-  records.saveGame({ record: unfinished('e'), clockMs: 300 });
+  profile.saveGame({ record: unfinished('e'), clockMs: 300 });
   expect(await exportBackup(profile.storage, profile.path('out.jsonl'))).toEqual({
     ok: true,
     value: { rows: 4 },
@@ -78,32 +78,35 @@ describe('a backup', () => {
       known: 0,
       rejected: null,
       missing: 0,
-      isProfileEmpty: true,
-      game: { clockMs: 300 },
+      offers: [{ player: 'Me', settings: { replaces: false }, game: { moves: 2, replaces: false } }],
     });
     expect(records.sizes()).toEqual([]);
 
-    expect(await pending.commit()).toEqual({ ok: true, value: { added: 4 } });
+    expect(await pending.commit({ settings: ['Me'], game: ['Me'] })).toEqual({
+      ok: true,
+      value: { added: 4 },
+    });
     expect(records.top('4x4', 'moves')).toEqual(source.storage.records.top('4x4', 'moves'));
-    expect(records.statistics('4x4')).toEqual(source.storage.records.statistics('4x4'));
+    expect(profile.statistics('4x4')).toEqual(source.statistics('4x4'));
     expect(records.loadGame('b')).toEqual(win('b', 20));
-    profile.storage.players.switchTo('Me');
-    expect(records.triedDaily('2026-12-25')).toBe(true);
-    expect(pending.preview.settings.theme).toBe('dark');
-    expect(pending.preview.settings).not.toHaveProperty('picture');
-    expect(pending.preview.settings).not.toHaveProperty('window');
+    expect(profile.triedDaily('2026-12-25')).toBe(true);
+    expect(profile.household()).toMatchObject({
+      playing: source.playing,
+      game: { clockMs: 300 },
+      settings: { theme: 'dark', picture: 'numbers', window: null },
+    });
 
-    const history = records.historyPage('4x4', 0, 9);
+    const history = profile.history('4x4', 0, 9);
     const again = await preview(profile, path);
-    expect(again.preview).toMatchObject({ fresh: 0, known: 4, isProfileEmpty: false });
+    expect(again.preview).toMatchObject({ fresh: 0, known: 4, offers: [] });
     await again.commit();
     await pending.commit();
-    expect(records.historyPage('4x4', 0, 9)).toEqual(history);
+    expect(profile.history('4x4', 0, 9)).toEqual(history);
   });
 
   test('leaves the names and removals made here since', async () => {
     const { source, path } = await backup();
-    source.storage.records.rename('a', 'New');
+    source.storage.players.give('a', 'New', false);
     source.storage.records.remove('b');
     await (await preview(source, path)).commit();
     expect(source.names()).toEqual(['New']);
@@ -155,15 +158,19 @@ describe('a backup', () => {
 
   test('brings an unfinished Daily as practice if that day was won here', async () => {
     const { source, path } = await backup();
-    source.storage.records.saveGame({ record: daily(unfinished('there')), clockMs: 100 });
+    source.leave(unfinished('e'));
+    source.saveGame({ record: daily(unfinished('there')), clockMs: 100 });
     await exportBackup(source.storage, path);
     const profile = await openHousehold('Me');
-    const { records } = profile.storage;
-    expect((await preview(profile, path)).preview.game.record.origin).toBe('daily');
-    records.finish(daily(win('here')));
-    const { record } = (await preview(profile, path)).preview.game;
-    records.finish({ ...record, log: win('there').log });
-    expect(records.statistics('4x4').outcomes).toMatchObject({ ranked: 1, practice: 1 });
+    const take = async (target) => {
+      await (await preview(target, path)).commit({ settings: [], game: ['Me'] });
+      return target.game().record;
+    };
+    expect((await take(profile.afterKill())).origin).toBe('daily');
+    profile.finish(daily(win('here')));
+    const record = await take(profile);
+    profile.finish({ ...record, log: win('there').log });
+    expect(profile.statistics('4x4', 'Me').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   });
 
   // Windows does not let an open database be deleted.
@@ -171,7 +178,7 @@ describe('a backup', () => {
     'holds the top 10 after the games were deleted under the app, and a %s',
     async (end) => {
       let profile = openProfile();
-      for (const id of ['a', 'b', 'c']) profile.storage.records.finish(win(id), id);
+      for (const id of ['a', 'b', 'c']) profile.finish(win(id), id);
       profile.storage.flush();
       profile.remove('games.sqlite');
       if (end === 'kill') profile = profile.afterKill();
@@ -206,7 +213,7 @@ describe('a Super15 file', () => {
 
   test('gives the same rows, once, in every encoding', async () => {
     const profile = openProfile();
-    profile.storage.records.finish(win('a', 12), 'Timed');
+    profile.finish(win('a', 12), 'Timed');
     const previews = [];
     for (const [bytes, encoding] of [[dos], [windows, 'windows-1251'], [unicode]]) {
       const pending = await preview(profile, profile.write('res.txt', bytes), { encoding });
@@ -242,7 +249,7 @@ describe('a Super15 file', () => {
 test('any other file is refused with its cause, and changes nothing', async () => {
   const { source, text } = await backup();
   await exportCsv(source.storage, source.path('out.csv'), 'en-US');
-  const history = source.storage.records.historyPage('4x4', 0, 9);
+  const history = source.history('4x4', 0, 9);
   const fault = async (path) => (await previewImport(source.storage, path)).fault;
   const faultOf = (content) => fault(source.write('in', content));
 
@@ -262,7 +269,7 @@ test('any other file is refused with its cause, and changes nothing', async () =
   expect(await fault(source.path('out.csv'))).toEqual({ kind: 'csv-export', line: 1 });
   expect(await fault(source.path('absent'))).toEqual({ kind: 'unreadable', code: 'ENOENT' });
   expect(await fault(source.folder)).toEqual({ kind: 'unreadable', code: 'EISDIR' });
-  expect(source.storage.records.historyPage('4x4', 0, 9)).toEqual(history);
+  expect(source.history('4x4', 0, 9)).toEqual(history);
 });
 
 // Only where a file can be sparse is one of this size free to make.
@@ -297,7 +304,7 @@ test('an export says why it failed, and never replaces a stored file', async () 
 test('the moves that the coach made survive a restart and a backup', async () => {
   const record = { id: 'a', origin: 'custom', start: '1 2 3/4 5 6/0 7 8', log: 'L0h0L9', coached: '.s' };
   const [source, target] = [openProfile(), openProfile()];
-  source.storage.records.finish(record, 'Ada');
+  source.finish(record, 'Ada');
   expect(source.restart().records.loadGame('a')).toEqual(record);
   await exportBackup(source.storage, source.path('out.jsonl'));
   await (await preview(target, source.path('out.jsonl'))).commit();

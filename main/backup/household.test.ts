@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { photoId } from '../storage/photo-table.ts';
-import { daily, openHousehold, unfinished, win } from '../storage/test-profile.ts';
+import { daily, openHousehold, solve, unfinished, win } from '../storage/test-profile.ts';
 import { exportBackup } from './export.ts';
 import { previewImport } from './import.ts';
 
@@ -8,54 +8,54 @@ const JPEG = Uint8Array.of(0xff, 0xd8, 0xff, 1);
 
 async function exported() {
   const source = await openHousehold('Ann');
-  const { players, records, settings, database } = source.storage;
+  const { players, records, database } = source.storage;
   database.write(({ photos }) => photos.add(JPEG, 0.25));
-  database.write((games) => games.players.setAvatar({ name: 'Ann', avatar: 'panda' }));
-  settings.update({ size: { width: 3, height: 3 }, picture: photoId(JPEG) });
-  records.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
+  players.setAvatar(source.playing, 'panda');
+  source.change({ size: { width: 3, height: 3 }, picture: photoId(JPEG) });
+  source.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
   records.setPar('cat', { moves: 2, shortest: true });
-  records.finish(daily(win('a')));
-  records.saveGame({ record: daily(unfinished('anns'), '2026-12-26'), clockMs: 100 });
-  players.switchTo('Cy');
-  players.switchTo('Bob');
-  settings.update({ size: { width: 5, height: 5 } });
-  records.finish(win('b', 20));
-  await exportBackup(source.storage, source.path('out.jsonl'));
-  return { source, path: source.path('out.jsonl') };
+  source.finish(daily(win('a')));
+  source.saveGame({ record: daily(unfinished('anns'), '2026-12-26'), clockMs: 100 });
+  players.add('Cy');
+  players.add('Bob');
+  source.change({ size: { width: 5, height: 5 } });
+  source.finish(win('b', 20));
+  return { source, path: await backupOf(source) };
 }
 
-async function merge(profile, path) {
+/** Takes what is offered for the named players. */
+async function merge(profile, path, ...names) {
   const pending = (await previewImport(profile.storage, path)).value;
-  return { ...pending.preview, ...(await pending.commit()).value };
+  return { ...pending.preview, ...(await pending.commit({ settings: names, game: names })).value };
+}
+
+async function backupOf(profile) {
+  await exportBackup(profile.storage, profile.path('out.jsonl'));
+  return profile.path('out.jsonl');
 }
 
 /** All that the players see, each in turn. */
 function everything(profile) {
-  const { players, records, database } = profile.storage;
-  return profile
-    .playerNames()
-    .filter(Boolean)
-    .map((name) => {
-      players.switchTo(name);
-      const household = players.household();
-      return {
-        ...household,
-        game: records.gameInProgress(),
-        history: records.historyPage('4x4', 0, 9, name),
-        ...database.read((games) => ({
-          jpegs: household.photos.map(({ id }) => games.photos.jpeg(id)),
-          stars: games.players.albumStars(name),
-          days: games.players.dailyWins(name),
-          tries: games.players.tries(),
-        })),
-      };
-    });
+  return profile.playerNames().map((name) => {
+    const household = profile.switchTo(name);
+    return {
+      ...household,
+      history: profile.history('4x4', 0, 9, name),
+      ...profile.storage.database.read(({ photos, games, progress }) => ({
+        jpegs: household.photos.map(({ id }) => photos.jpeg(id)),
+        stars: games.albumStars(household.playing),
+        days: games.dailyWins(household.playing),
+        tries: progress.tries(),
+      })),
+    };
+  });
 }
 
 test('an empty profile becomes the old computer, and a second import adds nothing', async () => {
   const { source, path } = await exported();
   const target = await openHousehold();
-  expect(await merge(target, path)).toMatchObject({ added: 3, players: 3, photos: 1, player: 'Bob' });
+  expect(await merge(target, path, 'Bob')).toMatchObject({ added: 3, players: 3, photos: 1 });
+  expect(target.playing).toBe(source.idOf('Bob'));
   const old = everything(source);
   expect(old[0]).toMatchObject({ stars: { cat: 3 }, jpegs: [JPEG], game: { record: { origin: 'daily' } } });
   expect(everything(target.afterKill())).toEqual(old);
@@ -66,7 +66,7 @@ test('an empty profile becomes the old computer, and a second import adds nothin
 
 test('a player who was renamed since does not come back', async () => {
   const { source, path } = await exported();
-  source.storage.players.rename('Ann', 'Anna');
+  source.storage.players.rename(source.idOf('Ann'), 'Anna');
   const before = everything(source);
   await merge(source, path);
   expect(everything(source)).toEqual(before);
@@ -84,23 +84,73 @@ test('the photos here stay beside those that come', async () => {
 });
 
 test('progress in the course survives a restart and a backup, and a merge keeps the greater', async () => {
-  const advance = ({ storage }, progress) =>
-    storage.database.write(({ players }) => players.advance('Ann', progress));
-  const progressOf = ({ storage }) => storage.database.read(({ players }) => players.progress('Ann'));
   const source = await openHousehold('Ann');
   const theirs = { 'oneTile-own': 3, 'rowEnd-own': 1, 'columns-watch': 1 };
-  advance(source, theirs);
-  advance(source, { 'oneTile-own': 2 });
-  expect(progressOf(source.afterKill())).toEqual(theirs);
+  source.advance(theirs);
+  source.advance({ 'oneTile-own': 2 });
+  expect(source.afterKill().household().progress).toEqual(theirs);
 
   const path = source.path('out.jsonl');
   await exportBackup(source.storage, path);
   const empty = await openHousehold();
   await merge(empty, path);
-  expect(progressOf(empty)).toEqual(theirs);
+  expect(empty.household().progress).toEqual(theirs);
 
   const target = await openHousehold('Ann');
-  advance(target, { 'oneTile-own': 1, 'rowEnd-own': 2, whole4x4: 1 });
+  target.advance({ 'oneTile-own': 1, 'rowEnd-own': 2, whole4x4: 1 });
   await merge(target, path);
-  expect(progressOf(target)).toEqual({ ...theirs, 'rowEnd-own': 2, whole4x4: 1 });
+  expect(target.household().progress).toEqual({ ...theirs, 'rowEnd-own': 2, whole4x4: 1 });
+});
+
+test.each(['', 'Ann'])(
+  'the keys, session and game of %j are offered, and taken only if wanted',
+  async (name) => {
+    const [source, target] = [await openHousehold(), await openHousehold()];
+    const theirs = { keys: { U: 'KeyI', L: 'KeyJ', D: 'KeyK', R: 'KeyL', deal: 'Enter' }, speedSession: 7 };
+    for (const [id, profile] of Object.entries({ there: source, here: target })) {
+      if (name) profile.storage.players.add(name);
+      if (profile === source) profile.change(theirs);
+      profile.saveGame({ record: unfinished(id), clockMs: 100 });
+      profile.storage.players.add('Bob');
+    }
+    const [path, before] = [await backupOf(source), everything(target)];
+    expect((await merge(target, path)).offers).toEqual([
+      { player: name, name, settings: { replaces: true }, game: { size: '4x4', moves: 2, replaces: true } },
+    ]);
+    expect(everything(target)).toEqual(before);
+    await merge(target, path, name);
+    expect([target.playing, target.game()]).toEqual([target.idOf('Bob'), undefined]);
+    expect(target.switchTo(name)).toMatchObject({ settings: theirs, game: { record: { id: 'there' } } });
+  },
+);
+
+test('ann in a backup is Ann here', async () => {
+  const [source, target] = [await openHousehold('ann'), await openHousehold('Ann')];
+  source.finish(win('a'));
+  expect((await merge(target, await backupOf(source))).players).toBe(0);
+  expect([target.playerNames(), target.names()]).toEqual([['Ann'], ['Ann']]);
+});
+
+test.each([
+  ['her id', (source) => source.afterKill()],
+  ['another id', () => openHousehold('Ann')],
+])('a later backup with the old name and %s adds to a renamed player', async (_, open) => {
+  const source = await openHousehold('Ann');
+  const target = await open(source);
+  target.storage.players.rename(target.playing, 'Anna');
+  source.saveSolve(solve('s'));
+  source.advance({ 'oneTile-own': 3 });
+  expect(await merge(target, await backupOf(source))).toMatchObject({ players: 0, hasProgress: true });
+  expect(target.household()).toMatchObject({ players: [{ name: 'Anna' }], progress: { 'oneTile-own': 3 } });
+  expect(target.solves()).toEqual([solve('s')]);
+});
+
+test('a new player who has taken an old name stays apart from its first owner', async () => {
+  const source = await openHousehold('Ann');
+  const target = source.afterKill();
+  for (const { storage, playing } of [source, target]) storage.players.rename(playing, 'Anna');
+  source.storage.players.add('Ann');
+  source.finish(win('a'));
+  await merge(target, await backupOf(source));
+  expect([target.playerNames(), target.names()]).toEqual([['Anna', 'Ann'], ['Ann']]);
 });

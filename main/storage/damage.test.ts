@@ -1,18 +1,19 @@
 import fs from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openProfile, TestProfile, unfinished, win } from './test-profile.ts';
+import { openProfile, solve, TestProfile, unfinished, win } from './test-profile.ts';
 
 const game = { record: unfinished('now'), clockMs: 700 };
 
 function closedProfile() {
   const profile = openProfile();
-  const { settings, records } = profile.storage;
-  settings.update({ theme: 'dark', sound: false, lastName: 'Олена' });
-  records.finish(win('a', 10), 'Олена');
-  records.finish(win('b', 20), 'Old');
-  records.rename('b', 'Max');
-  records.saveGame(game);
+  const { settings, players } = profile.storage;
+  players.add('Олена');
+  settings.update({ theme: 'dark', sound: false });
+  profile.finish(win('a', 10), 'Олена');
+  profile.finish(win('b', 20), 'Old');
+  players.rename(profile.idOf('Old'), 'Max');
+  profile.saveGame(game);
   profile.quit();
   return profile;
 }
@@ -31,8 +32,9 @@ const DAMAGE = {
 
 function expectWhole(profile) {
   const { settings, records } = profile.storage;
-  expect(settings.get()).toMatchObject({ theme: 'dark', sound: false, lastName: 'Олена' });
-  expect(records.gameInProgress()).toEqual(game);
+  expect(settings.get()).toMatchObject({ theme: 'dark', sound: false });
+  expect(profile.playing).toBe(profile.idOf('Олена'));
+  expect(profile.game()).toEqual(game);
   expect(profile.names()).toEqual(['Олена', 'Max']);
   expect(records.loadGame('b')).toEqual(win('b', 20));
   expect(profile.playerNames()).toContain('Олена');
@@ -74,14 +76,15 @@ describe.each(['settings', 'leaderboard'])('%s.json', (store) => {
     const text = profile.read(fileName);
     profile.remove(fileName);
     expectRestored(profile, { kind: 'store-restored', store });
-    expect(profile.read(fileName)).toBe(text);
+    expect(JSON.parse(profile.read(fileName))).toEqual(JSON.parse(text));
   });
 });
 
 test('one bad setting resets that setting only', () => {
   const profile = closedProfile();
   profile.write('settings.json', profile.read('settings.json').replace('"dark"', '"plaid"'));
-  expect(profile.open().settings.get()).toMatchObject({ theme: 'system', sound: false, lastName: 'Олена' });
+  expect(profile.open().settings.get()).toMatchObject({ theme: 'system', sound: false });
+  expect(profile.storage.settings.playing.name).toBe('Олена');
 });
 
 test.each([
@@ -95,7 +98,7 @@ test.each([
 });
 
 describe('the database', () => {
-  const restored = { kind: 'games-restored', copiedAt: expect.any(Number) };
+  const restored = { kind: 'games-restored', from: expect.any(Number) };
 
   test.each([
     ['empty', () => Buffer.alloc(0)],
@@ -116,12 +119,19 @@ describe('the database', () => {
     expectRestored(profile, restored);
   });
 
+  test('keeps each score with its player, even if the damage had cost the top 10 its names', () => {
+    const profile = closedProfile();
+    profile.write('leaderboard.json', profile.read('leaderboard.json').replaceAll(/Олена|Max/g, ''));
+    profile.remove('games.sqlite');
+    expectRestored(profile, restored);
+  });
+
   test('takes back the rows and names of the top 10 that its copy lacks', () => {
     const profile = closedProfile();
     const oldCopy = profile.files()['games.backup.sqlite'];
-    const { records } = profile.open();
-    records.finish(win('c', 30), 'Later');
-    records.rename('b', 'Renamed');
+    const { players } = profile.open();
+    profile.finish(win('c', 30), 'Later');
+    players.rename(profile.idOf('Max'), 'Renamed');
     profile.quit();
     profile.write('games.backup.sqlite', oldCopy);
     profile.remove('games.sqlite');
@@ -135,11 +145,40 @@ describe('the database', () => {
   ])('%s with its copy: keeps the top 10, says so and saves again', (_, spoil) => {
     const profile = closedProfile();
     for (const name of ['games.sqlite', 'games.backup.sqlite']) spoil(profile, name);
-    profile.open().records.finish(win('c', 30), 'New');
-    expect(profile.notices.at(-1)).toMatchObject({ kind: 'games-restored', copiedAt: null });
+    profile.open();
+    profile.finish(win('c', 30), 'New');
+    expect(profile.notices.at(-1)).toMatchObject({ kind: 'games-restored', from: 'nothing' });
     expect(profile.restart().records.loadGame('c')).toEqual(win('c', 30));
     expect(profile.names()).toEqual(['Олена', 'Max', 'New']);
   });
+
+  test.each([0, 2048, 3584])(
+    'with 512 bytes zeroed at %i in a page of solves: never reaches the copy',
+    (offset) => {
+      const profile = closedProfile();
+      profile.open();
+      const solves = Array.from({ length: 18 }, (_, index) => solve(`solve-${index}`));
+      for (const each of solves) profile.saveSolve(each);
+      for (let index = 0; index < 40; index++) profile.finish(win(`g${index}`, 30));
+      profile.quit();
+      const bytes = profile.files()['games.sqlite'];
+      const page = bytes.indexOf('"id":"solve-0"') & ~4095;
+      profile.write('games.sqlite', bytes.fill(0, page + offset, page + offset + 512));
+
+      profile.open();
+      profile.finish(win('played', 40));
+      profile.restart();
+      expect(profile.notices).toMatchObject([restored]);
+      expect([profile.statistics('4x4').games, profile.solves(), profile.game()]).toEqual([43, solves, game]);
+      expect(profile.storage.records.loadGame('played')).toEqual(win('played', 40));
+      profile.restart();
+      expect(profile.notices).toEqual([]);
+      profile.quit();
+      profile.remove('games.sqlite');
+      profile.open();
+      expect([profile.statistics('4x4').games, profile.solves()]).toEqual([43, solves]);
+    },
+  );
 
   test('is copied in the background, so that a kill and damage together lose no game', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -147,7 +186,7 @@ describe('the database', () => {
       vi.useRealTimers();
     });
     const profile = openProfile();
-    profile.storage.records.finish(win('a'), 'A');
+    profile.finish(win('a'), 'A');
     vi.runOnlyPendingTimers();
     await vi.waitUntil(() => fs.existsSync(profile.path('games.backup.sqlite')), 30_000);
     const next = new TestProfile();
@@ -167,12 +206,12 @@ test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
     } else profile.write(name, profile.read(name).replace(/"version": \d+/, '"version": 999'));
     const before = profile.files();
 
-    const { settings, records, database } = profile.open();
+    const { settings, database } = profile.open();
     await profile.storage.ready();
     expect(profile.notices).toEqual([{ kind: 'newer-version' }]);
     settings.update({ theme: 'light' });
-    records.saveGame({ ...game, clockMs: 900 });
-    records.finish(win('c', 30), 'New');
+    profile.saveGame({ ...game, clockMs: 900 });
+    profile.finish(win('c', 30), 'New');
     database.write(({ photos }) => photos.add(Buffer.from('picture'), 0.5));
     expect(profile.names()).toEqual(['Олена', 'Max', 'New']);
     profile.quit();

@@ -1,33 +1,47 @@
 import { expect, test } from 'vitest';
+import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
-import { daily, openHousehold, unfinished, win } from './test-profile.ts';
+import { daily, openHousehold, solve, unfinished, win } from './test-profile.ts';
 
 const DAY = '2026-12-25';
 const SMALL = { width: 3, height: 3 };
 const saved = (record) => ({ record, clockMs: 100 });
-const dailyWins = ({ database }, name) => database.read(({ players }) => players.dailyWins(name));
+const dailyWins = (profile, name) =>
+  profile.storage.database.read(({ games }) => games.dailyWins(profile.idOf(name)));
 
 /** Ann has won today's puzzle and begun a game. Bob has a win, and is playing. */
 async function annAndBob() {
   const profile = await openHousehold('Ann');
-  const { players, records, settings } = profile.storage;
-  settings.update({ size: SMALL, theme: 'dark' });
-  records.finish(daily(win('a', 10)));
-  records.saveGame(saved(unfinished('anns')));
-  players.switchTo('Bob');
-  records.finish(win('b', 20));
+  profile.change({ size: SMALL, theme: 'dark' });
+  profile.finish(daily(win('a', 10)));
+  profile.saveGame(saved(unfinished('anns')));
+  profile.storage.players.add('Bob');
+  profile.finish(win('b', 20));
   return profile;
 }
 
-test('the first name names the first player, with what they have played', async () => {
+test.each([
+  ['given', (players) => players.rename(players.playing, 'Ann')],
+  ['signed', (players) => players.give('a', 'Ann', true)],
+])('the first name that is %s names the first player, with what they have played', async (_, name) => {
   const profile = await openHousehold();
-  profile.storage.records.finish(win('a'));
-  profile.storage.players.rename('', 'Ann');
-  expect([profile.playerNames(), profile.names(), profile.storage.settings.player]).toEqual([
-    ['Ann'],
-    ['Ann'],
-    'Ann',
-  ]);
+  const id = profile.playing;
+  profile.finish(win('a'));
+  expect(name(profile.storage.players)).toMatchObject({ players: [{ id, name: 'Ann' }], playing: id });
+  expect([profile.names(), profile.storage.settings.playing]).toEqual([['Ann'], { id, name: 'Ann' }]);
+});
+
+test('but among others the unnamed player stays, stars and all, when a new name is signed', async () => {
+  const profile = await openHousehold();
+  const { players, records, database } = profile.storage;
+  profile.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
+  records.setPar('cat', { moves: 2, shortest: true });
+  players.add('Ann');
+  profile.switchTo('');
+  profile.finish(win('a'));
+  players.give('a', 'Cy', true);
+  expect([profile.playerNames(), profile.names()]).toEqual([['', 'Ann', 'Cy'], ['Cy']]);
+  expect(database.read(({ games }) => games.albumStars(profile.idOf('')))).toEqual({ cat: 3 });
 });
 
 test.each(['switch', 'kill'])(
@@ -36,13 +50,17 @@ test.each(['switch', 'kill'])(
     const before = await annAndBob();
     const profile = end === 'kill' ? before.afterKill() : before;
     await profile.storage.ready();
-    const { players, records, settings } = profile.storage;
-    expect(settings.get()).toMatchObject({ lastName: 'Bob', size: DEFAULT_SETTINGS.size, theme: 'dark' });
-    expect([records.gameInProgress(), records.triedDaily(DAY)]).toEqual([undefined, false]);
-    players.switchTo('Ann');
-    expect(settings.get()).toMatchObject({ lastName: 'Ann', size: SMALL });
-    expect([records.gameInProgress(), records.triedDaily(DAY)]).toEqual([saved(unfinished('anns')), true]);
-    expect(['Ann', 'Bob', undefined].map((name) => records.statistics('4x4', name).games)).toEqual([1, 1, 2]);
+    expect(profile.household()).toMatchObject({
+      playing: profile.idOf('Bob'),
+      settings: { size: DEFAULT_SETTINGS.size, theme: 'dark' },
+    });
+    expect([profile.game(), profile.triedDaily(DAY)]).toEqual([undefined, false]);
+    expect(profile.switchTo('Ann')).toMatchObject({
+      playing: profile.idOf('Ann'),
+      settings: { size: SMALL },
+    });
+    expect([profile.game(), profile.triedDaily(DAY)]).toEqual([saved(unfinished('anns')), true]);
+    expect(['Ann', 'Bob', undefined].map((name) => profile.statistics('4x4', name).games)).toEqual([1, 1, 2]);
     expect([profile.playerNames(), profile.names()]).toEqual([
       ['Ann', 'Bob'],
       ['Ann', 'Bob'],
@@ -51,112 +69,196 @@ test.each(['switch', 'kill'])(
 );
 
 test('only a new player takes over the settings', async () => {
-  const { players, settings } = (await annAndBob()).storage;
-  players.switchTo('Ann', true);
-  players.switchTo('Cy', true);
-  expect(settings.get().size).toEqual(SMALL);
-  players.switchTo('Bob', true);
-  expect(settings.get().size).toEqual(DEFAULT_SETTINGS.size);
+  const { players } = (await annAndBob()).storage;
+  players.give('b', 'Ann', true);
+  expect(players.give('b', 'Cy', true).settings.size).toEqual(SMALL);
+  expect(players.give('b', 'Bob', true).settings.size).toEqual(DEFAULT_SETTINGS.size);
 });
 
 test('a renamed player keeps everything, through a kill', async () => {
   const before = await annAndBob();
-  before.storage.players.rename('Ann', 'Anna');
+  before.storage.players.rename(before.idOf('Ann'), 'Anna');
   const profile = before.afterKill();
-  const { players, records, settings } = profile.storage;
   expect([profile.playerNames(), profile.names()]).toEqual([
     ['Anna', 'Bob'],
     ['Anna', 'Bob'],
   ]);
-  players.switchTo('Anna');
-  expect([settings.get().size, records.gameInProgress().record.id, records.triedDaily(DAY)]).toEqual([
-    SMALL,
-    'anns',
-    true,
+  const { settings, game } = profile.switchTo('Anna');
+  expect([settings.size, game.record.id, profile.triedDaily(DAY)]).toEqual([SMALL, 'anns', true]);
+});
+
+test('a name in use, in any case, means its player, and no other can take it', async () => {
+  const profile = await annAndBob();
+  const { players } = profile.storage;
+  players.rename(profile.idOf('Bob'), 'ANN');
+  players.give('b', 'ann', false);
+  expect(players.add('aNN').playing).toBe(profile.idOf('Ann'));
+  expect([profile.playerNames(), profile.names()]).toEqual([
+    ['Ann', 'Bob'],
+    ['Ann', 'Ann'],
   ]);
 });
 
-test('a name in use merges the two', async () => {
+test('of two unfinished games, a merge keeps that of the player who stays', async () => {
   const profile = await annAndBob();
-  const { players, records } = profile.storage;
-  records.saveGame(saved(unfinished('bobs')));
-  players.rename('Ann', 'Bob');
+  const { players } = profile.storage;
+  profile.saveGame(saved(unfinished('bobs')));
+  expect(players.holdings(profile.idOf('Ann'))).toEqual({ games: 1, unfinished: { size: '4x4', moves: 2 } });
+  players.merge(profile.idOf('Ann'), profile.idOf('Bob'));
   expect([profile.playerNames(), profile.names()]).toEqual([['Bob'], ['Bob', 'Bob']]);
-  expect([records.gameInProgress().record.id, records.triedDaily(DAY)]).toEqual(['bobs', true]);
+  expect([profile.game().record.id, profile.triedDaily(DAY)]).toEqual(['bobs', true]);
+  expect(profile.history('4x4', 0, 1)).toMatchObject([{ id: 'anns', outcome: 'abandoned' }]);
 });
 
-test('a removed player stays gone after a kill; a Super15 row of that name and whoever is playing stay', async () => {
+test('an untouched board gives way to the game of a player who is merged in', async () => {
+  const profile = await annAndBob();
+  profile.saveGame(saved(unfinished('bobs', '')));
+  const { game } = profile.storage.players.merge(profile.idOf('Ann'), profile.idOf('Bob'));
+  expect([game, profile.statistics('4x4').outcomes.abandoned]).toEqual([saved(unfinished('anns')), 0]);
+});
+
+test('mending a mistyped name leaves its owner their game and settings', async () => {
+  const profile = await annAndBob();
+  const { players } = profile.storage;
+  profile.change({ tileSet: 'wood' });
+  players.give('b', 'Anm', true);
+  expect(players.merge(profile.idOf('Anm'), profile.idOf('Ann'))).toMatchObject({
+    playing: profile.idOf('Ann'),
+    settings: { size: SMALL, tileSet: 'ivory' },
+    game: saved(unfinished('anns')),
+  });
+  expect(profile.names()).toEqual(['Ann', 'Ann']);
+});
+
+test('a late save follows a merged player, and one for a removed player is dropped', async () => {
+  const profile = await annAndBob();
+  const { players, records } = profile.storage;
+  const [ann, cy] = [profile.idOf('Ann'), players.add('Cy').playing];
+  players.merge(ann, cy);
+  records.finish(ann, win('late', 30));
+  expect(profile.names()).toEqual(['Cy', 'Bob', 'Cy']);
+  players.remove(cy);
+  records.saveGame(ann, saved(unfinished('later')));
+  expect([profile.names(), profile.game()]).toEqual([['Bob'], undefined]);
+});
+
+test('a removed player stays gone after a kill; a Super15 row of that name and the last player stay', async () => {
   const before = await annAndBob();
   const row = { type: 'score', id: 's', size: '4x4', name: 'Ann', moves: 90, timeMs: null, finishedAt: null };
-  before.storage.records.change((games) => games.add({ row }));
-  before.storage.players.remove('Ann');
-  before.storage.players.remove('Bob');
+  before.storage.records.change(({ games }) => games.add({ row }));
+  before.storage.players.remove(before.idOf('Ann'));
+  before.storage.players.remove(before.idOf('Bob'));
   const profile = before.afterKill();
   const { players, records } = profile.storage;
   expect([profile.playerNames(), profile.names()]).toEqual([['Bob'], ['Bob', 'Ann']]);
-  players.switchTo('Ann');
-  expect([records.loadGame('a'), records.gameInProgress(), records.triedDaily(DAY)]).toEqual([
+  players.add('Ann');
+  expect([records.loadGame('a'), profile.game(), profile.triedDaily(DAY)]).toEqual([
     undefined,
     undefined,
     false,
   ]);
 });
 
+test.each([
+  ['a switch', (players, ann) => players.switchTo(ann)],
+  ['a new player', (players) => players.add('Cy')],
+  ['a renaming', (players, _ann, bob) => players.rename(bob, 'Rob')],
+  ['a signing', (players) => players.give('b', 'Cy', true)],
+  ['a merge', (players, ann, bob) => players.merge(bob, ann)],
+  ['a removal', (players, _ann, bob) => players.remove(bob)],
+])('%s stands if a kill comes before the JSON files are written', async (_, act) => {
+  const profile = await annAndBob();
+  profile.storage.flush();
+  const stale = Object.entries(profile.files()).filter(([name]) => name.endsWith('.json'));
+  const household = act(profile.storage.players, profile.idOf('Ann'), profile.idOf('Bob'));
+  const next = profile.copy();
+  for (const [name, bytes] of stale) next.write(name, bytes);
+  await next.open().ready();
+  expect([next.household(), next.names(), next.notices]).toEqual([household, profile.names(), []]);
+  expect(next.storage.settings.playing.id).toBe(household.playing);
+});
+
+test('a win that is signed over does not come back as a game when its new player is removed', async () => {
+  const profile = await annAndBob();
+  const { players } = profile.storage;
+  profile.saveGame(saved(unfinished('won')));
+  profile.finish(win('won'));
+  players.remove(players.give('won', 'Cy', true).playing);
+  expect(profile.switchTo('Bob').game).toBeUndefined();
+});
+
+test('a half-played Daily resumes when a win is signed over to its player', async () => {
+  const profile = await openHousehold('Bob');
+  const game = saved(daily(unfinished('bobs')));
+  profile.saveGame(game);
+  profile.storage.players.add('Ann');
+  profile.finish(win('a'));
+  expect(profile.storage.players.give('a', 'Bob', true).game).toEqual(game);
+});
+
+test('the first 4×4 is that of whoever signs it', async () => {
+  const profile = await openHousehold('Bob', 'Ann');
+  const { players, records } = profile.storage;
+  profile.finish(win('bobs'));
+  expect(players.give('bobs', 'Bob', true).progress).toEqual({ [WHOLE_4X4]: 1 });
+  expect(records.standingOf('bobs').isFirst4x4).toBe(true);
+  expect(profile.switchTo('Ann').progress).toEqual({});
+  expect(['first', 'second'].map((id) => profile.finish(win(id)).isFirst4x4)).toEqual([true, false]);
+});
+
+test('one score can be given a new name while its player keeps the rest', async () => {
+  const profile = await annAndBob();
+  profile.finish(win('c', 30));
+  expect(profile.storage.players.give('c', 'Cy', false).playing).toBe(profile.idOf('Bob'));
+  expect(profile.names()).toEqual(['Ann', 'Bob', 'Cy']);
+});
+
 test('a Daily that is given away takes its try and its streak along', async () => {
-  const { storage } = await annAndBob();
-  const { players, records } = storage;
-  expect(records.give('a', 'Bob').score.name).toBe('Bob');
-  expect(records.triedDaily(DAY)).toBe(true);
-  expect([dailyWins(storage, 'Ann'), dailyWins(storage, 'Bob')]).toMatchObject([
+  const profile = await annAndBob();
+  const { players, records } = profile.storage;
+  players.give('a', 'Bob', false);
+  expect(records.standingOf('a').score.name).toBe('Bob');
+  expect(profile.triedDaily(DAY)).toBe(true);
+  expect([dailyWins(profile, 'Ann'), dailyWins(profile, 'Bob')]).toMatchObject([
     [],
     [{ day: DAY, keepsStreak: true }],
   ]);
-  players.switchTo('Ann');
-  expect(records.triedDaily(DAY)).toBe(false);
+  profile.switchTo('Ann');
+  expect(profile.triedDaily(DAY)).toBe(false);
 });
 
 test('and is practice for someone who has had their try', async () => {
   const profile = await annAndBob();
-  const { records } = profile.storage;
-  records.finish(daily(win('second', 4)));
-  records.give('second', 'Ann');
-  expect(records.statistics('4x4', 'Ann').outcomes).toMatchObject({ ranked: 1, practice: 1 });
+  const { players, records } = profile.storage;
+  profile.finish(daily(win('second', 4)));
+  players.give('second', 'Ann', false);
+  expect(profile.statistics('4x4', 'Ann').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   expect(records.top('4x4', 'moves').map(({ id }) => id)).toEqual(['a', 'b']);
 });
 
 test('the 3×3 has its own try and keeps the streak, which a missed day does not', async () => {
-  const { storage } = await openHousehold('Ann');
-  const { records } = storage;
-  records.finish(daily({ id: 'small', start: '1 2 3/4 5 6/0 7 8', log: 'L0L9' }));
-  records.finish({ ...win('late'), origin: 'custom', day: '2026-12-24' });
-  expect([records.triedDaily(DAY, '3x3'), records.triedDaily(DAY, '4x4')]).toEqual([true, false]);
-  expect(dailyWins(storage, 'Ann')).toMatchObject([
+  const profile = await openHousehold('Ann');
+  profile.finish(daily({ id: 'small', start: '1 2 3/4 5 6/0 7 8', log: 'L0L9' }));
+  profile.finish({ ...win('late'), origin: 'custom', day: '2026-12-24' });
+  expect([profile.triedDaily(DAY, '3x3'), profile.triedDaily(DAY, '4x4')]).toEqual([true, false]);
+  expect(dailyWins(profile, 'Ann')).toMatchObject([
     { day: '2026-12-24', keepsStreak: false },
     { day: DAY, keepsStreak: true },
   ]);
 });
 
 test('a speed solve is a DNF until its result comes, keeps that result, and follows its player', async () => {
-  const { storage } = await annAndBob();
-  const { database, players } = storage;
-  const discipline = { event: 'single', size: '4x4' } as const;
-  const begun = {
-    ...discipline,
-    id: 's',
-    session: 1,
-    timeMs: 0,
-    moves: 1,
-    isDnf: true,
-    boards: [],
-    splits: [],
-  };
-  const won = { ...begun, timeMs: 9000, moves: 80, isDnf: false };
-  const solvesOf = (name) => database.read(({ solves }) => solves.of(name, discipline));
+  const profile = await annAndBob();
+  const { database, players } = profile.storage;
+  const ann = profile.switchTo('Ann').playing;
+  const won = solve('s');
+  const begun = { ...won, timeMs: 0, moves: 1, isDnf: true };
+  const solvesOf = (id) => database.read(({ solves }) => solves.of(id, { event: 'single', size: '4x4' }));
   // The last is what an older backup would bring.
-  for (const solve of [begun, won, begun]) database.write(({ solves }) => solves.put('Ann', solve));
-  expect([solvesOf('Ann'), solvesOf('Bob')]).toEqual([[won], []]);
-  players.rename('Ann', 'Cy');
-  expect(solvesOf('Cy')).toEqual([won]);
-  players.remove('Cy');
-  expect(solvesOf('Cy')).toEqual([]);
+  for (const each of [begun, won, begun]) profile.saveSolve(each);
+  expect([solvesOf(ann), solvesOf(profile.idOf('Bob'))]).toEqual([[won], []]);
+  players.rename(ann, 'Cy');
+  expect(solvesOf(profile.idOf('Cy'))).toEqual([won]);
+  players.remove(ann);
+  expect(solvesOf(ann)).toEqual([]);
 });

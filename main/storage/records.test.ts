@@ -3,19 +3,19 @@ import Store from 'electron-store';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { topTen } from '../../shared/records/ranking.ts';
 import { openInMemory } from './database-file.ts';
-import { Games } from './games.ts';
+import { Tables } from './tables.ts';
 import { openProfile, unfinished, win } from './test-profile.ts';
 
 function fullTable() {
   const profile = openProfile();
   for (let moves = 10; moves <= 100; moves += 10)
-    profile.storage.records.finish(win(`g${moves}`, moves, moves * 100), `P${moves}`);
+    profile.finish(win(`g${moves}`, moves, moves * 100), `P${moves}`);
   return profile;
 }
 
 test('a 44 takes fifth place and the 100 drops out, also after a restart', () => {
   const profile = fullTable();
-  const result = profile.storage.records.finish(win('new', 44, 500), 'Олена');
+  const result = profile.finish(win('new', 44, 500), 'Олена');
   expect(result).toMatchObject({ score: { moves: 44, timeMs: 500 }, places: { moves: 5, time: 1 } });
   profile.restart();
   expect(profile.names().join()).toBe('P10,P20,P30,P40,Олена,P50,P60,P70,P80,P90');
@@ -23,52 +23,54 @@ test('a 44 takes fifth place and the 100 drops out, also after a restart', () =>
 });
 
 test('of two identical results the earlier ranks first', () => {
-  const { records } = openProfile().storage;
-  records.finish(win('a'), '');
-  expect(records.finish(win('b'), '')?.places).toEqual({ moves: 2, time: 2 });
+  const profile = openProfile();
+  profile.finish(win('a'), '');
+  expect(profile.finish(win('b'), '')?.places).toEqual({ moves: 2, time: 2 });
 });
 
 test('only a legal win is recorded', () => {
-  const { records } = openProfile().storage;
+  const profile = openProfile();
+  const { records } = profile.storage;
   for (const record of [
     unfinished('a'),
     unfinished('b', 'U0'),
     { ...win('c'), start: '1 2/3 0' },
     win('d d'),
   ])
-    expect(records.finish(record, 'X')).toBeUndefined();
+    expect(profile.finish(record, 'X')).toBeUndefined();
   expect(records.sizes()).toEqual([]);
 });
 
 test('a win that arrives twice, at once or after a restart, is recorded once', () => {
   const profile = openProfile();
-  const { records } = profile.storage;
-  const [first, second] = [records.finish(win('a'), 'A'), records.finish(win('a'), 'B')];
+  const [first, second] = [profile.finish(win('a'), 'A'), profile.finish(win('a'), 'B')];
   expect(second).toEqual(first);
-  expect(profile.restart().records.finish(win('a'), 'C')).toEqual(first);
-  expect(profile.storage.records.statistics('4x4').games).toBe(1);
+  profile.restart();
+  expect(profile.finish(win('a'), 'C')).toEqual(first);
+  expect(profile.statistics('4x4').games).toBe(1);
 });
 
 test('practice is kept with its log, outside the top 10 and the averages', () => {
-  const { records } = openProfile().storage;
+  const profile = openProfile();
+  const { records } = profile.storage;
   const record = { ...win('a'), origin: 'challenge', challenge: 'code' } as const;
-  expect(records.finish(record, 'A')?.places).toEqual({});
+  expect(profile.finish(record, 'A')?.places).toEqual({});
   expect(records.top('4x4', 'moves')).toEqual([]);
   expect(records.loadGame('a')).toEqual(record);
   expect(records.loadGame('b')).toBeUndefined();
-  expect(records.statistics('4x4')).toMatchObject({ games: 1, time: { best: null } });
+  expect(profile.statistics('4x4')).toMatchObject({ games: 1, time: { best: null } });
 });
 
 test('a game given up, or helped after its first move, counts once as the worst', () => {
-  const { records } = openProfile().storage;
-  records.abandon(unfinished('untouched', ''));
-  records.abandon(unfinished('hint-first', 'h0R0'));
-  records.abandon({ ...unfinished('easy'), origin: 'easy' });
-  for (const seconds of [10, 12, 11, 9]) records.finish(win(`g${seconds}`, 10, seconds * 1000), '');
-  records.abandon(unfinished('helped', 'L0h5'));
-  expect(records.statistics('4x4').outcomes.abandoned).toBe(1);
-  records.finish(unfinished('helped', 'L0h5L5'), '');
-  const { outcomes, time } = records.statistics('4x4');
+  const profile = openProfile();
+  profile.forfeit(unfinished('untouched', ''));
+  profile.forfeit(unfinished('hint-first', 'h0R0'));
+  profile.forfeit({ ...unfinished('easy'), origin: 'easy' });
+  for (const seconds of [10, 12, 11, 9]) profile.finish(win(`g${seconds}`, 10, seconds * 1000), '');
+  profile.forfeit(unfinished('helped', 'L0h5'));
+  expect(profile.statistics('4x4').outcomes.abandoned).toBe(1);
+  profile.finish(unfinished('helped', 'L0h5L5'), '');
+  const { outcomes, time } = profile.statistics('4x4');
   expect(outcomes).toEqual({ ranked: 4, practice: 0, assisted: 1, abandoned: 0 });
   expect(time.averages[0]).toEqual({ length: 5, current: 11_000, best: 11_000 });
 });
@@ -76,79 +78,82 @@ test('a game given up, or helped after its first move, counts once as the worst'
 test('removing a row moves the next best up, and clearing spares later games', () => {
   const profile = fullTable();
   const { records } = profile.storage;
-  expect(records.finish(win('slow', 110, 99_000), 'Slow')?.places).toEqual({});
+  expect(profile.finish(win('slow', 110, 99_000), 'Slow')?.places).toEqual({});
   records.remove('g10');
   expect(profile.names().join()).toBe('P20,P30,P40,P50,P60,P70,P80,P90,P100,Slow');
   records.clear('4x4');
-  records.finish(win('later', 200), 'Later');
+  profile.finish(win('later', 200), 'Later');
   expect(profile.names()).toEqual(['Later']);
-  expect(records.statistics('4x4').games).toBe(12);
+  expect(profile.statistics('4x4').games).toBe(12);
 });
 
 test('the database alone gives back names, pars, removals and daily attempts', () => {
   const profile = fullTable();
   const { records } = profile.storage;
   records.clear('4x4');
-  for (const id of ['a', 'b', 'c']) records.finish(win(id), 'Old');
-  records.rename('a', ' __proto__ ');
-  records.rename('b', ' ');
+  for (const id of ['a', 'b', 'c']) profile.finish(win(id), 'Old');
+  profile.storage.players.give('a', '__proto__', false);
+  const row = { type: 'score', id: 's', size: '4x4', name: 'Old', moves: 90, timeMs: null, finishedAt: null };
+  records.change(({ games }) => games.add({ row }));
+  records.rename('s', ' Super ');
+  records.rename('s', ' ');
   records.setPar('a', { moves: 2, shortest: true });
   records.remove('c');
-  records.saveGame({ record: { ...unfinished('d'), origin: 'daily', day: '2026-12-25' }, clockMs: 100 });
+  profile.saveGame({ record: { ...unfinished('d'), origin: 'daily', day: '2026-12-25' }, clockMs: 100 });
   const table = records.top('4x4', 'moves');
   profile.quit();
   profile.remove('leaderboard.json', 'leaderboard.backup.json');
 
   const rebuilt = profile.open().records;
   expect(rebuilt.top('4x4', 'moves')).toEqual(table);
-  expect(table).toMatchObject([{ name: '__proto__', par: { moves: 2 } }, { name: 'Old' }]);
-  expect([rebuilt.triedDaily('2026-12-25'), rebuilt.triedDaily('2026-12-26')]).toEqual([true, false]);
+  expect(table).toMatchObject([{ name: '__proto__', par: { moves: 2 } }, { name: 'Old' }, { name: 'Super' }]);
+  expect([profile.triedDaily('2026-12-25'), profile.triedDaily('2026-12-26')]).toEqual([true, false]);
 });
 
 test('the history pages newest first, and follows later games', () => {
-  const { records } = fullTable().storage;
-  const page = (offset: number) => records.historyPage('4x4', offset, 3).map(({ id }) => id);
+  const profile = fullTable();
+  const page = (offset: number) => profile.history('4x4', offset, 3).map(({ id }) => id);
   expect(page(0)).toEqual(['g100', 'g90', 'g80']);
-  records.finish(win('last'), '');
+  profile.finish(win('last'), '');
   expect([page(0), page(9), page(20)]).toEqual([['last', 'g100', 'g90'], ['g20', 'g10'], []]);
 });
 
 test('settings, scores and the game reach the disk without a flush', async () => {
   const profile = openProfile();
-  const { settings, records } = profile.storage;
+  const { settings } = profile.storage;
   const game = { record: unfinished('now'), clockMs: 700 };
   settings.update({ theme: 'dark' });
-  records.finish(win('a'), 'A');
-  records.saveGame(game);
+  profile.finish(win('a'), 'A');
+  profile.saveGame(game);
   await vi.waitFor(() => ['settings', 'leaderboard'].map((file) => profile.read(`${file}.json`)), 30_000);
 
   expect(new Store({ cwd: profile.folder, name: 'leaderboard' }).get('scores')).toMatchObject([
     { name: 'A' },
   ]);
-  const { storage } = profile.afterKill();
-  expect([storage.settings.get().theme, storage.records.gameInProgress()]).toEqual(['dark', game]);
+  const next = profile.afterKill();
+  expect([next.storage.settings.get().theme, next.game()]).toEqual(['dark', game]);
 });
 
 test('a kill right after a win keeps the score and does not resume the game', () => {
   const profile = openProfile();
-  profile.storage.records.saveGame({ record: unfinished('a'), clockMs: 100 });
+  profile.saveGame({ record: unfinished('a'), clockMs: 100 });
   profile.storage.flush();
-  profile.storage.records.finish(win('a'), 'A');
+  profile.finish(win('a'), 'A');
   const next = profile.afterKill();
-  expect(next.storage.records.gameInProgress()).toBeUndefined();
+  expect(next.game()).toBeUndefined();
   expect(next.names()).toEqual(['A']);
   expect(next.notices).toEqual([]);
 });
 
 test('a win after the clock was set back is the latest game', () => {
-  const { records } = fullTable().storage;
+  const profile = fullTable();
   vi.setSystemTime(Date.now() - 365 * 24 * 3600 * 1000);
   onTestFinished(() => {
     vi.useRealTimers();
   });
-  records.finish(win('late', 200, 99_000), '');
-  expect(records.historyPage('4x4', 0, 1)).toMatchObject([{ id: 'late' }]);
-  const { moves, progress } = records.statistics('4x4');
+  profile.finish(win('late', 200, 99_000), '');
+  expect(profile.history('4x4', 0, 1)).toMatchObject([{ id: 'late' }]);
+  const { moves, progress } = profile.statistics('4x4');
   expect(moves.averages[0].current).toBe(90);
   expect(progress.at(-1)).toMatchObject({ game: 11, moves: 200 });
 });
@@ -165,7 +170,7 @@ test("the database's leaders give the same top 10s as all the games would", () =
   const ids = (scores, order) => topTen(scores, '4x4', order).map(({ id }) => id);
   fc.assert(
     fc.property(fc.array(score, { maxLength: 80, size: 'max' }), (scores) => {
-      const games = new Games(openInMemory());
+      const { games } = new Tables(openInMemory());
       const rows = scores.map((row, index) => ({ ...row, type: 'score', id: `g${index}`, name: '' }));
       for (const row of rows) games.add({ row });
       const competing = rows.filter(({ removed }) => !removed);
@@ -177,23 +182,23 @@ test("the database's leaders give the same top 10s as all the games would", () =
 
 test('a won game does not resume after many later wins, even if a late save brought it back', () => {
   const profile = openProfile();
-  const { records } = profile.storage;
   const game = { record: unfinished('a'), clockMs: 100 };
-  records.saveGame(game);
-  records.finish({ ...win('a'), origin: 'custom' }, '');
-  records.saveGame(game);
-  for (let later = 0; later < 25; later++) records.finish(win(`g${later}`), '');
-  expect(profile.restart().records.gameInProgress()).toBeUndefined();
+  profile.saveGame(game);
+  profile.finish({ ...win('a'), origin: 'custom' }, '');
+  profile.saveGame(game);
+  for (let later = 0; later < 25; later++) profile.finish(win(`g${later}`), '');
+  profile.restart();
+  expect(profile.game()).toBeUndefined();
 });
 
 test('a time too long to store is no win', () => {
   const log = `R0${'L999999999999R999999999999'.repeat(5000)}L0L0`;
-  expect(openProfile().storage.records.finish(unfinished('a', log), '')).toBeUndefined();
+  expect(openProfile().finish(unfinished('a', log), '')).toBeUndefined();
 });
 
-test('a personal best beats every other ranked win of that name', () => {
-  const { records } = openProfile().storage;
-  const bestIn = (record, name = 'Ada') => records.finish(record, name)?.bestIn;
+test('a personal best beats every other ranked win of that player', () => {
+  const profile = openProfile();
+  const bestIn = (record, name = 'Ada') => profile.finish(record, name)?.bestIn;
   expect(bestIn(win('first', 20, 2000))).toEqual([]);
   expect(bestIn(win('stranger', 2, 100), 'Max')).toEqual([]);
   expect(bestIn({ ...win('practice', 2, 100), origin: 'easy' })).toEqual([]);

@@ -16,13 +16,15 @@ const GAME = { record: unfinished('now'), clockMs: 700 };
 const file = (header) => [JSON.stringify({ version: 1, ...header }), ...LINES].join('\n');
 
 function expectPlayers(profile) {
-  const { records } = profile.storage;
   expect(profile.playerNames()).toEqual(['Ann', 'Bob']);
   expect(profile.names()).toEqual(['Ann', 'Ann', 'Bob', 'Super']);
-  expect(['Ann', 'Bob', undefined].map((name) => records.statistics('4x4', name).games)).toEqual([2, 1, 3]);
-  expect(records.gameInProgress()).toEqual(GAME);
-  expect(records.triedDaily('2026-12-25')).toBe(true);
-  expect(profile.storage.settings.get()).toMatchObject(SETTINGS);
+  expect(['Ann', 'Bob', undefined].map((name) => profile.statistics('4x4', name).games)).toEqual([2, 1, 3]);
+  expect(profile.game()).toEqual(GAME);
+  expect(profile.triedDaily('2026-12-25')).toBe(true);
+  expect(profile.household()).toMatchObject({
+    playing: profile.idOf('Ann'),
+    settings: { size: SETTINGS.size },
+  });
 }
 
 test('the names on the games of a released profile become players, and the last used gets the rest', async () => {
@@ -44,10 +46,8 @@ test('so do those of a released backup', async () => {
     file({ format: 'fifteen-backup', rows: 4, settings: SETTINGS, game: GAME }),
   );
   const pending = (await previewImport(profile.storage, path)).value;
-  expect(pending.preview).toMatchObject({ players: 2, player: 'Ann', game: GAME });
-  await pending.commit();
-  profile.storage.players.switchTo('Ann');
-  profile.storage.records.saveGame(pending.preview.game);
+  expect(pending.preview).toMatchObject({ players: 2, offers: [{ player: 'Ann', game: { moves: 2 } }] });
+  await pending.commit({ settings: ['Ann'], game: ['Ann'] });
   expectPlayers(profile);
   expect((await previewImport(profile.storage, path)).value.preview).toMatchObject({ players: 0, fresh: 0 });
 });
@@ -66,4 +66,14 @@ test('the own picture becomes a photo that is still shown, and stays removed onc
   profile.storage.database.write((games) => games.photos.remove(settings.picture));
   await profile.restart().ready();
   expect(profile.storage.players.household().photos).toEqual([]);
+});
+
+test('Ann and ann in a released backup stay two players, also where Ann is known', async () => {
+  const header = JSON.stringify({ version: 1, format: 'fifteen-backup' });
+  const bytes = Buffer.from([header, line(win('a'), 'Ann'), line(win('b', 20), 'ann')].join('\n'));
+  for (const profile of [await openHousehold(), await openHousehold('Ann')]) {
+    for (let time = 0; time < 2; time++) await (await previewImport(profile.storage, bytes)).value.commit();
+    expect(profile.playerNames()).toEqual(['Ann', 'ann 2']);
+    expect(profile.names()).toEqual(['Ann', 'ann 2']);
+  }
 });

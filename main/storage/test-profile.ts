@@ -3,8 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished, vi } from 'vitest';
-import type { GameRecord } from '../../shared/puzzle/game-record.ts';
+import type { Finish, Household } from '../../shared/ipc.ts';
+import { STAND_IN } from '../../shared/players.ts';
+import type { SizeKey } from '../../shared/puzzle/board.ts';
+import type { GameRecord, SavedGame } from '../../shared/puzzle/game-record.ts';
+import type { GameSummary } from '../../shared/records/game-summary.ts';
 import type { StorageNotice } from '../../shared/records/notice.ts';
+import { type Statistics, statisticsOf } from '../../shared/records/statistics.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Solve } from '../../shared/speed/solves.ts';
+import { newPlayerId } from './player-table.ts';
 import { Profile } from './profile.ts';
 
 /** A ranked 4×4 win in an even number of moves. */
@@ -21,6 +29,11 @@ export function daily(record: GameRecord, day = '2026-12-25'): GameRecord {
   return { ...record, origin: 'daily', day };
 }
 
+export function solve(id: string): Solve {
+  const result = { timeMs: 9000, moves: 80, isDnf: false, boards: [], splits: [] };
+  return { id, event: 'single', size: '4x4', session: 1, ...result };
+}
+
 /** A profile in a temporary folder that goes when the test ends. */
 export class TestProfile {
   readonly folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-storage-'));
@@ -28,7 +41,7 @@ export class TestProfile {
   notices: StorageNotice[] = [];
   storage!: Profile;
   /** Windows deletes no open database, so every one is closed in the end. */
-  readonly #unclosed = new Set<Profile>();
+  readonly #unclosed = new Set<Pick<Profile, 'close'>>();
 
   constructor() {
     onTestFinished(() => {
@@ -53,13 +66,28 @@ export class TestProfile {
     return this.open();
   }
 
-  /** Starts on a copy of the files as they are this instant, which is what a kill would leave. */
-  afterKill(): TestProfile {
+  /** The files as they are this instant, which is what a kill would leave. */
+  copy(): TestProfile {
     const copy = new TestProfile();
     for (const name of fs.readdirSync(this.folder))
       if (!/\.tmp-|-shm$/.test(name)) copy.write(name, fs.readFileSync(this.path(name)));
+    return copy;
+  }
+
+  afterKill(): TestProfile {
+    const copy = this.copy();
     copy.open();
     return copy;
+  }
+
+  /** Locks the database as another program would, until the function that it returns is called. */
+  lock(kind: 'exclusive' | 'write'): () => void {
+    const other = new DatabaseSync(this.path('games.sqlite'));
+    this.#unclosed.add(other);
+    other.exec(kind === 'write' ? 'BEGIN IMMEDIATE' : 'PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+    return () => {
+      if (this.#unclosed.delete(other)) other.close();
+    };
   }
 
   path(name: string): string {
@@ -86,8 +114,85 @@ export class TestProfile {
     );
   }
 
+  /** The id that the window would put on a save. */
+  get playing(): string {
+    return this.storage.database.fault ? STAND_IN.id : this.storage.players.playing;
+  }
+
+  household(): Household {
+    return this.storage.players.household();
+  }
+
+  idOf(name: string): string {
+    const player = this.household().players.find((each) => each.name === name);
+    if (!player) throw new Error(`No player is named "${name}"`);
+    return player.id;
+  }
+
+  switchTo(name: string): Household {
+    return this.storage.players.switchTo(this.idOf(name));
+  }
+
+  /** A win of whoever is playing, or of the named player, who is made if need be and does not get the turn. */
+  finish(record: GameRecord, name?: string): Finish | undefined {
+    if (name === undefined) return this.storage.records.finish(this.playing, record);
+    const id = newPlayerId();
+    if (!this.playerNames().includes(name))
+      this.storage.database.write(({ players }) => players.add({ id, name }));
+    return this.storage.records.finish(this.idOf(name), record);
+  }
+
+  saveGame(game: SavedGame): void {
+    this.storage.records.saveGame(this.playing, game);
+  }
+
+  forfeit(record: GameRecord): void {
+    this.storage.records.forfeit(this.playing, record);
+  }
+
+  leave(record: GameRecord): void {
+    this.storage.records.leave(this.playing, record);
+  }
+
+  change(patch: Partial<Settings>): void {
+    this.storage.players.changeSettings(this.playing, patch);
+  }
+
+  advance(progress: Record<string, number>): void {
+    this.storage.records.saveFor(this.playing, (tables, id) => tables.progress.advance(id, progress));
+  }
+
+  saveSolve(saved: Solve): void {
+    this.storage.records.saveFor(this.playing, ({ solves }, id) => solves.put(id, saved));
+  }
+
+  game(): SavedGame | undefined {
+    return this.household().game;
+  }
+
+  solves(player = this.playing): Solve[] {
+    return this.storage.database.read(({ solves }) => solves.allOf(player));
+  }
+
+  triedDaily(day: string, size: SizeKey = '4x4'): boolean {
+    return this.storage.database.read(({ progress }) =>
+      progress.hasTried({ player: this.playing, day, size }),
+    );
+  }
+
+  /** Without a name, everyone's. */
+  statistics(size: SizeKey, name?: string): Statistics {
+    const player = name === undefined ? undefined : this.idOf(name);
+    return statisticsOf(this.storage.database.read(({ games }) => games.played(size, player)));
+  }
+
+  history(size: SizeKey, offset: number, count: number, name?: string): GameSummary[] {
+    const player = name === undefined ? undefined : this.idOf(name);
+    return this.storage.database.read(({ games }) => games.page(size, offset, count, player));
+  }
+
   playerNames(): string[] {
-    return this.storage.players.household().players.map(({ name }) => name);
+    return this.household().players.map(({ name }) => name);
   }
 
   names(): string[] {
@@ -105,7 +210,7 @@ export function openProfile(): TestProfile {
 export async function openHousehold(...names: string[]): Promise<TestProfile> {
   const profile = openProfile();
   await profile.storage.ready();
-  for (const name of names) profile.storage.players.switchTo(name);
+  for (const name of names) profile.storage.players.add(name);
   return profile;
 }
 

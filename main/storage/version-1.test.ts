@@ -29,7 +29,7 @@ test.each([
 ])('a history %s is read whole', async (_, history) => {
   const profile = await migrated({ 'history.jsonl': history });
   expect(profile.names()).toEqual(['Олена', 'Max']);
-  expect(profile.storage.records.historyPage('4x4', 1, 1)).toMatchObject([{ id: 'a', moves: 10 }]);
+  expect(profile.history('4x4', 1, 1)).toMatchObject([{ id: 'a', moves: 10 }]);
   expect(profile.storage.records.loadGame('a')).toEqual(win('a'));
   expect(profile.notices).toEqual([]);
 });
@@ -47,9 +47,9 @@ test.each([
 test('the history is read once, so what the player changes later stands', async () => {
   const profile = await migrated({ 'history.jsonl': HISTORY, 'current-game.json': saved(game) });
   profile.storage.records.remove('a');
-  profile.storage.records.saveGame(undefined);
+  profile.leave(game.record);
   await profile.restart().ready();
-  expect([profile.names(), profile.storage.records.gameInProgress()]).toEqual([['Max'], undefined]);
+  expect([profile.names(), profile.game()]).toEqual([['Max'], undefined]);
 });
 
 test('a long history reports rising progress', async () => {
@@ -62,7 +62,7 @@ test('a long history reports rising progress', async () => {
   await profile.open().ready((share) => shares.push(share));
   expect(shares.length).toBeGreaterThan(2);
   expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
-  expect(profile.storage.records.statistics('4x4').games).toBe(1200);
+  expect(profile.statistics('4x4').games).toBe(1200);
 });
 
 test("a newer version's history is left alone", async () => {
@@ -79,7 +79,7 @@ test.each([
     'current-game.json': saved(game).replace(from, to),
     'current-game.backup.json': saved(game),
   });
-  expect(profile.storage.records.gameInProgress()).toEqual({ ...game, clockMs });
+  expect(profile.game()).toEqual({ ...game, clockMs });
 });
 
 test('a win that was saved but not yet recorded is recorded', async () => {
@@ -87,5 +87,31 @@ test('a win that was saved but not yet recorded is recorded', async () => {
     'settings.json': '{"version":1,"lastName":"Max"}',
     'current-game.json': saved({ record: win('a'), clockMs: 5000 }),
   });
-  expect([profile.names(), profile.storage.records.gameInProgress()]).toEqual([['Max'], undefined]);
+  expect([profile.names(), profile.game()]).toEqual([['Max'], undefined]);
+});
+
+test.each([
+  ['no top 10', []],
+  ['a top 10 that has only the second', ['b']],
+  ['a top 10 that has both', ['a', 'b']],
+])('Ann and ann stay two players, with %s', async (_, ids) => {
+  const scores = ROWS.map((row, index) => ({ ...row, name: ['Ann', 'ann'][index] }));
+  const profile = await migrated({
+    'history.jsonl': [HEADER, line(win('a'), 'Ann'), line(win('b', 20), 'ann')].join('\n'),
+    'settings.json': '{"version":1,"lastName":"Ann"}',
+    'leaderboard.json': JSON.stringify({ version: 1, scores: scores.filter(({ id }) => ids.includes(id)) }),
+  });
+  expect(profile.playerNames()).toEqual(['Ann', 'ann 2']);
+  expect(profile.names()).toEqual(['Ann', 'ann 2']);
+});
+
+test('with both databases deleted, the history is read again and the player is told', async () => {
+  const profile = await migrated({ 'history.jsonl': HISTORY, 'current-game.json': saved(game) });
+  profile.finish(win('later', 30));
+  profile.quit();
+  profile.remove('games.sqlite', 'games.backup.sqlite');
+  await profile.open().ready();
+  expect(profile.notices).toEqual([{ kind: 'games-restored', from: 'version-1' }]);
+  expect([profile.names(), profile.game()]).toEqual([['Олена', 'Max', 'Max'], undefined]);
+  expect(profile.storage.records.loadGame('a')).toEqual(win('a'));
 });
