@@ -109,7 +109,9 @@ test('renames, removes and clears by keyboard, and the changes last', async ({ l
   await actions(page, 1).press('Enter');
   await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(page.getByRole('textbox')).toHaveValue('A');
-  await enterName(page, 'Ada');
+  await page.getByRole('textbox').fill('Ada');
+  await press(page, 'Enter');
+  await page.getByRole('button', { name: 'Rename player' }).press('Enter');
   await expect(actions(page, 1)).toBeFocused();
 
   for (const answer of ['Escape', 'Enter']) {

@@ -4,10 +4,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
-import { setDiskFull } from './support/disk.ts';
+import { lockDatabase, setDiskFull } from './support/disk.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import { electronPath, launchArguments, launchEnvironment } from './support/launch.ts';
+import { dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { frozenProfile, smallBoardProfile, storedText, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
@@ -154,6 +155,47 @@ test('an unreadable history names its cause, and Try again reads it', async ({ l
   await expect(statistics).toContainText(/Games\s+4/);
   await statistics.getByLabel('Everyone').check();
   await expect(statistics).toContainText(/Games\s+6/);
+});
+
+test('a locked database passes for nothing, and of two games the player chooses', async ({
+  launch,
+  newFolder,
+}) => {
+  const first = await launch({ profile: smallBoardProfile(newFolder()) });
+  const { profile } = first;
+  await dropPicture(first.page, samplePath('quarters.jpg'));
+  await shuffleAbout(first.page, 7);
+  await first.app.close();
+
+  const release = await lockDatabase(profile, 'reading');
+  const running = await launch({ profile });
+  const { page } = running;
+  await expect(notices(page)).toContainText('out of reach');
+  await notices(page).getByRole('button', { name: 'Dismiss' }).click();
+  await chooseMenu(running, 'daily');
+  await expect(notices(page)).toContainText('Another program has the file open');
+  await winGame(page);
+  await expect(page.locator('result-card')).toContainText('No. 1 by fewest moves');
+  await chooseMenu(running, 'exit');
+  await expect(page.getByRole('dialog', { name: '1 result is not saved' }).getByRole('button')).toHaveText([
+    'Try again',
+    'Exit anyway',
+    'Cancel',
+  ]);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await shuffleAbout(page, 2);
+
+  await release();
+  const question = page.getByRole('dialog', { name: 'Two games are under way' });
+  await expect(question).toContainText('(3×3, 7 moves), and you have begun another (4×4, 2 moves)');
+  await expectAccessible(page);
+  await question.getByRole('button', { name: 'The earlier game' }).click();
+  await expect(page.getByTestId('moves')).toHaveText('7');
+  await expect.poll(() => pictureAddress(page)).not.toBe('');
+  const [win] = await topScores(page, '4x4');
+  expect(await page.evaluate((id) => window.fifteen.loadGame(id), win.id)).toMatchObject({ id: win.id });
 });
 
 test('a profile folder that cannot be written is named in a box, with the cause', async ({ newFolder }) => {

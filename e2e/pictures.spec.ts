@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { expect, type Page } from '@playwright/test';
@@ -18,7 +18,7 @@ import {
   samplePath,
 } from './support/pictures.ts';
 import { pressMoves, tile } from './support/play.ts';
-import { storedPhotos } from './support/profile.ts';
+import { profileWith, storedPhotos } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 /** One move, Left, from solved. */
@@ -240,9 +240,7 @@ test('a small copy outlives the original; without it the tiles show numbers', as
   await expect(notices(third.page)).toContainText('Your photo is no longer in the album, or is damaged');
   await chooseMenu(third, 'settings');
   await expect(third.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
-  await third.app.close();
 
-  const settings = readFileSync(join(profile, 'settings.json'), 'utf8');
-  write(profile, 'settings.json', settings.replace('"numbers"', '"volcano"'));
-  await expect(notices((await launch({ profile })).page)).toContainText('not part of this version');
+  const later = await launch({ profile: profileWith(newFolder(), { picture: 'volcano' }) });
+  await expect(notices(later.page)).toContainText('not part of this version');
 });

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
+import { lockDatabase, setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, shuffleAbout, winGame } from './support/play.ts';
@@ -93,4 +94,64 @@ test('old names become players, who can be merged and removed', async ({ launch,
   await button(page, 'Remove').click();
   await expect(players).toHaveText(['Ann']);
   expect(await signers(page)).toEqual(['Ann', 'Ann']);
+});
+
+test('a win signed over, a typo mended and a lock all leave Bob his Daily', async ({ launch, newFolder }) => {
+  const games = ['Ann', 'Bob'].map((name) => ({ name, size: '3x3', moves: 400 }) as const);
+  const running = await launch({ profile: seedHistory(smallBoardProfile(newFolder()), games) });
+  const { page, profile } = running;
+  const switchTo = async (name: string) => {
+    await chooseMenu(running, 'players');
+    await button(page, name).click();
+  };
+  async function annWinsAs(name: string) {
+    await switchTo('Ann');
+    await expect(button(page, 'Player: Ann')).toBeVisible();
+    await chooseMenu(running, 'size3');
+    await expect(page.locator('[data-tile]')).toHaveCount(8);
+    await winGame(page);
+    await enterName(page, name);
+    await expect(button(page, `Player: ${name}`)).toBeVisible();
+  }
+  await chooseMenu(running, 'daily');
+  await expect(page.locator('[data-tile]')).toHaveCount(15);
+  await shuffleAbout(page, 12);
+
+  await annWinsAs('Bob');
+  await chooseMenu(running, 'daily');
+  await expect(page.getByTestId('moves')).toHaveText('12');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await annWinsAs('Bbo');
+  await button(page, 'Next').click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await shuffleAbout(page, 2);
+  await chooseMenu(running, 'players');
+  const release = await lockDatabase(profile, 'writing');
+  await button(page, 'Bob').click();
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('out of reach');
+  await release();
+  await page.getByText('Saving works again').waitFor();
+  await button(page, 'Actions for Bbo').click();
+  await page.getByRole('menuitem', { name: 'Rename…' }).click();
+  await enterName(page, 'bob');
+  await expect(page.getByRole('dialog')).toContainText(
+    'The unfinished game of Bob (4×4, 12 moves) stays. That of Bbo (3×3, 2 moves) ends.',
+  );
+  await button(page, 'Merge').click();
+  await button(page, 'Back').click();
+  await expect(page.getByTestId('moves')).toHaveText('12');
+
+  await chooseMenu(running, 'bestScores');
+  await page.getByLabel('Size').selectOption('3x3');
+  await button(page, 'Actions for No. 1').click();
+  await page.getByRole('menuitem', { name: 'Rename…' }).click();
+  await enterName(page, 'Cy');
+  await button(page, 'Give only this score').click();
+  await expect.poll(() => signers(page)).toEqual(['Ann', 'Bob', 'Bob', 'Cy']);
+
+  await setDiskFull(running, true);
+  await page.keyboard.press('Control+=');
+  await chooseMenu(running, 'exit');
+  await expect(page.getByRole('dialog', { name: 'Your latest changes are not saved' })).toBeVisible();
 });

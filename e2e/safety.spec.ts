@@ -78,12 +78,15 @@ test('main refuses a bad payload, a false win and a page that is not its own', a
   const answers = await page.evaluate(() =>
     Promise.all(
       [
-        fifteen.saveSettings({ theme: 'pink' }),
-        fifteen.saveSettings({ size: undefined }),
+        fifteen.saveSettings({ player: 'a', patch: { theme: 'pink' } }),
+        fifteen.saveSettings({ player: 'a', patch: { size: undefined } }),
         fifteen.openMail('file:///etc/hosts'),
         fifteen.openMail('mailto:?subject=a&body=b&attach=c'),
-        fifteen.saveGame({ record: 7 }),
-        fifteen.finishGame({ id: 'a', origin: 'random', start: '1 2 3/4 5 0/7 8 6', log: 'D0' }),
+        fifteen.saveGame({ player: 'a', game: { record: 7 } }),
+        fifteen.finishGame({
+          player: 'a',
+          record: { id: 'a', origin: 'random', start: '1 2 3/4 5 0/7 8 6', log: 'D0' },
+        }),
       ].map((answer) =>
         answer.then(String, ({ message }) =>
           message.includes('argument is not valid') ? 'refused' : message,

@@ -1,4 +1,7 @@
-import type { Running } from './launch.ts';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { electronPath, type Running } from './launch.ts';
 
 /** Makes SQLite refuse every commit, with the error that a full disk gives. */
 export async function setDiskFull({ app }: Running, isFull: boolean): Promise<void> {
@@ -14,4 +17,24 @@ export async function setDiskFull({ app }: Running, isFull: boolean): Promise<vo
     }
     Reflect.set(globalThis, 'isDiskFull', wanted);
   }, isFull);
+}
+
+/** Another program locks the database, until the function that this returns is called. */
+export async function lockDatabase(
+  profile: string,
+  against: 'reading' | 'writing',
+): Promise<() => Promise<void>> {
+  const script = `
+    const database = new (require('node:sqlite').DatabaseSync)(process.argv[1]);
+    database.exec('PRAGMA locking_mode = ${against === 'reading' ? 'EXCLUSIVE' : 'NORMAL'}; BEGIN IMMEDIATE');
+    console.log('locked');
+    process.stdin.on('end', () => database.close()).resume();`;
+  const holder = spawn(electronPath(), ['-e', script, join(profile, 'games.sqlite')], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+  await once(holder.stdout, 'data');
+  return async () => {
+    holder.stdin.end();
+    await once(holder, 'exit');
+  };
 }

@@ -99,11 +99,7 @@ export class ChapterSyllabus implements Syllabus {
 
   conclude(): DrillResult {
     const { course } = text();
-    const [stage, figures, { moves }] = [
-      this.stage(),
-      this.run.figures.get()!,
-      this.run.session.game.get(),
-    ];
+    const [stage, figures, { moves }] = [this.stage(), this.run.figures.get()!, this.run.session.game.get()];
     const isKnown = this.#known === this.run.drill.get();
     this.#known = this.run.drill.get();
     const to = (next: CourseStage, label = course.stages[next]): DrillResult['next'] => ({

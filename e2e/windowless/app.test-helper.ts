@@ -1,0 +1,201 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { backupHandlers } from '../../main/ipc/backup.ts';
+import { gameHandlers } from '../../main/ipc/games.ts';
+import { answer } from '../../main/ipc/handlers.ts';
+import { playerHandlers } from '../../main/ipc/players.ts';
+import { recordHandlers } from '../../main/ipc/records.ts';
+import { Profile } from '../../main/storage/profile.ts';
+import { openState, type State } from '../../renderer/state/open-state.ts';
+import { Dialogs } from '../../renderer/ui/dialogs.ts';
+import type { Bridge } from '../../shared/ipc.ts';
+import { DIRECTIONS, isSolved, slide } from '../../shared/puzzle/board.ts';
+import { isOutOfReach } from '../../shared/records/notice.ts';
+import { humanSolution } from '../support/play.ts';
+
+/** Longer than any wait before a save is tried again. */
+const RETRY_MS = 10_000;
+const opened = new Set<WindowlessApp>();
+
+/** Par and the review are not under test, so no search ever ends. */
+const idleSolver = { run: () => new Promise(() => {}) };
+
+/** Answers each question as `agrees` says, and notes its title. */
+class Answers extends Dialogs {
+  agrees = true;
+  asked: string[] = [];
+
+  override confirm(question) {
+    this.asked.push(question().title);
+    return this.whileModal(Promise.resolve(this.agrees));
+  }
+}
+
+/** Lets time be moved by hand, and a lock be met without a wait. */
+export function useWindowlessApps() {
+  beforeEach(() => {
+    vi.useFakeTimers({
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
+    });
+    const exec = Reflect.get(DatabaseSync.prototype, 'exec');
+    vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (sql) {
+      exec.call(this, sql.replace(/busy_timeout = \d+/, 'busy_timeout = 0'));
+    });
+  });
+  afterEach(() => {
+    for (const app of opened) app.discard();
+    vi.restoreAllMocks().useRealTimers();
+  });
+}
+
+/** The window's state classes, joined to main's handlers and real files. Only Electron is left out. */
+export class WindowlessApp {
+  folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-windowless-'));
+  profile!: Profile;
+  bridge!: Bridge;
+  state!: State;
+  dialogs!: Answers;
+  #lock: DatabaseSync | undefined;
+  #cut = () => {};
+  #pending = 0;
+
+  /** `files` is a profile to start from. */
+  static async start(files?: URL) {
+    const app = new WindowlessApp();
+    opened.add(app);
+    if (files) fs.cpSync(files, app.folder, { recursive: true });
+    await app.#open();
+    return app;
+  }
+
+  get game() {
+    return this.state.session.game.get();
+  }
+
+  get isLocked() {
+    return this.#lock !== undefined;
+  }
+
+  /** Waits for an act and all that follows from it. False if it was refused, as the database is out of reach. */
+  async does(act?: unknown) {
+    let outcome: boolean | Error | undefined;
+    Promise.resolve(act).then(
+      () => (outcome = true),
+      (error) => (outcome = isOutOfReach(error) ? false : error),
+    );
+    for (let quiet = 0; quiet < 3; quiet = outcome === undefined || this.#pending > 0 ? 0 : quiet + 1) {
+      await setImmediate();
+      vi.advanceTimersByTime(1);
+    }
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
+  }
+
+  /** Moves that do not win, and the time for them to be saved. */
+  async move(count = 1) {
+    this.state.dealer.resume();
+    for (let made = 0; made < count; made++) {
+      const { board } = this.game;
+      this.state.session.slide(DIRECTIONS.find((way) => slide(board, way) && !isSolved(slide(board, way)))!);
+    }
+    await this.does();
+    vi.advanceTimersByTime(500);
+    await this.does();
+  }
+
+  async win() {
+    this.state.dealer.resume();
+    for (const move of humanSolution(this.game.board)) this.state.session.slide(move);
+    await this.does();
+  }
+
+  /** As another program would. */
+  lock() {
+    this.#lock = new DatabaseSync(join(this.folder, 'games.sqlite'));
+    this.#lock.exec('BEGIN IMMEDIATE');
+  }
+
+  async unlock() {
+    this.#release();
+    this.state.session.pauseIfUnderWay();
+    await this.does();
+    vi.advanceTimersByTime(RETRY_MS);
+    await this.does();
+  }
+
+  async restart() {
+    this.state.save();
+    await this.does();
+    this.#close();
+    await this.#open();
+  }
+
+  /** Starts again on the files as they are this instant. */
+  async kill() {
+    const { folder, isLocked } = this;
+    const copy = fs.mkdtempSync(join(tmpdir(), 'fifteen-windowless-'));
+    fs.cpSync(folder, copy, { recursive: true, filter: (name) => !/\.tmp-|-shm$/.test(name) });
+    this.discard();
+    opened.add(this);
+    this.folder = copy;
+    if (isLocked) this.lock();
+    await this.#open();
+  }
+
+  discard() {
+    opened.delete(this);
+    this.#close();
+    this.#release();
+    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  #release() {
+    this.#lock?.close();
+    this.#lock = undefined;
+  }
+
+  #close() {
+    this.#cut();
+    this.profile.close();
+    vi.clearAllTimers();
+  }
+
+  async #open() {
+    const events = new EventTarget();
+    const tell = () => queueMicrotask(() => events.dispatchEvent(new Event('reopened')));
+    const profile = (this.profile = new Profile(this.folder, () => {}, tell));
+    const handlers = {
+      ...gameHandlers(profile, () => {}),
+      ...playerHandlers(profile, () => {}),
+      ...recordHandlers(profile),
+      ...backupHandlers(profile, { on() {} }, {}, () => {}),
+    };
+    let isCut = false;
+    this.#cut = () => (isCut = true);
+    const request = (name) => async (argument) => {
+      this.#pending++;
+      try {
+        const sent = structuredClone(argument);
+        await setImmediate();
+        if (!isCut) return structuredClone(await answer(name, handlers[name], sent, () => {}));
+      } finally {
+        this.#pending--;
+      }
+      return new Promise(() => {});
+    };
+    this.bridge = {
+      ...Object.fromEntries(Object.keys(handlers).map((name) => [name, request(name)])),
+      on: (event, listener) => events.addEventListener(event, listener),
+    };
+    this.dialogs = new Answers();
+    const opening = this.bridge
+      .household()
+      .then((household) => openState(this.bridge, household, this.dialogs, idleSolver));
+    await this.does(opening);
+    this.state = await opening;
+  }
+}
