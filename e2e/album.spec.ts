@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { dropPicture, samplePath } from './support/pictures.ts';
+import { dropFile, dropPicture, samplePath } from './support/pictures.ts';
 import { winGame } from './support/play.ts';
 import { killApp, storedPhotos } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
@@ -19,6 +19,10 @@ test('a solved picture gets its stars, and a wordless Next leads on', async ({ l
   const next = page.getByRole('button', { name: 'Next', exact: true });
   await expect(next).toHaveText('');
   await next.click();
+  await expect(goal).toHaveAccessibleName(/Garden$/);
+  await dropFile(page, samplePath('quarters.jpg'));
+  await page.getByText('Your picture is in the album.').waitFor();
+  await page.keyboard.press('F2');
   await expect(goal).toHaveAccessibleName(/Garden$/);
 
   await chooseMenu(running, 'album');

@@ -36,7 +36,8 @@ test('a chapter is watched, practised and passed, and the game in progress waits
   await expect(aim).toHaveText(/\d+/);
   for (let left = Number(await aim.textContent()); left > 0; left--) await page.keyboard.press('ArrowRight');
   await expect(note).toContainText('That is how it goes');
-  await button(page, 'Again').click();
+  await chooseMenu(first, 'restart');
+  await expect(page.getByTestId('moves')).toHaveText('0');
 
   await button(page, 'With marks').click();
   await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);

@@ -102,4 +102,8 @@ test('the calendar keeps a streak by the 3×3, and a missed day is practice', as
   await expect(page.getByRole('definition')).toHaveText(['1 day', '1 day']);
   await expect(page.getByRole('table', { name: 'Today' }).getByRole('rowheader')).toHaveText([/Ann/]);
   await expectAccessible(page);
+
+  await setDate(running, '2030-03-03T00:00');
+  await expect(button(/March 3, 2030/)).toHaveAttribute('aria-current', 'date');
+  await expect(page.getByRole('table', { name: 'Today' })).toHaveCount(0);
 });

@@ -93,6 +93,8 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   await expect(times(again.page)).toHaveCount(0);
   await button(again.page, 'Sessions').click();
   await expect(again.page.getByText('Solves: 13 · Mean')).toBeVisible();
+  await button(again.page, 'Continue').click();
+  await expect(times(again.page)).toHaveText(['DNF', ...listed]);
 
   const other = await launch();
   await dropFile(other.page, backup);
@@ -106,6 +108,7 @@ test('events run under one clock, have their own solves, and stay out of the top
   await beginSession(running, 'Relay');
   await solve(running);
   await expect(page.getByText('Board 2 of 2')).toBeVisible();
+  await expect(page.getByRole('application')).toHaveAttribute('aria-description', /3×3 · Relay\.$/);
   expect((await drawnBoard(page)).width).toBe(2);
   await solve(running);
   await expect(times(page)).toHaveText([TIME]);
@@ -132,12 +135,18 @@ test('events run under one clock, have their own solves, and stay out of the top
 
   await chooseEvent(page, 'Blindfold');
   await expect(page.getByTestId('time')).not.toHaveText('0.00');
+  const start = formatBoard(await drawnBoard(page));
   await firstMove(page);
   await expect(page.locator('.play-area .board')).toHaveText('');
   await page.keyboard.press('b');
   await expect(page.locator('body > [role="status"]')).toHaveText('Blindfold');
+  await page.keyboard.press('Control+c');
+  await expect.poll(() => clipboardText(running)).toBe(start);
   await page.keyboard.press('Enter');
   await expect(times(page)).toHaveText(['DNF']);
+  await times(page).click();
+  await expect(page.getByTestId('replay-moves')).toContainText('1');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
   await solve(running);
   await expect(page.locator('.play-area .board')).toHaveText('');
@@ -146,6 +155,10 @@ test('events run under one clock, have their own solves, and stay out of the top
   expect(
     await page.evaluate(() => Reflect.get(window, 'fifteen').topScores({ size: '3x3', order: 'time' })),
   ).toEqual([]);
+
+  await chooseMenu(running, 'newPuzzle');
+  await button(page, 'Play').click();
+  await expect(button(page, '3×3 · Random')).toBeVisible();
 });
 
 test('a position tried from a solve’s replay ends with its result and a way back', async ({ launch }) => {

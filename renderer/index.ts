@@ -27,6 +27,7 @@ import { Commands } from './state/commands.ts';
 import { openState } from './state/open-state.ts';
 import { Pictures } from './state/pictures/pictures.ts';
 import { solverClient } from './state/solver/client.ts';
+import { followTheDate } from './state/today.ts';
 import { Announcer } from './ui/announcer.ts';
 import { Dialogs } from './ui/dialogs.ts';
 import { Notices } from './ui/notices.ts';
@@ -50,9 +51,9 @@ stopStrayInput(() => {
   return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
 });
 
-const solves = new SolveLog(bridge, settings, announcer, players);
-const attempts = new Attempts(session, settings, navigation, solves);
-const narrator = new Narrator(session, settings, announcer, attempts.isBlind);
+const solves = new SolveLog(bridge, session, players, announcer);
+new Attempts(session, dealer, settings, solves);
+const narrator = new Narrator(session, settings, announcer);
 const lesson = new Lesson(session, settings, announcer);
 const coach = new Coach(bridge, session, solverClient, lesson, settings, announcer);
 const race = new Race(session, announcer);
@@ -60,8 +61,9 @@ const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(bridge, session, players, navigation, dialogs, notices);
 const matches = new Matches(settings, navigation, dialogs, announcer);
 const drills = new DrillRun(navigation, dialogs, solverClient);
-new Speaker(session, drills.session, settings, attempts.isBlind);
+new Speaker(session, drills.session, settings);
 addEventListener('beforeunload', save);
+followTheDate();
 renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, players, dialogs);
 
@@ -81,9 +83,9 @@ const actions = actionsOn({
 });
 const commands = new Commands(actions, session, navigation, dialogs);
 connectMenuBar(commands, settings, navigation);
-listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, attempts);
+listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
 acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
-bridge.on('away', () => attempts.pauseIfUnderWay());
+bridge.on('away', () => session.pauseIfUnderWay());
 bridge.on('board', (argument) => void opener.playArgument(argument));
 bridge.on('notice', (notice) => showStorageNotice(notices, notice));
 bridge.on('unsaved', (unsaved) => void askAboutUnsaved(unsaved, dialogs, notices));
@@ -97,7 +99,7 @@ addEventListener('unhandledrejection', (event) => {
 });
 
 provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(drills, players, lesson, coach, race, matches, commands, solves, attempts, analysis);
+provide(drills, players, lesson, coach, race, matches, commands, solves, analysis);
 // Before the first frame, so that the player never sees one board turn into another.
 if (board !== undefined) void opener.playArgument(board);
 render(html`<app-shell></app-shell>`, document.body);

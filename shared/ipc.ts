@@ -6,9 +6,10 @@ import type { Language } from './i18n/languages.ts';
 import type { Photo } from './pictures.ts';
 import type { Player } from './players.ts';
 import type { SizeKey } from './puzzle/board.ts';
-import type { GameRecord, SavedGame } from './puzzle/game-record.ts';
+import type { GameRecord } from './puzzle/game-record.ts';
 import type { DailyWin } from './records/days.ts';
-import type { DailyResult, GameSummary, Glimpse } from './records/game-summary.ts';
+import type { DailyResult, GameSummary } from './records/game-summary.ts';
+import type { Glimpse, SavedGame } from './saved-game.ts';
 import type {
   Encoding,
   ExportFault,
@@ -87,8 +88,8 @@ export interface GameRequests {
   leaveGame(save: For<{ record: GameRecord }>): void;
   /** A ranked game counts as given up from its first help, whatever follows. */
   forfeitGame(save: For<{ record: GameRecord }>): void;
-  /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. */
-  finishGame(save: For<{ record: GameRecord }>): Finish | undefined;
+  /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. `isQuiet`: no notification. */
+  finishGame(save: For<{ record: GameRecord; isQuiet?: boolean }>): Finish | undefined;
   setPar(game: { id: string; par: Par }): void;
   triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
   dailyWins(): DailyWin[];

@@ -7,6 +7,7 @@ const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const side = integer(MIN_SIDE, MAX_SIDE);
 const coordinate = integer(-100_000, 100_000);
+const instant = integer(0, Number.MAX_SAFE_INTEGER);
 const extent = integer(1, 100_000);
 
 const keyCode = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
@@ -37,8 +38,10 @@ export const settingsSchema = v.object({
   keys: v.object({ U: keyCode, L: keyCode, D: keyCode, R: keyCode, deal: keyCode }),
   speed: v.boolean(),
   speedEvent: v.picklist(SPEED_EVENTS),
-  /** When the current speed session began; 0 until its first solve. */
-  speedSession: integer(0, Number.MAX_SAFE_INTEGER),
+  /** When the current session of each event and size began, by a key such as `single 4x4`. */
+  speedSessions: v.record(v.pipe(v.string(), v.regex(/^\w+ \d+x\d+$/)), instant),
+  /** Version 2 had one session for all. It stands in for those that `speedSessions` lacks. */
+  speedSession: instant,
   hideClock: v.boolean(),
   opponent: v.picklist(['human', 'beatable', 'perfect']),
   window: v.nullable(
@@ -69,6 +72,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD', deal: 'Space' },
   speed: false,
   speedEvent: 'single',
+  speedSessions: {},
   speedSession: 0,
   hideClock: false,
   opponent: 'human',

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Bridge } from '../../shared/ipc.ts';
-import type { SavedGame } from '../../shared/puzzle/game-record.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import type { Score } from '../../shared/records/score.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Running } from './launch.ts';

@@ -10,6 +10,8 @@ import { answer } from '../../main/ipc/handlers.ts';
 import { playerHandlers } from '../../main/ipc/players.ts';
 import { recordHandlers } from '../../main/ipc/records.ts';
 import { Profile } from '../../main/storage/profile.ts';
+import { Attempts } from '../../renderer/features/speed/attempts.ts';
+import { SolveLog } from '../../renderer/features/speed/solve-log.ts';
 import { openState, type State } from '../../renderer/state/open-state.ts';
 import { Dialogs } from '../../renderer/ui/dialogs.ts';
 import type { Bridge } from '../../shared/ipc.ts';
@@ -59,6 +61,7 @@ export class WindowlessApp {
   bridge!: Bridge;
   state!: State;
   dialogs!: Answers;
+  solves!: SolveLog;
   #lock: DatabaseSync | undefined;
   #cut = () => {};
   #pending = 0;
@@ -74,6 +77,10 @@ export class WindowlessApp {
 
   get game() {
     return this.state.session.game.get();
+  }
+
+  get kind() {
+    return this.state.session.kind.get();
   }
 
   get isLocked() {
@@ -196,6 +203,9 @@ export class WindowlessApp {
       .household()
       .then((household) => openState(this.bridge, household, this.dialogs, idleSolver));
     await this.does(opening);
-    this.state = await opening;
+    const { session, players, dealer, settings } = (this.state = await opening);
+    this.solves = new SolveLog(this.bridge, session, players, { sayWhenQuiet() {} });
+    new Attempts(session, dealer, settings, this.solves);
+    await this.does();
   }
 }

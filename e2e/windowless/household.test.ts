@@ -100,7 +100,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     await run.toBoard();
     app.dialogs.agrees = pick % 3 > 0;
     const before = app.game.id;
-    await app.does(app.state.dealer.newGame(SMALL));
+    await app.does(app.state.dealer.deal(SMALL));
     if (app.game.id !== before) model.current.game = undefined;
   },
   async win(run) {
@@ -267,7 +267,7 @@ test('no ordinary act loses what is a player’s', { timeout: RUNS * 10_000 }, a
     async (steps) => {
       const app = await WindowlessApp.start();
       try {
-        await app.does(app.state.dealer.newGame(SMALL));
+        await app.does(app.state.dealer.deal(SMALL));
         const run = new Run(app);
         for (const [name, pick, other] of steps) {
           await STEPS[name](run, pick, other);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CourseProgress } from '../../shared/coach/course.ts';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
 import { AVATARS } from '../../shared/players.ts';
-import type { SavedGame } from '../../shared/puzzle/game-record.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import type { ImportFault } from '../../shared/records/import-report.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
 import {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
-import { glimpseOf } from '../../shared/records/game-summary.ts';
+import { replay } from '../../shared/puzzle/game-record.ts';
+import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
 import type { Offer, Taken } from '../../shared/records/import-report.ts';
 import {
   type ComputerSettings,
@@ -34,7 +34,11 @@ function resumable(saved: SavedGame | undefined, player: string, ours: Tables): 
     return undefined;
   const attempt = tryOf(saved.record, player);
   return attempt && ours.progress.hasTried(attempt)
-    ? { ...saved, record: { ...saved.record, origin: 'repeat' } }
+    ? {
+        ...saved,
+        record: { ...saved.record, origin: 'repeat' },
+        kind: { name: 'daily', day: attempt.day, attempt: 'again' },
+      }
     : saved;
 }
 
@@ -110,8 +114,10 @@ export class IncomingHousehold {
       const id = owners.get(player.name)!;
       const takes = (part: keyof Taken): boolean =>
         !offeredTo.get(player.name) || taken[part].includes(player.name);
-      if (player.settings && takes('settings'))
+      if (player.settings && takes('settings')) {
         players.changeSettings(id, splitSettings(portable(player.settings)).personal);
+        unfinished.dropUntouched(id);
+      }
       const game = takes('game') ? resumable(player.game, id, ours) : undefined;
       const ended = game && unfinished.of(id)?.record;
       if (ended && ended.id !== game.record.id) giveUp(ours, id, ended, Date.now());

@@ -1,16 +1,14 @@
 import * as v from 'valibot';
 import type { GameRequests } from '../../shared/ipc.ts';
-import { isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import {
   daySchema,
   gameRecordSchema,
   idSchema,
   parSchema,
-  savedGameSchema,
   sizeKeySchema,
 } from '../../shared/records/schemas.ts';
+import { savedGameSchema } from '../../shared/saved-game.ts';
 import type { Score } from '../../shared/records/score.ts';
-import { isSpeedGame } from '../../shared/speed/events.ts';
 import { disciplineSchema, solveSchema } from '../../shared/speed/solves.ts';
 import { Profile } from '../storage/profile.ts';
 import { forPlayer, type Handlers, nothing } from './handlers.ts';
@@ -24,8 +22,7 @@ export function gameHandlers(profile: Profile, onWin: (score: Score) => void): H
     gameInProgress: {
       takes: nothing,
       // What cannot be read now is asked about when the database is back.
-      answer: () =>
-        database.fault ? undefined : database.read(({ unfinished }) => unfinished.of(players.playing)),
+      answer: () => (database.fault ? undefined : players.unfinished()),
     },
     saveGame: {
       takes: forPlayer({ game: savedGameSchema }),
@@ -34,15 +31,10 @@ export function gameHandlers(profile: Profile, onWin: (score: Score) => void): H
     leaveGame: { takes: ofRecord, answer: ({ player, record }) => records.leave(player, record) },
     forfeitGame: { takes: ofRecord, answer: ({ player, record }) => records.forfeit(player, record) },
     finishGame: {
-      takes: ofRecord,
-      answer({ player, record }) {
+      takes: forPlayer({ record: gameRecordSchema, isQuiet: v.optional(v.boolean()) }),
+      answer({ player, record, isQuiet }) {
         const finished = records.finish(player, record);
-        if (
-          finished &&
-          !isSpeedGame(players.settings(), record) &&
-          !isSolvedByCoach({ ...record, won: true, moves: finished.score.moves })
-        )
-          onWin(finished.score);
+        if (finished && !isQuiet) onWin(finished.score);
         return finished;
       },
     },

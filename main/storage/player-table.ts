@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Avatar, AVATARS, freeName, type Player, sameName } from '../../shared/players.ts';
-import { glimpseOf } from '../../shared/records/game-summary.ts';
+import { glimpseOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { readSettings } from './read-settings.ts';

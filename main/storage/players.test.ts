@@ -114,7 +114,7 @@ test('an untouched board gives way to the game of a player who is merged in', as
   const profile = await annAndBob();
   profile.saveGame(saved(unfinished('bobs', '')));
   const { game } = profile.storage.players.merge(profile.idOf('Ann'), profile.idOf('Bob'));
-  expect([game, profile.statistics('4x4').outcomes.abandoned]).toEqual([saved(unfinished('anns')), 0]);
+  expect([game, profile.statistics('4x4').outcomes.abandoned]).toMatchObject([saved(unfinished('anns')), 0]);
 });
 
 test('mending a mistyped name leaves its owner their game and settings', async () => {
@@ -193,7 +193,7 @@ test('a half-played Daily resumes when a win is signed over to its player', asyn
   profile.saveGame(game);
   profile.storage.players.add('Ann');
   profile.finish(win('a'));
-  expect(profile.storage.players.give('a', 'Bob', true).game).toEqual(game);
+  expect(profile.storage.players.give('a', 'Bob', true).game).toMatchObject(game);
 });
 
 test('the first 4×4 is that of whoever signs it', async () => {

@@ -1,12 +1,13 @@
 import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import type { Household, PlayerRequests } from '../../shared/ipc.ts';
 import { type Avatar, playerNamed, STAND_IN } from '../../shared/players.ts';
-import { glimpseOf } from '../../shared/records/game-summary.ts';
+import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
 import { type Change, Database } from './database.ts';
 import { Health } from './health.ts';
 import { newPlayerId } from './player-table.ts';
 import { giveUp, Records } from './records.ts';
+import { withKind } from './released-kind.ts';
 import { SettingsStore } from './settings-store.ts';
 
 /** The household. Each act is one transaction, and returns what the window shows after it. */
@@ -25,15 +26,23 @@ export class Players {
 
   household(): Household {
     const { playing } = this;
-    return this.database.read(({ players, photos, games, progress, unfinished }) => ({
+    return this.database.read(({ players, photos, games, progress }) => ({
       players: players.list(),
       photos: photos.list(),
       playing,
       settings: this.settings(),
       hasWon: games.hasWon(playing),
       progress: { ...progress.of(playing), ...(games.whole4x4s(playing).length > 0 && { [WHOLE_4X4]: 1 }) },
-      game: unfinished.of(playing),
+      game: this.unfinished(),
     }));
+  }
+
+  /** Of whoever is playing. */
+  unfinished(): SavedGame | undefined {
+    return this.database.read(({ unfinished, games }) => {
+      const saved = unfinished.of(this.playing);
+      return saved && withKind(saved, this.settings(), games);
+    });
   }
 
   /** What the window has to go by while the database is out of reach. */

@@ -1,7 +1,8 @@
 import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import type { Finish } from '../../shared/ipc.ts';
 import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
-import { type GameRecord, replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
+import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
@@ -78,6 +79,7 @@ export class Records {
   /** A daily puzzle's first save with a move or a hint uses up the ranked attempt. */
   saveGame(player: string, game: SavedGame): void {
     const { id: gameId, log } = game.record;
+    const isBegun = log !== '' || game.clockMs > 0;
     this.saveFor(
       player,
       ({ unfinished, progress }, id) => {
@@ -85,7 +87,7 @@ export class Records {
         if (attempt) progress.markTried(attempt);
         unfinished.save(id, game);
       },
-      { key: `game ${gameId}`, stake: log ? 'something' : 'nothing', isFrequent: true },
+      { key: `game ${gameId}`, stake: isBegun ? 'something' : 'nothing', isFrequent: true },
     );
   }
 

@@ -5,11 +5,12 @@ import { Sql } from './sql.ts';
 export class SolveTable {
   constructor(private readonly sql: Sql) {}
 
-  /** A solve is a DNF from its first move, so that no crash can hide it, and is then written again with its result. */
+  /** A solve is a DNF from its first move, so that no crash can hide it. Only a later state replaces an earlier one. */
   put(player: string, solve: Solve): void {
     this.sql.all(
       `INSERT INTO solves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json
-       WHERE json ->> 'isDnf' AND excluded.json ->> 'moves' >= json ->> 'moves'`,
+       WHERE excluded.json ->> 'moves' >= json ->> 'moves' AND excluded.json ->> 'timeMs' >= json ->> 'timeMs'
+         AND excluded.json ->> 'isDnf' <= json ->> 'isDnf'`,
       solve.id,
       player,
       solve.event,

@@ -6,7 +6,8 @@ import { onTestFinished, vi } from 'vitest';
 import type { Finish, Household } from '../../shared/ipc.ts';
 import { STAND_IN } from '../../shared/players.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
-import type { GameRecord, SavedGame } from '../../shared/puzzle/game-record.ts';
+import type { GameRecord } from '../../shared/puzzle/game-record.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import type { GameSummary } from '../../shared/records/game-summary.ts';
 import type { StorageNotice } from '../../shared/records/notice.ts';
 import { type Statistics, statisticsOf } from '../../shared/records/statistics.ts';
@@ -167,7 +168,7 @@ export class TestProfile {
   }
 
   game(): SavedGame | undefined {
-    return this.household().game;
+    return this.storage.database.read(({ unfinished }) => unfinished.of(this.playing));
   }
 
   solves(player = this.playing): Solve[] {

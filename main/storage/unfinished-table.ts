@@ -1,9 +1,10 @@
-import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
-import { savedGameSchema, valid } from '../../shared/records/schemas.ts';
+import { replay } from '../../shared/puzzle/game-record.ts';
+import { valid } from '../../shared/records/schemas.ts';
+import { savedGameSchema, type SavedGame } from '../../shared/saved-game.ts';
 import { Sql } from './sql.ts';
 
-/** A game gives way to another while it has no move. */
-const IS_UNTOUCHED = `json ->> '$.record.log' NOT GLOB '*[UDLR]*'`;
+/** A game gives way to another while it has no move, on any of its boards. */
+const IS_UNTOUCHED = `json ->> '$.record.log' NOT GLOB '*[UDLR]*' AND json ->> '$.kind.earlier[0]' IS NULL`;
 
 /** Each player's one unfinished game. */
 export class UnfinishedTable {
@@ -30,6 +31,11 @@ export class UnfinishedTable {
   replace(player: string, game: SavedGame): void {
     this.sql.all('DELETE FROM games_in_progress WHERE player = ?', player);
     this.save(player, game);
+  }
+
+  /** So that the next deal follows new settings. */
+  dropUntouched(player: string): void {
+    this.sql.all(`DELETE FROM games_in_progress WHERE player = ? AND ${IS_UNTOUCHED}`, player);
   }
 
   end(gameId: string): void {

@@ -3,15 +3,9 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
-import { replay, type SavedGame } from '../../shared/puzzle/game-record.ts';
-import {
-  daySchema,
-  gameRecordSchema,
-  isObject,
-  parseObject,
-  savedGameSchema,
-  valid,
-} from '../../shared/records/schemas.ts';
+import { replay } from '../../shared/puzzle/game-record.ts';
+import { daySchema, gameRecordSchema, isObject, parseObject, valid } from '../../shared/records/schemas.ts';
+import { savedGameSchema, type SavedGame } from '../../shared/saved-game.ts';
 import { Database } from './database.ts';
 import { tagged } from './disk.ts';
 import { Health } from './health.ts';
@@ -32,7 +26,11 @@ export function readSavedGame(game: unknown): SavedGame | undefined {
   if (!isObject(game)) return undefined;
   const record = valid(gameRecordSchema, game.record);
   const played = record && replay(record);
-  return played && { record, clockMs: valid(savedGameSchema.entries.clockMs, game.clockMs) ?? played.timeMs };
+  return (
+    played &&
+    (valid(savedGameSchema, game) ??
+      valid(savedGameSchema, { ...game, clockMs: played.timeMs }) ?? { record, clockMs: played.timeMs })
+  );
 }
 
 /** The one photo that version 1 kept. */

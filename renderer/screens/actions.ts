@@ -17,7 +17,7 @@ import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
-import { shareWin } from '../state/share.ts';
+import { shareWin } from '../between-features/share.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Notices } from '../ui/notices.ts';
 import { text } from '../ui/text.ts';
@@ -53,7 +53,7 @@ export function actionsOn({
   importer,
   matches,
 }: Targets): Actions {
-  const square = (side: number) => () => dealer.newGame({ size: { width: side, height: side } });
+  const square = (side: number) => () => dealer.deal({ size: { width: side, height: side } });
   const size = (): SizeKey => sizeKey(session.game.get().board);
   return {
     newGame() {
@@ -68,7 +68,7 @@ export function actionsOn({
     bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
     players: () => navigation.open({ page: 'players' }),
-    speed: () => dealer.newGame({ speed: !settings.get().speed }),
+    speed: () => dealer.deal({ speed: !settings.get().speed }),
     album: () => navigation.open({ page: 'album' }),
     import: () => importer.run(),
     export: () => exportRecords(dialogs, notices),
@@ -83,9 +83,9 @@ export function actionsOn({
     size4: square(4),
     size5: square(5),
     sizeCustom: () => chooseCustomSize(settings.get().size, dialogs, dealer),
-    easy: () => dealer.newGame({ difficulty: 'easy' }),
-    medium: () => dealer.newGame({ difficulty: 'medium' }),
-    random: () => dealer.newGame({ difficulty: 'random' }),
+    easy: () => dealer.dealOrdinary({ difficulty: 'easy' }),
+    medium: () => dealer.dealOrdinary({ difficulty: 'medium' }),
+    random: () => dealer.deal({ difficulty: 'random' }),
     undo: () => session.undo(),
     redo: () => session.redo(),
     pause() {
@@ -95,14 +95,16 @@ export function actionsOn({
     hint: async () => (await dealer.mayHelp()) && coach.hint(),
     solve: async () => (await dealer.mayHelp()) && coach.solve(),
     async copyBoard() {
-      await bridge.copyText(formatBoard(session.game.get().board));
+      const { start, board } = session.game.get();
+      // A solved board is of no use to anyone, and a blindfold hides the position.
+      await bridge.copyText(formatBoard(session.isOver.get() || session.isBlind.get() ? start : board));
       notices.tell(() => text().play.boardCopied);
     },
     share: () => shareWin(toRecord(session.game.get()), dialogs, notices),
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     learn: () => navigation.open({ page: 'course' }),
     async lesson() {
-      if (session.game.get().won) await dealer.newGame();
+      if (session.game.get().won || session.isOver.get()) await dealer.deal();
       if (!(await dealer.mayHelp())) return;
       dealer.resume();
       coach.teach();

@@ -9,6 +9,7 @@ import { DrillRun } from '../features/course/drill-run.ts';
 import { FixSyllabus } from '../features/course/fix-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
+import { Commands, type PageActions } from '../state/commands.ts';
 import { Navigation, type Page } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
@@ -16,7 +17,7 @@ import { Announcer } from '../ui/announcer.ts';
 import { type BoardMarks, goalMarks } from '../ui/board/board-look.ts';
 import { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { commandOfKey, digitOfKey, directionOfKey } from '../ui/keys.ts';
+import { digitOfKey, directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import { PointerPlay } from './pointer-play.ts';
@@ -28,6 +29,7 @@ import type { Tool } from './toolbar.ts';
 export class DrillScreen extends View {
   @uses(DrillRun) run!: DrillRun;
   @uses(Navigation) navigation!: Navigation;
+  @uses(Commands) commands!: Commands;
   @uses(Players) players!: Players;
   @uses(Preferences) settings!: Preferences;
   @uses(Announcer) announcer!: Announcer;
@@ -110,34 +112,46 @@ export class DrillScreen extends View {
     const isShowing = run.isShowing.get();
     return [
       { label: this.#syllabus.backLabel(), image: ArrowLeft, use: () => this.navigation.back() },
-      { label: course.again, image: RotateCcw, use: () => run.start(run.drill.get()) },
-      { label: commands.undo, image: Undo2, use: () => this.#undo(), disabled: !this.#canUndo },
+      { label: course.again, image: RotateCcw, use: () => this.commands.run('restart') },
+      {
+        label: commands.undo,
+        image: Undo2,
+        use: () => this.commands.run('undo'),
+        disabled: !this.#actions().undo,
+      },
       ...(this.#isWatching
         ? [{ label: course.step, image: StepForward, use: (): void => run.step(), disabled: isMet }]
         : []),
       {
         label: isShowing ? coach.stop : this.#isWatching ? playback.play : course.showMe,
         image: isShowing ? Square : this.#isWatching ? Play : Lightbulb,
-        use: () => void run.show(this.#syllabus.shows),
+        use: () => this.commands.run('hint'),
         disabled: isMet,
       },
     ];
   }
 
-  /** A success is not to be counted twice. */
-  get #canUndo(): boolean {
-    return this.run.session.game.get().moves > 0 && (this.#isWatching || !this.run.isMet.get());
-  }
-
-  #undo(): void {
-    if (this.#canUndo) this.run.undo();
-  }
+  readonly #actions: PageActions = () => {
+    const { run } = this;
+    if (this.navigation.top.get() !== this.page) return {};
+    const isMet = run.isMet.get();
+    return {
+      restart: () => run.start(run.drill.get()),
+      // A success is not to be counted twice.
+      undo: run.session.game.get().moves > 0 && (this.#isWatching || !isMet) && (() => run.undo()),
+      hint: !isMet && (() => run.show(this.#syllabus.shows)),
+      readBoard: () => this.#narrator.readBoard(),
+      readRow: () => this.#narrator.readNextRow(),
+    };
+  };
 
   override firstUpdated(): void {
     const { session } = this.run;
     this.#narrator = new Narrator(session, this.settings, this.announcer);
     this.onRemoved(() => this.#narrator.stop());
     this.onRemoved(new PointerPlay(this.board, session, this.settings).stop);
+    this.commands.ofPage.set(this.#actions);
+    this.onRemoved(() => this.commands.ofPage.set(undefined));
     document.addEventListener('keydown', this.#press);
     this.onRemoved(() => document.removeEventListener('keydown', this.#press));
   }
@@ -158,16 +172,12 @@ export class DrillScreen extends View {
   readonly #press = (event: KeyboardEvent): void => {
     if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
     const { run } = this;
-    const [command, digit] = [commandOfKey(event), digitOfKey(event)];
+    const digit = digitOfKey(event);
     const direction = directionOfKey(event, !this.#isWatching && this.settings.get().invertArrows);
     if (this.#isWatching && (direction === 'R' || (event.key === ' ' && event.target === this.board)))
       run.step();
-    else if (command === 'undo' || (this.#isWatching && direction === 'L')) this.#undo();
+    else if (this.#isWatching && direction === 'L') this.commands.run('undo');
     else if (direction && !this.#isWatching) run.session.slide(direction);
-    else if (command === 'hint') void run.show(this.#syllabus.shows);
-    else if (command === 'restart') run.start(run.drill.get());
-    else if (command === 'readBoard') this.#narrator.readBoard();
-    else if (command === 'readRow') this.#narrator.readNextRow();
     else if (digit) this.#narrator.findTile(digit);
     else return;
     event.preventDefault();

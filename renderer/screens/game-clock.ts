@@ -1,6 +1,5 @@
 import { customElement } from 'lit/decorators.js';
 import { formatClock } from '../../shared/i18n/format.ts';
-import { Attempts } from '../features/speed/attempts.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { formats } from '../ui/text.ts';
@@ -14,15 +13,14 @@ const HUNDREDTHS_TICK_MS = 43;
 export class GameClock extends View {
   @uses(Session) session!: Session;
   @uses(Preferences) settings!: Preferences;
-  @uses(Attempts) attempts!: Attempts;
   #tick: number | undefined;
 
   override render(): string {
-    const { session, settings, attempts } = this;
-    const isSpeed = attempts.isOn.get();
+    const { session, settings } = this;
+    const isSpeed = session.rules.get().atWin === 'row';
     const hundredths = isSpeed || settings.get().hundredths;
-    const clockMs = attempts.clockMs();
-    const isRunning = attempts.isTimingEvent.get() || session.isRunning.get();
+    const clockMs = session.clockMs();
+    const isRunning = session.isRunning.get();
     clearTimeout(this.#tick);
     if (isRunning) {
       this.#tick = setTimeout(

@@ -2,9 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { Check, GraduationCap, Timer } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
 import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course.ts';
-import { addDays, type DailyWin, localDay, streaks } from '../../shared/records/days.ts';
+import { addDays, type DailyWin, streaks } from '../../shared/records/days.ts';
 import { chapterThumbnail } from '../features/course/chapter-picture.ts';
 import { ART } from '../state/pictures/sources.ts';
+import { today } from '../state/today.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
@@ -32,8 +33,7 @@ export function newPuzzleCard(open: () => void): HomeCard {
 
 export function dailyCard(wins: readonly DailyWin[], open: () => void): HomeCard {
   const { commands, home } = text();
-  const today = localDay(new Date());
-  const { current } = streaks(wins, today);
+  const { current } = streaks(wins, today());
   const dot = (day: string): TemplateResult => {
     const isKept = wins.some((win) => win.day === day && win.keepsStreak);
     return html`<span class="day ${isKept ? 'kept' : ''}"
@@ -43,7 +43,7 @@ export function dailyCard(wins: readonly DailyWin[], open: () => void): HomeCard
   return {
     title: commands.daily,
     caption: current > 0 ? home.streak(current) : home.dailyCaption,
-    picture: [-4, -3, -2, -1, 0].map((ago) => dot(addDays(today, ago))),
+    picture: [-4, -3, -2, -1, 0].map((ago) => dot(addDays(today(), ago))),
     open,
   };
 }

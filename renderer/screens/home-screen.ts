@@ -4,7 +4,6 @@ import { customElement } from 'lit/decorators.js';
 import { CirclePlay } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
-import { isPractice } from '../../shared/speed/events.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
@@ -12,7 +11,7 @@ import { Navigation } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Session } from '../state/session.ts';
 import { moveFocus } from '../ui/arrow-focus.ts';
-import { nameOf, playerChip } from '../ui/avatar.ts';
+import { nameOf, playerChip } from '../between-features/avatar.ts';
 import { icon } from '../ui/icon.ts';
 import { directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
@@ -61,7 +60,7 @@ export class HomeScreen extends View {
       dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
       learnCard(this.players.progress.get(), run('learn')),
       albumCard(Object.keys(albumStars).length, run('album')),
-      speedCard(() => void this.dealer.newGame({ speed: true })),
+      speedCard(() => void this.dealer.deal({ speed: true })),
       resultsCard(run('bestScores')),
     ];
     return html`<header>
@@ -79,21 +78,21 @@ export class HomeScreen extends View {
 
   #play(): TemplateResult {
     const { home, play } = text();
-    const game = this.session.game.get();
-    const { board, moves, won } = game;
+    const { session } = this;
+    const { board, moves } = session.game.get();
     return html`<button
       class="primary home-play"
       data-first-focus
       aria-label=${home.play}
       aria-describedby="home-game"
-      @click=${() => (won ? this.dealer.next() : this.commands.run('pause'))}
+      @click=${() => (session.isOver.get() ? this.dealer.next() : this.commands.run('pause'))}
     >
       <span>
         <b>${home.play}</b>
         <span id="home-game">
           ${formatSize(board)} · ${play.moves} <span data-testid="moves">${moves}</span> ·
           <game-clock data-testid="time"></game-clock>
-          ${isPractice(game) ? `· ${play.practice}` : nothing}
+          ${session.rules.get().standing === 'practice' ? `· ${play.practice}` : nothing}
         </span>
       </span>
       ${icon(CirclePlay)}

@@ -1,7 +1,7 @@
 import { COMMANDS } from '../../shared/commands.ts';
 import { Narrator } from '../features/speech/narrator.ts';
-import { Attempts } from '../features/speed/attempts.ts';
 import { Commands } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
@@ -19,7 +19,7 @@ export function listenToKeyboard(
   navigation: Navigation,
   dialogs: Dialogs,
   narrator: Narrator,
-  attempts: Attempts,
+  dealer: Dealer,
 ): void {
   effect(() => {
     const { keys } = settings.get();
@@ -29,9 +29,11 @@ export function listenToKeyboard(
   function handleSpeed(event: KeyboardEvent): boolean {
     // Someone who has tabbed to a button means to press it.
     const isOnButton = event.target instanceof HTMLButtonElement && root.hasAttribute('data-tabbing');
-    if (!attempts.isOn.get() || session.paused.get() || navigation.coversPuzzle.get() || isOnButton)
-      return false;
-    if (event.key === 'Enter') return attempts.takeOffBlindfold();
+    if (!dealer.dealsAttempts.get() || !session.isInView.get() || isOnButton) return false;
+    if (event.key === 'Enter' && session.isBlind.get()) {
+      session.end();
+      return true;
+    }
     if (isDealKey(event) && !event.repeat) commands.run('newGame');
     return isDealKey(event);
   }

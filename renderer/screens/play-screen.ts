@@ -3,10 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowLeft, ChevronDown } from 'lucide-static';
-import { formatSize } from '../../shared/i18n/format.ts';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
-import { type Game, isRanked, isSolvedByCoach } from '../../shared/puzzle/game.ts';
-import { isPractice } from '../../shared/speed/events.ts';
+import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
+import { describeKind, describeStanding } from '../between-features/kind-words.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
@@ -14,7 +13,6 @@ import '../features/coach/coach-note.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
-import { Attempts } from '../features/speed/attempts.ts';
 import { chooseEvent } from '../features/speed/event-dialog.ts';
 import '../features/speed/speed-panel.ts';
 import { Commands } from '../state/commands.ts';
@@ -25,7 +23,7 @@ import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { Announcer } from '../ui/announcer.ts';
-import { nameOf, playerChip } from '../ui/avatar.ts';
+import { nameOf, playerChip } from '../between-features/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
 import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
@@ -53,7 +51,6 @@ export class PlayScreen extends View {
   @uses(Dealer) dealer!: Dealer;
   @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
-  @uses(Attempts) attempts!: Attempts;
   @uses(Dialogs) dialogs!: Dialogs;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
@@ -66,15 +63,15 @@ export class PlayScreen extends View {
     const { speech, commands } = text();
     const game = session.game.get();
     const paused = session.paused.get();
-    const concealed = session.isConcealed.get() || this.attempts.isWaiting.get();
-    const isBlind = this.attempts.isBlind.get();
+    const concealed = session.isConcealed.get();
+    const isBlind = session.isBlind.get();
     const look = isBlind ? { tileSet: this.settings.get().tileSet } : this.pictures.look.get();
     // A drill's board and counters take over the handles.
     const isReplaced = this.navigation.top.get()?.page === 'drill';
     const instructions = [
       this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows,
       speech.instructions,
-      isRanked(game) ? speech.ranked : speech.practice,
+      describeStanding(session),
     ];
     return html`<h1 class="unseen">${commands.puzzle}</h1>
       ${paused && !isReplaced ? html`<home-screen></home-screen>` : nothing}
@@ -103,9 +100,8 @@ export class PlayScreen extends View {
   #counters(game: Game): TemplateResult {
     const { play, commands } = text();
     const player = this.players.current.get();
-    const isSpeed = this.attempts.isOn.get();
-    const { size, speedEvent } = this.settings.get();
-    const speedName = speedEvent === 'single' ? text().speed.chip : text().speed.events[speedEvent];
+    const { newGame, standing } = this.session.rules.get();
+    const isSpeed = newGame === 'attempt';
     return html`<div class="counters">
       <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
       <div class="between">
@@ -117,10 +113,10 @@ export class PlayScreen extends View {
             title=${isSpeed ? commands.speed : commands.newPuzzle}
             @click=${() => (isSpeed ? chooseEvent(this.settings, this.dialogs, this.dealer) : this.commands.run('newPuzzle'))}
           >
-            ${isSpeed ? `${formatSize(game.origin === 'event' ? size : game.board)} · ${speedName}` : describeGame(game)}${icon(ChevronDown)}
+            ${describeKind(this.session)}${icon(ChevronDown)}
           </button>
         </div>
-        ${isPractice(game) ? html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>` : nothing}
+        ${standing === 'practice' ? html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>` : nothing}
       </div>
       <p class="counter">
         <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
@@ -131,12 +127,13 @@ export class PlayScreen extends View {
   #side(game: Game, look: BoardLook): TemplateResult {
     const rival = this.race.rival.get();
     const wayBack = this.dealer.wayBack.get();
-    if (!this.dealer.hasResultCard.get()) return html`<speed-panel></speed-panel>`;
+    const kind = this.session.kind.get();
+    if (this.session.rules.get().atWin === 'row') return html`<speed-panel></speed-panel>`;
     const isWelcome =
       !this.players.hasWon.get() &&
       !game.won &&
       !game.helped &&
-      !game.day &&
+      kind.name !== 'daily' &&
       !rival &&
       !this.coach.advice.get();
     return html`${look.picture && !game.won ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
@@ -144,7 +141,7 @@ export class PlayScreen extends View {
       <div class="notes">
         ${wayBack && html`<button class="way-back" @click=${() => this.navigation.open(...wayBack)}>${icon(ArrowLeft)}${wayBack.some(({ page }) => page === 'review') ? text().pastGame.backToReview : text().shell.back}</button>`}
         <result-card></result-card>
-        ${dailyNote(game)} ${rival && raceNote(game, rival)}
+        ${dailyNote(kind, game)} ${rival && raceNote(game, rival)}
         <coach-note @done=${() => this.board.focus()}></coach-note>
         ${isWelcome ? welcome(look.picture ? undefined : this.#goal.get(), look, () => this.commands.run('learn')) : nothing}
       </div>`;
@@ -157,7 +154,11 @@ export class PlayScreen extends View {
       if (this.session.isConcealed.get()) this.announcer.silence();
     });
     this.session.listen((event) => {
-      if (event.kind === 'won' && !this.attempts.isOn.get() && !isSolvedByCoach(this.session.game.get()))
+      if (
+        event.kind === 'won' &&
+        this.session.rules.get().atWin !== 'row' &&
+        !isSolvedByCoach(this.session.game.get())
+      )
         void this.updateComplete.then(() => this.board.celebrate());
       if (event.kind === 'started') this.#boardWantsFocus = true;
     });
@@ -172,13 +173,4 @@ export class PlayScreen extends View {
       queueMicrotask(() => this.board.focus());
     }
   }
-}
-
-function describeGame({ board, day, origin }: Game): string {
-  const { commands } = text();
-  const kind = day ? 'daily' : origin;
-  const size = formatSize(board);
-  return kind === 'custom' || kind === 'repeat' || kind === 'challenge' || kind === 'event'
-    ? size
-    : `${size} · ${commands[kind]}`;
 }

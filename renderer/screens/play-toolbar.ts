@@ -13,8 +13,6 @@ import {
 } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
-import { isRanked } from '../../shared/puzzle/game.ts';
-import { Attempts } from '../features/speed/attempts.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Session } from '../state/session.ts';
@@ -28,11 +26,10 @@ export class PlayToolbar extends View {
   @uses(Session) session!: Session;
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
-  @uses(Attempts) attempts!: Attempts;
 
   override render(): TemplateResult {
     return toolbar(
-      this.session.game.get().won && !this.attempts.isBlind.get() ? this.#afterWin() : this.#duringPlay(),
+      this.session.game.get().won && this.session.isOver.get() ? this.#afterWin() : this.#duringPlay(),
     );
   }
 
@@ -42,12 +39,12 @@ export class PlayToolbar extends View {
 
   #duringPlay(): Tool[] {
     const game = this.session.game.get();
-    const caution = isRanked(game) ? text().play.hintWarning : undefined;
+    const caution = this.session.rules.get().standing !== 'practice' ? text().play.hintWarning : undefined;
     return [
       this.#tool('newGame', Shuffle),
       this.#tool('restart', RotateCcw),
-      { ...this.#tool('undo', Undo2), disabled: !game.done },
-      { ...this.#tool('hint', Lightbulb), caution },
+      { ...this.#tool('undo', Undo2), disabled: !game.done || this.session.isOver.get() },
+      { ...this.#tool('hint', Lightbulb), caution, disabled: this.session.isOver.get() },
       this.#tool('pause', Pause),
     ];
   }

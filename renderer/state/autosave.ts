@@ -13,15 +13,14 @@ const SAVE_EVERY_MS = 400;
  */
 export function autosave(bridge: Bridge, session: Session, players: Players): () => void {
   const save = (): void => {
-    const { won, log } = session.game.get();
     // A won game is saved by its recording.
-    if (log && !won) void bridge.saveGame({ player: players.id.get(), game: session.saved() });
+    if (!session.game.get().won && !session.isOver.get())
+      void bridge.saveGame({ player: players.id.get(), game: session.saved() });
   };
 
   session.listen((event) => {
-    const player = players.id.get();
-    if (event.kind === 'started' && event.left && !event.left.won)
-      void bridge.leaveGame({ player, record: toRecord(event.left) });
+    const [player, game] = [players.id.get(), session.game.get()];
+    if (event.kind === 'ended' && !game.won) void bridge.leaveGame({ player, record: toRecord(game) });
     if (event.kind === 'helped') void bridge.forfeitGame({ player, record: toRecord(event.before) });
     if (event.kind === 'started' || event.kind === 'helped') save();
   });

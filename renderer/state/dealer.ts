@@ -1,34 +1,33 @@
 import { computed, signal } from '@lit-labs/signals';
-import { type AlbumStep, stepAfter } from '../../shared/album.ts';
+import { ALBUM, type AlbumStep, stepAfter } from '../../shared/album.ts';
 import type { Bridge } from '../../shared/ipc.ts';
+import { type Kind, type KindNamed, rulesOf, type Sequel } from '../../shared/kinds.ts';
 import type { Board } from '../../shared/puzzle/board.ts';
-import { replay } from '../../shared/puzzle/game-record.ts';
-import { isRanked } from '../../shared/puzzle/game.ts';
-import { localDay } from '../../shared/records/days.ts';
+import { glimpseOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { isSpeedGame } from '../../shared/speed/events.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
-import { dealSetup, gameFrom, type NewSetup } from './deals.ts';
+import { albumDeal, attemptDeal, dealt, resumed, usualDeal } from './deals.ts';
 import { Navigation, type Page } from './navigation.ts';
 import { Preferences } from './preferences.ts';
-import { Session } from './session.ts';
+import { type Dealt, Session } from './session.ts';
+import { today } from './today.ts';
 
 /** A game is worth a question from this many moves, or this much time. */
 const WORTH_MOVES = 5;
 const WORTH_MS = 30_000;
 
-/** Starts games. */
+/** The one door through which every game starts. */
 export class Dealer {
   /** The pages that a position was taken from, to be tried. */
   readonly #tried = signal<{ start: Board; pages: readonly Page[] } | undefined>(undefined);
   readonly wayBack = computed(() =>
     this.#tried.get()?.start === this.session.game.get().start ? this.#tried.get()?.pages : undefined,
   );
-  /** The speed panel takes its place, except in a game with help and in a position that is being tried. */
-  readonly hasResultCard = computed(() => {
-    const game = this.session.game.get();
-    return !isSpeedGame(this.settings.get(), game) || game.helped || this.wayBack.get() !== undefined;
+  /** New Game would deal a speed attempt. */
+  readonly dealsAttempts = computed(() => {
+    const { newGame } = this.session.rules.get();
+    return newGame === 'attempt' || (newGame === 'usual' && this.settings.get().speed);
   });
   #latestDeal = 0;
 
@@ -40,73 +39,73 @@ export class Dealer {
     private readonly dialogs: Dialogs,
   ) {}
 
-  /** The one way to another game: it asks first when the current one is worth keeping. False when the player stays. */
-  async play(setup: NewSetup, change?: Partial<Settings>): Promise<boolean> {
-    const wasUnseen = await this.takeUpUnfinished();
-    const asks =
-      wasUnseen || (this.#isWorthKeeping() && !isSpeedGame(this.settings.get(), this.session.game.get()));
-    if (asks && !(await this.#confirmLeaving(setup))) return false;
-    if (change) this.settings.change(change);
-    this.navigation.show('puzzle');
-    this.session.start(gameFrom(setup));
-    return true;
+  /** Plays a given board. False when the player stays with their game. */
+  play(kind: Kind, start: Board): Promise<boolean> {
+    return this.#replace(dealt(kind, start));
   }
 
-  /** A change of settings is kept only if the game starts. */
-  async newGame(wish?: Partial<Settings>): Promise<void> {
-    // A speed session has only random deals.
-    const change = (wish?.difficulty ?? 'random') === 'random' ? wish : { ...wish, speed: false };
-    const thisDeal = ++this.#latestDeal;
-    const setup = await dealSetup({ ...this.settings.get(), ...change });
-    if (thisDeal !== this.#latestDeal || this.dialogs.isOpen.get()) return;
-    await this.play(setup, change);
-  }
-
-  async tryFrom(start: Board): Promise<void> {
-    const pages = this.navigation.pages.get();
-    if (await this.play({ origin: 'custom', start })) this.#tried.set({ start, pages });
-  }
-
-  async playPicture({ picture, ...choice }: AlbumStep): Promise<void> {
-    await this.play({ ...(await dealSetup(choice)), picture });
+  newGame(): Promise<void> {
+    return this.#follow(this.session.rules.get().newGame);
   }
 
   /** What follows a win. */
   async next(): Promise<void> {
-    const { picture } = this.session.game.get();
-    const step = picture && stepAfter(picture);
-    if (await this.takeUpUnfinished()) return;
-    if (step) await this.playPicture(step);
-    else if (picture) this.navigation.open({ page: 'album' });
-    else await this.newGame();
+    if (!(await this.takeUpUnfinished())) await this.#follow(this.session.rules.get().next);
+  }
+
+  /** The usual deal, after a change of settings that is kept only if the game starts. */
+  deal(change: Partial<Settings> = {}): Promise<void> {
+    return this.#replaceSoon(usualDeal({ ...this.settings.get(), ...change }), change);
+  }
+
+  /** As `deal`, but never a speed attempt: for a choice that promises an ordinary game. */
+  dealOrdinary(change: Partial<Settings>): Promise<void> {
+    return this.deal({ ...change, speed: false });
+  }
+
+  playPicture(step: AlbumStep): Promise<void> {
+    return this.#replaceSoon(albumDeal(step));
+  }
+
+  async tryFrom(start: Board): Promise<void> {
+    const pages = this.navigation.pages.get();
+    if (await this.play({ name: 'given', by: 'review' }, start)) this.#tried.set({ start, pages });
   }
 
   async restart(): Promise<void> {
-    const { log, origin, start, day, picture, challenge } = this.session.game.get();
-    const again = day && day !== localDay(new Date()) ? 'custom' : 'repeat';
-    // Until the first move or hint it is still the first attempt.
-    await this.play({
-      origin: origin === 'event' || (log && origin !== 'challenge') ? again : origin,
+    const { session } = this;
+    const { log, start } = session.game.get();
+    // Until the first move or hint, or the start of the clock, it is still the first attempt.
+    const isUntouched = !log && !session.isUnderWay.get();
+    const kind = isUntouched ? session.kind.get() : session.rules.get().restart;
+    await this.play(
+      kind.name === 'daily' && kind.day !== today() ? { ...kind, attempt: 'late' } : kind,
       start,
-      day,
-      picture,
-      challenge,
-    });
+    );
+  }
+
+  /** Puts a player's own game on screen. The one that was there is over, or is someone else's and waits for them. */
+  takeUp(own: Dealt): void {
+    this.session.start(own, true);
   }
 
   /** Someone who has signed a result may have an unfinished game behind it. True if that is now on screen. */
   async takeUpUnfinished(): Promise<boolean> {
     const result = this.session.game.get();
-    const saved = result.won ? await this.bridge.gameInProgress() : undefined;
-    const game = saved && replay(saved.record);
-    if (!game?.moves || this.session.game.get() !== result) return false;
-    this.session.start(game, saved!.clockMs, 'waits');
+    const saved = this.session.isOver.get() ? await this.bridge.gameInProgress() : undefined;
+    if (!saved || !glimpseOf(saved) || this.session.game.get() !== result) return false;
+    this.takeUp(resumed(saved));
     return true;
   }
 
-  /** Help ends a game's ranking for good, so it is asked about from the same point as leaving. */
+  /** The next board of a speed attempt, under the same clock. */
+  goOn(kind: KindNamed<'speed'>, start: Board): void {
+    this.session.start({ ...dealt(kind, start), clockMs: this.session.clockMs() }, false);
+  }
+
+  /** Help ends a game's ranking for good, so it is asked about once the game is worth something. */
   async mayHelp(): Promise<boolean> {
-    if (!isRanked(this.session.game.get()) || !this.#isWorthKeeping()) return true;
+    if (this.session.rules.get().standing !== 'ranked' || !this.#isWorthKeeping()) return true;
     return this.dialogs.confirm(() => ({ ...text().takeHelp, cancel: text().leave.keep }));
   }
 
@@ -116,25 +115,53 @@ export class Dealer {
     this.session.paused.set(false);
   }
 
-  #isWorthKeeping(): boolean {
-    const { session } = this;
-    const { moves, origin } = session.game.get();
-    // The day's puzzle has one ranked attempt, however young.
-    return (
-      session.isUnderWay.get() &&
-      (moves >= WORTH_MOVES || session.clockMs() >= WORTH_MS || origin === 'daily')
-    );
+  async #follow(sequel: Sequel): Promise<void> {
+    const [kind, wayBack] = [this.session.kind.get(), this.wayBack.get()];
+    const { picture } = rulesOf(kind).noted;
+    if (sequel === 'review' && wayBack) return this.navigation.open(...wayBack);
+    if (sequel === 'attempt' && kind.name === 'speed')
+      return this.#replaceSoon(attemptDeal(this.settings.get(), kind));
+    if (!picture) return this.deal();
+    const step =
+      sequel === 'nextPicture' ? stepAfter(picture) : ALBUM.find((each) => each.picture === picture);
+    return step ? this.playPicture(step) : this.navigation.open({ page: 'album' });
   }
 
-  #confirmLeaving(next: NewSetup): Promise<boolean> {
-    const game = this.session.game.get();
+  /** A later wish, or a dialog that has opened meanwhile, overtakes a deal that takes time. */
+  async #replaceSoon(dealing: Dealt | Promise<Dealt>, change?: Partial<Settings>): Promise<void> {
+    const thisDeal = ++this.#latestDeal;
+    const next = await dealing;
+    if (thisDeal === this.#latestDeal && !this.dialogs.isOpen.get()) await this.#replace(next, change);
+  }
+
+  /** It asks first when the current game is worth keeping, or when the player has yet to see it. */
+  async #replace(next: Dealt, change: Partial<Settings> = {}): Promise<boolean> {
+    const { session } = this;
+    const wasUnseen = session.isOver.get() && (await this.takeUpUnfinished());
+    const asks = wasUnseen || (session.rules.get().asksBeforeLeaving !== 'never' && this.#isWorthKeeping());
+    if (asks && !(await this.#confirmLeaving(next))) return false;
+    session.end();
+    if (Object.keys(change).length > 0) this.settings.change(change);
+    this.navigation.show('puzzle');
+    session.start(next, false);
+    return true;
+  }
+
+  #isWorthKeeping(): boolean {
+    const { session } = this;
+    const isOld = session.game.get().moves >= WORTH_MOVES || session.clockMs() >= WORTH_MS;
+    return session.isUnderWay.get() && (isOld || session.rules.get().asksBeforeLeaving === 'atOnce');
+  }
+
+  #confirmLeaving(next: Dealt): Promise<boolean> {
+    const [{ start, moves }, { standing }] = [this.session.game.get(), this.session.rules.get()];
     return this.dialogs.confirm(() => {
       const { title, body, endsUnfinished, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
       const follows = [
-        isRanked(game) ? countsUnfinished : endsUnfinished,
-        next.origin === 'repeat' && next.start === game.start && retryIsPractice,
+        standing === 'practice' ? endsUnfinished : countsUnfinished,
+        next.game.origin === 'repeat' && next.game.start === start && retryIsPractice,
       ];
-      return { title, body: [body(game.moves), ...follows.filter(Boolean)].join(' '), confirm, cancel: keep };
+      return { title, body: [body(moves), ...follows.filter(Boolean)].join(' '), confirm, cancel: keep };
     });
   }
 }

@@ -1,42 +1,55 @@
-import { gradedDeal } from '../../shared/coach/difficulty.ts';
+import type { AlbumStep } from '../../shared/album.ts';
+import { gradedDeal, type Level } from '../../shared/coach/difficulty.ts';
 import type { Household } from '../../shared/ipc.ts';
+import { type Kind, kindNoted, rulesOf } from '../../shared/kinds.ts';
+import { type Board, type Size, sizeKey, sizeOfKey } from '../../shared/puzzle/board.ts';
 import { replay } from '../../shared/puzzle/game-record.ts';
-import { type Game, type GameSetup, startGame } from '../../shared/puzzle/game.ts';
+import { startGame } from '../../shared/puzzle/game.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { sizesOf } from '../../shared/speed/events.ts';
+import { type Discipline, sessionBeganOf } from '../../shared/speed/solves.ts';
 import { secureRandom } from './secure-random.ts';
+import type { Dealt } from './session.ts';
 
-export type NewSetup = Omit<GameSetup, 'id'>;
-type DealChoice = Pick<Settings, 'size' | 'difficulty'> & Partial<Pick<Settings, 'speed' | 'speedEvent'>>;
-
-export function gameFrom(setup: NewSetup): Game {
-  return startGame({ ...setup, id: crypto.randomUUID() });
+export function dealt(kind: Kind, start: Board): Dealt {
+  return { kind, game: startGame({ id: crypto.randomUUID(), start, ...rulesOf(kind).noted }) };
 }
 
 /** A graded deal is quicker than starting the worker, so it runs in the window and lets it draw at each pause. */
-export async function dealSetup({
-  size,
-  difficulty,
-  speed,
-  speedEvent = 'single',
-}: DealChoice): Promise<NewSetup> {
-  if (speed && speedEvent !== 'single')
-    return { origin: 'event', start: deal(sizesOf(speedEvent, size)[0], secureRandom) };
-  if (speed || difficulty === 'random') return { origin: 'random', start: deal(size, secureRandom) };
-  const search = gradedDeal(size, difficulty, secureRandom);
+async function gradedBoard(size: Size, level: Level): Promise<Board> {
+  const search = gradedDeal(size, level, secureRandom);
   for (;;) {
     const step = search.next();
-    if (step.done) return { origin: difficulty, start: step.value };
+    if (step.done) return step.value;
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
-/** A player's unfinished game, or else a new one. */
-export async function gameToShow({
-  game: saved,
-  settings,
-}: Pick<Household, 'game' | 'settings'>): Promise<{ game: Game; clockMs: number }> {
-  const game = saved && replay(saved.record);
-  return game ? { game, clockMs: saved.clockMs } : { game: gameFrom(await dealSetup(settings)), clockMs: 0 };
+export async function albumDeal({ picture, size, difficulty }: AlbumStep): Promise<Dealt> {
+  return dealt({ name: 'album', picture }, await gradedBoard(size, difficulty));
+}
+
+export function attemptDeal(settings: Settings, { event, size }: Discipline): Dealt {
+  const sessionBegan = sessionBeganOf(settings, { event, size }) || Date.now();
+  const [first] = sizesOf(event, sizeOfKey(size));
+  return dealt({ name: 'speed', event, size, sessionBegan, earlier: [] }, deal(first, secureRandom));
+}
+
+export async function usualDeal(settings: Settings): Promise<Dealt> {
+  const { size, difficulty: level, speed, speedEvent } = settings;
+  if (speed) return attemptDeal(settings, { event: speedEvent, size: sizeKey(size) });
+  if (level === 'random') return dealt({ name: 'random' }, deal(size, secureRandom));
+  return dealt({ name: 'graded', level }, await gradedBoard(size, level));
+}
+
+/** For a game that main has loaded, and so a legal one. */
+export function resumed({ record, kind = kindNoted(record), clockMs, leadMs }: SavedGame): Dealt {
+  return { game: replay(record)!, kind, clockMs, leadMs };
+}
+
+/** A player's unfinished game, or else their usual deal. */
+export async function gameToShow({ game, settings }: Household): Promise<Dealt> {
+  return game ? resumed(game) : usualDeal(settings);
 }

@@ -30,14 +30,14 @@ export async function openState(
   dialogs: Dialogs,
   solver: SolverClient,
 ): Promise<State> {
-  const { game, clockMs } = await gameToShow(household);
+  const first = await gameToShow(household);
   const settings = new Preferences(bridge, household);
   const navigation = new Navigation(dialogs);
-  const session = new Session(game, clockMs, navigation.coversPuzzle, () => performance.now());
-  const players = new Players(bridge, household, settings, session, dialogs);
+  const session = new Session(first, navigation.coversPuzzle, () => performance.now());
   const dealer = new Dealer(bridge, session, settings, navigation, dialogs);
+  const players = new Players(bridge, household, settings, session, dealer, dialogs);
   const analysis = new Analysis(bridge, solver);
-  const wins = new Wins(bridge, session, solver, analysis, players, dealer);
+  const wins = new Wins(bridge, session, solver, analysis, players);
   return {
     settings,
     navigation,

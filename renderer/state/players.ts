@@ -2,9 +2,10 @@ import { computed, Signal, signal } from '@lit-labs/signals';
 import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
 import { type Avatar, STAND_IN } from '../../shared/players.ts';
-import { glimpseOf, type Glimpse } from '../../shared/records/game-summary.ts';
+import { glimpseOf, type Glimpse } from '../../shared/saved-game.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { describeGlimpse, text } from '../ui/text.ts';
+import { Dealer } from './dealer.ts';
 import { gameToShow } from './deals.ts';
 import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
@@ -28,6 +29,7 @@ export class Players {
     household: Household,
     private readonly settings: Preferences,
     private readonly session: Session,
+    private readonly dealer: Dealer,
     private readonly dialogs: Dialogs,
   ) {
     this.#known = signal(household);
@@ -94,7 +96,7 @@ export class Players {
     const next = stays ? undefined : await gameToShow(household);
     this.#known.set(household);
     this.settings.replace(household);
-    if (next) this.session.start(next.game, next.clockMs, 'waits');
+    if (next) this.dealer.takeUp(next);
   }
 
   /** The database is back. If the player has begun a game meanwhile, and has one there too, they choose. */
@@ -104,7 +106,10 @@ export class Players {
     const household = await bridge.household();
     const { playing: player, game: stored } = household;
     if (player === STAND_IN.id) return;
-    const onScreen = session.isUnderWay.get() ? session.saved() : undefined;
+    const onScreen =
+      session.isUnderWay.get() && !session.game.get().won && glimpseOf(session.saved())
+        ? session.saved()
+        : undefined;
     const [earlier, later] = [glimpseOf(stored), glimpseOf(onScreen)];
     let game = onScreen ?? stored;
     if (earlier && later && stored!.record.id !== onScreen!.record.id) {
@@ -113,7 +118,7 @@ export class Players {
       game = keepsLater ? onScreen : stored;
     }
     if (game) void bridge.saveGame({ player, game });
-    await this.show({ ...household, game }, session.game.get().won);
+    await this.show({ ...household, game }, session.game.get().won || session.isOver.get());
   }
 
   /** Esc leaves things as they were before the database went away. */
@@ -129,10 +134,14 @@ export class Players {
     });
   }
 
-  #isOnScreen({ playing, game }: Household): boolean {
+  #isOnScreen({ playing, game, settings }: Household): boolean {
     const { id, log } = this.session.game.get();
     if (game) return game.record.id === id && game.record.log.length <= log.length;
     // A game under way that main no longer has was won elsewhere, and has come with an import.
-    return playing === this.id.get() && !this.session.isUnderWay.get();
+    if (playing !== this.id.get() || this.session.isUnderWay.get()) return false;
+    const [before, after] = [this.settings.get(), settings].map(({ size, difficulty, speed, speedEvent }) =>
+      JSON.stringify([size, difficulty, speed, speedEvent]),
+    );
+    return before === after;
   }
 }

@@ -11,8 +11,7 @@ function begin(game = fresh(), clockMs = 0) {
   let now = 1000;
   const covered = signal(false);
   const session = new Session(
-    game,
-    clockMs,
+    { game, kind: { name: 'random' }, clockMs },
     computed(() => covered.get()),
     () => now,
   );

@@ -1,13 +1,26 @@
 import { computed, signal, type Signal } from '@lit-labs/signals';
+import { type Kind, rulesOf } from '../../shared/kinds.ts';
 import { type Direction, GAP, pushMoves } from '../../shared/puzzle/board.ts';
 import { act, type Action, type Coaching, type Game, withCoaching } from '../../shared/puzzle/game.ts';
-import { type SavedGame, toRecord } from '../../shared/puzzle/game-record.ts';
+import { toRecord } from '../../shared/puzzle/game-record.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import { effect } from '../ui/effect.ts';
 import { Clock } from './clock.ts';
 
+/** A game as it is put on screen. */
+export interface Dealt {
+  readonly game: Game;
+  readonly kind: Kind;
+  readonly clockMs?: number;
+  /** What the clock showed at this board's first move. */
+  readonly leadMs?: number;
+}
+
 export type PlayEvent =
-  /** `left` is the game that this one put an end to, if it did. */
-  | { kind: 'started'; left: Game | undefined }
+  /** `resumes`: it is not new, but the player's own from before. */
+  | { kind: 'started'; resumes: boolean }
+  /** By the player's choice, short of a win; or a blindfold is taken off. The game is still on screen. */
+  | { kind: 'ended' }
   | { kind: 'moved' }
   | { kind: 'helped'; before: Game }
   | { kind: 'won' }
@@ -17,30 +30,45 @@ export type PlayEvent =
 /** The live game. A move is committed at once; drawing, sound and saving follow as listeners. */
 export class Session {
   readonly game: Signal.State<Game>;
+  readonly kind: Signal.State<Kind>;
   /** The main menu is showing. */
   readonly paused = signal(false);
+  readonly #hasEnded = signal(false);
+  /** It runs on through the boards of a speed attempt. */
   readonly #clock: Clock;
   readonly #listeners = new Set<(event: PlayEvent) => void>();
-
+  #leadMs = 0;
   #advice: { move: Direction; coaching: Coaching } | undefined;
 
-  readonly isUnderWay = computed(() => this.game.get().moves > 0 && !this.game.get().won);
-  readonly isPlayable = computed(() => !this.paused.get() && !this.covered.get() && !this.game.get().won);
-  readonly isRunning = computed(() => this.isUnderWay.get() && this.isPlayable.get());
+  // Narrowed, so that a move makes no new rules.
+  readonly #isHelped = computed(() => this.game.get().helped);
+  readonly rules = computed(() => rulesOf(this.kind.get(), this.#isHelped.get()));
+  /** Under a blindfold, the player alone says when that is. */
+  readonly isOver = computed(
+    () => this.#hasEnded.get() || (this.game.get().won && this.rules.get().clock !== 'blind'),
+  );
+  readonly isUnderWay = computed(
+    () => !this.isOver.get() && (this.game.get().moves > 0 || this.rules.get().clock !== 'fromFirstMove'),
+  );
+  readonly isBlind = computed(
+    () => this.rules.get().clock === 'blind' && this.game.get().moves > 0 && !this.isOver.get(),
+  );
+  readonly isInView = computed(() => !this.paused.get() && !this.covered.get());
+  readonly isPlayable = computed(() => this.isInView.get() && !this.game.get().won && !this.isOver.get());
+  readonly isRunning = computed(() => this.isUnderWay.get() && this.isInView.get());
   /** Nobody may study the board while the clock waits. */
   readonly isConcealed = computed(() => this.paused.get() || (this.isUnderWay.get() && this.covered.get()));
 
   constructor(
-    game: Game,
-    clockMs: number,
+    first: Dealt,
     private readonly covered: Signal.Computed<boolean>,
     now: () => number,
   ) {
-    this.game = signal(game);
+    this.game = signal(first.game);
+    this.kind = signal(first.kind);
     // Deferred, because a view may be reading the clock as it draws.
     this.#clock = new Clock(now, () => queueMicrotask(() => this.pauseIfUnderWay()));
-    this.#clock.reset(Math.max(clockMs, game.timeMs));
-    this.pauseIfUnderWay();
+    this.start(first, true);
     effect(() => this.#syncClock());
   }
 
@@ -52,21 +80,33 @@ export class Session {
 
   clockMs(): number {
     const { won, timeMs } = this.game.get();
-    return won ? timeMs : this.#clock.read();
+    return won && this.rules.get().clock !== 'blind' ? this.#leadMs + timeMs : this.#clock.read();
   }
 
   saved(): SavedGame {
-    return { record: toRecord(this.game.get()), clockMs: Math.round(this.clockMs()) };
+    const [record, kind] = [toRecord(this.game.get()), this.kind.get()];
+    return { record, kind, clockMs: Math.round(this.clockMs()), leadMs: this.#leadMs };
   }
 
-  /** A game that is already under way, as from a backup, starts paused. */
-  start(game: Game, clockMs = 0, last: 'ends' | 'waits' = 'ends'): void {
-    const left = last === 'ends' ? this.game.get() : undefined;
-    this.#clock.reset(Math.max(clockMs, game.timeMs));
+  /** Only `Dealer` starts a game. One that is resumed waits in a pause. */
+  start({ game, kind, clockMs = 0, leadMs = 0 }: Dealt, resumes: boolean): void {
+    this.#clock.reset(Math.max(clockMs, leadMs + game.timeMs));
+    this.#leadMs = leadMs;
     this.#advice = undefined;
     this.game.set(game);
-    this.paused.set(this.isUnderWay.get());
-    this.#emit({ kind: 'started', left });
+    this.kind.set(kind);
+    this.#hasEnded.set(false);
+    this.paused.set(resumes && this.isUnderWay.get());
+    this.#syncClock();
+    this.#emit({ kind: 'started', resumes });
+  }
+
+  /** Ends the game as it stands. */
+  end(): void {
+    if (this.isOver.get()) return;
+    this.#hasEnded.set(true);
+    this.#syncClock();
+    this.#emit({ kind: 'ended' });
   }
 
   slide(direction: Direction): void {
@@ -94,7 +134,7 @@ export class Session {
   /** Records that the coach helped, which makes the game practice. */
   markHelped(): void {
     const before = this.game.get();
-    const game = act(before, 'h', this.clockMs());
+    const game = act(before, 'h', this.clockMs() - this.#leadMs);
     if (!game) return;
     this.game.set({ ...game, coached: '.' });
     this.#emit({ kind: 'helped', before });
@@ -110,8 +150,10 @@ export class Session {
   }
 
   #move(action: Action): boolean {
-    const game = this.isPlayable.get() && act(this.game.get(), action, this.clockMs());
+    const clockMs = this.clockMs();
+    const game = this.isPlayable.get() && act(this.game.get(), action, clockMs - this.#leadMs);
     if (!game) return false;
+    if (game.moves === 1) this.#leadMs = Math.round(clockMs);
     const advice = this.#advice;
     this.#advice = undefined;
     this.game.set(advice && advice.move === game.lastMove ? withCoaching(game, advice.coaching) : game);

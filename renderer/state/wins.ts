@@ -3,10 +3,9 @@ import { leastStars, type Stars } from '../../shared/coach/stars.ts';
 import type { Study } from '../../shared/coach/study.ts';
 import type { Bridge, Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
-import type { Game } from '../../shared/puzzle/game.ts';
+import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import type { Par } from '../../shared/records/score.ts';
 import { Analysis } from './analysis.ts';
-import { Dealer } from './dealer.ts';
 import { Players } from './players.ts';
 import { Session } from './session.ts';
 import { SolverClient } from './solver/client.ts';
@@ -36,7 +35,6 @@ export class Wins {
     private readonly solver: SolverClient,
     private readonly analysis: Analysis,
     private readonly players: Players,
-    private readonly dealer: Dealer,
   ) {
     session.listen(({ kind }) => {
       if (kind === 'won') void this.#store(session.game.get());
@@ -51,9 +49,11 @@ export class Wins {
 
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
-    const storing = this.bridge.finishGame({ player: this.players.id.get(), record });
+    const isRow = this.session.rules.get().atWin === 'row';
+    const isQuiet = isRow || isSolvedByCoach(game);
+    const storing = this.bridge.finishGame({ player: this.players.id.get(), record, isQuiet });
     // In a speed session the next clock may be running already, so the par waits for a review.
-    const searches = this.dealer.hasResultCard.get() ? this.analysis.beginOnWin(record) : undefined;
+    const searches = isRow ? undefined : this.analysis.beginOnWin(record);
     const finish = await storing;
     if (finish) this.players.noteWin(finish);
     if (!finish || !searches) return;

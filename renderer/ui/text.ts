@@ -4,7 +4,7 @@ import { en } from '../../shared/i18n/en/catalogue.ts';
 import { Formats, formatSize } from '../../shared/i18n/format.ts';
 import type { Wording } from '../../shared/ipc.ts';
 import { sizeOfKey } from '../../shared/puzzle/board.ts';
-import type { Glimpse } from '../../shared/records/game-summary.ts';
+import type { Glimpse } from '../../shared/saved-game.ts';
 import type { DiskFault } from '../../shared/records/notice.ts';
 
 const current = signal({ catalogue: en, formats: new Formats('en') });

@@ -11,7 +11,7 @@ const LONGEST_WAYS = [20, 26];
 const NODES_PER_WINDOW = 1_000_000;
 const NODES_PER_STRETCH = 15_000_000;
 
-interface Study {
+interface Hunt {
   readonly game: PlayedGame;
   readonly finder: WayFinder;
   readonly bounds: Uint8Array;
@@ -19,12 +19,12 @@ interface Study {
 
 /** The shortcuts that save most and do not overlap, costliest first. */
 export function* costliestShortcuts(game: PlayedGame): Search<Shortcut[]> {
-  const study = { game, finder: new WayFinder(game.boards[0]), bounds: yield* lossBounds(game) };
+  const hunt = { game, finder: new WayFinder(game.boards[0]), bounds: yield* lossBounds(game) };
   const found: Shortcut[] = [];
   let open: Span[] = [{ from: 0, to: game.moves.length }];
   for (const longestWay of LONGEST_WAYS) {
     while (found.length < STRETCH_COUNT) {
-      const best = yield* costliestWithin(study, open, longestWay);
+      const best = yield* costliestWithin(hunt, open, longestWay);
       if (!best) break;
       found.push(best);
       open = open.flatMap((span) => without(span, best));
@@ -42,8 +42,8 @@ function without(span: Span, taken: Span): Span[] {
 }
 
 /** Tries the most promising windows first, and asks of each only whether it beats the best so far. */
-function* costliestWithin(study: Study, open: Span[], longestWay: number): Search<Shortcut | undefined> {
-  const { game, finder, bounds } = study;
+function* costliestWithin(hunt: Hunt, open: Span[], longestWay: number): Search<Shortcut | undefined> {
+  const { game, finder, bounds } = hunt;
   let best = longestLoop(game, open);
   const lastNode = finder.nodes + NODES_PER_STRETCH;
   for (const { from, to, mostLost } of windowsByPromise(bounds, open)) {
@@ -56,7 +56,7 @@ function* costliestWithin(study: Study, open: Span[], longestWay: number): Searc
     const piece = costliestPiece(game, { from, to, way });
     if (movesLost(piece) >= toBeat) best = piece;
   }
-  return best && (yield* tighten(study, best));
+  return best && (yield* tighten(hunt, best));
 }
 
 function longestLoop({ firstSeen }: PlayedGame, open: Span[]): Shortcut | undefined {
@@ -73,8 +73,8 @@ function longestLoop({ firstSeen }: PlayedGame, open: Span[]): Shortcut | undefi
 }
 
 /** Drops moves from either end for as long as the rest loses as much. */
-function* tighten(study: Study, shortcut: Shortcut): Search<Shortcut> {
-  const { game, finder } = study;
+function* tighten(hunt: Hunt, shortcut: Shortcut): Search<Shortcut> {
+  const { game, finder } = hunt;
   const { from, to, way } = shortcut;
   for (const span of [
     { from: from + 1, to },
@@ -82,7 +82,7 @@ function* tighten(study: Study, shortcut: Shortcut): Search<Shortcut> {
   ]) {
     const [start, end] = [game.boards[span.from], game.boards[span.to]];
     const shorter = way.length > 0 && (yield* finder.find(start, end, way.length - 1, NODES_PER_WINDOW));
-    if (Array.isArray(shorter)) return yield* tighten(study, { ...span, way: shorter });
+    if (Array.isArray(shorter)) return yield* tighten(hunt, { ...span, way: shorter });
   }
   return shortcut;
 }

@@ -8,12 +8,6 @@ export interface GameRecord extends Omit<GameSetup, 'start'> {
   readonly log: string;
 }
 
-/** A game in progress. The clock runs on between moves, so the log alone does not tell the time. */
-export interface SavedGame {
-  readonly record: GameRecord;
-  readonly clockMs: number;
-}
-
 /** One tile moving, by undo and redo too. */
 export interface TimedMove {
   readonly direction: Direction;

@@ -1,6 +1,6 @@
 import type { Stars } from '../coach/stars.ts';
 import { manhattan, sizeKey } from '../puzzle/board.ts';
-import { type GameRecord, present, replay, type SavedGame } from '../puzzle/game-record.ts';
+import { type GameRecord, present, replay } from '../puzzle/game-record.ts';
 import { isRanked, type Origin } from '../puzzle/game.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import type { Score } from './score.ts';
@@ -51,13 +51,4 @@ export function isWhole4x4({ size, outcome }: Verdict, { origin, start, log }: G
   if (size !== '4x4' || outcome !== 'practice') return size === '4x4' && outcome === 'ranked';
   const board = parseBoard(start);
   return origin !== 'medium' && !log.includes('h') && !!board && manhattan(board) >= WHOLE_DISTANCE;
-}
-
-/** Enough to tell one unfinished game from another. */
-export type Glimpse = Pick<GameSummary, 'size' | 'moves'>;
-
-/** Undefined for a board that is still untouched. */
-export function glimpseOf(saved: SavedGame | undefined): Glimpse | undefined {
-  const game = saved && replay(saved.record);
-  return game?.moves ? { size: sizeKey(game.start), moves: game.moves } : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Glimpse } from './game-summary.ts';
+import type { Glimpse } from '../saved-game.ts';
 import type { DiskFault } from './notice.ts';
 import type { Score } from './score.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { SizeKey } from '../puzzle/board.ts';
-import type { GameRecord, SavedGame } from '../puzzle/game-record.ts';
+import type { GameRecord } from '../puzzle/game-record.ts';
 import { ORIGINS } from '../puzzle/game.ts';
 import { MAX_NAME_UNITS } from './name.ts';
 import type { Order, Par, Score } from './score.ts';
@@ -40,11 +40,6 @@ export const gameRecordSchema = v.object({
   challenge: v.optional(text(MAX_LOG_LENGTH)),
   coached: v.optional(text(MAX_LOG_LENGTH)),
 }) satisfies v.GenericSchema<GameRecord>;
-
-export const savedGameSchema = v.object({
-  record: gameRecordSchema,
-  clockMs: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_INSTANT)),
-}) satisfies v.GenericSchema<SavedGame>;
 
 export const scoreSchema = v.object({
   id: idSchema,

@@ -1,5 +1,4 @@
 import type { Size } from '../puzzle/board.ts';
-import { type Game, isRanked } from '../puzzle/game.ts';
 
 export const SPEED_EVENTS = [
   'single',
@@ -18,17 +17,4 @@ export function sizesOf(event: SpeedEvent, size: Size): Size[] {
   if (event !== 'relay') return Array.from({ length: BOARDS[event] }, () => size);
   const side = Math.min(size.width, size.height);
   return Array.from({ length: side - 1 }, (_, index) => ({ width: side - index, height: side - index }));
-}
-
-/** The Daily, a picture and a challenge are played as ever, also by someone who is in a speed session. */
-export function isSpeedGame(
-  { speed }: { speed: boolean },
-  game: { day?: string; picture?: string; challenge?: string },
-): boolean {
-  return speed && !game.day && !game.picture && !game.challenge;
-}
-
-/** A board of an event is not ranked, but counts in its session. */
-export function isPractice(game: Game): boolean {
-  return !isRanked(game) && (game.origin !== 'event' || game.helped);
 }

@@ -5,8 +5,11 @@ import { timedMoves, toRecord } from '../puzzle/game-record.ts';
 import type { Game } from '../puzzle/game.ts';
 import { type Average, type AverageOf, timeAveragesOf } from '../records/averages.ts';
 import { countSchema, gameRecordSchema, idSchema, sizeKeySchema } from '../records/schemas.ts';
+import type { Settings } from '../settings.ts';
 import { finish } from '../solver/search.ts';
 import { SPEED_EVENTS } from './events.ts';
+
+const { start, log } = gameRecordSchema.entries;
 
 export const disciplineSchema = v.object({ event: v.picklist(SPEED_EVENTS), size: sizeKeySchema });
 
@@ -18,8 +21,8 @@ export const solveSchema = v.object({
   timeMs: countSchema,
   moves: countSchema,
   isDnf: v.boolean(),
-  /** `game` is the id of the stored game, for a board that was solved. */
-  boards: v.array(v.object({ start: gameRecordSchema.entries.start, game: v.optional(idSchema) })),
+  /** A solved board has the id of its stored `game`, and one that was left has its `log`. */
+  boards: v.array(v.object({ start, game: v.optional(idSchema), log: v.optional(log) })),
   /** In milliseconds: for each line as it was played, or for each board of a run. */
   splits: v.array(countSchema),
 });
@@ -34,6 +37,23 @@ export interface SessionFigures {
   readonly mean: Average;
   /** `isNewBest`: the latest solve made it the best. */
   readonly averages: readonly (AverageOf & { readonly isNewBest: boolean })[];
+}
+
+/** When the current session of a discipline began; 0 if it has none yet. */
+export function sessionBeganOf(
+  { speedSessions, speedSession }: Settings,
+  { event, size }: Discipline,
+): number {
+  return speedSessions[`${event} ${size}`] ?? speedSession;
+}
+
+/** The change that makes a session the current one of its discipline. */
+export function withSession(
+  { speedSessions }: Settings,
+  { event, size }: Discipline,
+  began: number,
+): Partial<Settings> {
+  return { speedSessions: { ...speedSessions, [`${event} ${size}`]: began } };
 }
 
 export function bestOf(solves: readonly Solve[]): number | null {

@@ -48,8 +48,8 @@ export function auditRecord(monkey: Monkey): Promise<void> {
     // Main is always a few moves behind the solver.
     if (sight.isDrill || sight.matches.includes(SOLVING)) return undefined;
     const record = await recordInMain(monkey, sight);
-    // A game is saved from its first move.
-    const game = record ? replay(record) : { board: sight.board, moves: 0 };
+    // The first deal is saved from its first move, and a failed blindfold is over.
+    const game = record ? replay(record) : { board: sight.board, moves: sight.playable ? 0 : sight.moves };
     const [drawn, held] = [describeGame(sight), game && describeGame(game)];
     if (drawn !== held) return `The window shows ${drawn}, but main holds ${record ? held : 'no game'}`;
     if (!(await monkey.witness.evaluate((seen) => seen.tilesInPlace()))) return 'A tile is out of its place';
@@ -60,12 +60,12 @@ export function auditRecord(monkey: Monkey): Promise<void> {
 
 /** Goes back to a game that takes moves, by the ways that must always work. */
 function returnToPlay(monkey: Monkey): Promise<void> {
-  return eventually(monkey, async ({ playable, dialogs, page, ticTacToe, won, paused, isDrill }) => {
+  return eventually(monkey, async ({ playable, dialogs, page, ticTacToe, paused, isDrill }) => {
     if (playable && !isDrill) return undefined;
     const cover = dialogs.at(0) ?? page;
     if (isDrill || cover !== undefined || (paused && !ticTacToe)) await press(monkey, 'Escape');
     else if (ticTacToe) await choose(monkey, 'puzzle');
-    else if (won) await press(monkey, 'F2');
+    else await press(monkey, 'F2');
     return `Stuck in ${cover ?? 'a game that cannot be played'}`;
   });
 }

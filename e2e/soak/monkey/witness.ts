@@ -71,9 +71,13 @@ function witness(selectors: readonly string[]): Witness {
       const [column, row = 0] = placeOf(tile);
       tiles[row * width + column] = Number(tile.dataset.tile);
     }
-    // A speed session has no result card.
     const isSolved = tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
-    const won = drill || one('speed-panel') ? isSolved : one('result-card .result') !== null;
+    // A speed attempt's result is a row with the clock's time, which a blindfold holds back until it is taken off.
+    const hasRow =
+      one('speed-panel .last b')?.textContent === one('[data-testid="time"]')?.textContent.trim();
+    const showsWin = drill ?? (hasRow || one('speed-panel .speed-foot .primary'));
+    const won = (isSolved && Boolean(showsWin)) || (!drill && one('result-card .result') !== null);
+    const hasFailed = !drill && one('play-toolbar button:nth-of-type(4)[aria-disabled]') !== null;
     const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
     const moves = Number(one('[data-testid="moves"]')!.textContent);
@@ -82,7 +86,7 @@ function witness(selectors: readonly string[]): Witness {
       moves,
       won,
       paused,
-      playable: !won && !paused && !covered,
+      playable: !won && !hasFailed && !paused && !covered,
       isDrill: drill !== null,
     };
   }

@@ -70,7 +70,7 @@ export class AlbumPage extends View {
   #photo(photo: PictureChoice): TemplateResult {
     const { album, bestScores, players } = text();
     return html`<li>
-      <button class="card" @click=${() => this.dealer.newGame({ picture: photo.name })}>
+      <button class="card" @click=${() => this.dealer.dealOrdinary({ picture: photo.name })}>
         ${thumbnail(photo)}<b>${photo.label}</b>
       </button>
       ${menuButton(`menu-${photo.name}`, players.actionsFor(photo.label), [

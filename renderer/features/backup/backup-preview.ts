@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import type { BackupPreview, Offer, Taken } from '../../../shared/records/import-report.ts';
-import { nameOf } from '../../ui/avatar.ts';
+import { nameOf } from '../../between-features/avatar.ts';
 import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { formats, text } from '../../ui/text.ts';

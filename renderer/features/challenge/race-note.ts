@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Challenge } from '../../../shared/challenge/challenge.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
-import { describeChallenge } from '../../ui/challenge-text.ts';
-import { raceResults } from '../../ui/race-results.ts';
+import { describeChallenge } from '../../between-features/challenge-text.ts';
+import { raceResults } from '../../between-features/race-results.ts';
 import { text } from '../../ui/text.ts';
 import './race.css';
 

@@ -4,13 +4,13 @@ import { decodeChallenge } from '../../../shared/challenge/code.ts';
 import { sameBoard } from '../../../shared/puzzle/board.ts';
 import { Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
-import { describeChallenge } from '../../ui/challenge-text.ts';
-import { describeOutcome } from '../../ui/race-results.ts';
+import { describeChallenge } from '../../between-features/challenge-text.ts';
+import { describeOutcome } from '../../between-features/race-results.ts';
 
 /** The challenge that the live game answers, if it answers one. */
 export class Race {
   // Narrowed, so that a move does not decode the challenge again.
-  readonly #code = computed(() => this.session.game.get().challenge ?? '');
+  readonly #code = computed(() => this.session.rules.get().noted.challenge ?? '');
   readonly #start = computed(() => this.session.game.get().start);
 
   readonly rival = computed((): Challenge | undefined => {

@@ -10,7 +10,7 @@ import './coach.css';
 import { type Advice, Coach } from './coach.ts';
 import { lessonPanel, lessonProgress } from './lesson-panel.ts';
 import { Lesson } from './lesson.ts';
-import { remainingMoves } from '../../ui/lesson-words.ts';
+import { remainingMoves } from '../../between-features/lesson-words.ts';
 
 /** What the coach says about the live game. Fires `done` when it goes with the focus inside it. */
 @customElement('coach-note')

@@ -13,7 +13,7 @@ import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
 import { Lesson } from './lesson.ts';
 import { stopOnInput } from './stop-on-input.ts';
-import { keyToPress, remainingMoves } from '../../ui/lesson-words.ts';
+import { keyToPress, remainingMoves } from '../../between-features/lesson-words.ts';
 
 /** An answer that comes sooner needs no sign of waiting. */
 const PATIENCE_MS = 200;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide-static';
 import { icon } from '../../ui/icon.ts';
-import { goalOf, moveOf, reasonOf, type Standing } from '../../ui/lesson-words.ts';
+import { goalOf, moveOf, reasonOf, type Standing } from '../../between-features/lesson-words.ts';
 import { text } from '../../ui/text.ts';
 
 /** A hint by the method: the goal, the reason and the move. `footer` has its controls. */

@@ -7,7 +7,7 @@ import { Announcer } from '../../ui/announcer.ts';
 import { type BoardMarks, goalMarks } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
-import { goalOf, keyToPress, moveOf, reasonOf, type Standing } from '../../ui/lesson-words.ts';
+import { goalOf, keyToPress, moveOf, reasonOf, type Standing } from '../../between-features/lesson-words.ts';
 
 const BLINK_MS = 450;
 const NO_MARKS: BoardMarks = {};

@@ -24,7 +24,7 @@ import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
 import { secureRandom } from '../../state/secure-random.ts';
 import { icon } from '../../ui/icon.ts';
-import { reasonOf } from '../../ui/lesson-words.ts';
+import { reasonOf } from '../../between-features/lesson-words.ts';
 import { text } from '../../ui/text.ts';
 import { chapterPicture } from './chapter-picture.ts';
 import { DrillRun } from './drill-run.ts';

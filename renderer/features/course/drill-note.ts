@@ -8,7 +8,7 @@ import { confetti } from '../../ui/confetti.ts';
 import { icon } from '../../ui/icon.ts';
 import { starRow } from '../../ui/stars.ts';
 import { text } from '../../ui/text.ts';
-import '../../ui/result.css';
+import '../../between-features/result.css';
 import './drill-note.css';
 import { DrillRun } from './drill-run.ts';
 import type { DrillResult, Syllabus } from './syllabus.ts';

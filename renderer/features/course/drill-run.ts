@@ -47,8 +47,7 @@ export class DrillRun {
     this.drill = signal({ start, goal: [3], finished: [] });
     // A drill has no clock.
     this.session = new Session(
-      gameOn(start),
-      0,
+      { game: gameOn(start), kind: { name: 'given', by: 'text' } },
       computed(() => isOutOfSight.get() || this.isMet.get()),
       () => 0,
     );

@@ -5,12 +5,13 @@ import { ChevronLeft, ChevronRight, Play } from 'lucide-static';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { DAILY_SIDES, type DailySide } from '../../../shared/puzzle/daily.ts';
-import { addDays, type DailyWin, localDay, streaks } from '../../../shared/records/days.ts';
+import { addDays, type DailyWin, streaks } from '../../../shared/records/days.ts';
 import type { DailyResult } from '../../../shared/records/game-summary.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Session } from '../../state/session.ts';
-import { nameOf } from '../../ui/avatar.ts';
+import { today } from '../../state/today.ts';
+import { nameOf } from '../../between-features/avatar.ts';
 import { icon } from '../../ui/icon.ts';
 import { segments } from '../../ui/segments.ts';
 import { starRow } from '../../ui/stars.ts';
@@ -40,18 +41,22 @@ function daysOfMonth(first: string): string[] {
 export class CalendarPage extends View {
   @uses(Session) session!: Session;
   @uses(Dealer) dealer!: Dealer;
-  readonly #today = localDay(new Date());
-  @state() private month = firstOfMonth(this.#today);
+  /** Undefined until the player turns to another month. */
+  @state() private turnedTo: string | undefined;
   @state() private side: '3' | '4' = '4';
   readonly #reading = new Task(this, {
-    task: () => Promise.all([bridge.dailyWins(), bridge.dailyTable(this.#today)]),
-    args: () => [],
+    task: ([day]) => Promise.all([bridge.dailyWins(), bridge.dailyTable(day)]),
+    args: () => [today()],
   });
+
+  private get month(): string {
+    return this.turnedTo ?? firstOfMonth(today());
+  }
 
   override render(): TemplateResult {
     const words = text().dailyPuzzle;
     const [wins, table] = this.#reading.value ?? [[], []];
-    const { current, longest } = streaks(wins, this.#today);
+    const { current, longest } = streaks(wins, today());
     const figure = (label: string, days: number): TemplateResult =>
       html`<div class="card">
         <dt>${label}</dt>
@@ -75,8 +80,8 @@ export class CalendarPage extends View {
         class="quiet icon-only"
         aria-label=${label}
         title=${label}
-        aria-disabled=${to > this.#today ? 'true' : nothing}
-        @click=${() => to <= this.#today && (this.month = firstOfMonth(to))}
+        aria-disabled=${to > today() ? 'true' : nothing}
+        @click=${() => to <= today() && (this.turnedTo = firstOfMonth(to))}
       >
         ${icon(image)}
       </button>`;
@@ -95,7 +100,7 @@ export class CalendarPage extends View {
           this.#day(
             day,
             wins.find((win) => win.day === day),
-            day === this.#today || (day === this.month && !days.includes(this.#today)),
+            day === today() || (day === this.month && !days.includes(today())),
           ),
         )}
       </div>
@@ -115,9 +120,9 @@ export class CalendarPage extends View {
     return html`<button
       class="quiet ${win?.keepsStreak ? 'kept' : ''}"
       aria-label=${label.filter(Boolean).join(', ')}
-      aria-current=${day === this.#today ? 'date' : nothing}
+      aria-current=${day === today() ? 'date' : nothing}
       tabindex=${isTabStop ? 0 : -1}
-      ?disabled=${day > this.#today}
+      ?disabled=${day > today()}
       @click=${() => playDaily(this.session, this.dealer, Number(this.side) as DailySide, day)}
     >
       ${Number(day.slice(8))}${win && starRow(win.stars)}

@@ -51,5 +51,5 @@ export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: 
       },
     }),
   );
-  if (size) await dealer.newGame({ size });
+  if (size) await dealer.deal({ size });
 }

@@ -102,7 +102,7 @@ export async function chooseNewPuzzle(
       }),
     { wide: true },
   );
-  if (choice) await dealer.newGame(choice);
+  if (choice) await dealer.dealOrdinary(choice);
 }
 
 function dots(lit: number): TemplateResult[] {

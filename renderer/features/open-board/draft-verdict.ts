@@ -7,7 +7,7 @@ import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { text } from '../../ui/text.ts';
 import type { BoardDraft } from './board-draft.ts';
-import { describeChallenge } from '../../ui/challenge-text.ts';
+import { describeChallenge } from '../../between-features/challenge-text.ts';
 
 function describeReading({ board, challenge }: Reading): string {
   if (!challenge) return text().openBoard.ready(formatSize(board));

@@ -4,9 +4,9 @@ import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import { readBoardText } from '../../../shared/board-text/read.ts';
 import type { Reading } from '../../../shared/board-text/reading.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
+import type { Kind } from '../../../shared/kinds.ts';
 import { type Board, sameBoard } from '../../../shared/puzzle/board.ts';
 import { Dealer } from '../../state/dealer.ts';
-import type { NewSetup } from '../../state/deals.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
@@ -80,10 +80,8 @@ function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResu
   });
 }
 
-function setupOf({ board, challenge }: Reading): NewSetup {
-  return challenge
-    ? { origin: 'challenge', start: board, challenge: encodeChallenge(challenge) }
-    : { origin: 'custom', start: board };
+function kindOf({ challenge }: Reading): Kind {
+  return challenge ? { name: 'race', challenge: encodeChallenge(challenge) } : { name: 'given', by: 'text' };
 }
 
 /** Starts games from text: typed, pasted, or given on the command line. */
@@ -104,7 +102,7 @@ export class BoardOpener {
     const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer), { wide: true });
     this.#postponed = '';
     if (choice?.wantsSolution) return this.#showSolution(choice.reading.board);
-    if (!choice || (await this.dealer.play(setupOf(choice.reading)))) return;
+    if (!choice || (await this.dealer.play(kindOf(choice.reading), choice.reading.board))) return;
     this.#postponed = draft.text.get();
     this.notices.tell(() => text().openBoard.textKept);
   }
@@ -123,7 +121,7 @@ export class BoardOpener {
   async playArgument(argument: string): Promise<void> {
     await this.dialogs.whenFree();
     const reading = readBoardText(argument, this.session.game.get().board);
-    if (reading.ok) await this.dealer.play(setupOf(reading.value));
+    if (reading.ok) await this.dealer.play(kindOf(reading.value), reading.value.board);
     else
       this.notices.warn('board', () =>
         text().play.badBoardArgument(describeTextFault(reading.fault, text().boardText)),

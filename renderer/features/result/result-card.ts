@@ -3,19 +3,20 @@ import { customElement } from 'lit/decorators.js';
 import { ArrowRight, Target } from 'lucide-static';
 import { stepAfter } from '../../../shared/album.ts';
 import { toRecord } from '../../../shared/puzzle/game-record.ts';
-import { type Game, isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { ART } from '../../state/pictures/sources.ts';
+import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
 import { confetti } from '../../ui/confetti.ts';
 import { icon } from '../../ui/icon.ts';
-import { leadSentence } from '../../ui/review-words.ts';
+import { leadSentence } from '../../between-features/review-words.ts';
 import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
-import '../../ui/result.css';
+import '../../between-features/result.css';
 
 /** A win that deserves more than the usual cheer, and what it is. */
 function triumphOf({ game, par, bestIn, isFirst4x4 }: Win): string | undefined {
@@ -44,12 +45,14 @@ function parLine({ game, par }: Win): unknown {
 export class ResultCard extends View {
   @uses(Wins) wins!: Wins;
   @uses(Navigation) navigation!: Navigation;
+  @uses(Session) session!: Session;
   @uses(Dealer) dealer!: Dealer;
 
   override render(): unknown {
     const win = this.wins.onScreen.get();
     if (!win) return nothing;
     const { game, places } = win;
+    const { standing, atWin } = this.session.rules.get();
     const words = text().win;
     const [stars, triumph] = [win.stars.get(), triumphOf(win)];
     const ranks = [
@@ -65,18 +68,18 @@ export class ResultCard extends View {
           ${ranks.map((rank) => html`<p>${rank}</p>`)}
         </div>
         <div class="result-actions">
-          ${this.#nextButton(game)}
-          ${isRanked(game) ? html`<button @click=${() => this.#showScores(win)}>${text().commands.bestScores}</button>` : nothing}
+          ${this.#nextButton()}
+          ${standing === 'ranked' ? html`<button @click=${() => this.#showScores(win)}>${text().commands.bestScores}</button>` : nothing}
         </div>
-        ${this.#advice(win)}
+        ${atWin === 'confetti' ? nothing : this.#advice(win)}
       </section>
-      ${triumph && confetti()}`;
+      ${triumph || atWin === 'confetti' ? confetti() : nothing}`;
   }
 
   /** The review's sentence, where it has something to say that the headline has not. */
   #advice({ game, study, par }: Win): unknown {
     const [facts, known] = [study.get(), par.get()];
-    if (!facts || typeof known !== 'object' || game.picture || facts.lead.kind === 'by-coach') return nothing;
+    if (!facts || typeof known !== 'object' || facts.lead.kind === 'by-coach') return nothing;
     const sentence = leadSentence(facts, known, game.helped);
     if (sentence === text().review.perfect) return nothing;
     const { fixes } = facts;
@@ -87,7 +90,8 @@ export class ResultCard extends View {
   }
 
   /** In the album it shows the next picture and no word, so that a child can go on alone. */
-  #nextButton({ picture }: Game): TemplateResult {
+  #nextButton(): TemplateResult {
+    const { picture } = this.session.rules.get().noted;
     const { next } = text().win;
     const step = picture && stepAfter(picture);
     return html`<button class="primary" aria-label=${next} @click=${() => this.dealer.next()}>

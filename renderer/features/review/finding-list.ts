@@ -4,7 +4,7 @@ import type { Finding } from '../../../shared/coach/findings.ts';
 import type { Study } from '../../../shared/coach/study.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
 import { icon } from '../../ui/icon.ts';
-import { describeFinding } from '../../ui/review-words.ts';
+import { describeFinding } from '../../between-features/review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { LineOfPlay } from './line-of-play.ts';
 

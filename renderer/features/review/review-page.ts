@@ -18,7 +18,7 @@ import '../../ui/charts/line-chart.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
-import { leadSentence } from '../../ui/review-words.ts';
+import { leadSentence } from '../../between-features/review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { findingList } from './finding-list.ts';

@@ -4,7 +4,7 @@ import { possibleMoves, type Stage } from '../../../shared/coach/stages.ts';
 import type { Study } from '../../../shared/coach/study.ts';
 import { type Comparison, Navigation } from '../../state/navigation.ts';
 import { icon } from '../../ui/icon.ts';
-import { lineName, seconds } from '../../ui/review-words.ts';
+import { lineName, seconds } from '../../between-features/review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { LineOfPlay } from './line-of-play.ts';
 

@@ -16,7 +16,7 @@ import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
 
 import { icon } from '../../ui/icon.ts';
-import { lineName } from '../../ui/review-words.ts';
+import { lineName } from '../../between-features/review-words.ts';
 import { segments } from '../../ui/segments.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';

@@ -113,7 +113,8 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
   }
 
   protected emptyState(size: SizeKey, picture: string, title: string, body: string): TemplateResult {
-    const play = (): Promise<void> => this.dealer.newGame({ size: sizeOfKey(size), difficulty: 'random' });
+    const play = (): Promise<void> =>
+      this.dealer.dealOrdinary({ size: sizeOfKey(size), difficulty: 'random' });
     return html`<div class="records-state">
       ${icon(picture)}
       <h2 tabindex="-1">${title}</h2>

@@ -7,13 +7,13 @@ import type { Order, Par, Score } from '../../../shared/records/score.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { renamePlayer } from '../../state/rename-player.ts';
-import { shareWin } from '../../state/share.ts';
+import { renamePlayer } from '../../between-features/rename-player.ts';
+import { shareWin } from '../../between-features/share.ts';
 
 import { Wins } from '../../state/wins.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { menuButton } from '../../ui/menu-button.ts';
-import { askName } from '../../ui/name-dialog.ts';
+import { askName } from '../../between-features/name-dialog.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';

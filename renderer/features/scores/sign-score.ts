@@ -4,10 +4,10 @@ import { sameName, STAND_IN } from '../../../shared/players.ts';
 import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
-import { isolated } from '../../ui/challenge-text.ts';
+import { isolated } from '../../between-features/challenge-text.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
-import { askName } from '../../ui/name-dialog.ts';
+import { askName } from '../../between-features/name-dialog.ts';
 import { formats, text } from '../../ui/text.ts';
 
 import './sign-score.css';

@@ -7,7 +7,7 @@ import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Statistics } from '../../../shared/records/statistics.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { nameOf } from '../../ui/avatar.ts';
+import { nameOf } from '../../between-features/avatar.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { headlines, resultsTable } from './figures.ts';

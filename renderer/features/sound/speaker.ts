@@ -1,4 +1,3 @@
-import type { Signal } from '@lit-labs/signals';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { effect } from '../../ui/effect.ts';
@@ -39,12 +38,12 @@ export class Speaker {
   #suspendTimer: number | undefined;
   #slides = 0;
 
-  constructor(session: Session, drills: Session, settings: Preferences, isBlind: Signal.Computed<boolean>) {
+  constructor(session: Session, drills: Session, settings: Preferences) {
     for (const each of [session, drills])
       each.listen(({ kind }) => {
         const sound = SOUNDS[kind];
         // Blindfold, the player alone decides when the board is solved.
-        if (sound === 'win' && isBlind.get()) return;
+        if (sound === 'win' && each.isBlind.get()) return;
         if (sound && settings.get().sound) void this.#play(sound);
       });
     effect(() => {

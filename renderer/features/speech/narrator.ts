@@ -1,4 +1,3 @@
-import type { Signal } from '@lit-labs/signals';
 import {
   type Direction,
   GAP,
@@ -7,7 +6,9 @@ import {
   movingCell,
   OPPOSITE,
 } from '../../../shared/puzzle/board.ts';
-import { isRanked, isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { rulesOf } from '../../../shared/kinds.ts';
+import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { describeStanding } from '../../between-features/kind-words.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
@@ -27,11 +28,10 @@ export class Narrator {
     private readonly session: Session,
     private readonly settings: Preferences,
     private readonly announcer: Announcer,
-    /** A blindfold covers the ears too. */
-    private readonly isBlind?: Signal.Computed<boolean>,
   ) {
     this.stop = session.listen((event) => {
-      if (!isBlind?.get()) this.#announce(event);
+      // A blindfold covers the ears too.
+      if (!session.isBlind.get()) this.#announce(event);
     });
   }
 
@@ -61,7 +61,7 @@ export class Narrator {
   }
 
   #readOut(tiles: string, waits = false): void {
-    if (this.isBlind?.get()) this.announcer.say(text().speed.events.blindfold);
+    if (this.session.isBlind.get()) this.announcer.say(text().speed.events.blindfold);
     else if (waits) this.announcer.sayWhenQuiet(() => tiles);
     else this.announcer.say(tiles);
   }
@@ -79,11 +79,9 @@ export class Narrator {
     const { board, lastMove, moves, timeMs } = game;
     if (event.kind === 'started' || event.kind === 'moved') this.#nextRow = 0;
     if (event.kind === 'started') {
-      announcer.say(
-        `${speech.newBoard(board.width, board.height)}. ${isRanked(game) ? speech.ranked : speech.practice}`,
-      );
+      announcer.say(`${speech.newBoard(board.width, board.height)}. ${describeStanding(this.session)}`);
     } else if (event.kind === 'helped') {
-      if (isRanked(event.before)) announcer.sayFirst(speech.nowPractice);
+      if (rulesOf(this.session.kind.get()).standing !== 'practice') announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {
       announcer.say(
         `${isSolvedByCoach(game) ? `${win.byCoach}.` : win.title} ${win.result(moves, formats().time(timeMs))}`,

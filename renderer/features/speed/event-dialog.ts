@@ -43,8 +43,12 @@ export async function chooseEvent(settings: Preferences, dialogs: Dialogs, deale
       confirm: home.play,
       others: [[words.leave, () => answer({ speed: false })]],
       onConfirm: (form) =>
-        answer({ speedEvent: SPEED_EVENTS[chosen(form, 'event')], size: sizes[chosen(form, 'size')] }),
+        answer({
+          speed: true,
+          speedEvent: SPEED_EVENTS[chosen(form, 'event')],
+          size: sizes[chosen(form, 'size')],
+        }),
     });
   });
-  if (change) await dealer.newGame(change);
+  if (change) await dealer.deal(change);
 }

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Copy } from 'lucide-static';
 import { formatSize } from '../../../shared/i18n/format.ts';
+import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { sessionText } from '../../../shared/speed/session-text.ts';
-import { figuresOf, type Solve } from '../../../shared/speed/solves.ts';
+import { figuresOf, type Solve, withSession } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -14,7 +15,8 @@ import { Notices } from '../../ui/notices.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, resultText, solveTable } from './solve-table.ts';
+import { openSolve, solveTable } from './solve-table.ts';
+import { resultText } from './solve-words.ts';
 
 /** The player's sessions of the chosen event and size, newest first. */
 @customElement('sessions-page')
@@ -28,27 +30,31 @@ export class SessionsPage extends View {
   /** Only its solves are drawn: a session may have thousands. */
   @state() private unfolded: number | undefined;
 
-  override render(): TemplateResult {
+  override render(): unknown {
     const words = text().speed;
-    const { size, speedEvent } = this.settings.get();
+    const current = this.log.session.get();
+    if (!current) return nothing;
     const sessions = [...Map.groupBy(this.log.all.get(), ({ session }) => session)].sort(([a], [b]) => b - a);
     return html`<header>
-        <h2>${formatSize(size)} · ${words.events[speedEvent]}</h2>
-        <button
-          class="primary"
-          data-first-focus
-          @click=${() => void this.dealer.newGame({ speedSession: 0 })}
-        >
+        <h2>${formatSize(sizeOfKey(current.size))} · ${words.events[current.event]}</h2>
+        <button class="primary" data-first-focus @click=${() => this.#playIn(Date.now())}>
           ${words.newSession}
         </button>
       </header>
-      ${sessions.length > 0 ? sessions.map(([session, solves]) => this.#session(session, solves)) : html`<p class="muted">${words.noSolves}</p>`}`;
+      ${sessions.length > 0 ? sessions.map(([began, solves]) => this.#session(began, solves)) : html`<p class="muted">${words.noSolves}</p>`}`;
   }
 
-  #session(session: number, solves: readonly Solve[]): TemplateResult {
+  #playIn(began: number): Promise<void> {
+    const discipline = this.log.session.get()!;
+    const choice = { speed: true, speedEvent: discipline.event, size: sizeOfKey(discipline.size) };
+    return this.dealer.deal({ ...choice, ...withSession(this.settings.get(), discipline, began) });
+  }
+
+  #session(began: number, solves: readonly Solve[]): TemplateResult {
     const words = text().speed;
     const { best, mean, averages } = figuresOf(solves);
-    const isUnfolded = this.unfolded === session;
+    const isUnfolded = this.unfolded === began;
+    const isCurrent = began === this.log.session.get()?.sessionBegan;
     const bests = [
       [words.bestSingle, best] as const,
       ...averages.map((average) => [words.bestOf(`ao${average.length}`), average.best] as const),
@@ -59,8 +65,8 @@ export class SessionsPage extends View {
     };
     return html`<section class="card">
       <h3>
-        ${formats().dateTime(session)}
-        ${session === this.settings.get().speedSession ? html`<span class="badge">${words.current}</span>` : nothing}
+        ${formats().dateTime(began)}
+        ${isCurrent ? html`<span class="badge">${words.current}</span>` : nothing}
       </h3>
       <p class="muted">${words.solveCount(solves.length)} · ${words.mean(resultText(mean))}</p>
       <dl class="averages">
@@ -73,13 +79,11 @@ export class SessionsPage extends View {
         )}
       </dl>
       <div class="session-actions">
-        <button
-          aria-expanded=${isUnfolded}
-          @click=${() => (this.unfolded = isUnfolded ? undefined : session)}
-        >
+        <button aria-expanded=${isUnfolded} @click=${() => (this.unfolded = isUnfolded ? undefined : began)}>
           ${words.solves}
         </button>
         <button @click=${copy}>${icon(Copy)}${words.copy}</button>
+        ${isCurrent ? nothing : html`<button @click=${() => this.#playIn(began)}>${words.continueSession}</button>`}
       </div>
       ${isUnfolded ? solveTable(solves, (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs)) : nothing}
     </section>`;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChartLine, Star } from 'lucide-static';
-import type { Average } from '../../../shared/records/averages.ts';
+import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { bestOf, type Solve } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -9,40 +9,45 @@ import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
+import { resultText, solveTime } from './solve-words.ts';
 import './speed.css';
 
-export function resultText(result: Average): string {
-  if (result === null) return '–';
-  return result === 'dnf' ? text().statistics.dnf : formats().shortTime(result);
+type Opening = 'replay' | 'review';
+
+/** Of a solve's boards, the ways to load those that can be opened. Only a solved board has a review. */
+function loadersOf({ id, event, boards }: Solve, page: Opening): (() => Promise<GameRecord | undefined>)[] {
+  return boards.flatMap(({ start, game, log }) => {
+    if (game) return [() => bridge.loadGame(game)];
+    if (page === 'review') return [];
+    if (log) return [() => Promise.resolve({ id, origin: 'event' as const, start, log })];
+    // Version 2 kept the moves of a single's DNF in the history.
+    return event === 'single' ? [() => bridge.loadGame(id)] : [];
+  });
 }
 
-export function solveTime({ isDnf, timeMs }: Solve): string {
-  return resultText(isDnf ? 'dnf' : timeMs);
-}
-
-/** Opens a solved board, and first asks which when a run has several. */
+/** Opens a board, and first asks which when a run has several. */
 export async function openSolve(
-  { boards }: Solve,
-  page: 'replay' | 'review',
+  solve: Solve,
+  page: Opening,
   navigation: Navigation,
   dialogs: Dialogs,
 ): Promise<void> {
-  const games = boards.flatMap(({ game }) => game ?? []);
-  const ask = (): Promise<string | undefined> =>
-    dialogs.ask<string>((answer) =>
+  const loaders = loadersOf(solve, page);
+  const ask = (): Promise<number | undefined> =>
+    dialogs.ask<number>((answer) =>
       dialogForm({
         title: text().play[page],
         body: html`<label class="field"
-          >${text().speed.board}<select name="game">
-            ${games.map((id, index) => html`<option value=${id}>${text().speed.boardOf(index + 1, games.length)}</option>`)}
+          >${text().speed.board}<select>
+            ${loaders.map((_, index) => html`<option>${text().speed.boardOf(index + 1, loaders.length)}</option>`)}
           </select></label
         >`,
         confirm: text().play[page],
-        onConfirm: (form) => answer(new FormData(form).get('game') as string),
+        onConfirm: (form) => answer(form.querySelector('select')!.selectedIndex),
       }),
     );
-  const id = games.length > 1 ? await ask() : games[0];
-  const game = id && (await bridge.loadGame(id));
+  const index = loaders.length > 1 ? await ask() : 0;
+  const game = index !== undefined && (await loaders[index]());
   if (game) navigation.push({ page, game });
 }
 
@@ -56,7 +61,7 @@ function splitBar({ splits }: Solve, longestMs: number): TemplateResult {
 /** Newest first. With `most` it is the panel's table, which carries the test handles. */
 export function solveTable(
   solves: readonly Solve[],
-  open: (solve: Solve, page: 'replay' | 'review') => void,
+  open: (solve: Solve, page: Opening) => void,
   most?: number,
 ): TemplateResult {
   const { speed: words, play } = text();
@@ -64,21 +69,21 @@ export function solveTable(
   const shown = solves.slice(most && -most).reverse();
   const longestMs = shown.reduce((longest, { timeMs, isDnf }) => Math.max(longest, isDnf ? 0 : timeMs), 1);
   const row = (solve: Solve, index: number): TemplateResult => {
-    const { isDnf, timeMs, moves, boards } = solve;
+    const { isDnf, timeMs, moves } = solve;
     const number = solves.length - index;
     const isBest = !isDnf && timeMs === best;
     const time = html`<span data-testid=${most ? 'solve-time' : nothing}>${solveTime(solve)}</span>`;
-    const canOpen = boards.some(({ game }) => game);
+    const canOpen = (page: Opening): boolean => loadersOf(solve, page).length > 0;
     return html`<tr>
       <th scope="row">${number}</th>
       <td class=${isBest ? 'best' : ''}>
-        ${canOpen ? html`<button class="quiet" title=${play.replay} @click=${() => open(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
+        ${canOpen('replay') ? html`<button class="quiet" title=${play.replay} @click=${() => open(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
       </td>
       <td>${formats().number(moves)}</td>
       <td>${isDnf || timeMs === 0 ? '–' : formats().number((1000 * moves) / timeMs, 1)}</td>
       <td>${isDnf ? nothing : splitBar(solve, longestMs)}</td>
       <td>
-        ${canOpen ? html`<button class="quiet" title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => open(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
+        ${canOpen('review') ? html`<button class="quiet" title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => open(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
       </td>
     </tr>`;
   };

@@ -1,16 +1,19 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { sizeOfKey } from '../../../shared/puzzle/board.ts';
+import { sizesOf } from '../../../shared/speed/events.ts';
 import type { Average } from '../../../shared/records/averages.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
+import { Session } from '../../state/session.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { keyboardLayout, keyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { Attempts } from './attempts.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, resultText, solveTable, solveTime } from './solve-table.ts';
+import { openSolve, solveTable } from './solve-table.ts';
+import { resultText, solveTime } from './solve-words.ts';
 
 /** The Sessions page has them all. */
 const MOST_ROWS = 50;
@@ -26,7 +29,7 @@ function bestNote(best: Average, isNew: boolean): TemplateResult {
 @customElement('speed-panel')
 export class SpeedPanel extends View {
   @uses(SolveLog) log!: SolveLog;
-  @uses(Attempts) attempts!: Attempts;
+  @uses(Session) session!: Session;
   @uses(Preferences) settings!: Preferences;
   @uses(Navigation) navigation!: Navigation;
   @uses(Dialogs) dialogs!: Dialogs;
@@ -65,13 +68,12 @@ export class SpeedPanel extends View {
 
   #instruction(): unknown {
     const words = text().speed;
-    const { board, of } = this.attempts.place.get();
-    if (this.attempts.isBlind.get())
-      return html`<button class="primary" @click=${() => this.attempts.takeOffBlindfold()}>
-        ${words.endBlindfold}
-      </button>`;
-    return of > 1
-      ? words.boardOf(board, of)
+    const kind = this.session.kind.get();
+    if (this.session.isBlind.get())
+      return html`<button class="primary" @click=${() => this.session.end()}>${words.endBlindfold}</button>`;
+    const boards = kind.name === 'speed' ? sizesOf(kind.event, sizeOfKey(kind.size)).length : 1;
+    return kind.name === 'speed' && boards > 1 && !this.session.isOver.get()
+      ? words.boardOf(kind.earlier.length + 1, boards)
       : words.deals(keyCap(this.settings.get().keys.deal, this.#layout.value));
   }
 }

@@ -37,7 +37,7 @@ function release(picture: ShownPicture | undefined): void {
 export class Pictures {
   readonly #loaded = signal<ShownPicture | undefined>(undefined);
   // Narrowed to plain values, so that a move or another setting sets nothing going.
-  readonly name = computed(() => this.session.game.get().picture ?? this.settings.get().picture);
+  readonly name = computed(() => this.session.rules.get().noted.picture ?? this.settings.get().picture);
   readonly #shown = computed(() =>
     this.#loaded.get()?.name === this.name.get() ? this.#loaded.get() : undefined,
   );
@@ -110,7 +110,7 @@ export class Pictures {
       : photo(this.players.photos.get().findIndex(({ id }) => id === name) + 1);
   }
 
-  /** Adds photos to the album and puts the last on the tiles. A file that cannot be used is named, with the cause. */
+  /** Adds photos to the album and puts the last on the tiles, unless the game has its own picture. A file that cannot be used is named, with the cause. */
   addPhotos(files: readonly File[]): void {
     for (const file of files) this.#adding = this.#adding.finally(() => this.#add(file));
   }
@@ -121,8 +121,9 @@ export class Pictures {
     const kept = await keepCopy(this.bridge, file).finally(() => clearTimeout(slow));
     if (!kept.ok) return notices.warn('picture', () => text().pictures.faults[kept.fault](file.name));
     await this.players.refresh();
-    this.settings.change({ picture: kept.value });
-    notices.tell(() => text().pictures.opened, 'opening');
+    const hasOwnPicture = this.session.rules.get().noted.picture !== undefined;
+    if (!hasOwnPicture) this.settings.change({ picture: kept.value });
+    notices.tell(() => text().pictures[hasOwnPicture ? 'inAlbum' : 'opened'], 'opening');
   }
 
   async crop(photo: Photo): Promise<void> {

@@ -28,6 +28,7 @@ export const pictures: typeof en.pictures = {
   goal: (picture) => `Das fertige Bild: ${picture}`,
   opening: 'Bild wird geöffnet…',
   opened: 'Dein Bild ist auf den Steinen.',
+  inAlbum: 'Dein Bild ist im Album.',
   faults: {
     empty: (file) => `„${file}“ ist leer. Wähle ein anderes Bild.`,
     unreadable: (file) =>

@@ -32,6 +32,7 @@ export const speed: typeof en.speed = {
   sessions: 'Sitzungen',
   newSession: 'Neue Sitzung',
   current: 'Aktuell',
+  continueSession: 'Fortsetzen',
   noSolves: 'Noch keine Versuche in dieser Disziplin und Größe.',
   copy: 'Sitzung kopieren',
   copied: 'Sitzung kopiert.',

@@ -47,6 +47,7 @@ export const pictures = {
   goal: (picture: string): string => `The finished picture: ${picture}`,
   opening: 'Opening the picture…',
   opened: 'Your picture is on the tiles.',
+  inAlbum: 'Your picture is in the album.',
   faults,
   ownLost: 'Your photo is no longer in the album, or is damaged, so the tiles show numbers.',
   unknown: 'The chosen picture is not part of this version, so the tiles show numbers.',

@@ -30,6 +30,7 @@ export const speed = {
   sessions: 'Sessions',
   newSession: 'New session',
   current: 'Current',
+  continueSession: 'Continue',
   noSolves: 'No solves of this event and size yet.',
   copy: 'Copy session',
   copied: 'Session copied.',

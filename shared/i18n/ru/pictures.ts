@@ -27,6 +27,7 @@ export const pictures: typeof en.pictures = {
   goal: (picture) => `Собранная картинка: ${picture}`,
   opening: 'Открываем картинку…',
   opened: 'Ваша картинка уже на плитках.',
+  inAlbum: 'Ваша картинка уже в альбоме.',
   faults: {
     empty: (file) => `Файл «${file}» пуст. Выберите другую картинку.`,
     unreadable: (file) =>

@@ -32,6 +32,7 @@ export const speed: typeof en.speed = {
   sessions: 'Сессии',
   newSession: 'Новая сессия',
   current: 'Текущая',
+  continueSession: 'Продолжить',
   noSolves: 'Сборок этой дисциплины и размера пока нет.',
   copy: 'Копировать сессию',
   copied: 'Сессия скопирована.',

@@ -27,6 +27,7 @@ export const pictures: typeof en.pictures = {
   goal: (picture) => `Складена картинка: ${picture}`,
   opening: 'Відкриваємо картинку…',
   opened: 'Ваша картинка вже на плитках.',
+  inAlbum: 'Ваша картинка вже в альбомі.',
   faults: {
     empty: (file) => `Файл «${file}» порожній. Виберіть іншу картинку.`,
     unreadable: (file) =>

@@ -32,6 +32,7 @@ export const speed: typeof en.speed = {
   sessions: 'Сесії',
   newSession: 'Нова сесія',
   current: 'Поточна',
+  continueSession: 'Продовжити',
   noSolves: 'Збірок цієї дисципліни й розміру ще немає.',
   copy: 'Копіювати сесію',
   copied: 'Сесію скопійовано.',

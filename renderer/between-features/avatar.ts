@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { Bird, Cat, Dog, Fish, Panda, Rabbit, Rocket, Snail, Squirrel, Turtle } from 'lucide-static';
 import { type Avatar, AVATARS, type Player } from '../../shared/players.ts';
 import './avatar.css';
-import { icon } from './icon.ts';
-import { text } from './text.ts';
+import { icon } from '../ui/icon.ts';
+import { text } from '../ui/text.ts';
 
 const PICTURES: Readonly<Record<Avatar, string>> = {
   cat: Cat,

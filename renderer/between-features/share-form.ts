@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Copy } from 'lucide-static';
 import type { Challenge } from '../../shared/challenge/challenge.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
-import { confirmOnEnter, dialogForm } from './dialog-form.ts';
+import { confirmOnEnter, dialogForm } from '../ui/dialog-form.ts';
 import './share-form.css';
-import { formats, text } from './text.ts';
+import { formats, text } from '../ui/text.ts';
 
 export type MailState = 'unasked' | 'opened' | 'failed';
 

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Player } from '../../shared/players.ts';
 import { checkName, type NameFault } from '../../shared/records/name.ts';
 import { playerChip } from './avatar.ts';
-import { dialogForm } from './dialog-form.ts';
-import { Dialogs } from './dialogs.ts';
-import { text } from './text.ts';
+import { dialogForm } from '../ui/dialog-form.ts';
+import { Dialogs } from '../ui/dialogs.ts';
+import { text } from '../ui/text.ts';
 
 export interface NameQuestion {
   readonly title: string;

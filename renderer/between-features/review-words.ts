@@ -3,7 +3,7 @@ import type { Line } from '../../shared/coach/insights.ts';
 import { possibleMoves } from '../../shared/coach/stages.ts';
 import type { Study } from '../../shared/coach/study.ts';
 import type { Par } from '../../shared/records/score.ts';
-import { formats, text } from './text.ts';
+import { formats, text } from '../ui/text.ts';
 
 export function lineName({ kind, first, last }: Line): string {
   const { row, rows, column, columns } = text().review;

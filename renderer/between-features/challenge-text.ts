@@ -1,5 +1,5 @@
 import type { Challenge } from '../../shared/challenge/challenge.ts';
-import { formats, text } from './text.ts';
+import { formats, text } from '../ui/text.ts';
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolated(name: string): string {

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { type Player, playerNamed } from '../../shared/players.ts';
-import { nameOf } from '../ui/avatar.ts';
+import { nameOf } from './avatar.ts';
 import { dialogForm } from '../ui/dialog-form.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { askName } from '../ui/name-dialog.ts';
+import { askName } from './name-dialog.ts';
 import { describeGlimpse, text } from '../ui/text.ts';
-import { bridge } from './bridge.ts';
-import { Players } from './players.ts';
+import { bridge } from '../state/bridge.ts';
+import { Players } from '../state/players.ts';
 
 type Choice = 'player' | 'score' | undefined;
 

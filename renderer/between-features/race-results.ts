@@ -4,8 +4,8 @@ import type { Challenge } from '../../shared/challenge/challenge.ts';
 import { type Winner, winners } from '../../shared/challenge/race.ts';
 import type { Game } from '../../shared/puzzle/game.ts';
 import { isolated } from './challenge-text.ts';
-import { icon } from './icon.ts';
-import { formats, text } from './text.ts';
+import { icon } from '../ui/icon.ts';
+import { formats, text } from '../ui/text.ts';
 import './race-results.css';
 
 /** Who won by moves, and who by time. */

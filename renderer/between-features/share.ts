@@ -5,9 +5,9 @@ import { type GameRecord } from '../../shared/puzzle/game-record.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Notices } from '../ui/notices.ts';
-import { type MailState, shareForm } from '../ui/share-form.ts';
+import { type MailState, shareForm } from './share-form.ts';
 import { formats, text } from '../ui/text.ts';
-import { bridge } from './bridge.ts';
+import { bridge } from '../state/bridge.ts';
 
 /** Offers a win as a challenge, in its player's name. Copy comes first: there may be no mail program, and no error to say so. */
 export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: Notices): Promise<void> {

@@ -1,7 +1,7 @@
 import type { LessonStep } from '../../shared/coach/lesson.ts';
 import { type Direction, OPPOSITE, type Size } from '../../shared/puzzle/board.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { text } from './text.ts';
+import { text } from '../ui/text.ts';
 
 /** Where the lesson stands. */
 export interface Standing {

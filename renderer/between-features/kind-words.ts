@@ -1,0 +1,31 @@
+import { formatSize } from '../../shared/i18n/format.ts';
+import { sizeOfKey } from '../../shared/puzzle/board.ts';
+import { Session } from '../state/session.ts';
+import { text } from '../ui/text.ts';
+
+/** The words on the chip above the board: the size, and the kind where it has a name. */
+export function describeKind(session: Session): string {
+  const { commands, speed } = text();
+  const kind = session.kind.get();
+  const size = formatSize(session.game.get().board);
+  switch (kind.name) {
+    case 'random':
+    case 'daily':
+      return `${size} · ${commands[kind.name]}`;
+    case 'graded':
+      return `${size} · ${commands[kind.level]}`;
+    case 'album':
+      return `${size} · ${commands.album}`;
+    case 'speed':
+      return `${formatSize(sizeOfKey(kind.size))} · ${kind.event === 'single' ? speed.chip : speed.events[kind.event]}`;
+    case 'given':
+    case 'race':
+      return size;
+  }
+}
+
+/** For a screen reader: what the chip and the Practice badge say of the game. */
+export function describeStanding(session: Session): string {
+  const { standing } = session.rules.get();
+  return standing === 'session' ? `${describeKind(session)}.` : text().speech[standing];
+}

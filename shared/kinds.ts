@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import { ALBUM } from './album.ts';
+import { BUILT_IN_PICTURES } from './pictures.ts';
+import type { GameSetup } from './puzzle/game.ts';
+import { countSchema, daySchema, gameRecordSchema, idSchema, sizeKeySchema } from './records/schemas.ts';
+import { SPEED_EVENTS } from './speed/events.ts';
+
+const { start, log } = gameRecordSchema.entries;
+
+/** A game gets its kind when it is dealt, and is saved with it. */
+export const kindSchema = v.variant('name', [
+  v.object({ name: v.literal('random') }),
+  v.object({ name: v.literal('graded'), level: v.picklist(['easy', 'medium']) }),
+  v.object({ name: v.literal('given'), by: v.picklist(['text', 'restart', 'review']) }),
+  // `late`: dealt after its day.
+  v.object({ name: v.literal('daily'), day: daySchema, attempt: v.picklist(['first', 'again', 'late']) }),
+  v.object({ name: v.literal('race'), challenge: log }),
+  v.object({ name: v.literal('album'), picture: v.picklist(BUILT_IN_PICTURES) }),
+  // One board of an attempt. `earlier` are its boards that are solved, each with the attempt's time on it.
+  v.object({
+    name: v.literal('speed'),
+    event: v.picklist(SPEED_EVENTS),
+    size: sizeKeySchema,
+    sessionBegan: countSchema,
+    earlier: v.array(v.object({ game: idSchema, start, moves: countSchema, splitMs: countSchema })),
+  }),
+]);
+
+export type Kind = v.InferOutput<typeof kindSchema>;
+export type KindNamed<Name extends Kind['name']> = Extract<Kind, { name: Name }>;
+
+/** `usual` is by the player's settings, which also hold the choices of the last ordinary deal. */
+export type Sequel = 'usual' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
+
+export interface Rules {
+  /** `session`: it counts in its speed session, but in no top 10. */
+  readonly standing: 'ranked' | 'session' | 'practice';
+  readonly atWin: 'result' | 'race' | 'confetti' | 'row';
+  /** `soon`: once some moves or some time are in it. */
+  readonly asksBeforeLeaving: 'never' | 'soon' | 'atOnce';
+  readonly newGame: Sequel;
+  readonly next: Sequel;
+  /** What Restart makes of it, once it is touched. */
+  readonly restart: Kind;
+  /** `blind`: from the deal until the player ends it, with blank tiles from the first move. */
+  readonly clock: 'fromFirstMove' | 'fromDeal' | 'blind';
+  /** How the history, a backup and the CSV note it. */
+  readonly noted: Pick<GameSetup, 'origin' | 'day' | 'picture' | 'challenge'>;
+}
+
+const PRACTICE: Omit<Rules, 'noted'> = {
+  standing: 'practice',
+  atWin: 'result',
+  asksBeforeLeaving: 'soon',
+  newGame: 'usual',
+  next: 'usual',
+  restart: { name: 'given', by: 'restart' },
+  clock: 'fromFirstMove',
+};
+
+const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Rules } = {
+  random: () => ({ ...PRACTICE, standing: 'ranked', noted: { origin: 'random' } }),
+  graded: ({ level }) => ({ ...PRACTICE, noted: { origin: level } }),
+  given: ({ by }) => ({
+    ...PRACTICE,
+    next: by === 'review' ? 'review' : 'usual',
+    noted: { origin: by === 'restart' ? 'repeat' : 'custom' },
+  }),
+  daily: (kind) => ({
+    ...PRACTICE,
+    ...(kind.attempt === 'first' && { standing: 'ranked', asksBeforeLeaving: 'atOnce' }),
+    // A given board in all but name: its win still keeps the streak.
+    restart: kind.attempt === 'first' ? { ...kind, attempt: 'again' } : kind,
+    noted: {
+      origin: ({ first: 'daily', again: 'repeat', late: 'custom' } as const)[kind.attempt],
+      day: kind.day,
+    },
+  }),
+  race: (kind) => ({
+    ...PRACTICE,
+    atWin: 'race',
+    restart: kind,
+    noted: { origin: 'challenge', challenge: kind.challenge },
+  }),
+  album: (kind) => ({
+    ...PRACTICE,
+    atWin: 'confetti',
+    asksBeforeLeaving: 'never',
+    newGame: 'samePicture',
+    next: 'nextPicture',
+    restart: kind,
+    noted: {
+      origin: ALBUM.find(({ picture }) => picture === kind.picture)!.difficulty,
+      picture: kind.picture,
+    },
+  }),
+  speed: ({ event, earlier }) => ({
+    ...PRACTICE,
+    standing: event === 'single' ? 'ranked' : 'session',
+    atWin: 'row',
+    asksBeforeLeaving: 'never',
+    newGame: 'attempt',
+    next: 'attempt',
+    clock: event === 'blindfold' ? 'blind' : earlier.length > 0 ? 'fromDeal' : 'fromFirstMove',
+    noted: { origin: event === 'single' ? 'random' : 'event' },
+  }),
+};
+
+/** Help makes any game practice, and ends a speed attempt: its board is then played out as a given one. */
+export function rulesOf(kind: Kind, isHelped = false): Rules {
+  const rules = (TABLE[kind.name] as (kind: Kind) => Rules)(kind);
+  if (!isHelped) return rules;
+  const { atWin, asksBeforeLeaving, clock } = rules.atWin === 'row' ? PRACTICE : rules;
+  return { ...rules, standing: 'practice', atWin, asksBeforeLeaving, clock };
+}
+
+/** The kind that a record's own fields tell of. They do not show a speed attempt. */
+export function kindNoted({ origin, day, picture, challenge }: Rules['noted']): Kind {
+  const step = ALBUM.find((each) => each.picture === picture);
+  if (step) return { name: 'album', picture: step.picture };
+  if (challenge) return { name: 'race', challenge };
+  if (day)
+    return {
+      name: 'daily',
+      day,
+      attempt: origin === 'daily' ? 'first' : origin === 'custom' ? 'late' : 'again',
+    };
+  if (origin === 'random') return { name: 'random' };
+  if (origin === 'easy' || origin === 'medium') return { name: 'graded', level: origin };
+  return { name: 'given', by: origin === 'repeat' ? 'restart' : 'text' };
+}
