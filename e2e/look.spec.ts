@@ -29,8 +29,8 @@ test('five clicks lead from the first screen to an easy 3×3 picture', async ({ 
 });
 
 for (const [size, leastSide] of [
-  [[1280, 800], 600],
-  [[420, 600], 200],
+  [[1280, 773], 600],
+  [[404, 500], 200],
 ]) {
   test(`at ${size.join('×')} the board keeps its place, and nothing covers it`, async ({
     launch,

@@ -1,5 +1,5 @@
 // npm run screenshots                      the README's pictures, into docs/screenshots
-// npm run screenshots -- de dark 420x600   the whole tour, into .cache/tour
+// npm run screenshots -- de dark 600x773   the whole tour, into .cache/tour
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -149,9 +149,9 @@ test('a long check shows its progress, and can be stopped', async ({ launch, new
 test('quitting during an export leaves no file in the chosen folder', async ({ launch, newFolder }) => {
   const folder = newFolder();
   const running = await launch({ profile: frozenProfile(newFolder()) });
-  // The writing never ends, as on a stalled drive.
+  // The writing never ends, as if the history were endless.
   await running.app.evaluate(() => {
-    process.getBuiltinModule('node:fs').promises.writeFile = () => new Promise(() => {});
+    process.getBuiltinModule('node:timers/promises').setImmediate = () => new Promise(() => {});
   });
   await exportTo(running, join(folder, 'backup.jsonl'), /backup/);
   await expect(running.page.getByRole('progressbar', { name: 'Exporting…' })).toBeVisible();

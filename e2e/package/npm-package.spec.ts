@@ -11,12 +11,12 @@ import { winPracticeGame } from './running-game.ts';
 const FIFTEEN = ['exec', '--no', '--', 'fifteen'];
 const GENERATED = ['.git', '.cache', 'node_modules', 'out', 'dist'];
 
-async function installAndPlay(source: string, folder: string) {
+async function installAndPlay(source: string, folder: string, ...options: string[]) {
   const cwd = join(folder, 'empty');
   mkdirSync(cwd);
   // Without this, npm would install into any project that it finds above the folder.
   writeFileSync(join(cwd, 'package.json'), '{}');
-  await npm(['install', '--no-audit', '--no-fund', '--prefer-offline', source], cwd);
+  await npm(['install', '--no-audit', '--no-fund', '--prefer-offline', ...options, source], cwd);
 
   const noScreen = { ...process.env, DISPLAY: undefined };
   expect(await npm([...FIFTEEN, '--version'], cwd, noScreen)).toBe(manifest.version);
@@ -56,5 +56,5 @@ test('a git URL installs a fifteen command that plays', async ({ folder }) => {
   for (const command of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']]) {
     await outputOf('git', [...settings, ...command], { cwd });
   }
-  await installAndPlay(`git+${pathToFileURL(cwd).href}`, folder);
+  await installAndPlay(`git+${pathToFileURL(cwd).href}`, folder, '--allow-git=root');
 });

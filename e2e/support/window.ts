@@ -31,24 +31,31 @@ export function clipboardText({ app }: Running): Promise<string> {
   return app.evaluate(({ clipboard }) => clipboard.readText()).then((text) => text.replaceAll('\r\n', '\n'));
 }
 
+/** The least that any system leaves of the smallest window. */
+const SMALLEST_PAGE = [404, 500] as const;
+
+/** The size is the page's, so that it is the same whatever frame the system draws. */
 export async function resizeWindow(
   { app, page }: Running,
   size: 'smallest' | readonly [number, number],
 ): Promise<void> {
-  await app.evaluate(({ BrowserWindow }, wanted) => {
-    const [window] = BrowserWindow.getAllWindows();
-    const [width, height] = wanted === 'smallest' ? window.getMinimumSize() : wanted;
-    window.setSize(width, height);
-  }, size);
-  await expect
-    .poll(async () => {
-      const width = await app.evaluate(({ BrowserWindow }) => {
+  const wanted = size === 'smallest' ? SMALLEST_PAGE : size;
+  const resize = async (): Promise<number> => {
+    const shown = await page.evaluate(() => [innerWidth, innerHeight]);
+    return app.evaluate(
+      ({ BrowserWindow }, sizes) => {
         const [window] = BrowserWindow.getAllWindows();
-        return window.getContentSize()[0] / window.webContents.getZoomFactor();
-      });
-      return Math.abs(width - (await page.evaluate(() => innerWidth)));
-    })
-    .toBeLessThan(2);
+        const zoom = window.webContents.getZoomFactor();
+        const [across, down] = sizes.wanted.map((side, axis) => Math.round(side - sizes.shown[axis] * zoom));
+        const off = Math.max(Math.abs(across), Math.abs(down));
+        window.setMinimumSize(0, 0);
+        if (off >= zoom) window.setSize(window.getSize()[0] + across, window.getSize()[1] + down);
+        return off / zoom;
+      },
+      { wanted, shown },
+    );
+  };
+  await expect.poll(resize, { intervals: [300] }).toBeLessThan(1);
 }
 
 /** Stands in for the system's theme, which the app follows unless Settings says otherwise. */

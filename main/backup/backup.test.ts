@@ -272,8 +272,7 @@ test('any other file is refused with its cause, and changes nothing', async () =
   expect(source.history('4x4', 0, 9)).toEqual(history);
 });
 
-// Only where a file can be sparse is one of this size free to make.
-test.skipIf(process.platform === 'win32')('a backup past the limit is refused unread', async () => {
+test('a backup past the limit is refused unread', async () => {
   const { source, path } = await backup();
   fs.truncateSync(path, MAX_BACKUP_BYTES + 1);
   expect((await previewImport(source.storage, path)).fault).toMatchObject({

@@ -15,6 +15,19 @@ test('follows the separator and the decimal mark of the locale, after a byte-ord
   ]);
 });
 
+test.each(
+  'be-BY kk-KZ ky-KG hy-AM ka-GE az-Latn-AZ uz-Latn-UZ bs-Latn-BA mk-MK sq-AL is-IS nn-NO eu-ES gl-ES tg-Cyrl-TJ tk_TM'.split(
+    ' ',
+  ),
+)('%s has a comma, and semicolons', (locale) =>
+  expect(dialectOf(locale)).toEqual({ decimalMark: ',', separator: ';' }),
+);
+
+test.each(['ga-IE', 'cy-GB', 'mt-MT', 'ne-NP', 'bem-ZM'])(
+  '%s, which Electron lacks too, has a point',
+  (locale) => expect(dialectOf(locale)).toEqual({ decimalMark: '.', separator: ',' }),
+);
+
 test.each(['de-CH', 'it-CH', 'en-CH', 'de_CH', 'de-LI', 'ar-SA'])(
   '%s has a point, and semicolons',
   (locale) => {

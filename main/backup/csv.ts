@@ -10,6 +10,10 @@ const NOT_PLAIN_TEXT = /^[\s=+\-@＝＋－＠\d(.,\p{Sc}#]|^(true|false)$/iu;
 /** Where Windows separates lists by semicolons although the decimal mark is a point. */
 const POINT_AND_SEMICOLON = /^(ar|fa|ur)\b|-(CH|LI)\b/;
 
+/** Languages that write a decimal comma, but for which Electron has no number data and answers with a point. */
+const COMMA_UNKNOWN_TO_ELECTRON =
+  /^(az|ba|be|br|bs|dsb|eu|ff|fo|fy|gl|hsb|hy|is|ka|kk|kl|ky|lb|lo|mk|nn|oc|rw|sah|se|smn|sq|tg|tk|tt|tzm|uz|wo)\b/;
+
 /** How the spreadsheets of a region read a CSV file. */
 export interface Dialect {
   readonly decimalMark: '.' | ',';
@@ -27,7 +31,8 @@ function hasDecimalComma(tag: string): boolean {
 
 export function dialectOf(locale: string): Dialect {
   const tag = locale.replace('_', '-');
-  if (hasDecimalComma(tag)) return { decimalMark: ',', separator: ';' };
+  if (COMMA_UNKNOWN_TO_ELECTRON.test(tag) || hasDecimalComma(tag))
+    return { decimalMark: ',', separator: ';' };
   return { decimalMark: '.', separator: POINT_AND_SEMICOLON.test(tag) ? ';' : ',' };
 }
 

@@ -80,7 +80,13 @@ export class DatabaseFile {
   /** Undefined for a newer version's database, which stays as it is. It waits up to `patienceMs` for another program's lock. */
   open(patienceMs: number, lockingMode = 'NORMAL'): DatabaseSync | undefined {
     // SQLite says only "unable to open", or opens read-only, where the system names the cause.
-    fs.closeSync(fs.openSync(this.#path, 'a+'));
+    const file = fs.openSync(this.#path, 'a+');
+    try {
+      // Windows opens a folder too, and objects only to reading it.
+      fs.readSync(file, Buffer.alloc(1));
+    } finally {
+      fs.closeSync(file);
+    }
     const database = new DatabaseSync(this.#path);
     try {
       database.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA locking_mode = ${lockingMode}`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { DiskFault } from '../../shared/records/notice.ts';
 import { renamePatiently } from './rename.ts';
 
@@ -113,8 +114,13 @@ export async function replaceFile(
   signal?.addEventListener('abort', withdraw);
   try {
     fs.writeFileSync(temporary, '');
-    await fs.promises.writeFile(temporary, content, { flag: 'r+', flush: true, signal });
-    signal?.throwIfAborted();
+    // The file is closed at every pause, since Windows keeps one that is deleted while open.
+    for (const piece of content) {
+      await setImmediate();
+      signal?.throwIfAborted();
+      fs.appendFileSync(temporary, piece);
+    }
+    fs.appendFileSync(temporary, '', { flush: true });
     renamePatiently(temporary, path);
   } catch (error) {
     withdraw();

@@ -7,7 +7,7 @@ import type { AppLanguage } from './language.ts';
 import { offerTextMenu } from './menu.ts';
 import { showMessageBox } from './message-box.ts';
 import type { Outbox } from './outbox.ts';
-import { placeWindow, SMALLEST } from './placement.ts';
+import { placeWindow, smallestOn } from './placement.ts';
 import { DEV_SERVER, PAGE_URL } from './protocol.ts';
 
 /** `--ground` of the window's style sheet, so that nothing flashes before the first frame. */
@@ -44,8 +44,8 @@ export class GameWindow {
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     const window = (this.#window = new BrowserWindow({
       ...placeWindow(remembered, screens),
-      minWidth: SMALLEST.width,
-      minHeight: SMALLEST.height,
+      minWidth: smallestOn(screens).width,
+      minHeight: smallestOn(screens).height,
       title: app.name,
       icon: WINDOW_ICON,
       backgroundColor: ground(),

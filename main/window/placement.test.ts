@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeWindow } from './placement.ts';
+import { placeWindow, smallestOn } from './placement.ts';
 
 const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
 const MONITOR = { x: -1920, y: -200, width: 1920, height: 1040 };
 
 test('a first window is centred, and no taller than the screen', () => {
-  expect(placeWindow(null, [LAPTOP, MONITOR])).toEqual({ x: 383, y: 0, width: 600, height: 728 });
+  const width = process.platform === 'win32' ? 616 : 600;
+  expect(placeWindow(null, [LAPTOP, MONITOR])).toEqual({ x: (1366 - width) / 2, y: 0, width, height: 728 });
+});
+
+test.each([566, 480])('a work area %i high holds the window, and its least size', (height) => {
+  const screen = { x: 0, y: 0, width: 1093, height };
+  expect(placeWindow({ x: 0, y: 0, width: 420, height: 600 }, [screen])).toMatchObject({ y: 0, height });
+  expect(smallestOn([MONITOR, screen]).height).toBeLessThanOrEqual(height);
 });
 
 test('a place on a second screen is kept while that screen is there', () => {

@@ -5,8 +5,26 @@ export interface Area {
   readonly height: number;
 }
 
-export const SMALLEST = { width: 420, height: 600 };
-const USUAL = { width: 600, height: 800 };
+type Extent = Pick<Area, 'width' | 'height'>;
+
+/** What a window's size includes besides its page: the menu bar, and on Windows the frame too. */
+const AROUND_PAGE = process.platform === 'win32' ? { width: 16, height: 65 } : { width: 0, height: 27 };
+
+const around = (width: number, height: number): Extent => ({
+  width: width + AROUND_PAGE.width,
+  height: height + AROUND_PAGE.height,
+});
+/** It fits a 1366×768 screen at 125 %. */
+const SMALLEST = around(404, 500);
+const USUAL = around(600, 773);
+
+/** The least size of the window, which gives way on a screen that is smaller still. */
+export function smallestOn(screens: readonly Area[]): Extent {
+  return {
+    width: Math.min(SMALLEST.width, ...screens.map(({ width }) => width)),
+    height: Math.min(SMALLEST.height, ...screens.map(({ height }) => height)),
+  };
+}
 
 function overlap(a: Area, b: Area): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -26,8 +44,9 @@ export function placeWindow(remembered: Area | null, screens: readonly Area[]): 
     : [];
   const stays = remembered !== null && overlap(remembered, best) > 0;
   const screen = stays ? best : screens[0];
-  const width = clamp((remembered ?? USUAL).width, SMALLEST.width, screen.width);
-  const height = clamp((remembered ?? USUAL).height, SMALLEST.height, screen.height);
+  const smallest = smallestOn(screens);
+  const width = clamp((remembered ?? USUAL).width, smallest.width, screen.width);
+  const height = clamp((remembered ?? USUAL).height, smallest.height, screen.height);
   const x = stays ? remembered.x : screen.x + Math.round((screen.width - width) / 2);
   const y = stays ? remembered.y : screen.y + Math.round((screen.height - height) / 2);
   return {
