@@ -12,7 +12,7 @@ import {
   coloursOn,
   dropFile,
   dropPicture,
-  heldUpright,
+  ORIENTED,
   pictureAddress,
   sample,
   samplePath,
@@ -29,6 +29,7 @@ const FORMATS = [
   '.png',
   '.gif',
   '.avif',
+  '-422.avif',
   '.webp',
   '-lossless.webp',
   '-alpha.webp',
@@ -123,7 +124,7 @@ test('every format shows upright, cropped and on a ground, and a win completes i
     expect(await cellColours(running), format).toEqual(['red', 'green', 'black', 'blue']);
   }
 
-  await dropPicture(page, write(folder, 'phone.jpg', heldUpright(sample('quarters.jpg'))));
+  await dropPicture(page, samplePath('quarters-turned.avif'));
   expect(await cellColours(running)).toEqual(['blue', 'red', 'black', 'yellow']);
 
   // Squeezed to fit, the red ends would show.
@@ -140,6 +141,50 @@ test('every format shows upright, cropped and on a ground, and a win completes i
   await expect.poll(() => cellColours(running)).toEqual(['red', 'green', 'blue', 'yellow']);
   const seam = () => coloursOn(running, page.locator('.play-area .cells'), [[0.495, 0.25]]);
   await expect.poll(seam).toEqual(['red']);
+});
+
+/** Tiles 1, 2 and 3 under each EXIF orientation, from 1 to 8. */
+const UPRIGHT = [
+  'red green blue',
+  'green red yellow',
+  'yellow blue green',
+  'blue yellow red',
+  'red blue green',
+  'blue red yellow',
+  'yellow green blue',
+  'green yellow red',
+];
+
+for (const [format, oriented] of Object.entries(ORIENTED))
+  test(`a ${format} photo is turned once, in each of the eight orientations`, async ({
+    launch,
+    newFolder,
+  }) => {
+    const running = await launch({ board: TWO_BY_TWO });
+    const folder = newFolder();
+    for (const [index, colours] of UPRIGHT.entries()) {
+      const name = `orientation-${index + 1}.${format}`;
+      await dropPicture(running.page, write(folder, name, oriented(index + 1)));
+      expect((await cellColours(running)).toSpliced(2, 1).join(' '), name).toBe(colours);
+      const aspect = await running.page
+        .locator('.play-area .board')
+        .evaluate((board) => getComputedStyle(board).getPropertyValue('--picture-aspect'));
+      expect(Number(aspect), name).toBeCloseTo(index < 4 ? 96 / 64 : 64 / 96);
+    }
+  });
+
+test('a picture is on the tiles by the time the notice says so', async ({ launch }) => {
+  const { page } = await launch({ board: TWO_BY_TWO });
+  await notices(page).evaluate((list) => {
+    new MutationObserver(() => {
+      if (list.textContent.includes('is on the tiles'))
+        window.pictureAtNotice ??= getComputedStyle(
+          document.querySelector('.play-area .board'),
+        ).getPropertyValue('--picture');
+    }).observe(list, { childList: true, subtree: true });
+  });
+  await dropFile(page, samplePath('quarters.png'));
+  await expect.poll(() => page.evaluate(() => window.pictureAtNotice)).toContain('blob:');
 });
 
 test('numbers come on while tiles look alike, and Settings says so', async ({ launch }) => {
@@ -183,9 +228,13 @@ test('a file that cannot be used is named with its cause, and changes nothing', 
     [write(folder, 'vast.png', vast), '“vast.png” has more than 120 megapixels'],
     [heavy, '“heavy.jpg” is larger than 100 MB'],
     [join(folder, 'holiday'), '“holiday” is a folder'],
+    [
+      samplePath('quarters-422-constant-luminance.avif'),
+      '“quarters-422-constant-luminance.avif” could not be read. Save it as JPEG',
+    ],
     ...FORMATS.map((format) => [
       write(folder, `cut${format}`, sample(`quarters${format}`).subarray(0, -25)),
-      `“cut${format}” is damaged or cut short`,
+      `“cut${format}” ${format.endsWith('.avif') ? 'could not be read' : 'is damaged or cut short'}`,
     ]),
   ];
   for (const [path, message] of refusals) {

@@ -54,6 +54,7 @@ export type PictureFault =
   | 'heic'
   | 'otherFormat'
   | 'damaged'
+  | 'undecodable'
   | 'tooManyBytes'
   | 'tooManyPixels'
   | 'tooMany'

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PROJECT, type Running } from './launch.ts';
 
@@ -12,11 +13,36 @@ export function sample(name: string): Buffer {
   return readFileSync(samplePath(name));
 }
 
-/** Marks a JPEG as a phone does when it is held upright: EXIF orientation 6. */
-export function heldUpright(jpeg: Buffer): Buffer {
-  const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000';
-  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)]);
+function exif(orientation: number): Buffer {
+  const hex = `4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+  return Buffer.from(hex.replaceAll(' ', ''), 'hex');
 }
+
+/** Samples by format, marked with an EXIF orientation. A phone that is held upright writes 6. */
+export const ORIENTED = {
+  jpg(orientation: number): Buffer {
+    const jpeg = sample('quarters.jpg');
+    const marker = Buffer.from('ffe10022457869660000', 'hex');
+    return Buffer.concat([jpeg.subarray(0, 2), marker, exif(orientation), jpeg.subarray(2)]);
+  },
+  png(orientation: number): Buffer {
+    const [png, headerEnd] = [sample('quarters.png'), 33];
+    const chunk = Buffer.concat([Buffer.from('\0\0\0\x1aeXIf'), exif(orientation), Buffer.alloc(4)]);
+    chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+    return Buffer.concat([png.subarray(0, headerEnd), chunk, png.subarray(headerEnd)]);
+  },
+  webp(orientation: number): Buffer {
+    const webp = Buffer.concat([
+      sample('quarters-alpha.webp'),
+      Buffer.from('EXIF\x1a\0\0\0'),
+      exif(orientation),
+    ]);
+    const [flagsAt, hasExif] = [20, 8];
+    webp[flagsAt] |= hasExif;
+    webp.writeUInt32LE(webp.length - 8, 4);
+    return webp;
+  },
+};
 
 /** Drags a file or a folder in from outside the window. */
 export async function dropFile(page: Page, path: string): Promise<void> {
@@ -27,7 +53,7 @@ export async function dropFile(page: Page, path: string): Promise<void> {
   await protocol.detach();
 }
 
-/** Empty while the tiles show numbers. Each newly loaded picture has a new address. */
+/** Empty while the tiles show numbers or wait for a picture. Each newly loaded picture has a new address. */
 export function pictureAddress(page: Page): Promise<string> {
   return page
     .locator('.play-area .board')
@@ -37,7 +63,8 @@ export function pictureAddress(page: Page): Promise<string> {
 export async function dropPicture(page: Page, path: string): Promise<void> {
   const before = await pictureAddress(page);
   await dropFile(page, path);
-  await expect.poll(() => pictureAddress(page), { message: path }).not.toBe(before);
+  const isShown = async (): Promise<boolean> => !['', before].includes(await pictureAddress(page));
+  await expect.poll(isShown, { message: path }).toBe(true);
 }
 
 const COLOURS = ['black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white'];

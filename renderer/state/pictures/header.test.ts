@@ -7,7 +7,7 @@ import { readHeader } from './header.ts';
 
 const FOLDER = join(import.meta.dirname, '../../../e2e/fixtures/pictures');
 const READABLE = readdirSync(FOLDER).filter((name) => !name.endsWith('.heic'));
-const SIZE = success({ width: 96, height: 64 });
+const SIZE = success({ type: expect.any(String), width: 96, height: 64 });
 const sample = (name: string) => readFileSync(join(FOLDER, name));
 
 test.each(READABLE)('measures %s', (name) => {

@@ -49,6 +49,7 @@ export class Pictures {
   /** A photo that could not be read just now. The tiles show numbers, and the setting stays. */
   readonly #outOfReach = signal<string | undefined>(undefined);
   #latestLoad = 0;
+  #loading: { readonly name: string; readonly done: Promise<void> } | undefined;
   /** Files are read one after another: a large photo takes hundreds of megabytes. */
   #adding: Promise<unknown> = Promise.resolve();
 
@@ -80,10 +81,10 @@ export class Pictures {
     private readonly notices: Notices,
   ) {
     effect(() => {
-      const name = this.name.get();
-      queueMicrotask(() => void this.#load(name));
+      this.name.get();
+      queueMicrotask(() => void this.#showChosen());
     });
-    bridge.on('reopened', () => this.#outOfReach.get() && void this.#load(this.name.get()));
+    bridge.on('reopened', () => void this.#showChosen());
   }
 
   /** The drawings, and then the photos. */
@@ -118,12 +119,20 @@ export class Pictures {
   async #add(file: File): Promise<void> {
     const { notices } = this;
     const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'opening'), PATIENCE_MS);
-    const kept = await keepCopy(this.bridge, file).finally(() => clearTimeout(slow));
+    const kept = await this.#keepAndShow(file).finally(() => clearTimeout(slow));
     if (!kept.ok) return notices.warn('picture', () => text().pictures.faults[kept.fault](file.name));
+    const isOnTiles = this.#shown.get()?.name === kept.value;
+    notices.tell(() => text().pictures[isOnTiles ? 'opened' : 'inAlbum'], 'opening');
+  }
+
+  async #keepAndShow(file: File): ReturnType<typeof keepCopy> {
+    const kept = await keepCopy(this.bridge, file);
+    if (!kept.ok) return kept;
     await this.players.refresh();
     const hasOwnPicture = this.session.rules.get().noted.picture !== undefined;
     if (!hasOwnPicture) this.settings.change({ picture: kept.value });
-    notices.tell(() => text().pictures[hasOwnPicture ? 'inAlbum' : 'opened'], 'opening');
+    await this.#showChosen();
+    return kept;
   }
 
   async crop(photo: Photo): Promise<void> {
@@ -144,6 +153,14 @@ export class Pictures {
       void photoCopy(this.bridge, id).then((copy) => url.set(copy && URL.createObjectURL(copy)));
     }
     return this.#photoUrls.get(id)!.get();
+  }
+
+  /** Joins the load of the chosen picture, or starts one if there was none or it could not be read. */
+  #showChosen(): Promise<void> {
+    const name = this.name.get();
+    if (this.#loading?.name !== name || this.#outOfReach.get() === name)
+      this.#loading = { name, done: this.#load(name) };
+    return this.#loading.done;
   }
 
   async #load(name: string): Promise<void> {

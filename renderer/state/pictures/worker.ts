@@ -5,6 +5,7 @@ import { failure, type Result, success } from '../../../shared/result.ts';
 import { type Area, copySize, scaled, usableArea } from './crop.ts';
 import { readHeader } from './header.ts';
 import { SAMPLE_SIDE } from './look-alike.ts';
+import { exifTurn, NO_TURN, type Turn } from './orientation.ts';
 import { groundFor, type Pixels } from './pixels.ts';
 
 /** A picture ready for the board: opaque, upright and of modest size. */
@@ -13,6 +14,12 @@ export interface Prepared {
   readonly aspect: number;
   /** A small version, in which to look for tiles that are alike. */
   readonly sample: Pixels;
+}
+
+interface Decoded {
+  readonly bitmap: ImageBitmap;
+  /** What is still needed to make it upright. */
+  readonly turn: Turn;
 }
 
 type Canvas = OffscreenCanvasRenderingContext2D;
@@ -27,6 +34,16 @@ function draw(source: ImageBitmap | OffscreenCanvas, area: Area, size: Size): Ca
   return lastStep ? context : draw(context.canvas, { left: 0, top: 0, width, height }, size);
 }
 
+function turned(source: OffscreenCanvas, turn: Turn): Canvas {
+  const isOnItsSide = turn[0] === 0;
+  const [width, height] = isOnItsSide ? [source.height, source.width] : [source.width, source.height];
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  context.setTransform(...turn, width / 2, height / 2);
+  context.drawImage(source, -source.width / 2, -source.height / 2);
+  context.resetTransform();
+  return context;
+}
+
 function sampleOf(source: ImageBitmap | OffscreenCanvas): Pixels {
   const area = usableArea(source);
   const { width, height } = scaled(area, SAMPLE_SIDE / Math.min(area.width, area.height));
@@ -37,19 +54,24 @@ function sampleOf(source: ImageBitmap | OffscreenCanvas): Pixels {
   };
 }
 
-async function decode(file: Blob): Promise<Result<ImageBitmap, PictureFault>> {
+async function decode(file: Blob): Promise<Result<Decoded, PictureFault>> {
   if (file.size > MAX_FILE_BYTES) return failure('tooManyBytes');
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return failure('unreadable');
   const header = readHeader(new Uint8Array(bytes));
   if (!header.ok) return header;
+  const { type } = header.value;
   // The bytes that were checked, and without the type that the file's name suggests.
-  return createImageBitmap(new Blob([bytes])).then(success, () => failure('damaged'));
+  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
+  // Electron refuses a valid AVIF with rare colour coding just as it refuses a damaged one.
+  if (!bitmap) return failure(type === 'avif' ? 'undecodable' : 'damaged');
+  // Chromium turns the other formats by itself.
+  return success({ bitmap, turn: type === 'webp' ? exifTurn(bytes) : NO_TURN });
 }
 
-async function encode(bitmap: ImageBitmap, quality: number): Promise<Prepared> {
+async function encode({ bitmap, turn }: Decoded, quality: number): Promise<Prepared> {
   const area = usableArea(bitmap);
-  const copy = draw(bitmap, area, copySize(area));
+  const copy = turned(draw(bitmap, area, copySize(area)).canvas, turn);
   const { canvas } = copy;
   copy.globalCompositeOperation = 'destination-over';
   copy.fillStyle = groundFor(sampleOf(canvas));
@@ -60,18 +82,19 @@ async function encode(bitmap: ImageBitmap, quality: number): Promise<Prepared> {
 
 const jobs = {
   async fromFile(file: Blob): Promise<Result<Prepared, PictureFault>> {
-    const bitmap = await decode(file);
-    return bitmap.ok ? success(await encode(bitmap.value, 0.92)) : bitmap;
+    const decoded = await decode(file);
+    return decoded.ok ? success(await encode(decoded.value, 0.92)) : decoded;
   },
 
   async fromCopy(jpeg: Blob): Promise<Prepared | undefined> {
-    const bitmap = await decode(jpeg);
-    if (!bitmap.ok) return undefined;
-    return { jpeg, aspect: bitmap.value.width / bitmap.value.height, sample: sampleOf(bitmap.value) };
+    const decoded = await decode(jpeg);
+    if (!decoded.ok) return undefined;
+    const { bitmap } = decoded.value;
+    return { jpeg, aspect: bitmap.width / bitmap.height, sample: sampleOf(bitmap) };
   },
 
   /** Only full quality keeps the colour of a drawing's edges sharp. */
-  fromDrawing: (bitmap: ImageBitmap): Promise<Prepared> => encode(bitmap, 1),
+  fromDrawing: (bitmap: ImageBitmap): Promise<Prepared> => encode({ bitmap, turn: NO_TURN }, 1),
 };
 
 export type PictureJobs = typeof jobs;

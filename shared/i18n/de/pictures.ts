@@ -37,6 +37,8 @@ export const pictures: typeof en.pictures = {
       `„${file}“ ist ein HEIC-Bild, das Fifteen nicht öffnen kann. Speichere es als JPEG und versuche es erneut.`,
     otherFormat: (file) => `„${file}“ ist kein Bild im Format JPEG, PNG, WebP, GIF oder AVIF.`,
     damaged: (file) => `„${file}“ ist beschädigt oder unvollständig. Wähle ein anderes Bild.`,
+    undecodable: (file) =>
+      `„${file}“ ließ sich nicht lesen. Speichere das Bild als JPEG und versuche es erneut.`,
     tooManyBytes: (file) => `„${file}“ ist größer als ${MAX_MEGABYTES} MB. Wähle ein kleineres Bild.`,
     tooManyPixels: (file) => `„${file}“ hat mehr als ${MAX_MEGAPIXELS} Megapixel. Wähle ein kleineres Bild.`,
     tooMany: (file) =>

@@ -29,6 +29,7 @@ const faults: Record<PictureFault, (file: string) => string> = {
   heic: (file) => `“${file}” is a HEIC picture, which Fifteen cannot open. Save it as JPEG and try again.`,
   otherFormat: (file) => `“${file}” is not a JPEG, PNG, WebP, GIF or AVIF picture.`,
   damaged: (file) => `“${file}” is damaged or cut short. Choose another picture.`,
+  undecodable: (file) => `“${file}” could not be read. Save it as JPEG and try again.`,
   tooManyBytes: (file) => `“${file}” is larger than ${MAX_MEGABYTES} MB. Choose a smaller picture.`,
   tooManyPixels: (file) => `“${file}” has more than ${MAX_MEGAPIXELS} megapixels. Choose a smaller picture.`,
   tooMany: (file) => `“${file}” does not fit: the album holds ${MAX_PHOTOS} photos. Remove one first.`,

@@ -36,6 +36,7 @@ export const pictures: typeof en.pictures = {
       `Файл «${file}» в формате HEIC, который Fifteen не открывает. Сохраните его как JPEG и попробуйте снова.`,
     otherFormat: (file) => `«${file}» — не картинка в формате JPEG, PNG, WebP, GIF или AVIF.`,
     damaged: (file) => `Файл «${file}» повреждён или записан не до конца. Выберите другую картинку.`,
+    undecodable: (file) => `Не удалось прочитать файл «${file}». Сохраните его как JPEG и попробуйте снова.`,
     tooManyBytes: (file) => `Файл «${file}» больше ${MAX_MEGABYTES} МБ. Выберите картинку поменьше.`,
     tooManyPixels: (file) => `В картинке «${file}» больше ${MAX_MEGAPIXELS} Мп. Выберите картинку поменьше.`,
     tooMany: (file) =>

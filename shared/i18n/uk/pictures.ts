@@ -36,6 +36,7 @@ export const pictures: typeof en.pictures = {
       `Файл «${file}» має формат HEIC, якого Fifteen не відкриває. Збережіть його як JPEG і спробуйте знову.`,
     otherFormat: (file) => `«${file}» — не картинка у форматі JPEG, PNG, WebP, GIF чи AVIF.`,
     damaged: (file) => `Файл «${file}» пошкоджений або неповний. Виберіть іншу картинку.`,
+    undecodable: (file) => `Не вдалося прочитати файл «${file}». Збережіть його як JPEG і спробуйте знову.`,
     tooManyBytes: (file) => `Файл «${file}» більший за ${MAX_MEGABYTES} МБ. Виберіть меншу картинку.`,
     tooManyPixels: (file) => `Картинка «${file}» має понад ${MAX_MEGAPIXELS} Мп. Виберіть меншу.`,
     tooMany: (file) =>
