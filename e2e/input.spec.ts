@@ -44,6 +44,47 @@ test('WASD works in a Cyrillic layout, and undo and redo are moves', async ({ la
   await expect(page.getByTestId('moves')).toHaveText('7');
 });
 
+test('keys of the number pad can be chosen, and slide in games and drills with NumLock on or off', async ({
+  launch,
+}) => {
+  const running = await launch({ board: NEARLY });
+  const { page } = running;
+  const input = await page.context().newCDPSession(page);
+  const press = (key, code) => input.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  await chooseMenu(running, 'settings');
+  await page.locator('#key-L').click();
+  await press('4', 'Digit4');
+  await expect(page.getByRole('alert')).toContainText('4 is taken');
+  await press('NumLock', 'NumLock');
+  await press('4', 'Numpad4');
+  await expect(page.locator('#key-L')).toHaveText('Num 4');
+  await page.locator('#key-R').click();
+  await press('ArrowLeft', 'Numpad4');
+  await expect(page.getByRole('alert')).toContainText('Num 4 is taken by “Left”');
+  await press('End', 'Numpad1');
+  await expect(page.locator('#key-R')).toHaveText('Num 1');
+  await page.keyboard.press('Escape');
+
+  await press('4', 'Numpad4');
+  expect(await drawn(page)).toBe('1 2 3 4/5 6 8 0/9 10 7 11/13 14 15 12');
+  await press('End', 'Numpad1');
+  await press('ArrowLeft', 'Numpad4');
+  await press('1', 'Numpad1');
+  expect(await drawn(page)).toBe(NEARLY);
+  await expect(page.getByTestId('moves')).toHaveText('4');
+  await press('4', 'Digit4');
+  await expect(page.getByText('4, row 1, column 4').first()).toBeAttached();
+
+  await chooseMenu(running, 'learn');
+  await page.getByRole('button', { name: /Chapter 2/ }).click();
+  await expect(page.locator('drill-screen [data-hint]')).toHaveCount(1);
+  const moves = page.locator('drill-screen').getByTestId('moves');
+  await press('1', 'Numpad1');
+  await expect(moves).toHaveText('1');
+  await press('End', 'Numpad1');
+  await expect(moves).toHaveText('2');
+});
+
 test('a tile slides by click, drag and touch, and pushes a whole run', async ({ launch }) => {
   const { page } = await launch({ board: NEARLY });
   await tile(page, 5).click();

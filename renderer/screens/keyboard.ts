@@ -7,7 +7,7 @@ import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { effect } from '../ui/effect.ts';
-import { commandOfKey, digitOfKey, directionOfKey, isDealKey, ownKeys } from '../ui/keys.ts';
+import { commandOfKey, digitOfKey, directionOfKey, isDealKey, isOwnPadKey, ownKeys } from '../ui/keys.ts';
 
 const root = document.documentElement;
 
@@ -30,7 +30,7 @@ export function listenToKeyboard(
     // Someone who has tabbed to a button means to press it.
     const isOnButton = event.target instanceof HTMLButtonElement && root.hasAttribute('data-tabbing');
     if (!dealer.dealsAttempts.get() || !session.isInView.get() || isOnButton) return false;
-    if (event.key === 'Enter' && session.isBlind.get()) {
+    if (event.key === 'Enter' && !isOwnPadKey(event) && session.isBlind.get()) {
       session.end();
       return true;
     }

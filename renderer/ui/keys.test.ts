@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { COMMAND_IDS, COMMANDS } from '../../shared/commands.ts';
-import { commandOfKey, digitOfKey, directionOfKey, moveKeyCap } from './keys.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import { commandOfKey, digitOfKey, directionOfKey, isDealKey, keyCap, moveKeyCap, ownKeys } from './keys.ts';
 
 test.each([
   [{ key: 'ArrowLeft', code: 'ArrowLeft' }, 'L'],
@@ -41,6 +42,52 @@ test('a digit is read from the number pad, and from a layout that needs Shift fo
   expect(digitOfKey({ key: '7', code: 'Numpad7' })).toBe('7');
   expect(digitOfKey({ key: 'é', code: 'Digit2' })).toBe('2');
   expect(digitOfKey({ key: '0', code: 'Digit0', ctrlKey: true })).toBeUndefined();
+});
+
+describe('the number pad', () => {
+  afterEach(() => ownKeys.set(DEFAULT_SETTINGS.keys));
+  const NUMLOCK_OFF = 'Insert End ArrowDown PageDown ArrowLeft Clear ArrowRight Home ArrowUp PageUp'.split(
+    ' ',
+  );
+  const PAD = [
+    ...NUMLOCK_OFF.map((off, digit) => [`Numpad${digit}`, `Num ${digit}`, [String(digit), off]]),
+    ['NumpadDecimal', 'Num .', ['.', ',', 'Delete']],
+    ['NumpadAdd', 'Num +', ['+']],
+    ['NumpadSubtract', 'Num −', ['-']],
+    ['NumpadMultiply', 'Num *', ['*']],
+    ['NumpadDivide', 'Num /', ['/']],
+    ['NumpadEnter', 'Num Enter', ['Enter']],
+  ];
+
+  test.each(PAD)(
+    '%s, once set, is shown as %s and does its work with NumLock on or off',
+    (code, cap, keys) => {
+      expect(keyCap(code)).toBe(cap);
+      for (const press of keys.map((key) => ({ key, code }))) {
+        ownKeys.set({ ...DEFAULT_SETTINGS.keys, U: code });
+        expect([directionOfKey(press, false), digitOfKey(press), commandOfKey(press)]).toEqual([
+          'U',
+          undefined,
+          undefined,
+        ]);
+        ownKeys.set({ ...DEFAULT_SETTINGS.keys, deal: code });
+        expect([isDealKey(press), directionOfKey(press, false), commandOfKey(press)]).toEqual([
+          true,
+          undefined,
+          undefined,
+        ]);
+      }
+    },
+  );
+
+  test('other keys, and shortcuts with Ctrl, stay as they were', () => {
+    ownKeys.set({ ...DEFAULT_SETTINGS.keys, U: 'Numpad4', D: 'Numpad1', L: 'Numpad0' });
+    expect(digitOfKey({ key: '4', code: 'Digit4' })).toBe('4');
+    expect(digitOfKey({ key: '7', code: 'Numpad7' })).toBe('7');
+    expect(directionOfKey({ key: 'ArrowLeft', code: 'ArrowLeft' }, false)).toBe('L');
+    expect(commandOfKey({ key: 'End', code: 'End' })).toBe('solve');
+    expect(commandOfKey({ key: '0', code: 'Numpad0', ctrlKey: true })).toBe('zoomReset');
+  });
 });
 
 test('no two commands share a key', () => {

@@ -35,11 +35,20 @@ function isBare({ ctrlKey, metaKey, altKey }: KeyPress): boolean {
   return !ctrlKey && !metaKey && !altKey;
 }
 
+export function isOnNumberPad({ code }: KeyPress): boolean {
+  return code.startsWith('Numpad');
+}
+
+/** A key of the number pad that the player has set loses what it would type, which changes with NumLock. */
+export function isOwnPadKey(press: KeyPress): boolean {
+  return isBare(press) && isOnNumberPad(press) && Object.values(ownKeys.get()).includes(press.code);
+}
+
 /** The player's keys go by their place on the keyboard. Where one bears a command's letter, as R does on Colemak, the letter wins. */
 export function directionOfKey(press: KeyPress, inverted: boolean): Direction | undefined {
   if (!isBare(press) || commandOfKey(press)) return undefined;
-  const direction: Direction | undefined =
-    ARROWS[press.key] ?? ARROWS[press.code] ?? DIRECTIONS.find((each) => ownKeys.get()[each] === press.code);
+  const own = DIRECTIONS.find((each) => ownKeys.get()[each] === press.code);
+  const direction = isOwnPadKey(press) ? own : (ARROWS[press.key] ?? ARROWS[press.code] ?? own);
   return direction && inverted ? OPPOSITE[direction] : direction;
 }
 
@@ -48,7 +57,7 @@ export function isDealKey(press: KeyPress): boolean {
 }
 
 export function digitOfKey(press: KeyPress): string | undefined {
-  if (!isBare(press)) return undefined;
+  if (!isBare(press) || directionOfKey(press, false)) return undefined;
   return /^\d$/.test(press.key) ? press.key : /^Digit(\d)$/.exec(press.code)?.[1];
 }
 
@@ -60,7 +69,7 @@ function keyName({ key, code }: KeyPress): string {
 }
 
 export function commandOfKey(press: KeyPress): CommandId | undefined {
-  if (press.altKey) return undefined;
+  if (press.altKey || isOwnPadKey(press)) return undefined;
   const name = keyName(press);
   const ctrl = press.ctrlKey || press.metaKey ? 'Ctrl+' : '';
   // Some layouts need Shift to type a sign or a digit at all.
@@ -75,7 +84,19 @@ export function keyboardLayout(): Promise<Layout> {
   return (navigator as Navigator & { keyboard: { getLayoutMap(): Promise<Layout> } }).keyboard.getLayoutMap();
 }
 
+const PAD_SIGNS: Readonly<Record<string, string>> = {
+  Add: '+',
+  Subtract: '−',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
+  Comma: ',',
+  Equal: '=',
+};
+
 export function keyCap(code: string, layout?: Layout): string {
+  const padKey = /^Numpad(.+)/.exec(code)?.[1];
+  if (padKey) return `Num ${PAD_SIGNS[padKey] ?? padKey}`;
   return code === 'Space'
     ? text().playback.space
     : (layout?.get(code)?.toUpperCase() ?? code.replace(/^Key/, ''));

@@ -3,7 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings.ts';
 import { Preferences } from '../../state/preferences.ts';
-import { commandOfKey, digitOfKey, keyboardLayout, keyCap, type KeyPress } from '../../ui/keys.ts';
+import {
+  commandOfKey,
+  digitOfKey,
+  isOnNumberPad,
+  keyboardLayout,
+  keyCap,
+  type KeyPress,
+} from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 
@@ -15,6 +22,8 @@ function takenBy({ key, code }: KeyPress, use: Use, keys: Settings['keys']): str
   const { keySettings, commands, controls, speed } = text();
   const command = commandOfKey({ key, code });
   const other = USES.find((each) => each !== use && keys[each] === code);
+  // Whatever a key of the pad types, another key types too.
+  if (isOnNumberPad({ key, code })) return other && keySettings.uses[other];
   if (command) return commands[command];
   if (other) return keySettings.uses[other];
   if (key.startsWith('Arrow')) return controls.sliding;
@@ -61,7 +70,7 @@ export class KeySettings extends View {
 
   readonly #take = (event: KeyboardEvent): void => {
     const use = this.awaited;
-    if (!use || !event.code || /^(Tab|Shift|Control|Alt|Meta|CapsLock)/.test(event.code)) return;
+    if (!use || !event.code || /^(Tab|Shift|Control|Alt|Meta|CapsLock|NumLock)/.test(event.code)) return;
     event.preventDefault();
     if (event.key === 'Escape') return this.#await(undefined);
     const { keys } = this.settings.get();
