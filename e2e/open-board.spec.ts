@@ -132,3 +132,54 @@ test('a wooden puzzle is copied row by row, and its solution stepped through', a
   await expect(page.getByRole('heading', { name: 'That solves it.' })).toBeVisible();
   await expectAccessible(page);
 });
+
+test('Enter starts a line while rows are typed, and plays on an empty line or after a paste', async ({
+  launch,
+}) => {
+  const running = await launch();
+  const { page } = running;
+  const box = page.getByRole('dialog').getByRole('textbox');
+  await chooseMenu(running, 'openBoard');
+  for (const rows of ['1 2 3 4\n5 6 7 8\n9 10 12 11\n13 14 15 0\n', '1 2 3\n5 4 6\n7 8 0\n']) {
+    await box.clear();
+    await page.keyboard.type(rows);
+    await expect(box).toHaveValue(rows);
+    await expect(box).toBeFocused();
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('cannot be solved');
+  }
+
+  for (const [enter, board] of [
+    [() => page.keyboard.type('1 2 3\n5 4 6\n8 7 0\n'), '1 2 3/5 4 6/8 7 0'],
+    [() => page.keyboard.type('1 2 3/4 0 5'), '1 2 3/4 0 5'],
+    [() => pasteText(running, '1 2 3\n0 4 5'), '1 2 3/0 4 5'],
+  ] as const) {
+    await box.clear();
+    await enter();
+    await expect(box).not.toHaveValue('');
+    await page.keyboard.press('Enter');
+    await expect(box).toBeHidden();
+    await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe(board);
+    await chooseMenu(running, 'openBoard');
+  }
+});
+
+test('the newest solve of a long session is reached by keyboard', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const earlier = Array.from(
+    { length: 12 },
+    (_, at) => `${at + 1}. 9.87   5 3 8 9/0 2 4 1/7 10 14 13/12 11 6 15`,
+  );
+  await chooseMenu(running, 'openBoard');
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await pasteText(running, [...earlier, '13. 8.50   1 2 3/4 0 5/7 8 6'].join('\n'));
+  const list = page.getByRole('listbox', { name: 'Which do you mean?' });
+  await expect(list.getByRole('option')).toHaveCount(13);
+  await page.keyboard.press('Enter');
+  await expect(list).toBeFocused();
+  await page.keyboard.press('End');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(list).toBeHidden();
+  await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+});

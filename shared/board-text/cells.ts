@@ -40,10 +40,7 @@ function sizeOf(word: string): Size | undefined {
 }
 
 export const lastSizeIn = (line: string): Size | undefined =>
-  line
-    .match(/[\dx]{3,}/gi)
-    ?.map(sizeOf)
-    .findLast(Boolean);
+  (line.match(/[\dx]{3,}/gi) ?? []).map(sizeOf).findLast(Boolean);
 
 export const isWord = ({ tile }: Cell): boolean => tile === undefined;
 export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
@@ -61,6 +58,11 @@ export function splitCells(cells: Cells, starts: (cell: Cell) => boolean): Cell[
   return groups;
 }
 
+export const linesOf = (cells: Cells): Cell[][] => splitCells(cells, startsLine);
+
+export const countsUp = (numbers: readonly (number | undefined)[]): boolean =>
+  [0, 1].some((first) => numbers.every((number, at) => number === first + at));
+
 function cellsOf(text: string): Cell[] {
   const pieces = `\n${text}\n`.split(SEPARATORS);
   const cells: Cell[] = [];
@@ -72,7 +74,7 @@ function cellsOf(text: string): Cell[] {
     cells.push({ tile: tileOf(word), text: word, before, after, offset, inProse: false });
     offset += word.length;
   }
-  return splitCells(cells, startsLine).flatMap((line) =>
+  return linesOf(cells).flatMap((line) =>
     line.some(isWord) ? line.map((cell) => ({ ...cell, inProse: true })) : line,
   );
 }

@@ -6,7 +6,8 @@ import type { TextFault } from './reading.ts';
 export function describeTextFault(fault: TextFault, messages: typeof boardText): string {
   switch (fault.kind) {
     case 'empty':
-      return messages.empty;
+    case 'solved':
+      return messages[fault.kind];
     case 'too-long':
       return messages.tooLong(fault.limit);
     case 'no-board':
@@ -40,8 +41,6 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
       return messages.notAMove(fault.position, fault.text);
     case 'huge-repeat':
       return messages.hugeRepeat(fault.position, fault.limit);
-    case 'solved':
-      return messages.solved;
     case 'unsolvable': {
       const reason = messages.unsolvable(...fault.swap);
       return fault.offer ? `${reason} ${messages.gapFirst}` : reason;

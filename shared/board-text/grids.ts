@@ -1,16 +1,8 @@
 import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
-import {
-  type Cell,
-  type Cells,
-  findRuns,
-  isWord,
-  opensTableRow,
-  type Run,
-  splitCells,
-  startsLine,
-} from './cells.ts';
+import type { Cell, Cells, Run } from './cells.ts';
+import { countsUp, findRuns, isWord, linesOf, opensTableRow, splitCells } from './cells.ts';
 import { checkBoard } from './check.ts';
-import { completeBoards, countsUp, plainShapes } from './layout.ts';
+import { completeBoards, plainShapes } from './layout.ts';
 import type { TextFault } from './reading.ts';
 
 /** A board written out in full: its cells, and each shape that they can have. */
@@ -39,6 +31,12 @@ const isTooShort = (cells: Cells): boolean => cells.length < 3 && cells.every(({
 const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
 const startsParagraph = ({ before }: Cell): boolean => before.indexOf('\n') !== before.lastIndexOf('\n');
 
+/** A number alone above rows is a count of boards, unless empty cells may fill its row. */
+const isCount = (line: Cells, next: Cells = []): boolean =>
+  line.length === 1 && next.length > 2 && !/[\t,;|]/.test(line[0].before + line[0].after);
+const holdsBoard = (line: Cells): boolean =>
+  line.length >= FEWEST_SURE_TILES || line.slice(1).some(({ before }) => before.includes('/'));
+
 /** A size written as `4`, `4 4` or `4 x 3`. */
 function isSizeLine(line: Cells, { width, height }: Size): boolean {
   const sides = line.filter(({ text }) => text.toLowerCase() !== 'x');
@@ -49,39 +47,41 @@ function isSizeLine(line: Cells, { width, height }: Size): boolean {
 
 /** Column numbers, or a size. */
 function isHeader(line: Cells, size: Size): boolean {
-  const numbersColumns = line.length === size.width && countsUp(line);
+  const numbersColumns = line.length === size.width && countsUp(line.map(({ tile }) => tile));
   return numbersColumns ? line[0].tile === 0 || size.width === size.height : isSizeLine(line, size);
 }
 
-function isAside(line: Cells, { width }: Size): boolean {
-  return line[0].inProse || (line.length !== width && line.some(isFarFromTile));
-}
+const isAside = (line: Cells, { width }: Size): boolean =>
+  line[0].inProse || (line.length !== width && line.some(isFarFromTile));
 
 /** The board in these cells, allowing for the numbers of a heading above it and a note below. */
 function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
   const rowFollows = /^ *\/ *$/.test(cells[cells.length - 1].after);
   if (rowFollows || cells.length > 2 * MAX_CELLS || isTooShort(cells)) return undefined;
-  const lines = splitCells(cells, startsLine);
+  const lines = linesOf(cells);
   for (const [top, bottom] of MARGINS) {
     if (top + bottom >= lines.length) continue;
     const kept = lines.slice(top, lines.length - bottom).flat();
     const boards = completeBoards(kept, size);
     const [board] = boards;
-    const marginsFit =
-      board &&
-      lines.slice(0, top).every((line) => isAside(line, board) || isHeader(line, board)) &&
-      lines.slice(lines.length - bottom).every((line) => isAside(line, board));
-    if (marginsFit) return { cells: kept, boards };
+    if (!board || !lines.slice(lines.length - bottom).every((line) => isAside(line, board))) continue;
+    const isHeading = (line: Cells, at: number): boolean =>
+      isAside(line, board) || isHeader(line, board) || isCount(line, lines[at + 1]);
+    if (lines.slice(0, top).every(isHeading)) return { cells: kept, boards };
   }
   return undefined;
 }
 
-/** One board on each line, or else the cells as they are. */
-function boardPerLine(cells: Cells, size: Size | undefined): Cells[] {
-  const lines = splitCells(cells, startsLine);
-  const isList =
-    lines.every(({ length }) => length >= FEWEST_SURE_TILES) && lines.some((line) => gridIn(line, size));
-  return isList && !gridIn(cells, size) ? lines : [cells];
+/** Boards with nothing between them: one on each line, as many as a count says, or squares. */
+function unstacked(cells: Cells, size: Size | undefined): Cells[] {
+  const lines = linesOf(cells);
+  const count = isCount(lines[0], lines[1]) ? lines.shift()?.[0].tile : undefined;
+  const hasBoard = (parts: Cells[]): boolean => parts.some((part) => gridIn(part, size));
+  if (lines.every(holdsBoard) && hasBoard(lines)) return lines;
+  const height = count ? lines.length / count : lines[0].length;
+  if (height < 2 || !Number.isInteger(height) || lines.length % height !== 0) return [cells];
+  const stack = lines.flatMap((_, at) => (at % height === 0 ? [lines.slice(at, at + height).flat()] : []));
+  return hasBoard(stack) ? stack : [cells];
 }
 
 /** The pieces of a run between its empty lines and its words. */
@@ -89,7 +89,7 @@ function partsOf({ cells, size }: Run): Cells[] {
   return splitCells(cells, (cell) => isWord(cell) || startsParagraph(cell))
     .map((part) => part.filter(({ tile }) => tile !== undefined))
     .filter(({ length }) => length > 0)
-    .flatMap((part) => boardPerLine(part, size));
+    .flatMap((part) => (gridIn(part, size) ? [part] : unstacked(part, size)));
 }
 
 /** The top of a mistyped board can be a whole smaller board. The tiles of the next row give that away. */
@@ -118,12 +118,12 @@ function withoutAsides(cells: Cells): Cells {
   const paragraphs = splitCells(cells, startsParagraph).filter(
     (each) => !each.some(isFarFromTile) || 2 * each.length > cells.length,
   );
-  const lines = splitCells(paragraphs.flat(), startsLine);
+  const lines = linesOf(paragraphs.flat());
   const isRow = (line: Cells): boolean =>
     !line[0].inProse || (numbers(line) > 1 && numbers(line) > line.length / 2);
   const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
-  if (rows.length > 2 && isSizeLine(rows[0], { width: rows[1].length, height: rows.length - 1 }))
-    rows.shift();
+  const sizeBelow = { width: rows[1]?.length, height: rows.length - 1 };
+  if (rows.length > 2 && (isCount(rows[0], rows[1]) || isSizeLine(rows[0], sizeBelow))) rows.shift();
   return rows.flat().filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
 }
 

@@ -1,7 +1,7 @@
 import { type Board, GAP, MAX_SIDE, type Size } from '../puzzle/board.ts';
 import { failure } from '../result.ts';
 import { tilesWithGap } from './blank-gap.ts';
-import { type Cell, type Cells, isWord, splitCells, startsLine } from './cells.ts';
+import { type Cell, type Cells, countsUp, isWord, linesOf, splitCells, startsLine } from './cells.ts';
 import { type Shapes, shapesOf } from './shape.ts';
 
 /** For wrapped rows, for `[1][2][3]` on each line, and for `1 2 3, 4 5 6`. */
@@ -34,11 +34,6 @@ export function plainShapes(cells: Cells, size: Size | undefined): Shapes {
 
 const isMark = ({ tile, text }: Cell): boolean => tile === GAP && !text.startsWith('0');
 
-export function countsUp(cells: Cells): boolean {
-  const first = cells[0].tile;
-  return (first === 0 || first === 1) && cells.every(({ tile }, at) => tile === first + at);
-}
-
 /** Leaves cells out. The cell after one that opened a line opens it instead. */
 function without(cells: Cells, isLeftOut: (cell: Cell) => boolean): Cells {
   return cells.flatMap((cell, at) => {
@@ -50,10 +45,10 @@ function without(cells: Cells, isLeftOut: (cell: Cell) => boolean): Cells {
 
 /** Whether each line opens with a row number or a bullet. */
 function hasRowLabels(cells: Cells): boolean {
-  const lines = splitCells(cells, startsLine);
+  const lines = linesOf(cells);
   const labels = lines.map(([first]) => first);
   const areRows = lines.length > 1 && lines.every(({ length }) => length > 1);
-  return areRows && (countsUp(labels) || labels.every(isMark));
+  return areRows && (countsUp(labels.map(({ tile }) => tile)) || labels.every(isMark));
 }
 
 /** A word that opens or closes a line. The B that labels a second row is no blank. */
@@ -63,14 +58,9 @@ const isMarginWord = (cell: Cell): boolean =>
 /** A 3×3 needs no separators: `123456780` or `123/456/780`. */
 function digitByDigit(cells: Cells): Cells {
   if (!/^\d{9}$/.test(cells.map(({ text }) => text).join(''))) return [];
-  return cells.flatMap((cell) =>
-    Array.from(cell.text, (text, at) => ({
-      ...cell,
-      text,
-      tile: Number(text),
-      before: at ? '' : cell.before,
-    })),
-  );
+  const digitsOf = (cell: Cell): Cells =>
+    Array.from(cell.text, (text, at) => ({ ...cell, text, tile: +text, before: at ? '' : cell.before }));
+  return cells.flatMap(digitsOf);
 }
 
 /** The cells, then the cells without each kind of thing that only looks like one. */

@@ -1,12 +1,10 @@
-const FULL_WIDTH_OFFSET = 0xfee0;
-
 /** Makes one character of the many that look alike. Full NFKC would be quadratic on stacked accents. */
 export function plainCharacters(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\p{Cf}\p{Variation_Selector}]|\u20e3/gu, '')
     .replace(/\p{Zs}/gu, ' ')
-    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[×хХ]/g, 'x')
     .replace(/、/g, ',')

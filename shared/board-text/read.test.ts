@@ -4,6 +4,7 @@ import { MAX_TEXT_LENGTH, readBoardText } from './read.ts';
 
 const FOUR = { width: 4, height: 4 };
 const BOARD = '5 3 8 9/0 2 4 1/7 10 14 13/12 11 6 15';
+const CONTEST = '2 3 4 0/1 5 7 8/9 6 10 12/13 14 11 15';
 const GAP_FIRST = '0 1 3/4 2 5/7 8 6';
 const GAP_INSIDE = '1 2 3/4 0 5/7 8 6';
 const GAP_LAST = '1 2 3/5 6 4/7 8 0';
@@ -128,6 +129,9 @@ test.each([
     '# Board 2',
     '4',
     '4 4',
+    '1',
+    '1\n',
+    '20',
     'Date: 2026-12-25',
     'A B C D',
     '0 1 2 3',
@@ -256,6 +260,8 @@ test.each([
   ['1 2 3\n4 5 6\n7 8', { kind: 'ragged-row', row: 3, found: 2, expected: 3 }],
   ['1 2 3\n4 0 5\n\n7 8', { kind: 'ragged-row', row: 3 }],
   [`Day 17\n${LINES.replace(' 14', '')}`, { kind: 'ragged-row', row: 3, found: 3, expected: 4 }],
+  [`1\n${LINES.replace(' 14', '')}`, { kind: 'ragged-row', row: 3, found: 3, expected: 4 }],
+  [`2\n${LINES}\n${LINES.replace('14', '13')}`, { kind: 'doubled-tile', tile: 13, row: 3, column: 4 }],
   ['1 2 3/4 5 0/7 8 8', { kind: 'doubled-tile', tile: 8, missing: 6, row: 3, column: 3 }],
   ['1 2 3\n4 0 5\n1 2 3', { kind: 'doubled-tile', tile: 1, missing: 6, row: 3, column: 1 }],
   ['_ 2 3/4 5 _/7 8 6', { kind: 'doubled-tile', tile: 0, missing: 1, row: 2, column: 3 }],
@@ -304,6 +310,22 @@ test.each([
   [`${GAP_INSIDE}\n${BOARD}`, 'several', [GAP_INSIDE, BOARD]],
   [`${table(GAP_INSIDE, ' ')}\n\n${LINES}`, 'several', [GAP_INSIDE, BOARD]],
   [`${GAP_INSIDE}\nScramble: D`, 'several', [GAP_INSIDE, '1 2 3/4 5 0/7 8 6']],
+  ...['2\n', '2\n\n', ''].flatMap((count) =>
+    ['\n', '\n\n'].map((between) => [
+      count + LINES + between + table(CONTEST, ' '),
+      'several',
+      [BOARD, CONTEST],
+    ]),
+  ),
+  ['2\n1 2 3\n4 0 5\n1 2 3\n0 4 5', 'several', ['1 2 3/4 0 5', '1 2 3/0 4 5']],
+  [`2\n${FLAT}\n${CONTEST.replaceAll('/', ' ')}`, 'several', [BOARD, CONTEST]],
+  [`${BOARD}\n${GAP_INSIDE}\n1 2/0 3`, 'several', [BOARD, GAP_INSIDE, '1 2/0 3']],
+  ...[
+    '1. 9.87 U2 L2 D R\n2. 8.50 L2 U2 R D',
+    '1. 9.87 D2 R2 U L\n2. 8.50 L2 U2 R D',
+    '1. U2 L2 D R\n2. L2 U2 R D',
+    'No.;Time;Comment;Scramble;Date;P.1\n1;9.87;;U2 L2 D R;2026-12-25 10:30:00;9.87\n2;8.50;;L2 U2 R D;2026-12-25 10:31:00;8.50',
+  ].map((text) => [text, 'several', [read('D2 R2 U L'), read('R2 D2 L U')]]),
   ['1. 2x2: R\n2. 2x2: D', 'several', ['1 2/0 3', '1 0/3 2']],
 ])('asks about %j', (text, about, boards) => {
   const fault = read(text);
@@ -337,6 +359,22 @@ describe('numbered lists', () => {
     );
     expect(candidates.map(({ label }) => label)).toEqual(['1. 9.87', '2. DNF(12.01)', '3. 12.34+']);
     expect(formatBoard(candidates[0].board)).toBe(TIMED);
+  });
+
+  test.each([
+    '1;9.87;;D2 R2 U L;2026-12-25 10:30:00;9.87',
+    '1;DNF(1:09.87);"slow; a ""lock-up"" at 12";D2 R2 U L;2026-12-25 10:30:00;1:09.87',
+    '1;;R U serious;D2 R2 U L;2026-12-25 10:30:00;',
+    '1;9.87;D2 R2 U L;2026-12-25 10:30:00',
+    '1\t9.87\t\tD2 R2 U L\t2026-12-25 10:30:00\t9.87',
+    '1;9,87;;D2 R2 U L;25.12.2026 10:30;9,87',
+    '1,11.87+,lucky,D2 R2 U L,12/25/2026 10:30,9.87',
+    '"1","9.87","","D2 R2 U L","2026-12-25 10:30:00","9.87"',
+    '1\t10\tlucky\tD2 R2 U L\t2026-12-25 10:30:00\t10',
+    `1;9.87;;${TIMED};2026-12-25 10:30:00;9.87`,
+  ])('reads the CSV row %j', (row) => {
+    expect(read(row)).toBe(TIMED);
+    expect(read(`No.;Time;Comment;Scramble;Date;P.1\r\n${row}\r\n`)).toBe(TIMED);
   });
 
   test('a heading gives the size', () => {

@@ -1,20 +1,16 @@
 import type { Challenge } from '../challenge/challenge.ts';
 import { findChallenges } from '../challenge/code.ts';
 import { type Board, isSolved, sameBoard, type Size } from '../puzzle/board.ts';
-import { failure, type Result, success } from '../result.ts';
+import { failure, success } from '../result.ts';
 import { checkBoard } from './check.ts';
 import { findGrids } from './grids.ts';
 import { type Entry, splitList } from './lists.ts';
 import { plainCharacters, withoutMarkup } from './normalise.ts';
-import type { Reading, TextFault } from './reading.ts';
+import type { Reading, Verdict } from './reading.ts';
 import { scrambledBoards } from './scramble.ts';
 
 export const MAX_TEXT_LENGTH = 100_000;
-/** More choices than this would not help anyone to choose. */
-const MAX_CANDIDATES = 12;
 const SEED = /\b\d{1,3}x\d{1,3} ?#\w{1,30}/i;
-
-type Verdict = Result<Reading, TextFault>;
 
 function distinct(boards: readonly Board[]): Board[] {
   // A text can hold thousands of boards, and this key is far cheaper than their written form.
@@ -22,13 +18,11 @@ function distinct(boards: readonly Board[]): Board[] {
   return [...new Map(boards.map((board) => [key(board), board])).values()];
 }
 
-function ask(about: 'shape' | 'several', candidates: readonly Reading[]): Result<never, TextFault> {
-  return failure({ kind: 'ambiguous', about, candidates: candidates.slice(0, MAX_CANDIDATES) });
-}
+const ask = (about: 'shape' | 'several', candidates: readonly Reading[]): Verdict =>
+  failure({ kind: 'ambiguous', about, candidates });
 
-function isPartOf(part: Board, whole: Board): boolean {
-  return `,${whole.tiles.join()},`.includes(`,${part.tiles.join()},`);
-}
+const isPartOf = (part: Board, whole: Board): boolean =>
+  `,${whole.tiles.join()},`.includes(`,${part.tiles.join()},`);
 
 /** A mail may show its challenge's board as well, and wrapping may leave a smaller board's worth of it on a line. */
 function challengeReading(challenges: readonly Challenge[], written: readonly Board[]): Verdict {
@@ -47,10 +41,13 @@ function readPlain(plain: string, currentSize: Size): Verdict {
   if (grids.fault && grids.faultMatters) return failure(grids.fault);
 
   const scrambles = scrambledBoards(bare, currentSize, written.at(0));
-  const all = distinct([...written, ...scrambles.flatMap((result) => (result.ok ? [result.value] : []))]);
   const badScramble = scrambles.find((result) => !result.ok);
-  if (badScramble && written.length === 0) return badScramble;
+  if (badScramble && written.length === 0) {
+    const offered = scrambles.flatMap(candidatesOf);
+    return offered.length > 1 && offered.length === scrambles.length ? ask('several', offered) : badScramble;
+  }
 
+  const all = distinct([...written, ...scrambles.flatMap((result) => (result.ok ? result.value.board : []))]);
   // A puzzle often comes with its goal.
   const boards = all.every(isSolved) ? all.slice(0, 1) : all.filter((board) => !isSolved(board));
   const isOneList = grids.found.length === 1 && all.length === written.length;
@@ -66,6 +63,7 @@ function readPlain(plain: string, currentSize: Size): Verdict {
 function candidatesOf(verdict: Verdict): readonly Reading[] {
   if (verdict.ok) return [verdict.value];
   if (verdict.fault.kind === 'unsolvable') return [{ board: verdict.fault.board }];
+  if (verdict.fault.kind === 'illegal-move' && verdict.fault.offer) return [{ board: verdict.fault.offer }];
   return verdict.fault.kind === 'ambiguous' ? verdict.fault.candidates : [];
 }
 

@@ -1,5 +1,6 @@
 import type { Challenge, CodeFault } from '../challenge/challenge.ts';
 import type { Board, Direction, Size } from '../puzzle/board.ts';
+import type { Result } from '../result.ts';
 
 export interface Reading {
   readonly board: Board;
@@ -7,6 +8,8 @@ export interface Reading {
   /** The board's number in a list, with its time if it has one: `1. 9.87`. */
   readonly label?: string;
 }
+
+export type Verdict = Result<Reading, TextFault>;
 
 /** Rows, columns and moves count from 1. Tile 0 is the gap. */
 export type TextFault =

@@ -12,7 +12,7 @@ import {
 } from '../puzzle/board.ts';
 import { failure, type Result, success } from '../result.ts';
 import { lastSizeIn } from './cells.ts';
-import type { TextFault } from './reading.ts';
+import type { TextFault, Verdict } from './reading.ts';
 
 interface Scramble {
   text: string;
@@ -108,12 +108,11 @@ function play(start: Board, moves: readonly Move[], opposite = false): Result<Bo
 }
 
 /** The board that a scramble makes, or that a solution solves. */
-function boardOf(moves: Move[], { width, height }: Size, inSolution: boolean): Result<Board, TextFault> {
-  const size = { width, height };
-  if (!isValidSize(size)) return failure({ kind: 'bad-size', width, height });
+function boardOf(moves: Move[], size: Size, inSolution: boolean): Verdict {
+  if (!isValidSize(size)) return failure({ kind: 'bad-size', ...size });
   const fromGoal = inSolution ? moves.toReversed() : moves;
   const played = play(solvedBoard(size), fromGoal, inSolution);
-  if (played.ok) return played;
+  if (played.ok) return success({ board: played.value });
 
   const { position, direction, count } = played.fault;
   const move = count > 1 ? `${direction}${count}` : direction;
@@ -126,12 +125,8 @@ function boardOf(moves: Move[], { width, height }: Size, inSolution: boolean): R
  * The board that each scramble in the text makes. Moves that solve the board before them are its solution.
  * `written` is the board that the text spells out, if any.
  */
-export function scrambledBoards(
-  text: string,
-  currentSize: Size,
-  written: Board | undefined,
-): Result<Board, TextFault>[] {
-  const results: Result<Board, TextFault>[] = [];
+export function scrambledBoards(text: string, currentSize: Size, written: Board | undefined): Verdict[] {
+  const results: Verdict[] = [];
   let latest = written;
   for (const { text: letters, size, headed, isSolution } of findScrambles(text)) {
     const mayBeInitials = !headed && /^\D{1,5}$/.test(letters);
@@ -144,13 +139,12 @@ export function scrambledBoards(
     const onward = latest && play(latest, moves.value);
     if (onward?.ok && isSolved(onward.value)) continue;
 
-    let result = boardOf(moves.value, size ?? written ?? currentSize, isSolution);
+    const alone = boardOf(moves.value, size ?? written ?? currentSize, isSolution);
     // Moves that are impossible alone may carry on from the lines above an empty one.
-    if (!result.ok && !headed && !isSolution && onward?.ok && results.at(-1)?.ok) {
-      results.pop();
-      result = onward;
-    }
-    if (result.ok) latest = result.value;
+    const carriesOn = !alone.ok && !headed && !isSolution && onward?.ok && results.at(-1)?.ok;
+    if (carriesOn) results.pop();
+    const result = carriesOn ? success({ board: onward.value }) : alone;
+    if (result.ok) latest = result.value.board;
     results.push(result);
   }
   return results;

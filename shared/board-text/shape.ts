@@ -40,9 +40,8 @@ function listShapes(tiles: Tiles): Shapes {
   const lacksOne =
     count === area(square) - 1 && missing !== undefined && (missing < count || sizes.length === 0);
   if (side > 1 && (count === area(square) || lacksOne)) return filled(square, tiles);
-  return sizes.length > 0
-    ? success(sizes.map((size) => boardOf(size, tiles)))
-    : failure({ kind: 'no-shape', found: count });
+  if (sizes.length === 0) return failure({ kind: 'no-shape', found: count });
+  return success(sizes.map((size) => boardOf(size, tiles)));
 }
 
 /** The commonest length of a row. A tie goes to a square board, then to the first row. */

@@ -1,17 +1,15 @@
 import { computed, signal } from '@lit-labs/signals';
 import { checkBoard } from '../../../shared/board-text/check.ts';
 import { MAX_TEXT_LENGTH, readBoardText } from '../../../shared/board-text/read.ts';
-import type { Reading, TextFault } from '../../../shared/board-text/reading.ts';
+import type { Reading, Verdict } from '../../../shared/board-text/reading.ts';
+import { isInRow } from '../../../shared/board-text/typed-row.ts';
 import { type Board, type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
-import { failure, type Result, success } from '../../../shared/result.ts';
+import { failure, success } from '../../../shared/result.ts';
 
 /** A longer text is read when the typing rests, not at every key. */
 const READ_AT_ONCE_LENGTH = 3000;
 const REST_MS = 300;
-const FOUR_IN_A_ROW = /^\s*(\d+|_)([ ,;\t]+(\d+|_)){3}[ \t]*$/;
-
-type Verdict = Result<Reading, TextFault>;
 
 /** The text in Open Board, and what it means. */
 export class BoardDraft {
@@ -20,6 +18,7 @@ export class BoardDraft {
   readonly choice = signal<Reading | undefined>(undefined);
   readonly #read = signal<Verdict>(failure({ kind: 'empty' }));
   #pending: number | undefined;
+  #isTyped = false;
 
   readonly question = computed(() => {
     const read = this.#read.get();
@@ -40,11 +39,11 @@ export class BoardDraft {
     return 'board' in verdict.fault ? verdict.fault.board : undefined;
   });
 
-  /** Whether the text may be the first rows of a board that is being typed. Four numbers are a row far more often than a 2×2. */
-  get isUnfinished(): boolean {
+  /** Whether Enter starts a new line: in a row that is being typed, or while there is nothing to play or to answer. */
+  isUnfinished(caret: number): boolean {
+    if (this.#isTyped && isInRow(this.text.get(), caret)) return true;
     this.settle();
     const verdict = this.verdict.get();
-    if (FOUR_IN_A_ROW.test(this.text.get())) return true;
     return !verdict.ok && !['ambiguous', 'unsolvable', 'illegal-move'].includes(verdict.fault.kind);
   }
 
@@ -63,7 +62,8 @@ export class BoardDraft {
     return false;
   }
 
-  type(text: string): void {
+  type(text: string, { isPasted }: { isPasted: boolean }): void {
+    this.#isTyped = !isPasted;
     if (text.length <= READ_AT_ONCE_LENGTH) return this.#readNow(text);
     this.text.set(text);
     clearTimeout(this.#pending);

@@ -1,13 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import type { Reading } from '../../../shared/board-text/reading.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import { confirmOnEnter } from '../../ui/dialog-form.ts';
 import { text } from '../../ui/text.ts';
 import type { BoardDraft } from './board-draft.ts';
 import { describeChallenge } from '../../between-features/challenge-text.ts';
+
+/** More choices than this go into a list that scrolls. */
+const MAX_RADIO_BUTTONS = 6;
 
 function describeReading({ board, challenge }: Reading): string {
   if (!challenge) return text().openBoard.ready(formatSize(board));
@@ -32,12 +38,22 @@ function choices(draft: BoardDraft): TemplateResult | typeof nothing {
       ? text().openBoard.shape(board.width, board.height)
       : formatBoard(board);
   };
-  return html`<div
-    class="readings"
-    role="radiogroup"
-    aria-label=${describeTextFault(question, text().boardText)}
-  >
-    ${question.candidates.map(
+  const { candidates } = question;
+  const name = describeTextFault(question, text().boardText);
+  if (candidates.length > MAX_RADIO_BUTTONS) {
+    const choose = ({ target }: Event): void =>
+      draft.choice.set(candidates[(target as HTMLSelectElement).selectedIndex]);
+    const options = (): TemplateResult[] => candidates.map((each) => html`<option>${label(each)}</option>`);
+    // A new question gets a new list, so that no row of the old one stays selected.
+    return html`${keyed(
+      question,
+      html`<select size="4" aria-label=${name} @change=${choose} @keydown=${confirmOnEnter}>
+        ${guard([question], options)}
+      </select>`,
+    )}`;
+  }
+  return html`<div class="readings" role="radiogroup" aria-label=${name}>
+    ${candidates.map(
       (candidate) =>
         html`<label>
           <input

@@ -25,6 +25,12 @@ function textBox(draft: BoardDraft): TemplateResult {
     const length = value.length - (selectionEnd - selectionStart) + (event.data?.length ?? 0);
     if (event.data && !draft.admits(length)) event.preventDefault();
   };
+  const onInput = ({ target, inputType }: InputEvent): void =>
+    draft.type((target as HTMLTextAreaElement).value, { isPasted: inputType.startsWith('insertFrom') });
+  const onKey = (event: KeyboardEvent): void => {
+    const { selectionStart } = event.target as HTMLTextAreaElement;
+    if (event.key === 'Enter' && !draft.isUnfinished(selectionStart)) confirmOnEnter(event);
+  };
   return html`<div class="field">
     <label for="board-text">${text().openBoard.field}</label>
     <textarea
@@ -37,8 +43,8 @@ function textBox(draft: BoardDraft): TemplateResult {
       aria-describedby="board-verdict board-keys"
       .value=${live(draft.text.get())}
       @beforeinput=${refuseOversized}
-      @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value)}
-      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !draft.isUnfinished && confirmOnEnter(event)}
+      @input=${onInput}
+      @keydown=${onKey}
     ></textarea>
     <p id="board-keys" class="caption">${text().openBoard.keys}</p>
   </div>`;
@@ -67,7 +73,8 @@ function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResu
     draft.settle();
     const verdict = draft.verdict.get();
     if (verdict.ok) return answer({ reading: verdict.value, wantsSolution });
-    const remedy = element.querySelector<HTMLElement>('.mend') ?? element.querySelector('input');
+    const remedy =
+      element.querySelector<HTMLElement>('.mend') ?? element.querySelector<HTMLElement>('input, select');
     (remedy ?? element.querySelector('textarea'))?.focus();
   };
   const { title, play, showSolution } = text().openBoard;

@@ -8,7 +8,7 @@ const tileName = (tile: number): string => (tile === 0 ? 'die Lücke (0)' : `Ste
 export const boardText: typeof en.boardText = {
   empty: 'Gib eine Stellung, einen Scramble oder eine Herausforderung ein, oder füge sie ein.',
   tooLong: (limit) =>
-    `Der Text ist zu lang: höchstens ${count(limit, { other: '# Zeichen' })}. Füge nur die Stellung oder die Herausforderung ein.`,
+    `Der Text ist zu lang: höchstens ${count(limit, { other: '# Zeichen' })}. Füge weniger Versuche ein oder nur die Stellung oder die Herausforderung.`,
   noBoard:
     'Dieser Text enthält keine Stellung. Schreibe sie Reihe für Reihe, mit 0 für die Lücke: 1 2 3/4 5 0/7 8 6.',
   seed: (seed) =>

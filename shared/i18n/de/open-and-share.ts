@@ -6,7 +6,7 @@ const FRIEND = 'Dein Gegenüber';
 export const openBoard: typeof en.openBoard = {
   title: 'Stellung öffnen',
   field: 'Stellung, Scramble oder Herausforderung',
-  keys: 'Eingabe beginnt eine neue Zeile, bis die Stellung vollständig ist, und spielt sie dann.',
+  keys: 'Nach einer getippten Reihe beginnt Eingabe eine neue Zeile, in einer leeren Zeile das Spiel.',
   play: 'Spielen',
   preview: 'Vorschau',
   noPreview: 'Noch keine Stellung',

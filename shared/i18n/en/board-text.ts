@@ -8,7 +8,7 @@ const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
 export const boardText = {
   empty: 'Type or paste a board, a scramble or a challenge.',
   tooLong: (limit: number): string =>
-    `This text is too long: the limit is ${count(limit, { one: '# character', other: '# characters' })}. Paste only the board or the challenge.`,
+    `This text is too long: the limit is ${count(limit, { one: '# character', other: '# characters' })}. Paste fewer solves, or only the board or the challenge.`,
   noBoard: 'There is no board in this text. Write it row by row, with 0 for the gap: 1 2 3/4 5 0/7 8 6.',
   seed: (seed: string): string =>
     `“${seed}” is a random seed, which only the program that made it can read. Paste the full game ID, with a colon and all the tiles.`,

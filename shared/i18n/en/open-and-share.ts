@@ -3,7 +3,7 @@ import { count, moves } from './count.ts';
 export const openBoard = {
   title: 'Open a board',
   field: 'Board, scramble or challenge',
-  keys: 'Enter starts a new line until the board is whole, and then plays it.',
+  keys: 'After a typed row, Enter starts a new line. On an empty line, it plays.',
   play: 'Play',
   preview: 'Preview',
   noPreview: 'No board to show yet',
