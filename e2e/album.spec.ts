@@ -4,7 +4,7 @@ import { test } from './support/fixtures.ts';
 import { dropFile, dropPicture, samplePath } from './support/pictures.ts';
 import { winGame } from './support/play.ts';
 import { killApp, storedPhotos } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
 
 test('a solved picture gets its stars, and a wordless Next leads on', async ({ launch }) => {
   const running = await launch();
@@ -12,7 +12,9 @@ test('a solved picture gets its stars, and a wordless Next leads on', async ({ l
   const goal = page.getByRole('img', { name: /^The finished picture/ });
   const cat = page.getByRole('button', { name: /^Cat/ });
   await chooseMenu(running, 'album');
-  await expect(page.locator('.album .unsolved')).toHaveCount(12);
+  await expect(page.locator('.album .solved')).toHaveCount(0);
+  await resizeWindow(running, [600, 773]);
+  await expect(page.getByRole('button', { name: 'Add photos…' })).toBeInViewport({ ratio: 1 });
   await cat.click();
   await expect(goal).toHaveAccessibleName(/Cat$/);
   await winGame(page);
@@ -27,7 +29,7 @@ test('a solved picture gets its stars, and a wordless Next leads on', async ({ l
 
   await chooseMenu(running, 'album');
   await expect(cat).toHaveAccessibleName(/Stars: [123] of 3/);
-  await expect(page.locator('.album .unsolved')).toHaveCount(11);
+  await expect(page.locator('.album .solved')).toHaveCount(1);
   await expectAccessible(page);
 });
 

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { formatBoard } from '../shared/puzzle/notation.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { drawnBoard, pressMoves, tile } from './support/play.ts';
+import { drawnBoard, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
 const NEARLY = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
@@ -170,4 +170,15 @@ test('speed play is off until Settings turns it on, and is remembered', async ({
   await page.mouse.move(far.x, far.y);
   await expect(page.getByTestId('moves')).toHaveText('4');
   expect((await drawnBoard(page)).tiles.indexOf(0)).toBe(12);
+});
+
+test('Settings hides the clock of an ordinary game', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  await chooseMenu(running, 'settings');
+  await page.getByLabel('Hide the clock until the win').check();
+  await page.keyboard.press('Escape');
+  await shuffleAbout(page, 1);
+  await expect(page.getByTestId('moves')).toHaveText('1');
+  await expect(page.getByTestId('time')).not.toHaveText(/\d/);
 });

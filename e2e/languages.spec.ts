@@ -6,7 +6,7 @@ import { menus as uk } from '../shared/i18n/uk/shell.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { pressMoves } from './support/play.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
 
 const TWO_MOVES_LEFT = '1 2 3/4 5 6/0 7 8';
 
@@ -73,6 +73,13 @@ for (const [system, language] of [
 }
 
 for (const language of ['uk', 'ru', 'de'] as const) {
+  test(`Home fits the smallest window in ${language}`, async ({ launch }) => {
+    const running = await launch({ systemLanguage: language });
+    await resizeWindow(running, 'smallest');
+    await chooseMenu(running, 'pause');
+    await expect(running.page.locator('.home-links')).toBeInViewport({ ratio: 1 });
+  });
+
   test(`Settings switches everything to ${language} at once`, async ({ launch }) => {
     const words = WORDS[language];
     const running = await launch({ board: TWO_MOVES_LEFT });

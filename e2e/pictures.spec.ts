@@ -3,6 +3,7 @@ import { join } from 'node:path';
 
 import { expect, type Page } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
+import { de } from '../shared/i18n/de/catalogue.ts';
 import { BUILT_IN_PICTURES, MAX_FILE_BYTES } from '../shared/pictures.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { setDiskFull } from './support/disk.ts';
@@ -19,7 +20,8 @@ import {
 } from './support/pictures.ts';
 import { pressMoves, tile } from './support/play.ts';
 import { profileWith, storedPhotos } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
+import { layoutFaults } from './tour/layout-faults.ts';
 
 /** One move, Left, from solved. */
 const TWO_BY_TWO = '1 2/0 3';
@@ -58,13 +60,13 @@ function cellColours(running: Running) {
 test('a built-in picture is chosen by keyboard, with numbers on request, and is kept', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  await chooseMenu(running, 'settings');
+  await chooseMenu(running, 'newPuzzle');
   await page.getByRole('radio', { name: 'Numbers' }).focus();
   for (let step = 0; step <= BUILT_IN_PICTURES.indexOf('reef'); step++)
     await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Reef' })).toBeChecked();
   await expectAccessible(page);
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Enter');
   await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
   await expect(number(page)).toBeHidden();
 
@@ -77,11 +79,36 @@ test('a built-in picture is chosen by keyboard, with numbers on request, and is 
 
   const again = await launch({ profile: running.profile });
   await expect(goal(again.page)).toHaveAccessibleName('The finished picture: Reef');
-  await chooseMenu(again, 'settings');
+  await chooseMenu(again, 'newPuzzle');
   await again.page.getByRole('radio', { name: 'Numbers' }).check();
-  await again.page.keyboard.press('Escape');
+  await again.page.keyboard.press('Enter');
   await expect(goal(again.page)).toBeHidden();
   expect(await pictureAddress(again.page)).toBe('');
+});
+
+test('New Puzzle fits the window in German, with its size fields too', async ({ launch }) => {
+  const running = await launch({ systemLanguage: 'de' });
+  const { page } = running;
+  await chooseMenu(running, 'newPuzzle');
+  await page.getByRole('radio', { name: de.newPuzzle.other, exact: true }).check();
+  for (const width of [404, 450, 500, 600]) {
+    await resizeWindow(running, [width, 500]);
+    expect(await layoutFaults(page), `${width} wide`).toEqual([]);
+  }
+});
+
+test('a hint on a picture is one arrow, and a click on it moves the tile', async ({ launch }) => {
+  const running = await launch({ board: TWO_BY_TWO });
+  const { page } = running;
+  await dropPicture(page, samplePath('quarters.png'));
+  await chooseMenu(running, 'hint');
+  await expect(tile(page, 3)).toHaveAttribute('data-hint', 'L');
+  await expect(tile(page, 3).getByText('3')).toBeHidden();
+  const badge = [0.05, 0.56] as const;
+  expect(await coloursOn(running, tile(page, 3), [badge, [0.6, 0.5]])).toEqual(['white', 'blue']);
+  const { x, y, width, height } = await tile(page, 3).boundingBox();
+  await page.mouse.click(x + width * badge[0], y + height * badge[1]);
+  await expect(page.locator('.play-area .board.won')).toBeVisible();
 });
 
 test('Settings offers tile sets and one colouring at a time, and folds the limits away', async ({
@@ -194,7 +221,7 @@ test('numbers come on while tiles look alike, and Settings says so', async ({ la
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
   await (await chooser).setFiles(samplePath('quarters.png'));
-  await expect(page.getByRole('radio', { name: /^Photo \d+$/, checked: true })).toHaveCount(1);
+  await expect(notices(page)).toContainText('Your picture is on the tiles.');
   await page.keyboard.press('Escape');
   await expect(goal(page)).toBeVisible();
   await expect(number(page)).toBeHidden();
@@ -287,7 +314,7 @@ test('a small copy outlives the original; without it the tiles show numbers', as
 
   const third = await launch({ profile });
   await expect(notices(third.page)).toContainText('Your photo is no longer in the album, or is damaged');
-  await chooseMenu(third, 'settings');
+  await chooseMenu(third, 'newPuzzle');
   await expect(third.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
 
   const later = await launch({ profile: profileWith(newFolder(), { picture: 'volcano' }) });

@@ -144,6 +144,8 @@ test('the computer plays O, only in view, and keeps its own round and tally', as
   await wait();
   const dialog = page.getByRole('dialog', { name: 'O wins' });
   await expect(dialog).toContainText('This round goes to the computer.');
+  await expect(dialog.locator('.ttt-headline .ttt-mark')).toBeVisible();
+  await expect(page.locator('.ttt-status .ttt-mark')).toBeVisible();
   await dialog.getByRole('button', { name: 'Play again' }).click();
   await expect(tally(page)).toHaveText('X 0 Draws 0 O 1');
   await opponent.selectOption('beatable');

@@ -19,14 +19,14 @@ export const ALBUM: readonly AlbumStep[] = [
   step('cat', 2, 3, 'easy'),
   step('garden', 3, 2, 'easy'),
   step('farm', 2, 3, 'medium'),
-  step('reef', 3, 3, 'easy'),
+  step('dinosaur', 3, 3, 'easy'),
   step('balloons', 3, 3, 'easy'),
-  step('dinosaur', 3, 4, 'easy'),
+  step('reef', 3, 4, 'easy'),
   step('train', 3, 3, 'medium'),
   step('jungle', 3, 3, 'medium'),
   step('winter', 4, 4, 'easy'),
   step('lighthouse', 3, 4, 'medium'),
-  step('castle', 4, 3, 'medium'),
+  step('castle', 4, 4, 'medium'),
   step('space', 4, 4, 'medium'),
 ];
 

@@ -1,3 +1,5 @@
+import type { Size } from './puzzle/board.ts';
+
 export const MAX_MEGABYTES = 100;
 /** In the megabytes that Windows shows. */
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -30,6 +32,15 @@ export type BuiltInPicture = (typeof BUILT_IN_PICTURES)[number];
 
 export function isBuiltIn(name: string): name is BuiltInPicture {
   return BUILT_IN_PICTURES.some((builtIn) => builtIn === name);
+}
+
+type Crops = Partial<Record<BuiltInPicture, number>>;
+const TALL_CROPS: Crops = { cat: 0.55, farm: 0.39, reef: 0.62, lighthouse: 0.58, winter: 0.2 };
+const WIDE_CROPS: Crops = { garden: 0, balloons: 0.1, lighthouse: 0.26 };
+
+/** The drawings are square, so any other board cuts something off. This crop spares the subject. */
+export function drawingCrop(name: BuiltInPicture, { width, height }: Size): number {
+  return (width < height ? TALL_CROPS : WIDE_CROPS)[name] ?? 0.5;
 }
 
 export const MAX_PHOTOS = 24;

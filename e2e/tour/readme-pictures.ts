@@ -25,19 +25,12 @@ async function play(page: Page, moves: readonly Direction[], moveMs = MOVE_MS): 
   }
 }
 
-async function setLook(
-  running: Running,
-  theme: 'light' | 'dark',
-  picture: 'numbers' | 'balloons',
-): Promise<void> {
+async function dealTiles(running: Running, picture: 'numbers' | 'balloons'): Promise<void> {
   const { page } = running;
-  await chooseMenu(running, 'settings');
-  await page.getByLabel(en.settings.theme).selectOption(theme);
+  await chooseMenu(running, 'newPuzzle');
   await page.getByRole('radio', { name: en.pictures.names[picture], exact: true }).check();
-  await page
-    .locator('.play-area .board.picture')
-    .waitFor({ state: picture === 'numbers' ? 'detached' : 'attached' });
-  await page.keyboard.press('Escape');
+  await page.keyboard.press('Enter');
+  await page.locator(`.play-area .board${picture === 'numbers' ? ':not(.picture)' : '.picture'}`).waitFor();
 }
 
 /** Plays one game on `dealtProfile`, and takes the README's pictures on the way. */
@@ -61,14 +54,9 @@ export async function photographGame(running: Running, folder: string): Promise<
   await take('home.png');
   await page.keyboard.press('Escape');
 
-  await play(page, moves.slice(48, -14));
-  await setLook(running, 'dark', 'balloons');
-  await take('picture.png');
-
-  await setLook(running, 'light', 'numbers');
-  await play(page, moves.slice(-14));
+  await play(page, moves.slice(48));
   await page.clock.resume();
-  await page.getByRole('button', { name: en.win.keepUnnamed }).click();
+  await page.getByRole('dialog').press('Escape');
   await resizeWindow(running, [960, HEIGHT]);
   await page.getByRole('button', { name: en.play.review }).click();
   await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();
@@ -80,8 +68,18 @@ export async function photographGame(running: Running, folder: string): Promise<
   await page.locator('drill-screen').getByText(en.course.ideas.rowEnd).waitFor();
   await take('drill.png');
 
+  await chooseMenu(running, 'settings');
+  await page.getByLabel(en.settings.theme).selectOption('dark');
+  await chooseMenu(running, 'newGame');
+  await dealTiles(running, 'balloons');
+  const way = humanSolution(await drawnBoard(page));
+  await play(page, way.slice(0, -14));
+  await take('picture.png');
+  await rushMoves(running, way.slice(-14));
+  await page.getByRole('dialog').press('Escape');
+
+  await dealTiles(running, 'numbers');
   await chooseMenu(running, 'speed');
-  await setLook(running, 'dark', 'numbers');
   await resizeWindow(running, [960, HEIGHT]);
   await page.clock.pauseAt(10_800_000);
   for (let solve = 0; solve < 12; solve++) {

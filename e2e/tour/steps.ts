@@ -1,6 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
+import { Resvg } from '@resvg/resvg-js';
 import type { CommandId } from '../../shared/commands.ts';
+import { PROJECT } from '../support/launch.ts';
+import { dropPicture } from '../support/pictures.ts';
 import { chooseMenu } from '../support/window.ts';
 import { button, type Stop, type Tour } from './stop.ts';
 
@@ -64,10 +68,20 @@ export async function exportBackup(tour: Tour, name: string): Promise<void> {
   await tour.page.locator('[data-tile="1"]').waitFor();
 }
 
+/** A dropped photo leaves the game as it is. Numbers come back only with a new deal. */
 export async function pickTiles(tour: Tour, picture: 'numbers' | 'reef'): Promise<void> {
-  await chooseMenu(tour, 'settings');
-  await tour.page.getByRole('radio', { name: tour.words.pictures.names[picture], exact: true }).check();
-  await button(tour, tour.words.shell.back).click();
+  if (picture !== 'numbers') {
+    const drawing = readFileSync(join(PROJECT, `renderer/state/pictures/art/${picture}.svg`));
+    const photo = join(tour.profile, `${picture}.png`);
+    writeFileSync(photo, new Resvg(drawing, { font: { loadSystemFonts: false } }).render().asPng());
+    await tour.page.locator('.notice.brief').waitFor({ state: 'detached' });
+    return dropPicture(tour.page, photo);
+  }
+  await chooseMenu(tour, 'newPuzzle');
+  await tour.page.getByRole('radio', { name: tour.words.pictures.names.numbers, exact: true }).check();
+  await tour.page.keyboard.press('Enter');
+  await tour.page.locator('.result').waitFor({ state: 'detached' });
+  await tour.page.locator('.play-area .board:not(.picture)').waitFor();
 }
 
 export async function markSquares({ page }: Tour, squares: string): Promise<void> {

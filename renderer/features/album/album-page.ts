@@ -39,6 +39,7 @@ export class AlbumPage extends View {
       </ol>
       <section class="photos">
         <h2>${words.photos}</h2>
+        ${photos.length < MAX_PHOTOS ? photoPicker(html`${icon(ImagePlus)}${words.add}`, (files) => this.pictures.addPhotos(files)) : nothing}
         <p class="muted">${photos.length < MAX_PHOTOS ? words.howToAdd : words.full(MAX_PHOTOS)}</p>
         <ul class="album" ?hidden=${photos.length === 0}>
           ${repeat(
@@ -47,7 +48,6 @@ export class AlbumPage extends View {
             (photo) => this.#photo(photo),
           )}
         </ul>
-        ${photos.length < MAX_PHOTOS ? photoPicker(html`${icon(ImagePlus)}${words.add}`, (files) => this.pictures.addPhotos(files)) : nothing}
       </section>`;
   }
 
@@ -55,7 +55,7 @@ export class AlbumPage extends View {
     const { pictures, commands } = text();
     return html`<li>
       <button
-        class="card ${stars === 0 ? 'unsolved' : ''}"
+        class="card ${stars > 0 ? 'solved' : ''}"
         aria-current=${isNext ? 'step' : nothing}
         @click=${() => this.dealer.playPicture(step)}
       >

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { formatClock } from '../../../shared/i18n/format.ts';
 import type { ProgressPoint } from '../../../shared/records/statistics.ts';
 import type { Chart } from '../../ui/charts/chart.ts';
 import '../../ui/charts/line-chart.ts';
@@ -24,7 +23,7 @@ export function progressChart(points: readonly ProgressPoint[], charted: Charted
     label: words.labels[charted],
     xs: points.map(({ game }) => game),
     values: isTime ? results.map((ms) => ms / unitMs) : results,
-    formatY: isTime ? (units) => formatClock(units * unitMs) : undefined,
+    formatY: isTime ? (units) => written(units * unitMs) : undefined,
     describe(index) {
       const { game, finishedAt } = points[index];
       const first = index === 0 ? 1 : points[index - 1].game + 1;

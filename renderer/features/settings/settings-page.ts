@@ -30,7 +30,7 @@ function general(settings: Preferences): TemplateResult {
       ['steps', words.hintKinds.steps],
       ['shortest', words.hintKinds.shortest],
     ])}
-    ${switchRow(settings, 'sound', words.sound)}
+    ${switchRow(settings, 'hideClock', text().speed.hideClock)} ${switchRow(settings, 'sound', words.sound)}
   </section>`;
 }
 

@@ -19,7 +19,7 @@ export function tileSettings(settings: Preferences): TemplateResult {
   };
   return html`<section class="settings card">
     <h2>${words.tileSet}</h2>
-    <div class="thumbnail-choices few" role="radiogroup" aria-label=${words.tileSet}>
+    <div class="thumbnail-choices" role="radiogroup" aria-label=${words.tileSet}>
       ${TILE_SETS.map((tileSet) =>
         thumbnailChoice({
           group: 'tileSet',

@@ -12,6 +12,7 @@ import { choiceRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { describeSquare } from './describe.ts';
+import { markChip, withWinnerDrawn } from './marks.ts';
 import './match-view.css';
 import { Matches } from './match.ts';
 
@@ -43,9 +44,10 @@ export class MatchView extends View {
   override render(): TemplateResult {
     const { ticTacToe: words, commands } = text();
     const opponents = OPPONENTS.map((opponent) => [opponent, words.opponents[opponent]] as const);
+    const match = this.allMatches.current.get();
     return html`<h1 class="unseen">${commands.ticTacToe}</h1>
       ${this.#tally()}
-      <p class="ttt-status">${this.allMatches.current.get().status()}</p>
+      <p class="ttt-status">${withWinnerDrawn(match.status(), match.grid.get())}</p>
       ${this.#board()}
       <div class="ttt-controls" data-beside-board>
         ${choiceRow(this.settings, 'opponent', words.opponent, opponents)}
@@ -63,7 +65,7 @@ export class MatchView extends View {
       ${(['X', 'draw', 'O'] as const).map(
         (result) =>
           html`<p>
-            <span class="muted">${result === 'draw' ? draws : result}</span>
+            ${result === 'draw' ? html`<span class="muted">${draws}</span>` : markChip(result)}
             <b>${formats().number(counts[result])}</b>
           </p>`,
       )}

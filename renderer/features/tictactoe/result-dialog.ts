@@ -7,6 +7,7 @@ import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { describeState } from './describe.ts';
+import { withWinnerDrawn } from './marks.ts';
 import './result-dialog.css';
 
 export async function showResult(
@@ -25,10 +26,12 @@ export async function showResult(
             computerWon ? words.computerWon : words.congratulations,
             speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
           ];
+    const title = describeState(grid);
     return html`<div class="ttt-result">
       ${dialogForm({
-        title: describeState(grid),
-        body: html`<p class="muted">${remark}</p>
+        title,
+        body: html`<p class="ttt-headline" aria-hidden="true">${withWinnerDrawn(title, grid)}</p>
+          <p class="muted">${remark}</p>
           <div class="ttt-picture" role="img" aria-label=${picture}>${drawGrid(grid)} ${icon(badge)}</div>`,
         confirm: words.playAgain,
         cancel: null,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { expect, test } from 'vitest';
-import { BUILT_IN_PICTURES } from '../../../shared/pictures.ts';
+import { BUILT_IN_PICTURES, drawingCrop } from '../../../shared/pictures.ts';
 import { lookAlikeTiles, SAMPLE_SIDE } from './look-alike.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../../shared/puzzle/board.ts';
 
@@ -13,6 +13,8 @@ test.each(BUILT_IN_PICTURES)('every tile of %s is distinct on every board', (nam
   expect(height).toBe(width);
   const sample = { width, height, data: new Uint8ClampedArray(pixels) };
   for (let columns = MIN_SIDE; columns <= MAX_SIDE; columns++)
-    for (let rows = MIN_SIDE; rows <= MAX_SIDE; rows++)
-      expect(lookAlikeTiles(sample, { width: columns, height: rows }), `${columns}×${rows}`).toBeUndefined();
+    for (let rows = MIN_SIDE; rows <= MAX_SIDE; rows++) {
+      const size = { width: columns, height: rows };
+      expect(lookAlikeTiles(sample, size, drawingCrop(name, size)), `${columns}×${rows}`).toBeUndefined();
+    }
 });

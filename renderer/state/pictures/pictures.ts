@@ -1,6 +1,6 @@
 import { computed, signal, Signal } from '@lit-labs/signals';
 import type { Bridge } from '../../../shared/ipc.ts';
-import { BUILT_IN_PICTURES, isBuiltIn, type Photo } from '../../../shared/pictures.ts';
+import { BUILT_IN_PICTURES, drawingCrop, isBuiltIn, type Photo } from '../../../shared/pictures.ts';
 import { sizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import type { BoardLook } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
@@ -41,9 +41,11 @@ export class Pictures {
   readonly #shown = computed(() =>
     this.#loaded.get()?.name === this.name.get() ? this.#loaded.get() : undefined,
   );
-  readonly #crop = computed(
-    () => this.players.photos.get().find(({ id }) => id === this.name.get())?.crop ?? 0.5,
-  );
+  readonly #crop = computed(() => {
+    const name = this.name.get();
+    if (isBuiltIn(name)) return drawingCrop(name, sizeOfKey(this.#size.get()));
+    return this.players.photos.get().find(({ id }) => id === name)?.crop ?? 0.5;
+  });
   readonly #photoUrls = new Map<string, Signal.State<string | undefined>>();
   readonly #size = computed(() => sizeKey(this.session.game.get().board));
   /** A photo that could not be read just now. The tiles show numbers, and the setting stays. */
