@@ -81,7 +81,7 @@ test('a win is shared from one profile, and its ghost raced in another', async (
     `${moves.length + 2}`,
     `${moves.length}`,
   ]);
-  await expect(page.getByRole('main')).toContainText('Аня 🎉 wins by moves. Аня 🎉 wins by time.');
+  await expect(page.getByRole('main')).toContainText('Аня 🎉 wins this time.');
   await expectAccessible(page);
 });
 
@@ -126,7 +126,7 @@ test('a challenge without a ghost shows its result, and Copy serves without a ma
   );
   await expect(page.getByRole('img', { name: /^Ghost/ })).toHaveCount(0);
   await pressMoves(page, 'ULU');
-  await expect(page.getByRole('columnheader')).toHaveText(['You', 'Ann with help']);
+  await expect(page.getByRole('columnheader')).toHaveText(['You', 'with help: Ann']);
 
   await catchMail(running, false);
   await chooseMenu(running, 'share');

@@ -59,7 +59,8 @@ test('hints mark one move at a time, belong to the board on screen, and lead to 
     await pressMoves(page, move);
     expect(await hinted(page).count()).toBe(0);
   }
-  await expect(note(page)).toContainText('You 5 · shortest 5', SOLVER_TIME);
+  await expect(note(page)).toContainText('You did it!');
+  expect(await moveCount(page)).toBe(5);
   await expectAccessible(page);
 
   await chooseMenu(running, 'size5');
@@ -198,7 +199,7 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
   );
   expect(boardBoxes.size, 'the board stays in place').toBe(1);
   await expect(note(page)).toContainText('that solves every board');
-  await expect(note(page)).toContainText(`You ${await moveCount(page)} · shortest 53`, SOLVER_TIME);
+  await expect(note(page).locator('[data-stars]')).toHaveAttribute('data-stars', '1');
 
   await openLesson(running);
   expect(await moveCount(page)).toBe(0);
@@ -248,8 +249,8 @@ test('a win does not wait for its par, which is stored even when the player has 
   const par = finish(new Solver().solve(await drawnBoard(page))).moves.length;
   const solver = await holdSolver(page);
   await winGame(page);
-  await expect(note(page)).toContainText('Congratulations!');
-  await page.getByRole('button', { name: 'Not now, keep' }).click();
+  await expect(note(page)).toContainText('All by yourself!');
+  await page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
   await chooseMenu(running, 'newGame');
   await expect(page.getByTestId('moves')).toHaveText('0');
   await solver.release();
@@ -258,7 +259,7 @@ test('a win does not wait for its par, which is stored even when the player has 
     .poll(() => page.evaluate('fifteen.topScores({ size: "3x3", order: "moves" })'), SOLVER_TIME)
     .toMatchObject([{ par: { moves: par, shortest: true } }]);
   await winGame(page);
-  await expect(page.locator('.coach-par')).toHaveCount(1);
+  await expect(page.locator('.result [data-stars]')).toHaveCount(1);
 });
 
 test('Easy and Medium deal practice boards within their bands', async ({ launch }) => {

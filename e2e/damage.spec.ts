@@ -175,7 +175,8 @@ test('a locked database passes for nothing, and of two games the player chooses'
   await chooseMenu(running, 'daily');
   await expect(notices(page)).toContainText('Another program has the file open');
   await winGame(page);
-  await expect(page.locator('result-card')).toContainText('No. 1 by fewest moves');
+  await expect(page.locator('result-card')).toContainText('All by yourself!');
+  expect(await topScores(page, '4x4')).toHaveLength(1);
   await chooseMenu(running, 'exit');
   await expect(page.getByRole('dialog', { name: '1 result is not saved' }).getByRole('button')).toHaveText([
     'Try again',

@@ -18,7 +18,7 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
     'Restart',
     'Undo',
     'Hint',
-    'Pause',
+    'Home',
   ]);
   await expectAccessible(page);
 
@@ -31,7 +31,9 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
   });
   const moves = await winGame(page);
   const result = `${moves.length} moves in \\d\\d:\\d\\d\\.\\d\\d`;
-  await expect(page.getByRole('dialog', { name: 'You made the top 10!' })).toContainText(new RegExp(result));
+  const question = page.getByRole('dialog', { name: 'No. 1 in the top 10!' });
+  await expect(question.getByRole('img', { name: 'Stars: 3 of 3' })).toBeVisible();
+  await expect(question.getByRole('button')).toHaveText(['OK']);
   expect(await first.app.evaluate(() => globalThis.notifications)).toEqual([
     expect.stringMatching(`Congratulations! ${result}`),
   ]);
@@ -59,8 +61,6 @@ test('the name dialog is a proper text field, and remembers the last name', asyn
   const field = page.getByRole('textbox', { name: 'Your name' });
   await expect(field).toBeFocused();
 
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('Type a name');
   await page.keyboard.insertText('x'.repeat(25));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('the limit is 24 characters');
@@ -147,7 +147,7 @@ test('--board starts a practice game, which asks for no name', async ({ launch }
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   expect((await menuItem(running, 'share')).enabled).toBe(false);
   await pressMoves(page, 'U');
-  await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'All by yourself!' })).toBeVisible();
   await chooseMenu(running, 'bestScores');
   await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
   expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);

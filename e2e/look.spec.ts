@@ -30,7 +30,8 @@ test('five clicks lead from the first screen to an easy 3×3 picture', async ({ 
 
 for (const [size, leastSide] of [
   [[1280, 773], 600],
-  [[404, 500], 200],
+  [[600, 773], 520],
+  [[404, 500], 260],
 ]) {
   test(`at ${size.join('×')} the board keeps its place, and nothing covers it`, async ({
     launch,
@@ -59,7 +60,7 @@ for (const [size, leastSide] of [
     await button(page, 'Next').click();
     await expect(page.getByTestId('moves')).toHaveText('0');
     await winGame(page);
-    const dialog = page.getByRole('dialog', { name: 'You made the top 10!' });
+    const dialog = page.getByRole('dialog', { name: /in the top 10!/ });
     await expect(dialog).toBeVisible();
     await expect(page.locator('[data-tile="1"]')).toBeVisible();
     await expect.poll(boardBox).toEqual(box);
@@ -67,13 +68,13 @@ for (const [size, leastSide] of [
   });
 }
 
-test('a perfect game earns three stars, and a win by Solve none', async ({ launch }) => {
+test('the method’s moves earn three stars, and a win by Solve none', async ({ launch }) => {
   const running = await launch({ board: '1 2 3/4 5 6/0 7 8' });
   const { page } = running;
   await drawnBoard(page);
   await pressMoves(page, 'LL');
   await expectStars(page, 3);
-  await expect(headline(page)).toHaveText('A perfect game!');
+  await expect(headline(page)).toHaveText('All by yourself!');
 
   await chooseMenu(running, 'restart');
   await expect(page.getByTestId('moves')).toHaveText('0');
@@ -100,16 +101,16 @@ test('a newcomer is welcomed until the first win', async ({ launch }) => {
   await expect(welcome(second)).toBeHidden();
 });
 
-test('a personal best has its own headline, and the name dialog returns to it', async ({
+test('a personal best has its kind line, and the name dialog returns to it', async ({
   launch,
   newFolder,
 }) => {
   const profile = seedHistory(smallBoardProfile(newFolder()), [{ size: '3x3', moves: 2, timeMs: 3_600_000 }]);
   const { page } = await launch({ profile });
-  // Two wasted moves keep the game from being perfect, which has a headline of its own.
   await shuffleAbout(page, 2);
   await winGame(page);
-  await page.getByRole('button', { name: 'Not now, keep' }).click();
-  await expect(headline(page)).toHaveText('Your best time yet');
+  await page.getByRole('dialog').press('Escape');
+  await expectStars(page, 2);
+  await expect(page.locator('.result')).toHaveText(/^\s*All by yourself!\s*Your best time yet\s*$/);
   await expect(button(page, 'Best Scores')).toBeVisible();
 });

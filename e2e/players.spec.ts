@@ -20,7 +20,7 @@ test('a second name takes the win, and each player has their own game', async ({
   const running = await launch({ profile: smallBoardProfile(newFolder()) });
   const { page } = running;
   await winGame(page);
-  await expect(button(page, 'Not now, keep unnamed')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue('');
   await enterName(page, 'Ann');
   await expect.poll(() => signers(page)).toEqual(['Ann']);
   await expect(button(page, /^Player: /)).toHaveCount(0);
@@ -28,7 +28,7 @@ test('a second name takes the win, and each player has their own game', async ({
   await button(page, 'Next').click();
   await expect(page.getByTestId('moves')).toHaveText('0');
   await winGame(page);
-  await expect(button(page, /^Not now, keep as .?Ann/)).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue('Ann');
   await enterName(page, 'Bob');
   await expect(button(page, 'Player: Bob')).toBeVisible();
   expect(await signers(page)).toEqual(['Ann', 'Bob']);
@@ -61,11 +61,12 @@ test('a second name takes the win, and each player has their own game', async ({
     await expect(page.getByTestId('moves')).toHaveText('0');
   }
   await page.clock.resume();
-  await expect(page.locator('.signing')).toContainText(`${solution.length} moves`);
   await enterName(page, 'Bob');
   await expect(page.getByTestId('moves')).toHaveText('3');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await signers(page)).toEqual(['Ann', 'Ann', 'Bob', 'Bob']);
+  const latest = (await topScores(page, '3x3')).toSorted((a, b) => b.finishedAt - a.finishedAt)[0];
+  expect(latest).toMatchObject({ name: 'Bob', moves: solution.length });
 });
 
 test('old names become players, who can be merged and removed', async ({ launch, newFolder }) => {

@@ -51,7 +51,7 @@ test('a dialog never opens over another', async ({ launch, newFolder }) => {
   await page.clock.install();
   await rushMoves(running, humanSolution(await drawnBoard(page)));
   await expect(page.getByRole('dialog', { name: /board/i })).toBeVisible();
-  await expect(page.locator('.coach-par')).toBeAttached();
+  await expect(page.locator('.result [data-stars]')).toBeAttached();
   // Past the moment at which the name is asked for.
   await page.clock.runFor(1000);
   await closeTheOnlyDialog(page, /board/i);

@@ -131,7 +131,7 @@ test('a planted circle comes first, is mended in a drill, and can be tried again
   await expect(page.getByTestId('moves')).toHaveText('0');
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   expect(await drawnBoard(page)).toEqual(after(R2D3, 'U'));
-  await shown(page).locator('.way-back').click();
+  await button(page, 'Back').click();
   await expect(finding).toBeVisible(SOLVER);
 });
 

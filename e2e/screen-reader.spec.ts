@@ -39,13 +39,12 @@ test('a ranked game is won and signed with the keyboard and spoken text alone', 
   await expect(spoken(page)).toContainText(`Congratulations! ${rest.length + 1} moves`);
 
   await expect(
-    page.getByRole('dialog', { name: 'You made the top 10!' }).getByRole('textbox', { name: 'Your name' }),
+    page.getByRole('dialog', { name: 'No. 1 in the top 10!' }).getByRole('textbox', { name: 'Your name' }),
   ).toBeFocused();
   await page.keyboard.type('Louis');
   await page.keyboard.press('Enter');
   await expect(board).toBeFocused();
   const bestScores = page.getByRole('button', { name: 'Best Scores' });
-  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await expect(bestScores).toBeFocused();
   await page.keyboard.press('Enter');

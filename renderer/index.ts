@@ -55,7 +55,7 @@ const solves = new SolveLog(bridge, session, players, announcer);
 new Attempts(session, dealer, settings, solves);
 const narrator = new Narrator(session, settings, announcer);
 const lesson = new Lesson(session, settings, announcer);
-const coach = new Coach(bridge, session, solverClient, lesson, settings, announcer);
+const coach = new Coach(bridge, session, solverClient, lesson, settings, pictures, announcer);
 const race = new Race(session, announcer);
 const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
 const importer = new Importer(bridge, session, players, navigation, dialogs, notices);

@@ -44,6 +44,10 @@ export interface Finish {
   readonly bestIn: readonly Order[];
   /** The player has solved no other whole 4×4 without help. */
   readonly isFirst4x4: boolean;
+  /** For a ranked win: the means of the player's last ones, once there are a few. */
+  readonly usual?: { readonly moves: number; readonly timeMs: number };
+  /** For a daily puzzle on its own day: the days in a row. */
+  readonly streak?: number;
 }
 
 /** A save names the player that it is for: the turn may have passed on by the time that it is made. */

@@ -94,7 +94,7 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await options.whileStarting?.(page);
   // The first start on a long version 1 history takes it over before it draws.
-  await page.locator('[data-testid="moves"]').waitFor({ timeout: 120_000 });
+  await page.locator('[data-testid="moves"]').waitFor({ state: 'attached', timeout: 120_000 });
   const pid = await app.evaluate(() => process.pid);
   return { app, pid, page, profile: options.profile, errors };
 }

@@ -65,9 +65,9 @@ export async function winGame(page: Page): Promise<Direction[]> {
   return moves;
 }
 
-/** Goes from a ranked win's result card to Best Scores, in any language. */
+/** Goes from a ranked win to Best Scores, in any language. */
 export async function openBestScores(page: Page): Promise<void> {
-  await page.locator('.result-actions button').last().click();
+  await page.locator('play-toolbar button').first().click();
 }
 
 /** Answers the name dialog, and goes on to Best Scores. */

@@ -105,6 +105,17 @@ function findFaults(): string[] {
   for (const element of shown) {
     if (scrolls(element) && element.scrollWidth > element.clientWidth + SLACK)
       faults.add(`${nameOf(element)} scrolls sideways`);
+    // At 100 % the game screen and New Puzzle fit the window, but for lists that may be of any length.
+    const mustFit =
+      innerWidth >= 404 && element.closest('.screen:has(.table), dialog:has(.new-puzzle, .signing)');
+    const mayScroll = element.matches(
+      '.solve-list, .picture-options:has(img), .known-players, .screen:has(home-screen)',
+    );
+    if (mustFit && !mayScroll && scrolls(element) && element.scrollHeight > element.clientHeight + SLACK)
+      faults.add(`${nameOf(element)} scrolls`);
+    const [room, note] = [element.parentElement!, element].map((each) => each.getBoundingClientRect());
+    if (mustFit && element.matches('.side > *') && note.height > room.height + SLACK)
+      faults.add(`${nameOf(element)} is ${Math.round(note.height - room.height)} px too tall for its place`);
     if (element instanceof HTMLSelectElement) checkChoices(element);
   }
   const pieces = shown.flatMap(piecesOf);
@@ -115,7 +126,7 @@ function findFaults(): string[] {
   return [...faults];
 }
 
-/** Text and controls that are clipped, overlap, break inside a word or overflow sideways. */
+/** Text and controls that are clipped, overlap or break inside a word, and boxes that scroll where none may. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(findFaults);
 }

@@ -69,7 +69,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await button(tour, tour.words.home.play).click();
       await rushMoves(tour, sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8));
-      return dialog(tour, tour.words.win.topTen);
+      return dialog(tour, tour.words.win.topTen(1));
     },
   },
   { name: 'scores', reach: ({ page }) => openBestScores(page).then(() => page.locator('tr[aria-current]')) },
@@ -117,7 +117,7 @@ export const STOPS: readonly Stop[] = [
     name: 'win',
     reach: byButton(
       ({ words }) => words.shell.back,
-      ({ page }) => page.locator('.result').locator('.coach-par', { hasText: '53' }),
+      ({ page }) => page.locator('.result [data-stars]'),
     ),
   },
   {
@@ -133,6 +133,7 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'replay',
     async reach(tour) {
+      await button(tour, tour.words.play.review).click();
       await button(tour, tour.words.play.replay).click();
       await button(tour, tour.words.playback.toStart).click();
       return button(tour, tour.words.playback.play);
@@ -141,7 +142,7 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'review',
     reach: byButton(
-      ({ words }) => words.play.review,
+      ({ words }) => words.shell.back,
       (tour) => heading(tour, tour.words.review.distance),
     ),
   },
@@ -240,7 +241,6 @@ export const STOPS: readonly Stop[] = [
     name: 'win-challenge',
     async reach({ page, words }) {
       await pressMoves(page, 'ULU');
-      await page.locator('.coach-pending').waitFor({ state: 'detached' });
       return page.getByRole('table', { name: words.challenge.results });
     },
   },
@@ -295,9 +295,45 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
+    name: 'lesson-won',
+    async reach(tour) {
+      await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));
+      return tour.page.locator('.result');
+    },
+  },
+  {
+    name: 'album-leave',
+    needsAxe: true,
+    async reach(tour) {
+      await chooseMenu(tour, 'size3');
+      await tour.page.locator('.result').waitFor({ state: 'detached' });
+      await shuffleAbout(tour.page, 6);
+      await chooseMenu(tour, 'album');
+      await tour.page.locator('.album button').first().click();
+      return dialog(tour, tour.words.leave.title);
+    },
+  },
+  {
+    name: 'album-hint',
+    needsAxe: true,
+    async reach(tour) {
+      await tour.page.locator('.album button').first().click();
+      await button(tour, tour.words.leave.confirm).click();
+      await button(tour, tour.words.commands.hint).click();
+      return tour.page.locator('[data-hint]');
+    },
+  },
+  {
+    name: 'album-won',
+    needsAxe: true,
+    async reach(tour) {
+      await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));
+      return tour.page.locator('.result');
+    },
+  },
+  {
     name: 'speed',
     async reach(tour) {
-      await button(tour, tour.words.lesson.leave).click();
       await chooseMenu(tour, 'speed');
       await button(tour, tour.words.speed.sessions).waitFor();
       await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));

@@ -221,3 +221,26 @@ test('its Ann and ann stay two players where Ann is known', async () => {
   await (await previewImport(profile.storage, BACKUP)).value.commit();
   expect(profile.names()).toEqual(['Ann', 'ann 2', 'Bob', '']);
 });
+
+test('stars that were earned by the rule of version 2 are raised, and never fall', async () => {
+  const profile = frozenProfile('profile-v2-household');
+  const old = new DatabaseSync(profile.path('games.sqlite'));
+  const earned = [
+    [1, 'L0'],
+    [1, 'h0L0'],
+    [2, 'L0'],
+    [3, 'L0'],
+  ] as const;
+  for (const [index, [stars, log]] of earned.entries())
+    old.exec(`INSERT INTO games (id, size, outcome, name, moves, time_ms, removed, picture, stars)
+      VALUES ('s${index}', '2x3', 'practice', 'Bob', 1, 1, 0, 'p${index}', ${stars});
+      INSERT INTO logs (id, start, log) VALUES ('s${index}', '', '${log}')`);
+  old.close();
+  const { database } = profile.open();
+  expect(database.read(({ games }) => games.albumStars(profile.idOf('Bob')))).toMatchObject({
+    p0: 2,
+    p1: 1,
+    p2: 3,
+    p3: 3,
+  });
+});

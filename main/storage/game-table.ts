@@ -1,7 +1,7 @@
 import type { SQLInputValue } from 'node:sqlite';
 import { type Insight, INSIGHT_GAMES, insightSchema } from '../../shared/coach/insights.ts';
 import { rateWin, type Stars } from '../../shared/coach/stars.ts';
-import type { RecentWin } from '../../shared/ipc.ts';
+import type { Finish, RecentWin } from '../../shared/ipc.ts';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../shared/puzzle/board.ts';
 import { type GameRecord, present, replay } from '../../shared/puzzle/game-record.ts';
 import type { Origin } from '../../shared/puzzle/game.ts';
@@ -26,6 +26,8 @@ const COLUMNS = `number, id, size, outcome, moves, time_ms AS timeMs, finished_a
 const COMPETING = `size = ?1 AND outcome IN ('ranked', 'score') AND NOT removed`;
 const PLAYED = `size = ?1 AND outcome <> 'score' AND (?2 IS NULL OR player = ?2)`;
 const BATCH_ROWS = 500;
+/** What is usual for a player is the mean of at most so many wins, and of at least so many. */
+const USUAL = { most: 20, least: 3 };
 
 interface Columns extends Omit<Score, 'par'> {
   readonly number: number;
@@ -130,16 +132,13 @@ export class GameTable {
 
   setPar(id: string, { moves, shortest }: Par): void {
     this.#sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
-    const row = this.row(id);
-    if (row) this.#rate(row, this.record(row));
   }
 
   /** The calendar and the album show many games' stars at once, so theirs are stored. */
   #rate(row: Row, record: GameRecord | undefined): void {
     const game = (record?.day || record?.picture) && replay(record);
     if (!game || !game.won || !isExactSize(game.start)) return;
-    // Until the par is known, no stars are given that it could take away.
-    const stars = finish(rateWin(game, row.par ?? { moves: 0, shortest: false }));
+    const stars = finish(rateWin(game));
     this.#sql.all('UPDATE games SET stars = ? WHERE id = ?', stars, row.id);
   }
 
@@ -193,6 +192,16 @@ export class GameTable {
     return ORDERS.filter(
       (order) => !(order === 'time' ? exists('AND time_ms <= ?4', timeMs) : exists('AND moves <= ?4', moves)),
     );
+  }
+
+  /** The player's means over their last ranked wins of that size, apart from this one. */
+  usualBefore({ id, size, playerId }: Score): Finish['usual'] {
+    const sql = `SELECT avg(moves) AS moves, avg(time_ms) AS timeMs FROM (
+      SELECT moves, time_ms FROM games INDEXED BY games_by_size WHERE ${PLAYED} AND outcome = 'ranked'
+        AND number < (SELECT number FROM games WHERE id = ?3) ORDER BY number DESC LIMIT ${USUAL.most}
+    ) HAVING count(*) >= ${USUAL.least}`;
+    const [means] = this.#sql.all<NonNullable<Finish['usual']>>(sql, size, playerId, id);
+    return means && { ...means };
   }
 
   /** Without a player, everyone's. The index has them in order, and whole columns are handed over faster than rows. */

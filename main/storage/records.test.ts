@@ -207,3 +207,14 @@ test('a personal best beats every other ranked win of that player', () => {
   expect(bestIn(win('faster', 30, 1000))).toEqual(['time']);
   expect(bestIn(win('both', 10, 500))).toEqual(['moves', 'time']);
 });
+
+test('a ranked win is measured against the player’s own earlier ones, and a Daily tells its streak', () => {
+  const profile = openProfile();
+  profile.finish(win('stranger', 2, 100), 'Max');
+  const usual = [20, 30, 40, 10].map(
+    (moves) => profile.finish(win(`g${moves}`, moves, moves * 100), 'Ada').usual,
+  );
+  expect(usual).toEqual([undefined, undefined, undefined, { moves: 30, timeMs: 3000 }]);
+  const streak = (day) => profile.finish({ ...win(day), origin: 'daily', day }, 'Ada').streak;
+  expect(['2026-12-24', '2026-12-25'].map(streak)).toEqual([1, 2]);
+});

@@ -3,6 +3,7 @@ import type { Finish } from '../../shared/ipc.ts';
 import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
+import { streaks } from '../../shared/records/days.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
@@ -56,10 +57,14 @@ export class Records {
       const row = games.row(id);
       if (!row?.playerId) return undefined;
       const score = toScore(row);
+      const isRanked = row.type === 'game' && row.outcome === 'ranked';
+      const day = row.type === 'game' && row.origin !== 'custom' && row.day;
       return {
         score,
         places: placesOf(this.leaderboard.value.scores, score),
-        bestIn: row.type === 'game' && row.outcome === 'ranked' ? games.bestIn(score) : [],
+        bestIn: isRanked ? games.bestIn(score) : [],
+        usual: isRanked ? games.usualBefore(score) : undefined,
+        streak: day ? streaks(games.dailyWins(row.playerId), day).current : undefined,
         // Version 2 kept this in the progress, and not with the game.
         isFirst4x4: games.whole4x4s(row.playerId).join() === id && !progress.of(row.playerId)[WHOLE_4X4],
       };

@@ -91,6 +91,9 @@ const MIGRATIONS = [
    CREATE INDEX whole_4x4s ON games (player) WHERE is_whole_4x4;
    -- Of a restore that happened while the app was closing.
    CREATE TABLE untold_notices (json TEXT NOT NULL) STRICT`,
+  // Two stars stood for the method's moves, which now earn three, and one for any more, which without help now earn two.
+  `UPDATE games SET stars = stars + 1
+     WHERE stars = 2 OR stars = 1 AND EXISTS (SELECT 1 FROM logs WHERE logs.id = games.id AND log NOT GLOB '*h*')`,
 ];
 
 function versionOf(database: DatabaseSync): number {

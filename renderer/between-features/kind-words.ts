@@ -15,7 +15,7 @@ export function describeKind(session: Session): string {
     case 'graded':
       return `${size} · ${commands[kind.level]}`;
     case 'album':
-      return `${size} · ${commands.album}`;
+      return text().pictures.names[kind.picture];
     case 'speed':
       return `${formatSize(sizeOfKey(kind.size))} · ${kind.event === 'single' ? speed.chip : speed.events[kind.event]}`;
     case 'given':

@@ -1,30 +1,34 @@
 import { signal } from '@lit-labs/signals';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
+import type { Stars } from '../../shared/coach/stars.ts';
 import type { Player } from '../../shared/players.ts';
 import { checkName, type NameFault } from '../../shared/records/name.ts';
 import { playerChip } from './avatar.ts';
 import { dialogForm } from '../ui/dialog-form.ts';
 import { Dialogs } from '../ui/dialogs.ts';
+import { starRow } from '../ui/stars.ts';
 import { text } from '../ui/text.ts';
 
 export interface NameQuestion {
   readonly title: string;
-  readonly intro?: TemplateResult;
   readonly name: string;
-  readonly cancel?: string;
   readonly label?: string;
+  /** Set for a win: one OK under the stars, with which an empty field leaves the score as it is. */
+  readonly stars?: Stars;
   /** Offered beside the field, each to be chosen with one click. */
   readonly known?: readonly Player[];
 }
 
-function describe(fault: NameFault, cancel: string): string {
-  return fault.kind === 'empty' ? text().win.nameEmpty(cancel) : text().win.nameTooLong(fault.limit);
+function describe(fault: NameFault): string {
+  return fault.kind === 'empty'
+    ? text().win.nameEmpty(text().shell.cancel)
+    : text().win.nameTooLong(fault.limit);
 }
 
 /** A plain text field: the length is checked afterwards, as `maxlength` would cut an input method short. */
 export function askName(
   dialogs: Dialogs,
-  { title, intro, name, cancel = text().shell.cancel, label = text().win.name, known = [] }: NameQuestion,
+  { title, stars, name, label = text().win.name, known = [] }: NameQuestion,
 ): Promise<string | undefined> {
   const fault = signal<NameFault | undefined>(undefined);
   const typed = (form: HTMLFormElement): ReturnType<typeof checkName> =>
@@ -38,13 +42,14 @@ export function askName(
     const shown = fault.get();
     return dialogForm({
       title,
-      body: html`${intro ?? nothing}
+      body: html`${stars === undefined ? nothing : html`<span class="signing">${starRow(stars)}</span>`}
         <label class="field">
-          ${label}
+          <span class=${stars === undefined ? '' : 'unseen'}>${label}</span>
           <input
             type="text"
             dir="auto"
             autocomplete="off"
+            placeholder=${stars === undefined ? nothing : label}
             value=${name}
             aria-invalid=${shown !== undefined}
             aria-describedby="name-fault"
@@ -52,12 +57,13 @@ export function askName(
           />
         </label>
         ${known.length > 0 ? html`<div class="known-players">${known.map((player) => playerChip(player, player.name, () => answer(player.name)))}</div>` : nothing}
-        <p id="name-fault" class="fault" role="alert">${shown ? describe(shown, cancel) : nothing}</p>`,
-      confirm: text().win.save,
-      cancel,
+        <p id="name-fault" class="fault" role="alert">${shown ? describe(shown) : nothing}</p>`,
+      confirm: stars === undefined ? text().win.save : text().shell.ok,
+      cancel: stars === undefined ? undefined : null,
       onConfirm(form) {
         const checked = typed(form);
         if (checked.ok) answer(checked.value);
+        else if (stars !== undefined && checked.fault.kind === 'empty') answer(name);
         else fault.set(checked.fault);
       },
     });

@@ -10,16 +10,17 @@ import './race-results.css';
 
 /** Who won by moves, and who by time. */
 export function describeOutcome(game: Game, sent: Challenge): string {
-  const { byMoves, byTime } = text().challenge;
+  const { byMoves, byTime, youWin, senderWins } = text().challenge;
   const { moves, time } = winners(game, sent);
   const verdict = (messages: typeof byMoves, winner: Winner): string =>
     winner === 'sender' ? messages.sender(isolated(sent.name)) : messages[winner];
+  if (moves === time && moves !== 'tie') return moves === 'you' ? youWin : senderWins(isolated(sent.name));
   return `${verdict(byMoves, moves)} ${verdict(byTime, time)}`;
 }
 
 function player(name: string, helped: boolean): TemplateResult {
   return html`<th scope="col">
-    <bdi>${name}</bdi> ${helped ? html`<small>${text().challenge.withHelp}</small>` : nothing}
+    <bdi>${helped ? html`<small>${text().challenge.withHelp}:</small> ` : nothing}${name}</bdi>
   </th>`;
 }
 
@@ -37,6 +38,7 @@ export function raceResults(game: Game, sent: Challenge): TemplateResult {
   const format = formats();
   const { moves, time } = winners(game, sent);
   return html`<div class="race-results">
+    <h2><bdi>${describeOutcome(game, sent)}</bdi></h2>
     <table aria-label=${challenge.results}>
       <tr>
         <td></td>
@@ -45,6 +47,5 @@ export function raceResults(game: Game, sent: Challenge): TemplateResult {
       ${row(play.moves, format.number(game.moves), format.number(sent.moves), moves)}
       ${row(play.time, format.time(game.timeMs), format.time(sent.timeMs), time)}
     </table>
-    <p>${describeOutcome(game, sent)}</p>
   </div>`;
 }

@@ -17,18 +17,20 @@ export class GameClock extends View {
 
   override render(): string {
     const { session, settings } = this;
-    const isSpeed = session.rules.get().atWin === 'row';
-    const hundredths = isSpeed || settings.get().hundredths;
+    const { atWin } = session.rules.get();
+    // A race is decided by hundredths, and its result shows them.
+    const hundredths = atWin === 'row' || atWin === 'race' || settings.get().hundredths;
     const clockMs = session.clockMs();
-    const isRunning = session.isRunning.get();
+    const isHidden = settings.get().hideClock && session.isUnderWay.get();
     clearTimeout(this.#tick);
-    if (isRunning) {
+    // A hidden clock is still read, which is how it tells play from sleep.
+    if (session.isRunning.get())
       this.#tick = setTimeout(
         () => this.requestUpdate(),
-        hundredths ? HUNDREDTHS_TICK_MS : 1000 - (clockMs % 1000),
+        hundredths && !isHidden ? HUNDREDTHS_TICK_MS : 1000 - (clockMs % 1000),
       );
-    }
-    if (isSpeed) return isRunning && settings.get().hideClock ? '…' : formats().shortTime(clockMs);
+    if (isHidden) return '…';
+    if (atWin === 'row') return formats().shortTime(clockMs);
     return hundredths ? formats().time(clockMs) : formatClock(clockMs);
   }
 }

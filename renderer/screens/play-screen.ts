@@ -2,10 +2,11 @@ import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ArrowLeft, ChevronDown } from 'lucide-static';
+import { ChevronDown } from 'lucide-static';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
+import { raceResults } from '../between-features/race-results.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
@@ -22,6 +23,7 @@ import { Pictures } from '../state/pictures/pictures.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
+import { Wins } from '../state/wins.ts';
 import { Announcer } from '../ui/announcer.ts';
 import { nameOf, playerChip } from '../between-features/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
@@ -51,6 +53,7 @@ export class PlayScreen extends View {
   @uses(Dealer) dealer!: Dealer;
   @uses(Players) players!: Players;
   @uses(Commands) commands!: Commands;
+  @uses(Wins) wins!: Wins;
   @uses(Dialogs) dialogs!: Dialogs;
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
@@ -97,54 +100,61 @@ export class PlayScreen extends View {
       </div>`;
   }
 
+  /** A child in the album has no use for figures. */
   #counters(game: Game): TemplateResult {
     const { play, commands } = text();
     const player = this.players.current.get();
     const { newGame, standing } = this.session.rules.get();
-    const isSpeed = newGame === 'attempt';
+    const isInAlbum = newGame === 'samePicture';
+    const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : 'newPuzzle';
     return html`<div class="counters">
-      <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${game.moves}</b></p>
+      <p class="counter" ?hidden=${isInAlbum}>
+        <span>${play.moves}</span> <b data-testid="moves">${game.moves}</b>
+      </p>
       <div class="between">
         <div class="chips">
           ${this.players.all.get().length > 1 ? playerChip(player, text().players.chip(nameOf(player)), () => this.commands.run('players')) : nothing}
           <button
             class="chip"
-            aria-haspopup="dialog"
-            title=${isSpeed ? commands.speed : commands.newPuzzle}
-            @click=${() => (isSpeed ? chooseEvent(this.settings, this.dialogs, this.dealer) : this.commands.run('newPuzzle'))}
+            aria-haspopup=${isInAlbum ? nothing : 'dialog'}
+            title=${commands[command]}
+            @click=${() => (command === 'speed' ? chooseEvent(this.settings, this.dialogs, this.dealer) : this.commands.run(command))}
           >
             ${describeKind(this.session)}${icon(ChevronDown)}
           </button>
         </div>
-        ${standing === 'practice' ? html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>` : nothing}
+        ${standing === 'practice' && !isInAlbum ? html`<span class="badge" title=${play.practiceMeans}>${play.practice}</span>` : nothing}
       </div>
-      <p class="counter">
+      <p class="counter" ?hidden=${isInAlbum}>
         <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
       </p>
     </div>`;
   }
 
   #side(game: Game, look: BoardLook): TemplateResult {
+    const { atWin } = this.session.rules.get();
     const rival = this.race.rival.get();
-    const wayBack = this.dealer.wayBack.get();
-    const kind = this.session.kind.get();
-    if (this.session.rules.get().atWin === 'row') return html`<speed-panel></speed-panel>`;
-    const isWelcome =
-      !this.players.hasWon.get() &&
-      !game.won &&
-      !game.helped &&
-      kind.name !== 'daily' &&
-      !rival &&
-      !this.coach.advice.get();
-    return html`${look.picture && !game.won ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
-      ${rival?.ghost && !game.won ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
-      <div class="notes">
-        ${wayBack && html`<button class="way-back" @click=${() => this.navigation.open(...wayBack)}>${icon(ArrowLeft)}${wayBack.some(({ page }) => page === 'review') ? text().pastGame.backToReview : text().shell.back}</button>`}
-        <result-card></result-card>
-        ${dailyNote(kind, game)} ${rival && raceNote(game, rival)}
-        <coach-note @done=${() => this.board.focus()}></coach-note>
-        ${isWelcome ? welcome(look.picture ? undefined : this.#goal.get(), look, () => this.commands.run('learn')) : nothing}
+    if (atWin === 'row') return html`<speed-panel></speed-panel>`;
+    if (game.won)
+      return html`<div class="notes">
+        ${rival ? this.wins.onScreen.get() && raceResults(game, rival) : html`<result-card></result-card><coach-note></coach-note>`}
       </div>`;
+    const isAlbum = atWin === 'confetti';
+    return html`${look.picture ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
+      ${rival?.ghost ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
+      <div class="notes">
+        ${isAlbum ? nothing : html`${this.#aboutTheGame(game, look)}<coach-note @done=${() => this.board.focus()}></coach-note>`}
+      </div>`;
+  }
+
+  /** There is room for one note, and the coach's comes first. */
+  #aboutTheGame(game: Game, look: BoardLook): unknown {
+    const [kind, rival] = [this.session.kind.get(), this.race.rival.get()];
+    if (this.coach.isSpeaking.get()) return nothing;
+    if (rival) return raceNote(game, rival);
+    if (kind.name === 'daily') return dailyNote(kind, game);
+    if (this.players.hasWon.get() || game.helped) return nothing;
+    return welcome(look.picture ? undefined : this.#goal.get(), look, () => this.commands.run('learn'));
   }
 
   override firstUpdated(): void {

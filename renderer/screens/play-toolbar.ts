@@ -1,22 +1,31 @@
-import { type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import {
+  ArrowLeft,
+  ArrowRight,
   ChartLine,
   CirclePlay,
   House,
+  Images,
   Lightbulb,
   Pause,
   RotateCcw,
   Share2,
   Shuffle,
+  Trophy,
   Undo2,
 } from 'lucide-static';
+import { stepAfter } from '../../shared/album.ts';
 import type { CommandId } from '../../shared/commands.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import { Commands } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
+import { ART } from '../state/pictures/sources.ts';
 import { Session } from '../state/session.ts';
+import { Wins } from '../state/wins.ts';
 import { text } from '../ui/text.ts';
+import { thumbnail } from '../ui/thumbnail.ts';
 import { uses, View } from '../ui/view.ts';
 import { type Tool, toolbar } from './toolbar.ts';
 
@@ -26,39 +35,83 @@ export class PlayToolbar extends View {
   @uses(Session) session!: Session;
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
+  @uses(Dealer) dealer!: Dealer;
+  @uses(Wins) wins!: Wins;
 
   override render(): TemplateResult {
-    return toolbar(
-      this.session.game.get().won && this.session.isOver.get() ? this.#afterWin() : this.#duringPlay(),
-    );
+    const { session } = this;
+    // Until there is something to pause, a newcomer needs the way to everything else.
+    const last =
+      session.isUnderWay.get() && !this.#isInAlbum
+        ? this.#tool('pause', Pause)
+        : this.#tool('pause', House, text().home.title);
+    return toolbar([
+      ...(session.game.get().won && session.isOver.get() ? this.#afterWin() : this.#duringPlay()),
+      last,
+    ]);
+  }
+
+  get #isInAlbum(): boolean {
+    return this.session.rules.get().next === 'nextPicture';
   }
 
   #tool(command: CommandId, image: string, label = text().commands[command]): Tool {
     return { label, image, use: () => this.commands.run(command) };
   }
 
+  #pageTool(page: 'replay' | 'review', image: string): Tool {
+    const use = (): void => this.navigation.open({ page, game: toRecord(this.session.game.get()) });
+    return { label: text().play[page], image, use };
+  }
+
   #duringPlay(): Tool[] {
-    const game = this.session.game.get();
-    const caution = this.session.rules.get().standing !== 'practice' ? text().play.hintWarning : undefined;
+    const { session } = this;
+    const [wayBack, isOver] = [this.dealer.wayBack.get(), session.isOver.get()];
+    const caution = session.rules.get().standing === 'practice' ? undefined : text().play.hintWarning;
+    const newGame = this.#tool('newGame', Shuffle);
+    const first = wayBack
+      ? { label: text().shell.back, image: ArrowLeft, use: (): void => this.navigation.open(...wayBack) }
+      : newGame;
     return [
-      this.#tool('newGame', Shuffle),
-      this.#tool('restart', RotateCcw),
-      { ...this.#tool('undo', Undo2), disabled: !game.done || this.session.isOver.get() },
-      { ...this.#tool('hint', Lightbulb), caution, disabled: this.session.isOver.get() },
-      this.#tool('pause', Pause),
+      ...(this.#isInAlbum
+        ? [this.#tool('album', Images), newGame]
+        : [first, this.#tool('restart', RotateCcw)]),
+      { ...this.#tool('undo', Undo2), disabled: !session.game.get().done || isOver },
+      { ...this.#tool('hint', Lightbulb), caution, disabled: isOver },
     ];
   }
 
   #afterWin(): Tool[] {
-    const { replay, review, share } = text().play;
-    const open = (page: 'replay' | 'review'): void =>
-      this.navigation.open({ page, game: toRecord(this.session.game.get()) });
+    const { play } = text();
+    const replay = this.#pageTool('replay', CirclePlay);
+    if (this.#isInAlbum)
+      return [this.#tool('album', Images), this.#tool('newGame', Shuffle), this.#next(), replay];
+    const { standing, atWin } = this.session.rules.get();
     return [
-      this.#tool('newGame', Shuffle),
-      { label: replay, image: CirclePlay, use: () => open('replay') },
-      { label: review, image: ChartLine, use: () => open('review') },
-      this.#tool('share', Share2, share),
-      this.#tool('pause', House, text().home.title),
+      standing === 'ranked' && atWin === 'result'
+        ? { label: play.scores, image: Trophy, use: () => this.#showScores() }
+        : replay,
+      this.#pageTool('review', ChartLine),
+      this.#next(),
+      this.#tool('share', Share2, play.share),
     ];
+  }
+
+  /** In the album it shows the next picture and no word, so that a child can go on alone. */
+  #next(): Tool {
+    const { picture } = this.session.rules.get().noted;
+    const step = picture && stepAfter(picture);
+    const label = this.dealer.wayBack.get() ? text().shell.back : text().win.next;
+    const leads = step
+      ? thumbnail({ url: ART[step.picture], crop: 0.5 })
+      : html`<span class="tool-label">${label}</span>`;
+    return { label, image: ArrowRight, use: () => void this.dealer.next(), leads };
+  }
+
+  #showScores(): void {
+    const win = this.wins.onScreen.get();
+    if (!win) return this.commands.run('bestScores');
+    const order = win.places.time && !win.places.moves ? 'time' : 'moves';
+    this.navigation.open({ page: 'scores', size: win.score.size, order, markedId: win.score.id });
   }
 }

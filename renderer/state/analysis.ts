@@ -21,12 +21,11 @@ export class Analysis {
     private readonly solver: SolverClient,
   ) {}
 
-  beginOnWin(record: GameRecord): Searches {
+  beginOnWin(record: GameRecord): void {
     const searches = { id: record.id, par: this.parOf(record), study: this.studyOf(record) };
     this.#ofLatestWin = searches;
     // So that Try again searches afresh.
     Promise.all([searches.par, searches.study]).catch(() => (this.#ofLatestWin = undefined));
-    return searches;
   }
 
   /** A game has one par. It is worked out the first time that it is wanted. */

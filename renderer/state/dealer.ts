@@ -2,13 +2,16 @@ import { computed, signal } from '@lit-labs/signals';
 import { ALBUM, type AlbumStep, stepAfter } from '../../shared/album.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import { type Kind, type KindNamed, rulesOf, type Sequel } from '../../shared/kinds.ts';
-import type { Board } from '../../shared/puzzle/board.ts';
+import { type Board, solvedBoard } from '../../shared/puzzle/board.ts';
 import { glimpseOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { smallBoard } from '../ui/board/small-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
+import { thumbnail } from '../ui/thumbnail.ts';
 import { albumDeal, attemptDeal, dealt, resumed, usualDeal } from './deals.ts';
 import { Navigation, type Page } from './navigation.ts';
+import { ART } from './pictures/sources.ts';
 import { Preferences } from './preferences.ts';
 import { type Dealt, Session } from './session.ts';
 import { today } from './today.ts';
@@ -161,7 +164,21 @@ export class Dealer {
         standing === 'practice' ? endsUnfinished : countsUnfinished,
         next.game.origin === 'repeat' && next.game.start === start && retryIsPractice,
       ];
-      return { title, body: [body(moves), ...follows.filter(Boolean)].join(' '), confirm, cancel: keep };
+      // A child on the way to an album picture cannot read the answers.
+      const pictures =
+        next.kind.name === 'album'
+          ? {
+              confirm: thumbnail({ url: ART[next.kind.picture], crop: 0.5 }),
+              cancel: smallBoard(solvedBoard(start)),
+            }
+          : undefined;
+      return {
+        title,
+        body: [body(moves), ...follows.filter(Boolean)].join(' '),
+        confirm,
+        cancel: keep,
+        pictures,
+      };
     });
   }
 }

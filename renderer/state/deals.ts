@@ -10,6 +10,7 @@ import type { SavedGame } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { sizesOf } from '../../shared/speed/events.ts';
 import { type Discipline, sessionBeganOf } from '../../shared/speed/solves.ts';
+import { inSlices } from './in-slices.ts';
 import { secureRandom } from './secure-random.ts';
 import type { Dealt } from './session.ts';
 
@@ -17,14 +18,8 @@ export function dealt(kind: Kind, start: Board): Dealt {
   return { kind, game: startGame({ id: crypto.randomUUID(), start, ...rulesOf(kind).noted }) };
 }
 
-/** A graded deal is quicker than starting the worker, so it runs in the window and lets it draw at each pause. */
-async function gradedBoard(size: Size, level: Level): Promise<Board> {
-  const search = gradedDeal(size, level, secureRandom);
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+function gradedBoard(size: Size, level: Level): Promise<Board> {
+  return inSlices(gradedDeal(size, level, secureRandom));
 }
 
 export async function albumDeal({ picture, size, difficulty }: AlbumStep): Promise<Dealt> {

@@ -37,7 +37,7 @@ export async function openState(
   const dealer = new Dealer(bridge, session, settings, navigation, dialogs);
   const players = new Players(bridge, household, settings, session, dealer, dialogs);
   const analysis = new Analysis(bridge, solver);
-  const wins = new Wins(bridge, session, solver, analysis, players);
+  const wins = new Wins(bridge, session, analysis, players);
   return {
     settings,
     navigation,

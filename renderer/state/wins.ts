@@ -1,22 +1,17 @@
-import { computed, Signal, signal } from '@lit-labs/signals';
-import { leastStars, type Stars } from '../../shared/coach/stars.ts';
-import type { Study } from '../../shared/coach/study.ts';
+import { computed, signal } from '@lit-labs/signals';
+import { rateWin, type Stars } from '../../shared/coach/stars.ts';
 import type { Bridge, Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
-import type { Par } from '../../shared/records/score.ts';
 import { Analysis } from './analysis.ts';
+import { inSlices } from './in-slices.ts';
 import { Players } from './players.ts';
 import { Session } from './session.ts';
-import { SolverClient } from './solver/client.ts';
 
 /** A won game that main has stored. */
 export interface Win extends Finish {
   readonly game: Game;
-  readonly par: Signal.State<Par | 'pending' | 'failed'>;
-  readonly study: Signal.State<Study | undefined>;
-  /** Undefined until the par is known, where they depend on it. */
-  readonly stars: Signal.State<Stars | undefined>;
+  readonly stars: Stars;
 }
 
 /** Hands each win to main. A result is shown only once it is stored, so no kill can lose one that was on screen. */
@@ -32,7 +27,6 @@ export class Wins {
   constructor(
     private readonly bridge: Bridge,
     private readonly session: Session,
-    private readonly solver: SolverClient,
     private readonly analysis: Analysis,
     private readonly players: Players,
   ) {
@@ -49,26 +43,17 @@ export class Wins {
 
   async #store(game: Game): Promise<void> {
     const record = toRecord(game);
-    const isRow = this.session.rules.get().atWin === 'row';
-    const isQuiet = isRow || isSolvedByCoach(game);
+    const { atWin } = this.session.rules.get();
+    // The notification congratulates, which a lost race or the coach's win does not call for.
+    const isQuiet = atWin === 'row' || atWin === 'race' || isSolvedByCoach(game);
     const storing = this.bridge.finishGame({ player: this.players.id.get(), record, isQuiet });
     // In a speed session the next clock may be running already, so the par waits for a review.
-    const searches = isRow ? undefined : this.analysis.beginOnWin(record);
-    const finish = await storing;
+    if (atWin !== 'row') this.analysis.beginOnWin(record);
+    const [finish, stars] = await Promise.all([
+      storing,
+      atWin === 'row' ? undefined : inSlices(rateWin(game)),
+    ]);
     if (finish) this.players.noteWin(finish);
-    if (!finish || !searches) return;
-    const par: Win['par'] = signal('pending');
-    const stars = signal(game.helped ? leastStars(game) : undefined);
-    const study = signal<Study | undefined>(undefined);
-    this.latest.set({ ...finish, game, study, par, stars });
-    try {
-      const found = await searches.par;
-      stars.set(await this.solver.run('rateWin', [record, found]));
-      par.set(found);
-      study.set(await searches.study);
-    } catch (error) {
-      par.set('failed');
-      throw error;
-    }
+    if (finish && stars !== undefined) this.latest.set({ ...finish, game, stars });
   }
 }

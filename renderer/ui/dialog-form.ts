@@ -10,6 +10,8 @@ export interface DialogForm {
   readonly confirm: string;
   /** For a player who cannot read that. */
   readonly confirmIcon?: string;
+  /** Show the two answers to a child. */
+  readonly pictures?: Readonly<Record<'confirm' | 'cancel', unknown>>;
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
   readonly cancel?: string | null;
   /** Further buttons, between those two. */
@@ -30,12 +32,12 @@ export function dialogForm(form: DialogForm): TemplateResult {
   return html`<form class="dialog-form" novalidate @submit=${submit}>
     <h2>${title}</h2>
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
-    <div class="dialog-buttons">
+    <div class="dialog-buttons ${form.pictures ? 'pictured' : ''}">
       <button type="submit" class="primary" ?autofocus=${focusConfirm}>
-        ${form.confirmIcon && icon(form.confirmIcon)}${confirm}
+        ${form.pictures?.confirm}${form.confirmIcon && icon(form.confirmIcon)}${confirm}
       </button>
       ${form.others?.map(([label, press]) => html`<button type="button" @click=${({ currentTarget }: Event) => press((currentTarget as HTMLButtonElement).form!)}>${label}</button>`)}
-      ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
+      ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${form.pictures?.cancel}${cancel}</button>`}
     </div>
   </form>`;
 }

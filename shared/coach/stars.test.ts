@@ -3,20 +3,19 @@ import { replay, toRecord } from '../puzzle/game-record.ts';
 import { withCoaching } from '../puzzle/game.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import { finish } from '../solver/search.ts';
-import { methodLength, rateWin, starsFor } from './stars.ts';
+import { methodLength, rateWin } from './stars.ts';
 
 test('the method takes 83 moves on a deal whose par is 53', () => {
   expect(finish(methodLength(parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15')))).toBe(83);
 });
 
 test.each([
-  [53, 3],
-  [68, 3],
-  [69, 2],
-  [83, 2],
-  [84, 1],
-])('%i moves there earn %i stars', (moves, stars) => {
-  expect(starsFor(moves, 83, 53)).toBe(stars);
+  [2, 3],
+  [4, 2],
+  [186, 2],
+])('where the method takes 2 moves, %i without help earn %i stars', (moves, stars) => {
+  const log = `${'L0R0'.repeat(moves / 2 - 1)}L0L9`;
+  expect(finish(rateWin(replay({ id: 'a', origin: 'custom', start: '1 2 3/4 5 6/0 7 8', log })))).toBe(stars);
 });
 
 test('a hint leaves one star, and Solve none, also once the game is stored', () => {

@@ -8,29 +8,24 @@ export type Stars = 0 | 1 | 2 | 3;
 
 const MOVES_PER_SLICE = 50;
 
-/** The moves that the method takes from a solvable board. */
-export function* methodLength(start: Board): Search<number> {
+/** The moves that the method takes from a solvable board, counted no further than `most`. */
+export function* methodLength(start: Board, most = Infinity): Search<number> {
   let [board, moves] = [start, 0];
-  for (let step = lessonStep(board); step; step = lessonStep(board)) {
+  for (let step = lessonStep(board); step && moves < most; step = lessonStep(board)) {
     board = slide(board, step.move)!;
     if (++moves % MOVES_PER_SLICE === 0) yield { stage: 'search' };
   }
   return moves;
 }
 
-/** Two stars for no more moves than the method, and three for at most halfway from the fewest to that. */
-export function starsFor(moves: number, method: number, fewest: number): Stars {
-  if (2 * moves <= method + fewest) return 3;
-  return moves <= method ? 2 : 1;
+/** One star for getting there, two for doing it without help, and three for also meeting the aim. */
+export function starsFor(moves: number, aim: number, isHelped: boolean): Stars {
+  if (isHelped) return 1;
+  return moves <= aim ? 3 : 2;
 }
 
-/** The stars that a win is sure of before anything is worked out. With help it gets no more. */
-export function leastStars(win: Game): Stars {
-  return isSolvedByCoach(win) ? 0 : 1;
-}
-
-export function* rateWin(win: Game, par: Par): Search<Stars> {
-  return win.helped
-    ? leastStars(win)
-    : starsFor(win.moves, yield* methodLength(win.start), Math.min(par.moves, win.moves));
+/** A game's aim is the method's moves, and one that Solve finished has no stars. The par is accepted, and not used. */
+export function* rateWin(win: Game, _par?: Par): Search<Stars> {
+  if (isSolvedByCoach(win)) return 0;
+  return starsFor(win.moves, win.helped ? 0 : yield* methodLength(win.start, win.moves), win.helped);
 }

@@ -85,7 +85,7 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(text.invitation.howToPlay).toContain(inFile('openBoard'));
     expect(text.storageNotices.damaged.settings).toContain(inFile('settings'));
     expect(text.sharing.ghostByCopy).toContain(text.sharing.copy);
-    expect(text.win.nameEmpty(text.win.keepUnnamed)).toContain(text.win.keepUnnamed);
+    expect(text.win.nameEmpty(text.shell.cancel)).toContain(text.shell.cancel);
   });
 });
 

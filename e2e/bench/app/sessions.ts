@@ -59,13 +59,13 @@ function topIds({ page }: Open): Promise<string> {
   });
 }
 
-/** Wins ranked 3×3 games through to their par, and signs those that enter the top 10. */
+/** Wins ranked 3×3 games, whose par is then worked out, and signs those that enter the top 10. */
 export async function winGames(open: Open, count: number): Promise<void> {
   const { page } = open;
   for (let game = 0; game < count; game++) {
     const before = await topIds(open);
     await sendKeys(open, humanSolution(await drawnBoard(page)), 500);
-    await page.locator('.result', { hasText: 'shortest' }).waitFor();
+    await page.locator('.result').waitFor();
     if ((await topIds(open)) !== before) {
       await page.locator('dialog[open] input').fill('Ada');
       await page.keyboard.press('Enter');

@@ -9,6 +9,7 @@ export const SOLVING = `${ON_TOP} .coach-work`;
 const BY_SELECTOR: Readonly<Record<string, string>> = {
   puzzle: `play-screen${ON_TOP}`,
   Home: `${ON_TOP} home-screen`,
+  name: 'dialog .signing',
   win: `${ON_TOP} result-card .result`,
   hint: '[data-hint]',
   'solver at work': SOLVING,
@@ -47,7 +48,6 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   'leave game': ({ leave }) => leave.title,
   'custom size': ({ customSize }) => customSize.title,
   'Open Board': ({ openBoard }) => openBoard.title,
-  name: ({ win }) => win.topTen,
   Share: ({ sharing }) => sharing.title,
   'rename score': ({ bestScores }) => bestScores.renameTitle,
   'rename player': ({ players }) => players.renameTitle,

@@ -44,8 +44,7 @@ const ACTIONS = {
   playCommand: (monkey) => choose(monkey, pick(monkey.random, ['undo', 'undo', 'redo', 'hint', 'solve'])),
   settings: (monkey) => choose(monkey, 'settings'),
   records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'statistics', 'share'])),
-  afterWin: (monkey) =>
-    pointer.clickOn(monkey, 'play-toolbar button:not(:first-child, :last-child), .result button'),
+  afterWin: (monkey) => pointer.clickOn(monkey, 'play-toolbar button:not(:first-child, :last-child)'),
   homeCard: (monkey) => pointer.clickOn(monkey, '.home-card, home-screen .player-chip'),
   menuItem: (monkey) => pointer.clickOn(monkey, '.row-menu button'),
   sideControl: (monkey) => pointer.clickOn(monkey, '.side button, .chips button, .drill-tools button'),

@@ -76,7 +76,8 @@ function witness(selectors: readonly string[]): Witness {
     const hasRow =
       one('speed-panel .last b')?.textContent === one('[data-testid="time"]')?.textContent.trim();
     const showsWin = drill ?? (hasRow || one('speed-panel .speed-foot .primary'));
-    const won = (isSolved && Boolean(showsWin)) || (!drill && one('result-card .result') !== null);
+    const won =
+      (isSolved && Boolean(showsWin)) || (!drill && one('play-screen :is(.result, .race-results)') !== null);
     const hasFailed = !drill && one('play-toolbar button:nth-of-type(4)[aria-disabled]') !== null;
     const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;

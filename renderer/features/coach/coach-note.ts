@@ -22,13 +22,19 @@ export class CoachNote extends View {
 
   override render(): unknown {
     const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
-    const note = standing
-      ? lessonPanel(
-          standing,
-          this.lesson.staysOn.get() ? lessonProgress(standing, () => this.lesson.leave()) : this.#switches(),
-        )
-      : advice && this.#advice(advice);
-    if (note) return html`<div class="coach-note card">${note}</div>`;
+    const isArrowOnly = this.coach.isOnPicture.get() && (standing ?? advice?.kind === 'hint');
+    const note = isArrowOnly
+      ? html`<p>${text().coach.slideMarked}</p>
+          ${standing && lessonProgress(standing, () => this.lesson.leave())}`
+      : standing
+        ? lessonPanel(
+            standing,
+            this.lesson.staysOn.get()
+              ? lessonProgress(standing, () => this.lesson.leave())
+              : this.#switches(),
+          )
+        : advice && this.#advice(advice);
+    if (note) return html`<div class="coach-note">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
     return this.#aboutTheGame();
   }

@@ -4,6 +4,7 @@ import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
+import type { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { SolverClient } from '../../state/solver/client.ts';
@@ -33,9 +34,13 @@ export class Coach {
   readonly advice = signal<Advice | undefined>(undefined);
   readonly marks = computed((): BoardMarks => {
     const advice = this.advice.get();
-    if (advice?.kind !== 'hint') return this.lesson.marks.get();
-    return { hint: { tile: advice.hint.tile, direction: advice.hint.move } };
+    if (advice?.kind === 'hint') return { hint: { tile: advice.hint.tile, direction: advice.hint.move } };
+    const marks = this.lesson.marks.get();
+    return this.isOnPicture.get() ? { hint: marks.hint } : marks;
   });
+  /** A picture's tiles have no numbers to speak of, so its hint is one arrow. */
+  readonly isOnPicture = computed(() => this.pictures.name.get() !== 'numbers');
+  readonly isSpeaking = computed(() => Boolean(this.advice.get() ?? this.lesson.standing.get()));
 
   /** Aborting `ending` stops all that the task has running. */
   #task: { kind: 'hint' | 'solve'; ending: AbortController } | undefined;
@@ -49,6 +54,7 @@ export class Coach {
     private readonly solver: SolverClient,
     private readonly lesson: Lesson,
     private readonly settings: Preferences,
+    private readonly pictures: Pictures,
     private readonly announcer: Announcer,
   ) {
     session.listen(({ kind }) => {
@@ -70,7 +76,7 @@ export class Coach {
   async hint(): Promise<void> {
     // The solver's hint would lead away from the method.
     if (this.lesson.standing.get()) return this.lesson.repeat();
-    if (this.settings.get().hints === 'steps') return this.lesson.hint();
+    if (this.settings.get().hints === 'steps' && !this.isOnPicture.get()) return this.lesson.hint();
     if (this.#task?.kind !== 'hint') {
       const hint = await this.#findWay(this.#begin('hint'));
       if (!hint) return;

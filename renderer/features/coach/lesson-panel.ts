@@ -9,8 +9,7 @@ export function lessonPanel(standing: Standing, footer: TemplateResult): Templat
   const { step } = standing;
   return html`<section class="lesson" aria-label=${text().lesson.title}>
     <h2 class="coach-lead">${goalOf(step)}</h2>
-    <p class="lesson-move">${moveOf(step)}</p>
-    <p class="lesson-reason">${reasonOf(standing)}</p>
+    <p class="lesson-reason">${reasonOf(standing)} <b class="lesson-move">${moveOf(step)}</b></p>
     ${footer}
   </section>`;
 }

@@ -124,7 +124,7 @@ export class ChapterSyllabus implements Syllabus {
         next: hasMore ? to('watch', course.nextExample) : to('marks'),
       };
 
-    const stars = starsFor(moves, figures.method, figures.fewest);
+    const stars = starsFor(moves, this.aim().moves!, false);
     const { finished } = this.run.drill.get();
     const lines = [
       course.against(moves, figures.method),

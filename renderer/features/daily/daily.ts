@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Kind } from '../../../shared/kinds.ts';
+import type { KindNamed } from '../../../shared/kinds.ts';
 import { sameBoard, sizeKey } from '../../../shared/puzzle/board.ts';
 import { dailyBoard, type DailySide } from '../../../shared/puzzle/daily.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
@@ -30,11 +30,9 @@ export async function playDaily(
 }
 
 /** Says which day's puzzle this is, and whether the attempt is ranked. */
-export function dailyNote(kind: Kind, { helped, moves, won }: Game): unknown {
-  // The coach and the result need the room.
-  if (kind.name !== 'daily' || won || helped) return nothing;
+export function dailyNote(kind: KindNamed<'daily'>, { helped, moves }: Game): unknown {
   const { ofDay, ranked, practice, missed } = text().dailyPuzzle;
-  const standing = { first: moves === 0 && ranked, again: practice, late: missed }[kind.attempt];
+  const standing = { first: moves === 0 && !helped && ranked, again: practice, late: missed }[kind.attempt];
   return html`<p class="game-note"><b>${ofDay(formats().day(kind.day))}</b> ${standing || nothing}</p>`;
 }
 

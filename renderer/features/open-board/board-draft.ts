@@ -41,9 +41,10 @@ export class BoardDraft {
 
   /** Whether Enter starts a new line: in a row that is being typed, or while there is nothing to play or to answer. */
   isUnfinished(caret: number): boolean {
-    if (this.#isTyped && isInRow(this.text.get(), caret)) return true;
     this.settle();
     const verdict = this.verdict.get();
+    if (verdict.ok && verdict.value.challenge) return false;
+    if (this.#isTyped && isInRow(this.text.get(), caret)) return true;
     return !verdict.ok && !['ambiguous', 'unsolvable', 'illegal-move'].includes(verdict.fault.kind);
   }
 

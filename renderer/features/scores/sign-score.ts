@@ -1,14 +1,12 @@
 import { computed, Signal } from '@lit-labs/signals';
-import { html, nothing } from 'lit';
 import { sameName, STAND_IN } from '../../../shared/players.ts';
 import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
-import { isolated } from '../../between-features/challenge-text.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { askName } from '../../between-features/name-dialog.ts';
-import { formats, text } from '../../ui/text.ts';
+import { text } from '../../ui/text.ts';
 
 import './sign-score.css';
 
@@ -23,17 +21,11 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
     // A player already in the next game is not interrupted: the score stays theirs.
     const hasPlayedOn = session.isUnderWay.get() || wins.latest.get() !== signed;
     if (hasPlayedOn || (score.playerId ?? players.id.get()) !== players.id.get()) return;
-    const { win } = text();
     const typed = await askName(dialogs, {
-      title: win.topTen,
-      intro: html`<p class="signing">
-        <span>${win.result(score.moves, formats().time(score.timeMs ?? 0))}</span>
-        ${places.moves ? html`<b>${win.placeByMoves(places.moves)}</b>` : nothing}
-        ${places.time ? html`<b>${win.placeByTime(places.time)}</b>` : nothing}
-      </p>`,
+      title: text().win.topTen(Math.min(...Object.values(places))),
+      stars: signed.stars,
       name: score.name,
       known: players.all.get().length > 1 ? players.all.get().filter(({ name }) => name) : [],
-      cancel: score.name ? win.keepAs(isolated(score.name)) : win.keepUnnamed,
     });
     if (typed !== undefined && !sameName(typed, score.name)) await wins.sign(signed, typed);
   }

@@ -83,8 +83,10 @@ export class Narrator {
     } else if (event.kind === 'helped') {
       if (rulesOf(this.session.kind.get()).standing !== 'practice') announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {
+      // Of a race, its outcome follows, which may be no cause for congratulations.
+      const cheer = this.session.rules.get().atWin === 'race' ? '' : `${win.title} `;
       announcer.say(
-        `${isSolvedByCoach(game) ? `${win.byCoach}.` : win.title} ${win.result(moves, formats().time(timeMs))}`,
+        `${isSolvedByCoach(game) ? `${win.byCoach}. ` : cheer}${win.result(moves, formats().time(timeMs))}`,
       );
     } else if (event.kind === 'refused') {
       announcer.sayWhenQuiet(() =>

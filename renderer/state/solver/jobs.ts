@@ -1,10 +1,9 @@
 import { drillFigures, shortestWay } from '../../../shared/coach/drill.ts';
 import { planHints } from '../../../shared/coach/hint.ts';
 import { findPar } from '../../../shared/coach/par.ts';
-import { rateWin, type Stars } from '../../../shared/coach/stars.ts';
 import { estimateChart, studyGame } from '../../../shared/coach/study.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
-import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
+import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { Par } from '../../../shared/records/score.ts';
 import type { Search } from '../../../shared/solver/search.ts';
 import type { Solution, Solver } from '../../../shared/solver/solver.ts';
@@ -15,7 +14,6 @@ export const JOBS = {
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
   findPar,
-  rateWin: (_: Solver, record: GameRecord, par: Par): Search<Stars> => rateWin(replay(record)!, par),
   drillFigures,
   shortestWay,
   planHints,

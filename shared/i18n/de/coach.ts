@@ -4,6 +4,7 @@ import { WAYS } from './ways.ts';
 
 export const coach: typeof en.coach = {
   slide: (tile, direction) => `Schiebe die ${tile} ${WAYS[direction]}.`,
+  slideMarked: 'Schiebe den Stein mit dem Pfeil.',
   press: (key) => `Drücke die Pfeiltaste ${WAYS[key]}.`,
   remainShortest: (amount) => `Noch ${moves(amount)} auf dem kürzesten Weg.`,
   remainFound: (amount) => `Noch ${moves(amount)} auf dem besten bekannten Weg.`,
@@ -12,7 +13,6 @@ export const coach: typeof en.coach = {
   solving: 'Der Coach löst. Eine Taste oder ein Klick hält ihn an.',
   stop: 'Stopp',
   stopped: 'Angehalten. Du bist dran.',
-  parPending: 'Par wird berechnet…',
   parShortest: (played, par) => `Du ${played} · kürzester Weg ${par}`,
   parFound: (played, par) => `Du ${played} · bester bekannter Weg ${par}`,
 };

@@ -35,6 +35,8 @@ export const challenge: typeof en.challenge = {
   you: 'Du',
   friend: FRIEND,
   withHelp: 'mit Hilfe',
+  youWin: 'Du gewinnst das Rennen!',
+  senderWins: (name) => `Diesmal gewinnt ${name || 'dein Gegenüber'}.`,
   byMoves: {
     you: 'Du gewinnst nach Zügen.',
     tie: 'Gleichstand nach Zügen.',

@@ -7,6 +7,7 @@ const remain = (amount: number): string => count(amount, { one: '# move remains'
 
 export const coach = {
   slide: (tile: number, direction: Direction): string => `Slide ${tile} ${WAYS[direction]}.`,
+  slideMarked: 'Slide the tile with the arrow.',
   /** Spoken only. `key` is the arrow on the key, which Settings can invert. */
   press: (key: Direction): string => `Press the ${WAYS[key]} arrow.`,
   remainShortest: (amount: number): string => `${remain(amount)} on the shortest way.`,
@@ -16,7 +17,6 @@ export const coach = {
   solving: 'The coach is solving. Any key or click stops it.',
   stop: 'Stop',
   stopped: 'Stopped. The board is yours.',
-  parPending: 'Working out the par…',
   parShortest: (played: string, par: string): string => `You ${played} · shortest ${par}`,
   parFound: (played: string, par: string): string => `You ${played} · best known ${par}`,
 };

@@ -33,6 +33,8 @@ export const challenge = {
   you: 'You',
   friend: 'Your friend',
   withHelp: 'with help',
+  youWin: 'You win the race!',
+  senderWins: (name: string): string => `${name || 'Your friend'} wins this time.`,
   byMoves: {
     you: 'You win by moves.',
     tie: 'It is a tie by moves.',

@@ -7,6 +7,7 @@ const remain = (amount: number): string =>
 
 export const coach: typeof en.coach = {
   slide: (tile, direction) => `Сдвиньте ${tile} ${WAYS[direction]}.`,
+  slideMarked: 'Сдвиньте плитку со стрелкой.',
   press: (key) => `Нажмите стрелку ${WAYS[key]}.`,
   remainShortest: (amount) => `По кратчайшему пути ${remain(amount)}.`,
   remainFound: (amount) => `По лучшему найденному пути ${remain(amount)}.`,
@@ -15,7 +16,6 @@ export const coach: typeof en.coach = {
   solving: 'Тренер собирает поле. Клавиша или щелчок остановит его.',
   stop: 'Стоп',
   stopped: 'Остановлено. Дальше играете вы.',
-  parPending: 'Вычисляем минимум…',
   parShortest: (played, par) => `Вы: ${played} · минимум: ${par}`,
   parFound: (played, par) => `Вы: ${played} · лучшее известное: ${par}`,
 };

@@ -35,6 +35,8 @@ export const challenge: typeof en.challenge = {
   you: 'Вы',
   friend: FRIEND,
   withHelp: 'с помощью',
+  youWin: 'Победа в гонке!',
+  senderWins: (name) => `На этот раз побеждает ${name || 'ваш друг'}.`,
   byMoves: {
     you: 'По ходам побеждаете вы.',
     tie: 'По ходам — ничья.',

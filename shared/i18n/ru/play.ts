@@ -8,6 +8,7 @@ export const play: typeof en.play = {
   actions: 'Игра',
   share: 'Поделиться',
   replay: 'Повтор',
+  scores: 'Рекорды',
   review: 'Разбор',
   practice: 'Тренировка',
   practiceMeans: 'Эта игра не попадёт в топ-10 и не повлияет на средние.',
@@ -38,20 +39,25 @@ export const customSize: typeof en.customSize = {
 export const win: typeof en.win = {
   title: 'Поздравляем!',
   result: (count, time) => `${moves(count)} за ${time}`,
-  topTen: 'Вы в топ-10!',
-  placeByMoves: (place) => `№ ${place} по ходам`,
-  placeByTime: (place) => `№ ${place} по времени`,
+  topTen: (place) => `№ ${place} в топ-10!`,
   name: 'Ваше имя',
   save: 'Сохранить',
   nameEmpty: (cancel) => `Введите имя или выберите «${cancel}».`,
   nameTooLong: (limit) => `Имя слишком длинное: можно не больше ${ofCharacters(limit)}.`,
   bestTime: 'Ваше лучшее время',
   fewestMoves: 'Ваше самое короткое решение',
+  fewerMoves: (saved) => `На ${moves(saved)} меньше, чем обычно`,
+  faster: (seconds) =>
+    count(seconds, {
+      one: 'На # секунду быстрее, чем обычно',
+      few: 'На # секунды быстрее, чем обычно',
+      other: 'На # секунд быстрее, чем обычно',
+    }),
+  alone: 'Без подсказок!',
+  withHints: 'Получилось!',
   byCoach: 'Собрал тренер',
   next: 'Дальше',
   stars: (lit) => `Звёзд: ${lit} из 3`,
-  keepAs: (name) => `Не сейчас, оставить: ${name}`,
-  keepUnnamed: 'Не сейчас, без имени',
   first4x4: 'Ваше первое 4×4 без помощи!',
 };
 

@@ -7,6 +7,7 @@ const remain = (amount: number): string =>
 
 export const coach: typeof en.coach = {
   slide: (tile, direction) => `Посуньте ${tile} ${WAYS[direction]}.`,
+  slideMarked: 'Посуньте плитку зі стрілкою.',
   press: (key) => `Натисніть стрілку ${WAYS[key]}.`,
   remainShortest: (amount) => `Найкоротшим шляхом ${remain(amount)}.`,
   remainFound: (amount) => `Найкращим знайденим шляхом ${remain(amount)}.`,
@@ -15,7 +16,6 @@ export const coach: typeof en.coach = {
   solving: 'Тренер складає поле. Клавіша чи клацання зупинить його.',
   stop: 'Стоп',
   stopped: 'Зупинено. Далі граєте ви.',
-  parPending: 'Обчислюємо мінімум…',
   parShortest: (played, par) => `Ви: ${played} · мінімум: ${par}`,
   parFound: (played, par) => `Ви: ${played} · найкраще відоме: ${par}`,
 };

@@ -35,6 +35,8 @@ export const challenge: typeof en.challenge = {
   you: 'Ви',
   friend: FRIEND,
   withHelp: 'з допомогою',
+  youWin: 'Перемога в перегонах!',
+  senderWins: (name) => `Цього разу перемагає ${name || 'ваш друг'}.`,
   byMoves: {
     you: 'За ходами перемагаєте ви.',
     tie: 'За ходами — нічия.',

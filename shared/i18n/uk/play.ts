@@ -8,6 +8,7 @@ export const play: typeof en.play = {
   actions: 'Гра',
   share: 'Поділитися',
   replay: 'Повтор',
+  scores: 'Рекорди',
   review: 'Розбір',
   practice: 'Тренування',
   practiceMeans: 'Ця гра не потрапить до топ-10 і не вплине на середні.',
@@ -38,20 +39,25 @@ export const customSize: typeof en.customSize = {
 export const win: typeof en.win = {
   title: 'Вітаємо!',
   result: (count, time) => `${moves(count)} за ${time}`,
-  topTen: 'Ви в топ-10!',
-  placeByMoves: (place) => `№ ${place} за ходами`,
-  placeByTime: (place) => `№ ${place} за часом`,
+  topTen: (place) => `№ ${place} у топ-10!`,
   name: 'Ваше ім’я',
   save: 'Зберегти',
   nameEmpty: (cancel) => `Введіть ім’я або виберіть «${cancel}».`,
   nameTooLong: (limit) => `Ім’я задовге: можна щонайбільше ${characters(limit)}.`,
   bestTime: 'Ваш найкращий час',
   fewestMoves: 'Ваш найкоротший розв’язок',
+  fewerMoves: (saved) => `На ${moves(saved)} менше, ніж зазвичай`,
+  faster: (seconds) =>
+    count(seconds, {
+      one: 'На # секунду швидше, ніж зазвичай',
+      few: 'На # секунди швидше, ніж зазвичай',
+      other: 'На # секунд швидше, ніж зазвичай',
+    }),
+  alone: 'Без підказок!',
+  withHints: 'Вийшло!',
   byCoach: 'Склав тренер',
   next: 'Далі',
   stars: (lit) => `Зірок: ${lit} з 3`,
-  keepAs: (name) => `Не зараз, лишити: ${name}`,
-  keepUnnamed: 'Не зараз, без імені',
   first4x4: 'Ваше перше 4×4 без допомоги!',
 };
 
