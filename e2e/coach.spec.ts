@@ -169,9 +169,9 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
     }
   };
 
-  await followUntil('Bring 3 and 4 home together');
+  await followUntil('Park 3 in the corner');
   await expect(page.locator('.tile.marked')).toHaveText(['3', '4']);
-  await expect(page.locator('.home-mark')).toHaveText(['3', '4']);
+  await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '3');
   await page.keyboard.press('Escape');
   await expect(hinted(page)).toHaveCount(0);
   await page.keyboard.press('Escape');
@@ -184,18 +184,16 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
   await expect(lesson).toContainText('Step 3 of 9');
   await followUntil();
 
-  expect([...goals]).toEqual(
-    [
-      '1 home',
-      '2 home',
-      '3 and 4 home together',
-      '5 home',
-      '6 home',
-      '7 and 8 home together',
-      '9 and 13 home together',
-      '10 and 14 home together',
-      '11, 12 and 15 home',
-    ].map((goal) => `Bring ${goal}`),
+  expect([...goals].slice(0, 6)).toEqual([
+    'Bring 1 home',
+    'Bring 2 home',
+    'Park 3 in the corner',
+    'Bring 4 under 3',
+    'Turn 3 in',
+    'Let 4 follow',
+  ]);
+  expect([...goals].join()).toMatch(
+    /Bring 5 home,.*Bring 6 home,.*Let 8 follow,.*Let 13 follow,.*Let 14 follow,.*clockwise/,
   );
   expect(boardBoxes.size, 'the board stays in place').toBe(1);
   await expect(note(page)).toContainText('that solves every board');
@@ -206,21 +204,17 @@ test('the lesson takes a beginner through a 4×4, and mends a slip', async ({ la
   await expect(practice(page)).toBeVisible();
   await button(page, 'Leave lesson').click();
   await expect(page.locator('coach-note')).toHaveText('');
-  await expect(page.locator('[data-hint], .marked, .home-mark')).toHaveCount(0);
+  await expect(page.locator('[data-hint], .marked, [data-target], .route-mark')).toHaveCount(0);
 });
 
-test('a hint follows the method until it is switched, and a lesson outlasts Restart and a relaunch', async ({
-  launch,
-}) => {
+test('a hint follows the method, and a lesson outlasts Restart and a relaunch', async ({ launch }) => {
   const first = await launch({ board: '1 2 3 9/13 15 4 6/8 0 14 5/11 10 7 12' });
   const { page } = first;
   await page.keyboard.press('h');
   await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
-  await expect(note(page)).toContainText('Bring 3 and 4 home together');
+  await expect(note(page)).toContainText('Park 3 in the corner');
+  await expect(page.locator('.route-mark')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('switch', { name: 'Shortest' }).click();
-  await expect(note(page)).toContainText('on the shortest way', SOLVER_TIME);
-  await page.getByRole('switch', { name: 'Shortest' }).click();
   await pressMoves(page, await markedMove(page));
   await expect(hinted(page)).toHaveCount(0);
 

@@ -30,17 +30,27 @@ test('a chapter is watched, practised and passed, and the game in progress waits
   await expectAccessible(page);
   await button(page, /Chapter 2/).click();
 
-  await expect(page.locator('[data-hint]')).toHaveCount(1);
+  await expect(page.getByTestId('aim')).toHaveText('2');
+  await expect(page.locator('[data-target="3"]')).toHaveText('3');
+  await expect(page.locator('body > [role="status"]')).toContainText('Turn 3 in. Lined up like this');
   await expectAccessible(page);
-  const aim = page.getByTestId('aim');
-  await expect(aim).toHaveText(/\d+/);
-  for (let left = Number(await aim.textContent()); left > 0; left--) await page.keyboard.press('ArrowRight');
-  await expect(note).toContainText('That is how it goes');
+  await pressMoves(page, 'L');
   await chooseMenu(first, 'restart');
   await expect(page.getByTestId('moves')).toHaveText('0');
+  await pressMoves(page, 'LU');
+  await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
+  await page.keyboard.press('Enter');
 
-  await button(page, 'With marks').click();
+  // By spoken text alone.
+  await expect(button(page, 'Step 2 of 6')).toHaveAttribute('aria-current', 'step');
+  while ((await note.locator('.result').count()) === 0) {
+    const [, way] = /Press the (\w+) arrow/.exec(await note.textContent());
+    await pressMoves(page, way[0].toUpperCase());
+  }
+  await expect(note).toContainText('From here you know the way');
+  await page.keyboard.press('Enter');
   await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
+  await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '4');
   await expect(page.locator('[data-hint]')).toHaveCount(0);
   await expect(page.locator('[data-tile="9"]')).toHaveText('');
   await pressMoves(page, gapPath(await drawnBoard(page), 1));

@@ -108,9 +108,7 @@ function findFaults(): string[] {
     // At 100 % the game screen and New Puzzle fit the window, but for lists that may be of any length.
     const mustFit =
       innerWidth >= 404 && element.closest('.screen:has(.table), dialog:has(.new-puzzle, .signing)');
-    const mayScroll = element.matches(
-      '.solve-list, .picture-options:has(img), .known-players, .screen:has(home-screen)',
-    );
+    const mayScroll = element.matches('.solve-list, .picture-options:has(img), .known-players');
     if (mustFit && !mayScroll && scrolls(element) && element.scrollHeight > element.clientHeight + SLACK)
       faults.add(`${nameOf(element)} scrolls`);
     const [room, note] = [element.parentElement!, element].map((each) => each.getBoundingClientRect());

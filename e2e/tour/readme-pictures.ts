@@ -65,7 +65,8 @@ export async function photographGame(running: Running, folder: string): Promise<
   await resizeWindow(running, [480, HEIGHT]);
   await chooseMenu(running, 'learn');
   await page.getByRole('button', { name: en.course.names.rowEnd }).click();
-  await page.locator('drill-screen').getByText(en.course.ideas.rowEnd).waitFor();
+  await page.getByRole('button', { name: en.lesson.step(3, 6) }).click();
+  await page.locator('.route-mark').waitFor();
   await take('drill.png');
 
   await chooseMenu(running, 'settings');

@@ -283,7 +283,17 @@ export const STOPS: readonly Stop[] = [
     name: 'drill',
     async reach(tour) {
       await tour.page.getByRole('button', { name: tour.words.course.names.rowEnd }).click();
-      return shownText(tour, tour.words.course.ideas.rowEnd);
+      await button(tour, tour.words.lesson.step(3, 6)).click();
+      return tour.page.locator('.route-mark');
+    },
+  },
+  {
+    name: 'drill-done',
+    needsAxe: true,
+    async reach({ page }) {
+      while ((await page.locator('drill-screen .result').count()) === 0)
+        await pressMoves(page, (await page.locator('drill-screen [data-hint]').getAttribute('data-hint'))!);
+      return page.locator('drill-screen .result');
     },
   },
   {

@@ -1,48 +1,83 @@
-import type { LessonStep } from '../../shared/coach/lesson.ts';
-import { type Direction, OPPOSITE, type Size } from '../../shared/puzzle/board.ts';
+import { type LessonStep, turnOf } from '../../shared/coach/lesson.ts';
+import { type Board, columnOf, type Direction, gapCell, OPPOSITE, rowOf } from '../../shared/puzzle/board.ts';
 import type { Settings } from '../../shared/settings.ts';
+import type { BoardMarks } from '../ui/board/board-look.ts';
 import { text } from '../ui/text.ts';
 
-/** Where the lesson stands. */
-export interface Standing {
-  readonly size: Size;
-  readonly step: LessonStep;
-  /** The player has just moved a finished tile. */
-  readonly setback: boolean;
+// The marks and all the words of a step come from that step alone, so they cannot disagree.
+
+export function marksOf(board: Board, { tiles, tile, target, route }: LessonStep): BoardMarks {
+  return { tiles, target: { cell: target, tile }, route: [gapCell(board), ...route.slice(0, -1)] };
 }
 
-export function goalOf({ kind, tiles: [a, b, c] }: LessonStep): string {
-  const { goalTile, goalPair, goalLastThree } = text().lesson;
-  if (kind === 'tile') return goalTile(a);
-  return kind === 'last-three' ? goalLastThree(a, b, c) : goalPair(a, b);
+export function arrowOf({ movingTile, move }: LessonStep): BoardMarks['hint'] {
+  return { tile: movingTile, direction: move };
 }
 
-/** What this stage of the step does, and why it works. */
-export function reasonOf({ size, step, setback }: Standing): string {
+/** What to do with which tile. */
+export function headlineOf(step: LessonStep): string {
   const words = text().lesson;
-  if (setback) return words.setback;
-  const [first, second] = step.tiles;
-  const line = step.kind === 'row-pair' ? 'Row' : 'Column';
-  switch (step.stage) {
+  const {
+    stage,
+    tile,
+    tiles: [first],
+    kind,
+  } = step;
+  const line = kind === 'row-pair' ? 'Row' : 'Column';
+  switch (stage) {
     case 'bring':
-      if (first === 1) return words.bringFirst(first);
-      return first % size.width === 1 ? words.bringNewRow(first) : words.bringNext(first);
+      return words.goalTile(tile);
     case 'park':
-      return words[`parkIn${line}`](first, second);
+      return words[`parkIn${line}`](tile);
     case 'make-way':
-      return words[`makeWayIn${line}`](first, second);
+      return words.makeWay(tile);
     case 'line-up':
-      return words[`lineUpIn${line}`](first, second);
+      return words[`lineUpIn${line}`](tile, first);
     case 'turn-in':
-      return words.turnIn(first, second);
+      return tile === first ? words.turnIn(tile) : words.follow(tile);
     case 'circle':
-      return words.circle;
+      return words[turnOf(step)](tile);
   }
 }
 
-export function moveOf({ action, movingTile, move, tile }: LessonStep): string {
-  const { walkGap, slideIn } = text().lesson;
-  return action === 'walk-gap' ? walkGap(movingTile, move, tile) : slideIn(movingTile, move);
+/** Why that works. */
+export function reasonOf(
+  board: Board,
+  { stage, tiles: [first, second], homes: [firstHome] }: LessonStep,
+): string {
+  const words = text().reasons;
+  switch (stage) {
+    case 'bring':
+      return words.bring(first);
+    case 'park':
+      return words.park(first, second);
+    case 'make-way':
+      return (board.tiles[firstHome] === first ? words.trapped : words.shutIn)(first, second);
+    case 'line-up':
+      return words.lineUp(first, second);
+    case 'turn-in':
+      return words.turnIn(first, second);
+    case 'circle':
+      return words.circle(first);
+  }
+}
+
+/** How to follow the marks just now. */
+export function actionOf({ action, tile, move }: LessonStep): string {
+  return action === 'walk-gap' ? text().lesson.walkGap(tile) : text().coach.slide(tile, move);
+}
+
+/** The marks, for those who cannot see them: the tile's cell, and then the next move with its key. */
+export function spokenMarks(
+  board: Board,
+  { tile, target, movingTile, move }: LessonStep,
+  settings: Settings,
+): [string, string] {
+  const { lesson, coach } = text();
+  return [
+    lesson.goesTo(tile, rowOf(board, target) + 1, columnOf(board, target) + 1),
+    `${coach.slide(movingTile, move)} ${keyToPress(move, settings)}`,
+  ];
 }
 
 export function remainingMoves(count: number, shortest: boolean): string {

@@ -1,12 +1,13 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { ArrowLeft, Lightbulb, Play, RotateCcw, Square, StepForward, Undo2 } from 'lucide-static';
+import { ArrowLeft, ArrowRight, Lightbulb, Play, RotateCcw, Square, Undo2 } from 'lucide-static';
+import { isShorter } from '../../shared/coach/course.ts';
 import { blankTiles } from '../../shared/coach/drill.ts';
-import { lessonStep } from '../../shared/coach/lesson.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
-import { drillNote, goalAtHand, resultNote } from '../features/course/drill-note.ts';
+import { drillNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
 import { FixSyllabus } from '../features/course/fix-syllabus.ts';
+import { ShorterSyllabus } from '../features/course/shorter-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Commands, type PageActions } from '../state/commands.ts';
@@ -14,15 +15,13 @@ import { Navigation, type Page } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Announcer } from '../ui/announcer.ts';
-import { type BoardMarks, goalMarks } from '../ui/board/board-look.ts';
 import { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { digitOfKey, directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import { PointerPlay } from './pointer-play.ts';
-import { toolbar } from './toolbar.ts';
-import type { Tool } from './toolbar.ts';
+import { type Tool, toolbar } from './toolbar.ts';
 
 /** A drill, laid out as the game is. */
 @customElement('drill-screen')
@@ -40,23 +39,24 @@ export class DrillScreen extends View {
   #syllabus!: Syllabus;
   #narrator!: Narrator;
   /** What was last said about the drill, which is not repeated at every move. */
-  #said = '';
+  #said: readonly string[] = [];
   #focusedFor: unknown;
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const { page, run, navigation } = this;
-    if (changed.has('page'))
-      this.#syllabus =
-        'fixes' in page
-          ? new FixSyllabus(page.fixes, run, navigation)
-          : new ChapterSyllabus(page.chapter, run, this.players, navigation);
-    if (!this.run.isMet.get()) this.result = undefined;
-    else if (this.run.figures.get()) this.result ??= this.#syllabus.conclude();
+    if (changed.has('page')) this.#syllabus = this.#syllabusOf(this.page);
+    this.result = this.run.isMet.get() ? (this.result ?? this.#syllabus.conclude()) : undefined;
+  }
+
+  #syllabusOf(page: DrillScreen['page']): Syllabus {
+    const { run, players, navigation } = this;
+    if ('fixes' in page) return new FixSyllabus(page.fixes, run, navigation);
+    if (isShorter(page.chapter)) return new ShorterSyllabus(page.chapter, run, players);
+    return new ChapterSyllabus(page.chapter, page.rung, run, players, this.settings, navigation);
   }
 
   override render(): TemplateResult {
     const { run, result } = this;
-    const { play, course, speech } = text();
+    const { play, speech } = text();
     const { board, moves } = run.session.game.get();
     const { tileSet, invertArrows } = this.settings.get();
     const aim = this.#syllabus.aim();
@@ -72,63 +72,47 @@ export class DrillScreen extends View {
           tabindex="0"
           data-first-focus
           aria-label=${speech.board(board.width, board.height)}
-          aria-description=${`${this.#isWatching ? course.watchKeys : invertArrows ? speech.invertedArrows : speech.arrows} ${speech.instructions}`}
+          aria-description=${`${invertArrows ? speech.invertedArrows : speech.arrows} ${speech.instructions}`}
           .board=${board}
           .look=${{ tileSet }}
-          .marks=${this.#marks()}
+          .marks=${{ blank: blankTiles(run.drill.get()), ...(run.isMet.get() ? {} : this.#syllabus.marks()) }}
         ></tile-board>
       </div>
       <div class="side">
-        <div class="notes">${result ? resultNote(result) : drillNote(run, this.#syllabus)}</div>
+        <div class="notes">${drillNote(run, this.#syllabus, result)}</div>
       </div>
       <div class="drill-tools">${toolbar(this.#tools())}</div>
     </div>`;
   }
 
-  get #isWatching(): boolean {
-    return this.#syllabus.stage() === 'watch';
-  }
-
-  #marks(): BoardMarks {
-    const [drill, stage, { board }] = [
-      this.run.drill.get(),
-      this.#syllabus.stage(),
-      this.run.session.game.get(),
-    ];
-    const blank = blankTiles(drill);
-    if (stage === 'own' || this.run.isMet.get()) return { blank };
-    const step = stage === 'watch' ? lessonStep(board) : undefined;
-    return {
-      ...goalMarks(board, goalAtHand(drill, board, stage).goal),
-      blank,
-      hint: step && { tile: step.movingTile, direction: step.move },
-    };
-  }
-
   #tools(): Tool[] {
-    const { run } = this;
-    const { course, commands, playback, coach } = text();
-    const isMet = run.isMet.get();
-    const isShowing = run.isShowing.get();
-    return [
-      { label: this.#syllabus.backLabel(), image: ArrowLeft, use: () => this.navigation.back() },
-      { label: course.again, image: RotateCcw, use: () => this.commands.run('restart') },
-      {
-        label: commands.undo,
-        image: Undo2,
-        use: () => this.commands.run('undo'),
-        disabled: !this.#actions().undo,
-      },
-      ...(this.#isWatching
-        ? [{ label: course.step, image: StepForward, use: (): void => run.step(), disabled: isMet }]
-        : []),
-      {
-        label: isShowing ? coach.stop : this.#isWatching ? playback.play : course.showMe,
-        image: isShowing ? Square : this.#isWatching ? Play : Lightbulb,
-        use: () => this.commands.run('hint'),
-        disabled: isMet,
-      },
+    const { run, result, commands, navigation } = this;
+    const { course, coach, play, insights, commands: labels } = text();
+    const leadsTo = { review: play.review, insights: insights.title }[
+      String(navigation.pages.get().at(-2)?.page)
     ];
+    const back = { label: leadsTo ?? course.course, image: ArrowLeft, use: (): void => navigation.back() };
+    const again = { label: course.again, image: RotateCcw, use: (): void => commands.run('restart') };
+    const show = run.isShowing.get()
+      ? { label: coach.stop, image: Square }
+      : { label: course.showMe, image: Play };
+    const showMe = { ...show, use: (): void => commands.run('solve') };
+    if (!result) {
+      const undo = {
+        label: labels.undo,
+        image: Undo2,
+        use: (): void => commands.run('undo'),
+        disabled: !this.#actions().undo,
+      };
+      const hint = { label: labels.hint, image: Lightbulb, use: (): void => commands.run('hint') };
+      return [back, again, undo, ...(this.#syllabus.hint ? [hint] : []), showMe];
+    }
+    const [next, also] = [result.next, result.also].map(
+      (way) => way && { label: way.label, image: ArrowRight, use: way.go },
+    );
+    const leading = next ?? again;
+    const primary = { ...leading, leads: html`<span class="tool-label">${leading.label}</span>` };
+    return [back, next ? again : showMe, primary, ...(next ? [showMe] : []), ...(also ? [also] : [])];
   }
 
   readonly #actions: PageActions = () => {
@@ -136,10 +120,11 @@ export class DrillScreen extends View {
     if (this.navigation.top.get() !== this.page) return {};
     const isMet = run.isMet.get();
     return {
-      restart: () => run.start(run.drill.get()),
+      restart: () => run.again(),
       // A success is not to be counted twice.
-      undo: run.session.game.get().moves > 0 && (this.#isWatching || !isMet) && (() => run.undo()),
-      hint: !isMet && (() => run.show(this.#syllabus.shows)),
+      undo: run.session.game.get().moves > 0 && !isMet && (() => run.undo()),
+      hint: !isMet && (() => (this.#syllabus.hint ? this.#syllabus.hint() : this.#syllabus.showMe())),
+      solve: () => this.#syllabus.showMe(),
       readBoard: () => this.#narrator.readBoard(),
       readRow: () => this.#narrator.readNextRow(),
     };
@@ -157,27 +142,26 @@ export class DrillScreen extends View {
   }
 
   override updated(): void {
-    const note = [...this.querySelectorAll('.notes :is(h2, p)')]
-      .map(({ textContent }) => textContent.trim().replace(/[^.!?]$/, '$&.'))
-      .join(' ');
-    if (note !== this.#said) this.announcer.sayFirst((this.#said = note));
+    const note = [...this.querySelectorAll('.notes :is(h2, p)')].map(({ textContent }) =>
+      textContent.trim().replace(/[^.!?]$/, '$&.'),
+    );
+    const news = note.filter((sentence) => !this.#said.includes(sentence));
+    if (news.length > 0) this.announcer.sayFirst(news.join(' '));
+    this.#said = note;
     // The next key belongs to the board in a drill, and to the way on after it.
     const subject = this.result ?? this.run.drill.get();
     if (subject === this.#focusedFor && this.contains(document.activeElement)) return;
     this.#focusedFor = subject;
     if (!this.dialogs.isOpen.get())
-      (this.querySelector<HTMLElement>('.result-actions button') ?? this.board).focus();
+      (this.querySelector<HTMLElement>('.tools .primary') ?? this.board).focus();
   }
 
   readonly #press = (event: KeyboardEvent): void => {
     if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
     const { run } = this;
     const digit = digitOfKey(event);
-    const direction = directionOfKey(event, !this.#isWatching && this.settings.get().invertArrows);
-    if (this.#isWatching && (direction === 'R' || (event.key === ' ' && event.target === this.board)))
-      run.step();
-    else if (this.#isWatching && direction === 'L') this.commands.run('undo');
-    else if (direction && !this.#isWatching) run.session.slide(direction);
+    const direction = directionOfKey(event, this.settings.get().invertArrows);
+    if (direction) run.session.slide(direction);
     else if (digit) this.#narrator.findTile(digit);
     else return;
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Chapter } from '../../shared/coach/course.ts';
+import type { RungName } from '../../shared/coach/ladder.ts';
 import type { Fix } from '../../shared/coach/study.ts';
 import type { Board, Direction, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
@@ -22,7 +23,7 @@ export type Page =
   | { page: 'insights'; size: SizeKey }
   | { page: 'replay' | 'review'; game: GameRecord }
   | { page: 'course' }
-  | { page: 'drill'; chapter: Chapter }
+  | { page: 'drill'; chapter: Chapter; rung?: RungName }
   | { page: 'drill'; fixes: readonly Fix[] }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }

@@ -2,19 +2,19 @@ import { expect, it } from 'vitest';
 import { areHome } from '../puzzle/board.ts';
 import { isSolvable } from '../puzzle/validity.ts';
 import { seededRandom } from '../random.ts';
-import { caseCount, CHAPTERS, exampleDrill, generateDrill, SHORTER, SUCCESSES_TO_PASS } from './course.ts';
+import { CHAPTERS, chapterStars, generateDrill, SHORTER, SUCCESSES_TO_PASS } from './course.ts';
 import { isMet } from './drill.ts';
 
 it.each([...CHAPTERS, ...SHORTER])('sets %s drills that are solvable and not yet done', (chapter) => {
   const random = seededRandom(20);
   const drills = Array.from({ length: 30 }, (_, turn) => generateDrill(chapter, turn, random));
-  for (const drill of [...drills, exampleDrill(chapter, 0)]) {
+  for (const drill of drills) {
     expect(drill.start.tiles.toSorted((a, b) => a - b)).toEqual([...drill.start.tiles.keys()]);
     expect(isSolvable(drill.start)).toBe(true);
     expect(isMet(drill, drill.start)).toBe(false);
     expect(areHome(drill.start, drill.finished)).toBe(true);
   }
-  expect(new Set(drills.map(({ start }) => start.tiles.join())).size).toBeGreaterThan(caseCount(chapter));
+  expect(new Set(drills.map(({ start }) => start.tiles.join())).size).toBeGreaterThan(3);
 });
 
 it.each([
@@ -38,3 +38,11 @@ it.each([
     expect(drills.some(({ start, goal }) => isCase(start.tiles, goal))).toBe(true);
   }
 });
+
+it.each([
+  [{}, 0],
+  [{ 'rowEnd-stars': 1 }, 2],
+  [{ 'rowEnd-stars': 2 }, 3],
+  [{ 'rowEnd-stars': 3, 'rowEnd-best': 1 }, 3],
+  [{ 'rowEnd-best': 2 }, 2],
+])('shows %j as %i stars', (progress, stars) => expect(chapterStars(progress, 'rowEnd')).toBe(stars));

@@ -39,10 +39,14 @@ export function blankTiles({ start, goal, finished }: Drill): number[] {
   return start.tiles.filter((tile) => tile !== GAP && !goal.includes(tile) && !finished.includes(tile));
 }
 
-/** The method's moves from a board until the goal is met. */
-export function methodWay(drill: Drill, from: Board): Direction[] {
+/** The method's moves from a board until the goal is met, or until `isDone` if that is given. */
+export function methodWay(
+  drill: Drill,
+  from: Board,
+  isDone = (board: Board): boolean => isMet(drill, board),
+): Direction[] {
   const moves: Direction[] = [];
-  for (let board = from; !isMet(drill, board); board = slide(board, moves.at(-1)!)!)
+  for (let board = from; !isDone(board); board = slide(board, moves.at(-1)!)!)
     moves.push(lessonStep(board)!.move);
   return moves;
 }

@@ -54,6 +54,12 @@ export function pairTask(board: Board, goal: Goal, locked: readonly number[]): T
       return task('turn-in', second, corner, avoiding(locked));
     }
   }
+  if (tiles[firstHome] === first && tiles[behind] === second) {
+    // Parking may take the second tile out on its way. That is the end of making way, and is told as that.
+    const route = parkingRoute(board, pair).slice(0, -2);
+    if ([gapCell(board), ...route].at(-2) === behind + away)
+      return { stage: 'make-way', tile: second, target: behind + away, route };
+  }
   if (isInTheWay(board, pair)) {
     const side = [corner, behind].includes(tiles.indexOf(second)) ? corner : firstHome;
     return task('make-way', second, side + 2 * away, keepingFirstNear(board, pair));

@@ -13,7 +13,7 @@ import { formatBoard, parseBoard } from '../puzzle/notation.ts';
 import { deal } from '../puzzle/shuffle.ts';
 import { isSolvable } from '../puzzle/validity.ts';
 import { seededRandom } from '../random.ts';
-import { type LessonStep, lessonStep } from './lesson.ts';
+import { type LessonStep, lessonStep, turnOf } from './lesson.ts';
 
 /** Follows the lesson while `goOn` holds, and fails on a cycle, a step back or a touched finished cell. */
 function follow(start: Board, goOn = (_step: LessonStep) => true) {
@@ -103,6 +103,31 @@ describe('lessonStep', () => {
       const { board } = follow(start, (step) => step.tiles[0] === tiles[0]);
       expect([...finished, ...tiles].every((tile) => board.tiles[tile - 1] === tile)).toBe(true);
     }
+  });
+
+  it.each([
+    { tiles: [3, 4], finished: [1, 2] },
+    { tiles: [9, 13], finished: [1, 2, 3, 4, 5, 6, 7, 8] },
+  ])(
+    'takes the second of $tiles all the way to the cell that it names, when it makes way',
+    ({ tiles, finished }) => {
+      const starts = [...placements({ width: 4, height: 4 }, tiles, finished)].filter(
+        (start) => lessonStep(start)?.stage === 'make-way',
+      );
+      expect(starts.length).toBeGreaterThan(20);
+      for (const start of starts) {
+        const { tile, target } = lessonStep(start)!;
+        const { board } = follow(start, (step) => step.stage === 'make-way');
+        expect(board.tiles[target], formatBoard(start)).toBe(tile);
+      }
+    },
+  );
+
+  it('says which way the last three turn', () => {
+    expect(['0 1/3 2', '0 2/1 3'].map((text) => turnOf(lessonStep(parseBoard(text)!)!))).toEqual([
+      'anticlockwise',
+      'clockwise',
+    ]);
   });
 
   it('takes the goals of a 4×4 in the order that people learn', () => {

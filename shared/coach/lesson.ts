@@ -58,6 +58,16 @@ export function lessonStep(board: Board): LessonStep | undefined {
   };
 }
 
+/** Which way the tiles go round in a step of the last three. */
+export function turnOf({
+  homes: [topLeft, topRight, bottomLeft],
+  route: [from],
+  target,
+}: LessonStep): 'clockwise' | 'anticlockwise' {
+  const ring = [topLeft, topRight, bottomLeft + 1, bottomLeft];
+  return ring[(ring.indexOf(from) + 1) % ring.length] === target ? 'clockwise' : 'anticlockwise';
+}
+
 function taskFor(board: Board, goal: Goal, locked: readonly number[]): Task<LessonStage> {
   if (goal.kind === 'last-three') return circleTask(board, goal);
   if (goal.kind !== 'tile') return pairTask(board, goal, locked);
@@ -87,6 +97,5 @@ function circleTask(board: Board, goal: Goal): Task<'circle'> {
   const [[cell]] = inBlock(gapCell(board))
     .map(circle)
     .sort((a, b) => a.length - b.length);
-  const tile = board.tiles[cell];
-  return { stage: 'circle', tile, target: homeCell(board, tile), route: [cell] };
+  return { stage: 'circle', tile: board.tiles[cell], target: gapCell(board), route: [cell] };
 }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Pin, ToggleLeft, ToggleRight } from 'lucide-static';
-import { Preferences } from '../../state/preferences.ts';
+import { Pin } from 'lucide-static';
 import { Session } from '../../state/session.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
@@ -9,7 +8,7 @@ import { uses, View } from '../../ui/view.ts';
 import './coach.css';
 import { type Advice, Coach } from './coach.ts';
 import { lessonPanel, lessonProgress } from './lesson-panel.ts';
-import { Lesson } from './lesson.ts';
+import { Lesson, type Standing } from './lesson.ts';
 import { remainingMoves } from '../../between-features/lesson-words.ts';
 
 /** What the coach says about the live game. Fires `done` when it goes with the focus inside it. */
@@ -18,46 +17,29 @@ export class CoachNote extends View {
   @uses(Coach) coach!: Coach;
   @uses(Lesson) lesson!: Lesson;
   @uses(Session) session!: Session;
-  @uses(Preferences) settings!: Preferences;
 
   override render(): unknown {
     const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
-    const isArrowOnly = this.coach.isOnPicture.get() && (standing ?? advice?.kind === 'hint');
-    const note = isArrowOnly
-      ? html`<p>${text().coach.slideMarked}</p>
-          ${standing && lessonProgress(standing, () => this.lesson.leave())}`
-      : standing
-        ? lessonPanel(
-            standing,
-            this.lesson.staysOn.get()
-              ? lessonProgress(standing, () => this.lesson.leave())
-              : this.#switches(),
-          )
-        : advice && this.#advice(advice);
+    const note = standing ? this.#lesson(standing) : advice && this.#advice(advice);
     if (note) return html`<div class="coach-note">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
     return this.#aboutTheGame();
   }
 
-  /** The board gets the focus back, so that the next arrow slides a tile. */
-  #switches(): TemplateResult {
-    const { settings: words, lesson } = text();
-    const { hints } = this.settings.get();
-    const then = (change: () => unknown): void => {
-      change();
+  #lesson(standing: Standing): TemplateResult {
+    const { lesson } = this;
+    const keepOn = (): void => {
+      lesson.begin();
+      // The board gets the focus back, so that the next arrow slides a tile.
       this.dispatchEvent(new Event('done'));
     };
-    const other = hints === 'steps' ? 'shortest' : 'steps';
-    return html`<div class="hint-switches">
-      <button
-        role="switch"
-        aria-checked=${hints === 'shortest'}
-        @click=${() => then(() => this.coach.useHints(other))}
-      >
-        ${icon(hints === 'shortest' ? ToggleRight : ToggleLeft)}${words.hintKinds.shortest}
-      </button>
-      ${hints === 'steps' ? html`<button @click=${() => then(() => this.lesson.begin())}>${icon(Pin)}${lesson.keepOn}</button>` : nothing}
-    </div>`;
+    const footer = lesson.staysOn.get()
+      ? lessonProgress(standing, () => lesson.leave())
+      : html`<button class="keep-hints" @click=${keepOn}>${icon(Pin)}${text().lesson.keepOn}</button>`;
+    return this.coach.isOnPicture.get()
+      ? html`<p>${text().coach.slideMarked}</p>
+          ${footer}`
+      : lessonPanel(standing, footer);
   }
 
   #aboutTheGame(): unknown {
@@ -75,9 +57,9 @@ export class CoachNote extends View {
     switch (advice.kind) {
       case 'hint': {
         const { tile, move, moves, shortest } = advice.hint;
+        if (this.coach.isOnPicture.get()) return html`<p>${words.slideMarked}</p>`;
         return html`<p class="coach-lead">${words.slide(tile, move)}</p>
-          <p class="muted">${remainingMoves(moves.length, shortest)}</p>
-          ${this.#switches()}`;
+          <p class="muted">${remainingMoves(moves.length, shortest)}</p>`;
       }
       case 'searching': {
         const { stage, fraction } = advice.progress;

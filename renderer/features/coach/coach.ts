@@ -2,7 +2,6 @@ import { computed, signal } from '@lit-labs/signals';
 import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hint.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
-import type { Settings } from '../../../shared/settings.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
 import type { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences } from '../../state/preferences.ts';
@@ -88,14 +87,6 @@ export class Coach {
     const { tile, move, moves, shortest } = advice.hint;
     const key = keyToPress(move, this.settings.get());
     this.announcer.say(`${text().coach.slide(tile, move)} ${key} ${remainingMoves(moves.length, shortest)}`);
-  }
-
-  /** Changes the kind of hints, and gives the hint on screen again in the new way. */
-  async useHints(hints: Settings['hints']): Promise<void> {
-    this.#end();
-    this.lesson.end();
-    this.settings.change({ hints });
-    await this.hint();
   }
 
   /** Plays the solution of the board on screen, until it is won or the player does anything. */

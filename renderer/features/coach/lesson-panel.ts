@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide-static';
 import { icon } from '../../ui/icon.ts';
-import { goalOf, moveOf, reasonOf, type Standing } from '../../between-features/lesson-words.ts';
+import { headlineOf } from '../../between-features/lesson-words.ts';
 import { text } from '../../ui/text.ts';
+import { type Standing, whyOf } from './lesson.ts';
 
-/** A hint by the method: the goal, the reason and the move. `footer` has its controls. */
+/** A hint by the method: what to do, and why. `footer` has its controls. */
 export function lessonPanel(standing: Standing, footer: TemplateResult): TemplateResult {
-  const { step } = standing;
   return html`<section class="lesson" aria-label=${text().lesson.title}>
-    <h2 class="coach-lead">${goalOf(step)}</h2>
-    <p class="lesson-reason">${reasonOf(standing)} <b class="lesson-move">${moveOf(step)}</b></p>
+    <h2 class="coach-lead">${headlineOf(standing.step)}</h2>
+    <p>${whyOf(standing)}</p>
     ${footer}
   </section>`;
 }

@@ -1,16 +1,29 @@
 import { computed, signal } from '@lit-labs/signals';
-import { lessonStep } from '../../../shared/coach/lesson.ts';
+import { type LessonStep, lessonStep } from '../../../shared/coach/lesson.ts';
+import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
-import { type BoardMarks, goalMarks } from '../../ui/board/board-look.ts';
+import type { BoardMarks } from '../../ui/board/board-look.ts';
 import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
-import { goalOf, keyToPress, moveOf, reasonOf, type Standing } from '../../between-features/lesson-words.ts';
+import { arrowOf, headlineOf, marksOf, reasonOf, spokenMarks } from '../../between-features/lesson-words.ts';
 
 const BLINK_MS = 450;
 const NO_MARKS: BoardMarks = {};
+
+/** Where the lesson stands. */
+export interface Standing {
+  readonly board: Board;
+  readonly step: LessonStep;
+  /** The player has just moved a finished tile. */
+  readonly setback: boolean;
+}
+
+export function whyOf({ board, step, setback }: Standing): string {
+  return setback ? text().reasons.setback : reasonOf(board, step);
+}
 
 /** Hints by the method: one for the next move, or as a lesson that stays on until the board is won. */
 export class Lesson {
@@ -24,12 +37,9 @@ export class Lesson {
 
   /** A pause or a page takes the marks away, and the lesson goes on after it. */
   readonly marks = computed((): BoardMarks => {
-    const step = this.standing.get()?.step;
-    if (!step || !this.session.isPlayable.get()) return NO_MARKS;
-    return {
-      ...goalMarks(this.session.game.get().start, step.tiles),
-      hint: { tile: step.movingTile, direction: step.move },
-    };
+    const standing = this.standing.get();
+    if (!standing || !this.session.isPlayable.get()) return NO_MARKS;
+    return { ...marksOf(standing.board, standing.step), hint: arrowOf(standing.step) };
   });
 
   constructor(
@@ -56,7 +66,7 @@ export class Lesson {
     if (!step) return;
     this.session.markHelped();
     this.session.advise(step.move, 'h');
-    this.standing.set({ size: board, step, setback: false });
+    this.standing.set({ board, step, setback: false });
   }
 
   begin(): void {
@@ -98,14 +108,15 @@ export class Lesson {
     }
     this.session.advise(step.move, 'h');
     const stillAstray = before.setback && step.number === before.step.number && lastMove !== before.step.move;
-    this.standing.set({ ...before, step, setback: step.number < before.step.number || stillAstray });
+    this.standing.set({ board, step, setback: step.number < before.step.number || stillAstray });
   }
 
   #speech(standing: Standing): string {
-    const { step } = standing;
-    const explanation = `${text().lesson.step(step.number, step.count)}. ${goalOf(step)}. ${reasonOf(standing)} `;
+    const { board, step } = standing;
+    const [cell, move] = spokenMarks(board, step, this.settings.get());
+    const explanation = `${text().lesson.step(step.number, step.count)}. ${headlineOf(step)}. ${cell} ${whyOf(standing)} `;
     const news = explanation === this.#explained ? '' : explanation;
     this.#explained = explanation;
-    return `${news}${moveOf(step)} ${keyToPress(step.move, this.settings.get())}`;
+    return `${news}${move}`;
   }
 }

@@ -1,185 +1,215 @@
-import { signal } from '@lit-labs/signals';
+import { computed, signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
-import { Check } from 'lucide-static';
 import {
-  caseCount,
-  type Chapter,
   CHAPTERS,
-  type CourseStage,
-  exampleDrill,
-  firstOpenStage,
-  generateDrill,
-  isShorter,
-  isStageDone,
-  progressKey,
+  type MethodChapter,
   SHORTER,
-  STAGES,
+  starsKey,
   SUCCESSES_TO_PASS,
   WHOLE_4X4,
 } from '../../../shared/coach/course.ts';
-import type { Drill } from '../../../shared/coach/drill.ts';
-import { lessonStep } from '../../../shared/coach/lesson.ts';
+import {
+  exerciseOf,
+  firstOpenRung,
+  isRungDone,
+  type RungName,
+  rungsOf,
+  timesDone,
+} from '../../../shared/coach/ladder.ts';
+import { type LessonStep, lessonStep } from '../../../shared/coach/lesson.ts';
 import { starsFor } from '../../../shared/coach/stars.ts';
+import type { Board } from '../../../shared/puzzle/board.ts';
+import {
+  actionOf,
+  arrowOf,
+  headlineOf,
+  marksOf,
+  reasonOf,
+  spokenMarks,
+} from '../../between-features/lesson-words.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
+import { Preferences } from '../../state/preferences.ts';
 import { secureRandom } from '../../state/secure-random.ts';
-import { icon } from '../../ui/icon.ts';
-import { reasonOf } from '../../between-features/lesson-words.ts';
+import type { BoardMarks } from '../../ui/board/board-look.ts';
 import { text } from '../../ui/text.ts';
-import { chapterPicture } from './chapter-picture.ts';
+import { goalInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
-import type { DrillResult, Syllabus } from './syllabus.ts';
+import { GradedHelp } from './graded-help.ts';
+import type { DrillResult, Syllabus, WayOn } from './syllabus.ts';
 
-/** A chapter of the course: watch, with marks, on your own. */
+/** A chapter of the course, climbed rung by rung. */
 export class ChapterSyllabus implements Syllabus {
-  readonly shows: Syllabus['shows'];
-  /** A drill that has been shown or solved is no test any more. */
-  #known: Drill | undefined;
-  readonly #stage = signal<CourseStage>('watch');
+  readonly rung = signal<RungName>('own');
+  readonly #turn = signal(0);
+  readonly #help = new GradedHelp();
+  readonly #aim = computed(() => this.run.methodWay(this.run.drill.get().start).length);
+  /** A drill that has been hinted at, shown or solved is no test any more. */
+  #isKnown = false;
+  #timesShown = 0;
 
   constructor(
-    private readonly chapter: Chapter,
+    private readonly chapter: MethodChapter,
+    rung: RungName | undefined,
     private readonly run: DrillRun,
     private readonly players: Players,
+    private readonly settings: Preferences,
     private readonly navigation: Navigation,
   ) {
-    this.shows = isShorter(chapter) ? 'shortest' : 'method';
-    this.#begin(firstOpenStage(players.progress.get(), chapter));
+    if (rung) this.#begin(rung, rung === 'own' ? undefined : 0);
+    else this.#begin(firstOpenRung(players.progress.get(), chapter));
   }
 
   title(): string {
     const { course } = text();
-    const name = course.names[this.chapter];
-    return isShorter(this.chapter)
-      ? name
-      : course.chapter(CHAPTERS.findIndex((each) => each === this.chapter) + 1, name);
+    return course.chapter(CHAPTERS.indexOf(this.chapter) + 1, course.names[this.chapter]);
   }
 
-  backLabel(): string {
-    return text().course.course;
-  }
-
-  stage(): CourseStage {
-    return this.#stage.get();
-  }
-
-  aim(): { label: string; moves: number | undefined } {
-    return {
-      label: text().course.aim,
-      moves: this.run.figures.get()?.[isShorter(this.chapter) ? 'fewest' : 'method'],
-    };
+  aim(): { label: string; moves: number } {
+    return { label: text().course.aim, moves: this.#aim.get() };
   }
 
   header(): unknown {
-    if (isShorter(this.chapter)) return nothing;
-    const { course } = text();
-    return html`<div class="stages" role="group" aria-label=${course.stagesLabel}>
-      ${STAGES.map(
-        (stage) =>
-          html`<button class="chip" aria-pressed=${stage === this.stage()} @click=${() => this.#begin(stage)}>
-            ${isStageDone(this.players.progress.get(), this.chapter, stage) ? icon(Check) : nothing}${course.stages[stage]}
-          </button>`,
-      )}
-    </div>`;
+    const { course, lesson } = text();
+    const rungs = rungsOf(this.chapter);
+    const bar = (rung: RungName, index: number): unknown => {
+      const isDone = isRungDone(this.players.progress.get(), this.chapter, rung);
+      const label = rung === 'own' ? course.own : lesson.step(index + 1, rungs.length);
+      return html`<button
+        class="quiet ${isDone ? 'done' : ''}"
+        aria-label=${label}
+        aria-description=${isDone ? course.isPassed : nothing}
+        aria-current=${rung === this.rung.get() ? 'step' : nothing}
+        title=${label}
+        @click=${() => this.#begin(rung, rung === 'own' ? undefined : 0)}
+      >
+        <i></i>
+      </button>`;
+    };
+    return html`<div class="ladder" role="group" aria-label=${course.ladder}>${rungs.map(bar)}</div>`;
   }
 
-  guidance(): unknown {
+  marks(): BoardMarks {
+    const { board, step, shows } = this.#now();
+    return { ...(shows.route && marksOf(board, step)), hint: shows.move ? arrowOf(step) : undefined };
+  }
+
+  note(): unknown {
     const { course } = text();
-    const { board, moves } = this.run.session.game.get();
-    const [stage, step] = [this.stage(), lessonStep(board)];
-    if (isShorter(this.chapter)) return html`<p>${course.ideas[this.chapter]}</p>`;
-    if (stage === 'own')
-      return html`<p>
-        ${course.successes(Math.min(this.#count('own'), SUCCESSES_TO_PASS), SUCCESSES_TO_PASS)}
-      </p>`;
-    const reason = step && reasonOf({ size: board, step, setback: false });
-    return html`${chapterPicture(this.chapter)}
-      <p>${stage === 'watch' && moves === 0 ? course.ideas[this.chapter] : reason}</p>`;
+    const { board, step, shows } = this.#now();
+    if (!shows.reason && !shows.route)
+      return html`<h2>${goalInWords(this.run.drill.get())}</h2>
+        <p>${course.successes(Math.min(this.#done('own'), SUCCESSES_TO_PASS), SUCCESSES_TO_PASS)}</p>`;
+    const ideas: Partial<Record<string, string>> = course.ideas;
+    const reason = (this.#isExample && ideas[this.rung.get()]) || reasonOf(board, step);
+    return html`<h2>${headlineOf(step)}</h2>
+      <p>${shows.reason ? reason : actionOf(step)}</p>
+      ${shows.route ? spokenMarks(board, step, this.settings.get()).map((words) => html`<p class="unseen">${words}</p>`) : nothing}`;
+  }
+
+  hint(): void {
+    const { board, step } = this.#now();
+    this.#help.more(board, step, this.rung.get() !== 'own');
+  }
+
+  showMe(): void {
+    if (!this.run.isShowing.get()) this.#timesShown++;
+    void this.run.show((board) => this.run.methodWay(board));
   }
 
   conclude(): DrillResult {
     const { course } = text();
-    const [stage, figures, { moves }] = [this.stage(), this.run.figures.get()!, this.run.session.game.get()];
-    const isKnown = this.#known === this.run.drill.get();
-    this.#known = this.run.drill.get();
-    const to = (next: CourseStage, label = course.stages[next]): DrillResult['next'] => ({
-      label,
-      go: () => this.#begin(next),
-    });
-    if (stage !== 'watch' && this.run.isAided.get())
-      return {
-        headline: course.shown,
-        lines: [course.tryItYourself],
-        next: { label: course.again, go: () => this.run.start(this.run.drill.get()) },
-      };
+    const [rung, { moves }, isHinted] = [this.rung.get(), this.run.session.game.get(), this.#help.wasUsed];
+    const wasKnown = this.#isKnown;
+    this.#isKnown = true;
+    this.#help.reset();
+    if (this.run.isShown.get())
+      return { headline: course.shown, line: course.tryItYourself, also: this.#easier() };
 
-    const count = this.#count(stage) + (isKnown && stage === 'own' ? 0 : 1);
-    this.players.advance(progressKey(this.chapter, stage), count);
-    // Each case of the chapter is watched, and then played with marks, before the next stage.
-    const hasMore = count < caseCount(this.chapter);
-    if (stage === 'watch')
-      return {
-        headline: course.watched,
-        lines: [],
-        next: hasMore ? to('watch', course.nextExample) : to('marks'),
-      };
+    const aim = this.#aim.get();
+    const stars = starsFor(moves, aim, isHinted && !this.#isExample);
+    const result = { headline: course.done, stars, line: moves > aim ? course.overAim(aim) : undefined };
+    if (rung === 'own')
+      return wasKnown || isHinted ? { ...result, next: this.#wayTo('own') } : this.#succeed(result);
 
-    const stars = starsFor(moves, this.aim().moves!, false);
-    const { finished } = this.run.drill.get();
-    const lines = [
-      course.against(moves, figures.method),
-      (finished.length > 0 ? course.fewestSparing : course.fewest)(figures.fewest),
-    ];
-    if (stage === 'marks')
-      return {
-        headline: course.done,
-        lines,
-        stars,
-        next: hasMore ? to('marks', text().win.next) : to('own'),
-      };
-
-    this.players.advance(progressKey(this.chapter, 'stars'), stars);
-    const result = { headline: course.done, lines, stars, next: to('own', text().win.next) };
-    if (isShorter(this.chapter) || isKnown) return result;
-    const isFirst = this.chapter === 'whole4' && !this.players.progress.get()[WHOLE_4X4];
-    if (isFirst) this.players.advance(WHOLE_4X4, 1);
-    const headline = isFirst
-      ? text().win.first4x4
-      : count === SUCCESSES_TO_PASS
-        ? course.passed
-        : course.done;
-    if (count < SUCCESSES_TO_PASS)
-      return {
-        ...result,
-        headline,
-        isTriumph: isFirst,
-        lines: [...lines, course.successes(count, SUCCESSES_TO_PASS)],
-      };
+    this.players.advance(`${this.chapter}-${rung}`, this.#turn.get() + 1);
+    const [rungs, turn] = [rungsOf(this.chapter), this.#turn.get() + 1];
+    const isClimbed = isRungDone({ [`${this.chapter}-${rung}`]: turn }, this.chapter, rung);
+    const above = rungs[rungs.indexOf(rung) + 1];
+    const stoppedShort = !this.run.isAtGoal;
     return {
       ...result,
-      headline,
-      isTriumph: headline !== course.done,
-      next: count === SUCCESSES_TO_PASS ? this.#nextChapter() : result.next,
+      line: stoppedShort ? course.handedOver : result.line,
+      next: isClimbed ? this.#wayTo(above, above === 'own' ? undefined : 0) : this.#wayTo(rung, turn),
     };
   }
 
-  #nextChapter(): DrillResult['next'] {
-    const chapter = [...CHAPTERS, ...SHORTER][CHAPTERS.findIndex((each) => each === this.chapter) + 1];
+  /** A new drill, done without help, on the top rung. */
+  #succeed(result: DrillResult): DrillResult {
+    const { course, win } = text();
+    const { players, chapter } = this;
+    const count = this.#done('own') + 1;
+    const isFirst4x4 = chapter === 'whole4' && !players.progress.get()[WHOLE_4X4];
+    players.advance(`${chapter}-own`, count);
+    players.advance(starsKey(chapter), result.stars!);
+    if (isFirst4x4) players.advance(WHOLE_4X4, 1);
+    const hasPassed = count === SUCCESSES_TO_PASS;
+    const following = [...CHAPTERS, ...SHORTER][CHAPTERS.indexOf(chapter) + 1];
     return {
-      label: text().course.names[chapter],
-      go: () => this.navigation.push({ page: 'drill', chapter }),
+      ...result,
+      headline: isFirst4x4 ? win.first4x4 : hasPassed ? course.passed : course.done,
+      line: count < SUCCESSES_TO_PASS ? course.successes(count, SUCCESSES_TO_PASS) : result.line,
+      isTriumph: isFirst4x4 || hasPassed,
+      next: hasPassed
+        ? { label: win.next, go: () => this.navigation.push({ page: 'drill', chapter: following }) }
+        : this.#wayTo('own'),
     };
   }
 
-  #count(stage: CourseStage): number {
-    return this.players.progress.get()[progressKey(this.chapter, stage)] ?? 0;
+  /** Offered to someone who has needed to be shown twice. */
+  #easier(): WayOn | undefined {
+    const rungs = rungsOf(this.chapter);
+    const below = rungs[rungs.indexOf(this.rung.get()) - 1];
+    return below && this.#timesShown > 1
+      ? { ...this.#wayTo(below, 0), label: text().course.easier }
+      : undefined;
   }
 
-  #begin(stage: CourseStage): void {
-    const turn = this.#count(stage);
-    this.#stage.set(stage);
-    this.run.start(
-      stage === 'watch' ? exampleDrill(this.chapter, turn) : generateDrill(this.chapter, turn, secureRandom),
-    );
+  get #isExample(): boolean {
+    return this.rung.get() !== 'own' && this.#turn.get() === 0;
+  }
+
+  #now(): { board: Board; step: LessonStep; shows: Record<'reason' | 'route' | 'move', boolean> } {
+    const { board } = this.run.session.game.get();
+    const step = lessonStep(board)!;
+    const degree = this.#isExample || this.run.isShowing.get() ? 3 : this.#help.degree(board, step);
+    const isMarked = this.rung.get() !== 'own';
+    return {
+      board,
+      step,
+      shows: {
+        reason: degree === 3 || (degree > 0 && !isMarked),
+        route: degree > 1 || isMarked,
+        move: degree === 3,
+      },
+    };
+  }
+
+  #wayTo(rung: RungName, turn?: number): WayOn {
+    return { label: text().win.next, go: () => this.#begin(rung, turn) };
+  }
+
+  #done(rung: RungName): number {
+    return timesDone(this.players.progress.get(), this.chapter, rung);
+  }
+
+  #begin(rung: RungName, turn = this.#done(rung)): void {
+    if (rung !== this.rung.get()) this.#timesShown = 0;
+    this.rung.set(rung);
+    this.#turn.set(turn);
+    this.#isKnown = false;
+    this.#help.reset();
+    const { drill, isDone } = exerciseOf(this.chapter, rung, turn, secureRandom);
+    this.run.start(drill, isDone);
   }
 }

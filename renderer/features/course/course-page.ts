@@ -5,14 +5,15 @@ import { Check, Lightbulb } from 'lucide-static';
 import {
   type Chapter,
   CHAPTERS,
+  chapterStars,
   firstOpenChapter,
-  firstOpenStage,
+  isPassed,
   isShorter,
-  isStageDone,
-  progressKey,
+  type MethodChapter,
   SHORTER,
   SUCCESSES_TO_PASS,
 } from '../../../shared/coach/course.ts';
+import { firstOpenRung, rungsOf, timesDone } from '../../../shared/coach/ladder.ts';
 import type { Stars } from '../../../shared/coach/stars.ts';
 import { Commands } from '../../state/commands.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -46,16 +47,18 @@ export class CoursePage extends View {
       </button>`;
   }
 
-  #card(chapter: Chapter, title: string): TemplateResult {
-    const { course } = text();
+  #standing(chapter: MethodChapter): unknown {
+    const { course, lesson } = text();
     const progress = this.players.progress.get();
-    const successes = progress[progressKey(chapter, 'own')] ?? 0;
-    const isPassed = isStageDone(progress, chapter, 'own');
-    const standing = isPassed
-      ? course.isPassed
-      : successes > 0
-        ? course.successes(successes, SUCCESSES_TO_PASS)
-        : course.stages[firstOpenStage(progress, chapter)];
+    const [rung, rungs] = [firstOpenRung(progress, chapter), rungsOf(chapter)];
+    if (isPassed(progress, chapter)) return html`${icon(Check)}${course.isPassed}`;
+    return rung === 'own'
+      ? course.successes(timesDone(progress, chapter, rung), SUCCESSES_TO_PASS)
+      : lesson.step(rungs.indexOf(rung) + 1, rungs.length);
+  }
+
+  #card(chapter: Chapter, title: string): TemplateResult {
+    const progress = this.players.progress.get();
     return html`<li>
       <button
         class="card"
@@ -65,8 +68,8 @@ export class CoursePage extends View {
         ${guard([chapter], () => chapterThumbnail(chapter))}
         <span>
           <b>${title}</b>
-          ${isShorter(chapter) ? nothing : html`<small class="muted">${isPassed ? icon(Check) : nothing}${standing}</small>`}
-          ${starRow((progress[progressKey(chapter, 'stars')] ?? 0) as Stars)}
+          ${isShorter(chapter) ? nothing : html`<small class="muted">${this.#standing(chapter)}</small>`}
+          ${starRow(chapterStars(progress, chapter) as Stars)}
         </span>
       </button>
     </li>`;

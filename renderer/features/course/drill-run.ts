@@ -1,7 +1,6 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
-import { type Drill, type DrillFigures, isMet, methodWay, slipOf } from '../../../shared/coach/drill.ts';
-import { lessonStep } from '../../../shared/coach/lesson.ts';
-import { areHome, type Board } from '../../../shared/puzzle/board.ts';
+import { type Drill, isMet, methodWay, slipOf } from '../../../shared/coach/drill.ts';
+import { areHome, type Board, type Direction } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
@@ -16,17 +15,16 @@ const SHOWN_MOVE_MS = 450;
 export class DrillRun {
   readonly session: Session;
   readonly drill: Signal.State<Drill>;
-  /** Undefined until the worker has them. */
-  readonly figures = signal<DrillFigures | undefined>(undefined);
   /** The coach has made a move of this attempt. */
-  readonly isAided = signal(false);
+  readonly isShown = signal(false);
   readonly isShowing = signal(false);
   /** Every state since the start, so that the learner can go back to any. */
   readonly #trail = signal<readonly Game[]>([]);
+  readonly #isDone = signal<(board: Board) => boolean>(() => false);
   #timer: number | undefined;
 
   readonly isMet: Signal.Computed<boolean> = computed(() =>
-    isMet(this.drill.get(), this.session.game.get().board),
+    this.#isDone.get()(this.session.game.get().board),
   );
   readonly slip = computed(() =>
     this.isMet.get()
@@ -60,18 +58,17 @@ export class DrillRun {
     });
   }
 
-  start(drill: Drill): void {
-    if (drill !== this.drill.get()) {
-      this.figures.set(undefined);
-      void this.solver
-        .run('drillFigures', [drill])
-        .then((figures) => drill === this.drill.get() && this.figures.set(figures));
-    }
-    this.stopShowing();
-    this.isAided.set(false);
+  /** `isDone` may end it short of its goal. */
+  start(drill: Drill, isDone = (board: Board): boolean => isMet(drill, board)): void {
     this.drill.set(drill);
+    this.#isDone.set(isDone);
     this.#trail.set([gameOn(drill.start)]);
-    this.session.game.set(this.#trail.get()[0]);
+    this.again();
+  }
+
+  again(): void {
+    this.isShown.set(false);
+    this.goBackTo(0);
   }
 
   /** The moves that are taken back do not count. */
@@ -85,26 +82,35 @@ export class DrillRun {
     this.goBackTo(this.session.game.get().moves - 1);
   }
 
-  /** Makes the method's next move. */
-  step(): void {
-    if (this.isMet.get()) return;
-    this.isAided.set(true);
-    this.session.slide(lessonStep(this.session.game.get().board)!.move);
+  get isAtGoal(): boolean {
+    return isMet(this.drill.get(), this.session.game.get().board);
   }
 
-  /** Plays to the goal from where the learner is, until they make a move themselves. */
-  async show(way: 'method' | 'shortest'): Promise<void> {
-    const [drill, { board }] = [this.drill.get(), this.session.game.get()];
-    if (this.isShowing.get() || this.isMet.get()) return this.stopShowing();
+  methodWay(from: Board): Direction[] {
+    return methodWay(this.drill.get(), from, this.#isDone.get());
+  }
+
+  /** The method mends a finished tile that has been moved, which the search would not. */
+  shortestWay(from: Board): Direction[] | Promise<Direction[]> {
+    const drill = this.drill.get();
+    return areHome(from, drill.finished)
+      ? this.solver.run('shortestWay', [drill, from])
+      : this.methodWay(from);
+  }
+
+  /** Plays to the goal from where the learner is, or from the start once they are there, until they make a move themselves. */
+  async show(wayFrom: (board: Board) => Direction[] | Promise<Direction[]>): Promise<void> {
+    if (this.isShowing.get()) return this.stopShowing();
+    if (this.isMet.get()) this.again();
+    const { board } = this.session.game.get();
     this.isShowing.set(true);
-    const isSearched = way === 'shortest' && areHome(board, drill.finished);
-    const moves = isSearched ? await this.solver.run('shortestWay', [drill, board]) : methodWay(drill, board);
+    const moves = [...(await wayFrom(board))];
     if (!this.isShowing.get() || this.#timer !== undefined) return;
 
     let expected = board;
     this.#timer = setInterval(() => {
       if (this.session.game.get().board !== expected) return this.stopShowing();
-      this.isAided.set(true);
+      this.isShown.set(true);
       this.session.slide(moves.shift()!);
       expected = this.session.game.get().board;
     }, SHOWN_MOVE_MS);

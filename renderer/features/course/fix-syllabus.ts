@@ -1,15 +1,15 @@
 import { signal } from '@lit-labs/signals';
-import { html, nothing } from 'lit';
-import type { CourseStage } from '../../../shared/coach/course.ts';
+import { html } from 'lit';
 import type { Fix } from '../../../shared/coach/study.ts';
 import { Navigation } from '../../state/navigation.ts';
+import type { BoardMarks } from '../../ui/board/board-look.ts';
 import { text } from '../../ui/text.ts';
+import { goalInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
 import type { DrillResult, Syllabus } from './syllabus.ts';
 
 /** The review's drills: the player's own positions, each with their own number of moves to beat. */
 export class FixSyllabus implements Syllabus {
-  readonly shows = 'shortest';
   readonly #index = signal(0);
 
   constructor(
@@ -24,35 +24,33 @@ export class FixSyllabus implements Syllabus {
     return text().fixing.title(this.#index.get() + 1, this.fixes.length);
   }
 
-  backLabel(): string {
-    return text().play.review;
-  }
-
-  stage(): CourseStage {
-    return 'marks';
-  }
-
   aim(): { label: string; moves: number } {
     return { label: text().fixing.toBeat, moves: this.fixes[this.#index.get()].before };
   }
 
-  header(): unknown {
-    return nothing;
+  marks(): BoardMarks {
+    const { goal, finished, start } = this.run.drill.get();
+    return goal.length + finished.length < start.tiles.length - 1 ? { tiles: goal } : {};
   }
 
-  guidance(): unknown {
-    return html`<p>${text().fixing.task(this.aim().moves)}</p>`;
+  note(): unknown {
+    return html`<h2>${goalInWords(this.run.drill.get())}</h2>
+      <p>${text().fixing.task(this.aim().moves)}</p>`;
+  }
+
+  showMe(): void {
+    void this.run.show((board) => this.run.shortestWay(board));
   }
 
   conclude(): DrillResult {
-    const { fixing, course, win, pastGame } = text();
+    const { fixing, course, win } = text();
     const [index, before, now] = [this.#index.get(), this.aim().moves, this.run.session.game.get().moves];
-    const next =
-      index + 1 < this.fixes.length
-        ? { label: win.next, go: (): void => this.#begin(index + 1) }
-        : { label: pastGame.backToReview, go: (): void => this.navigation.back() };
-    const verdict = this.run.isAided.get() ? course.shown : now < before ? fixing.better : fixing.notYet;
-    return { headline: fixing.beforeAndNow(before, now), lines: [verdict], next };
+    const go = (): void => (index + 1 < this.fixes.length ? this.#begin(index + 1) : this.navigation.back());
+    const [headline, wayOn] = [fixing.beforeAndNow(before, now), { label: win.next, go }];
+    if (this.run.isShown.get()) return { headline, line: course.shown, also: wayOn };
+    return now < before
+      ? { headline, line: fixing.better, next: wayOn }
+      : { headline, line: fixing.notYet, also: wayOn };
   }
 
   #begin(index: number): void {

@@ -1,4 +1,4 @@
-import { drillFigures, shortestWay } from '../../../shared/coach/drill.ts';
+import { shortestWay } from '../../../shared/coach/drill.ts';
 import { planHints } from '../../../shared/coach/hint.ts';
 import { findPar } from '../../../shared/coach/par.ts';
 import { estimateChart, studyGame } from '../../../shared/coach/study.ts';
@@ -14,7 +14,6 @@ export const JOBS = {
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
   findPar,
-  drillFigures,
   shortestWay,
   planHints,
   studyGame,

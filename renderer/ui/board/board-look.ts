@@ -1,4 +1,4 @@
-import { type Direction, homeCell, type Size } from '../../../shared/puzzle/board.ts';
+import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 
 /** What to point out on a board. */
@@ -9,8 +9,10 @@ export interface BoardMarks {
   readonly tiles?: readonly number[];
   /** Tiles that do not matter, and show no number. */
   readonly blank?: readonly number[];
-  /** Cells to outline, each with the tile that belongs there. */
-  readonly homes?: readonly { readonly cell: number; readonly tile: number }[];
+  /** The one cell that a tile is to go to. */
+  readonly target?: { readonly cell: number; readonly tile: number };
+  /** The cells that the gap is to walk through, from its own. */
+  readonly route?: readonly number[];
 }
 
 export interface BoardPicture {
@@ -30,9 +32,4 @@ export interface BoardLook {
   readonly picture?: BoardPicture;
   /** The tray stays empty for that moment, rather than show numbers or the last picture. */
   readonly awaitsPicture?: boolean;
-}
-
-/** Marks the tiles of a goal, and their homes. */
-export function goalMarks(size: Size, tiles: readonly number[]): BoardMarks {
-  return { tiles, homes: tiles.map((tile) => ({ cell: homeCell(size, tile), tile })) };
 }

@@ -11,6 +11,7 @@ import './board.css';
 import './picture-board.css';
 import './tile-sets.css';
 import { describeCell } from './describe-board.ts';
+import { placeStyle, routeMark, targetMark } from './marks.ts';
 import { cheer, flashRed } from './motion.ts';
 
 /** The rows' colours come round again after so many. */
@@ -109,19 +110,10 @@ export class TileBoard extends View {
       >
         <div class="cells">
           ${cells.map((cell) => guard([cell, this.marks, this.decorative, text()], () => this.#tile(cell)))}
-          ${this.marks.homes?.map(
-            ({ cell, tile }) =>
-              html`<div class="home-mark" aria-hidden="true" .style=${this.#place(cell)}>
-                <span>${tile}</span>
-              </div>`,
-          )}
+          ${targetMark(board, this.marks, this.decorative)}${routeMark(board, this.marks)}
         </div>
       </div>`,
     );
-  }
-
-  #place(cell: number): string {
-    return `transform: translate(${columnOf(this.board, cell) * 100}%, ${rowOf(this.board, cell) * 100}%);`;
   }
 
   #tile(cell: number): TemplateResult {
@@ -146,7 +138,7 @@ export class TileBoard extends View {
       data-hint=${hint && !decorative ? hint : nothing}
       data-goal=${classes.marked && !decorative ? '' : nothing}
       data-arrow=${hint ?? nothing}
-      .style=${this.#place(cell)}
+      .style=${placeStyle(board, cell)}
     >
       <div
         class="face"

@@ -13,8 +13,6 @@ export const coach: typeof en.coach = {
   solving: 'Der Coach löst. Eine Taste oder ein Klick hält ihn an.',
   stop: 'Stopp',
   stopped: 'Angehalten. Du bist dran.',
-  parShortest: (played, par) => `Du ${played} · kürzester Weg ${par}`,
-  parFound: (played, par) => `Du ${played} · bester bekannter Weg ${par}`,
 };
 
 export const lesson: typeof en.lesson = {
@@ -27,36 +25,34 @@ export const lesson: typeof en.lesson = {
   goalPair: (first, second) => `Bring ${first} und ${second} zusammen ans Ziel`,
   goalLastThree: (a, b, c) => `Bring ${a}, ${b} und ${c} an ihre Plätze`,
 
-  bringFirst: (tile) =>
-    `Gelöst wird von oben, Reihe für Reihe. Die ${tile} gehört ins gestrichelte Feld. Bring die Lücke vor sie und schiebe sie hinein.`,
-  bringNext: (tile) =>
-    `Führe die Lücke auf die Seite der ${tile}, die zu ihrem gestrichelten Feld zeigt, schiebe sie hinein und wiederhole das. Umgehe fertige Steine.`,
-  bringNewRow: (tile) =>
-    `Eine Reihe ist fertig und bleibt, wie sie ist. Übrig ist ein kleineres Puzzle, und es beginnt mit der ${tile}.`,
-  parkInRow: (first, second) =>
-    `Allein käme die ${second} nur hinein, wenn sie die ${first} verdrängt. Parke die ${first} also in der Ecke, auf dem Platz der ${second}, auch wenn sie schon am Ziel ist.`,
-  parkInColumn: (first, second) =>
-    `Zwei Reihen sind zu eng für Umwege, darum geht es paarweise, Spalte für Spalte. Parke erst die ${first} auf dem Platz der ${second}.`,
-  makeWayInRow: (first, second) =>
-    `Hier wäre die ${second} neben der ${first} eingesperrt. Bring die ${second} zwei Reihen nach unten, auch wenn sich die ${first} dabei bewegt, und parke dann die ${first}.`,
-  makeWayInColumn: (first, second) =>
-    `Hier wäre die ${second} neben der ${first} eingesperrt. Bring die ${second} zwei Spalten nach rechts, auch wenn sich die ${first} dabei bewegt, und parke dann die ${first}.`,
-  lineUpInRow: (first, second) =>
-    `Lass die ${first} stehen und bring die ${second} direkt darunter. Dann fahren beide hintereinander ein, wie zwei Waggons.`,
-  lineUpInColumn: (first, second) =>
-    `Lass die ${first} stehen und bring die ${second} rechts daneben. Dann fahren beide hintereinander ein, wie zwei Waggons.`,
-  turnIn: (first, second) =>
-    `Beide stehen bereit. Ist ihr Platz frei, rückt die ${first} ein und die ${second} folgt. Keine verdrängt die andere.`,
-  circle:
-    'Drei Steine auf vier Feldern können nur kreisen. Schiebe sie in derselben Richtung weiter, bis alle am Platz sind.',
-  setback:
-    'Das hat einen fertigen Stein verschoben. Macht nichts: Bring ihn erst zurück und mach dann weiter, wo du warst.',
-
-  walkGap: (tile, direction, ahead) =>
-    `Schiebe die ${tile} ${WAYS[direction]}, damit die Lücke vor die ${ahead} kommt.`,
-  slideIn: (tile, direction) => `Schiebe die ${tile} ${WAYS[direction]} in die Lücke.`,
-
+  parkInRow: (tile) => `Parke die ${tile} in der Ecke`,
+  parkInColumn: (tile) => `Parke die ${tile} ganz unten`,
+  makeWay: (tile) => `Bring die ${tile} aus dem Weg`,
+  lineUpInRow: (tile, first) => `Bring die ${tile} unter die ${first}`,
+  lineUpInColumn: (tile, first) => `Bring die ${tile} rechts neben die ${first}`,
+  turnIn: (tile) => `Drehe die ${tile} hinein`,
+  follow: (tile) => `Lass die ${tile} folgen`,
+  clockwise: (tile) => `Im Uhrzeigersinn, mit der ${tile}`,
+  anticlockwise: (tile) => `Gegen die Uhr, mit der ${tile}`,
+  walkGap: (tile) => `Führe die Lücke die Punkte entlang, vor die ${tile}.`,
+  goesTo: (tile, row, column) => `Die ${tile} kommt in Reihe ${row}, Spalte ${column}.`,
   recap:
     'Die Reihen von oben, die letzten zwei spaltenweise, dann die letzten drei Steine: So löst du jedes Brett.',
   keepOn: 'Tipps anlassen',
+};
+
+export const reasons: typeof en.reasons = {
+  bring: (tile) =>
+    `Führe die Lücke auf die Seite der ${tile}, die zu ihrem Platz zeigt, schiebe sie hinein, und so weiter.`,
+  park: (first, second) =>
+    `Ist die ${first} am Platz, kommt die ${second} nicht hinein. Darum wartet die ${first} auf dem Platz der ${second}.`,
+  shutIn: (first, second) =>
+    `So nah an der geparkten ${first} wäre die ${second} eingesperrt. Bring erst die ${second} weg.`,
+  trapped: (first, second) =>
+    `Die ${first} ist am Platz, so kommt die ${second} nicht hinein. Bring die ${second} weg, dann parke die ${first}.`,
+  lineUp: (first, second) =>
+    `Lass die ${first} stehen. Mit der ${second} dahinter fahren beide ein wie ein Zug.`,
+  turnIn: (first, second) => `So aufgereiht rückt die ${first} an ihren Platz, und die ${second} folgt.`,
+  circle: (first) => `Die letzten drei können nur kreisen. Drehe so, dass die ${first} früher am Platz ist.`,
+  setback: 'Das hat einen fertigen Stein verschoben. Macht nichts: Bring ihn erst zurück.',
 };

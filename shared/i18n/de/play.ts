@@ -80,7 +80,7 @@ export const speech: typeof en.speech = {
 
 export const takeHelp: typeof en.takeHelp = {
   title: 'Hilfe in diesem Spiel annehmen?',
-  body: 'Das Spiel wird zum Training. Es kommt nicht in die Top 10 und zählt in deinen Durchschnitten als nicht beendet.',
+  body: 'Dieses Spiel kommt dann nicht in die Top 10.',
   confirm: 'Hilfe annehmen',
 };
 

@@ -17,8 +17,6 @@ export const coach = {
   solving: 'The coach is solving. Any key or click stops it.',
   stop: 'Stop',
   stopped: 'Stopped. The board is yours.',
-  parShortest: (played: string, par: string): string => `You ${played} · shortest ${par}`,
-  parFound: (played: string, par: string): string => `You ${played} · best known ${par}`,
 };
 
 /** A tile's “home” is its cell on the solved board. Of a pair, `first` is parked and `second` follows it. */
@@ -32,35 +30,38 @@ export const lesson = {
   goalPair: (first: number, second: number): string => `Bring ${first} and ${second} home together`,
   goalLastThree: (a: number, b: number, c: number): string => `Bring ${a}, ${b} and ${c} home`,
 
-  bringFirst: (tile: number): string =>
-    `Rows are solved from the top. The dashed cell is the home of ${tile}. To get it there, put the gap ahead of it and slide it in.`,
-  bringNext: (tile: number): string =>
-    `Walk the gap round to the side of ${tile} that faces its dashed home, slide it in, and repeat. Go round finished tiles.`,
-  bringNewRow: (tile: number): string =>
-    `A row is done, and never has to move again. What is left is a smaller puzzle, and it starts with ${tile}.`,
-  parkInRow: (first: number, second: number): string =>
-    `Alone, ${second} could only get in by pushing ${first} out. So park ${first} in the corner, on the home of ${second}, even if it is home already.`,
-  parkInColumn: (first: number, second: number): string =>
-    `Two rows leave no room to go round, so they are solved by columns, in pairs. First park ${first} on the home of ${second}.`,
-  makeWayInRow: (first: number, second: number): string =>
-    `Here ${second} would be shut in next to ${first}. Take ${second} two rows down, even if that moves ${first}, and then park ${first}.`,
-  makeWayInColumn: (first: number, second: number): string =>
-    `Here ${second} would be shut in next to ${first}. Take ${second} two columns right, even if that moves ${first}, and then park ${first}.`,
-  lineUpInRow: (first: number, second: number): string =>
-    `Leave ${first} parked, and bring ${second} just below it. Then the two can go in one after the other, like a train.`,
-  lineUpInColumn: (first: number, second: number): string =>
-    `Leave ${first} parked, and bring ${second} just to its right. Then the two can go in one after the other, like a train.`,
-  turnIn: (first: number, second: number): string =>
-    `They are lined up. With the gap on its home, ${first} slides in and ${second} follows. Neither pushes the other out.`,
-  circle: 'Three tiles in four cells can only go round. Keep them going the same way until all are home.',
-  setback:
-    'That moved a finished tile. No harm done: bring it home again first, and then carry on from where you were.',
-
-  walkGap: (tile: number, direction: Direction, ahead: number): string =>
-    `Slide ${tile} ${WAYS[direction]}, to get the gap ahead of ${ahead}.`,
-  slideIn: (tile: number, direction: Direction): string => `Slide ${tile} ${WAYS[direction]}, into the gap.`,
-
+  parkInRow: (tile: number): string => `Park ${tile} in the corner`,
+  parkInColumn: (tile: number): string => `Park ${tile} at the bottom`,
+  makeWay: (tile: number): string => `Take ${tile} out of the way`,
+  lineUpInRow: (tile: number, first: number): string => `Bring ${tile} under ${first}`,
+  lineUpInColumn: (tile: number, first: number): string => `Bring ${tile} to the right of ${first}`,
+  turnIn: (tile: number): string => `Turn ${tile} in`,
+  follow: (tile: number): string => `Let ${tile} follow`,
+  clockwise: (tile: number): string => `Turn clockwise, with ${tile}`,
+  anticlockwise: (tile: number): string => `Turn anticlockwise, with ${tile}`,
+  walkGap: (tile: number): string => `Walk the gap along the dots, ahead of ${tile}.`,
+  /** Spoken only. */
+  goesTo: (tile: number, row: number, column: number): string =>
+    `${tile} goes to row ${row}, column ${column}.`,
   recap:
     'Rows from the top, the last two rows by columns, then the last three tiles: that solves every board.',
   keepOn: 'Keep hints on',
+};
+
+export const reasons = {
+  bring: (tile: number): string =>
+    `Walk the gap round to the side of ${tile} that faces its home, slide it in, and repeat.`,
+  park: (first: number, second: number): string =>
+    `Once ${first} is home, ${second} cannot get in. So ${first} waits on the home of ${second}.`,
+  shutIn: (first: number, second: number): string =>
+    `So close to a parked ${first}, ${second} would be shut in. First take ${second} away.`,
+  trapped: (first: number, second: number): string =>
+    `With ${first} home, ${second} cannot get in. Take ${second} away, and then park ${first}.`,
+  lineUp: (first: number, second: number): string =>
+    `Leave ${first} parked. With ${second} behind it, the two go in like a train.`,
+  turnIn: (first: number, second: number): string =>
+    `Lined up like this, ${first} slides home and ${second} follows it.`,
+  circle: (first: number): string =>
+    `The last three can only go round. Turn the way that brings ${first} home sooner.`,
+  setback: 'That moved a finished tile. No harm done: bring it home again first.',
 };

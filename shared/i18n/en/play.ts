@@ -82,7 +82,7 @@ export const speech = {
 
 export const takeHelp = {
   title: 'Take help in this game?',
-  body: 'The game becomes practice. It stays out of the top 10, and counts as unfinished in your averages.',
+  body: 'This game will not enter the top 10.',
   confirm: 'Take help',
 };
 

@@ -84,7 +84,7 @@ export const speech: typeof en.speech = {
 
 export const takeHelp: typeof en.takeHelp = {
   title: 'Воспользоваться помощью в этой игре?',
-  body: 'Игра станет тренировкой. Она не попадёт в топ-10, а в средних будет считаться незавершённой.',
+  body: 'Эта игра не попадёт в топ-10.',
   confirm: 'Принять помощь',
 };
 

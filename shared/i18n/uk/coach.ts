@@ -16,8 +16,6 @@ export const coach: typeof en.coach = {
   solving: 'Тренер складає поле. Клавіша чи клацання зупинить його.',
   stop: 'Стоп',
   stopped: 'Зупинено. Далі граєте ви.',
-  parShortest: (played, par) => `Ви: ${played} · мінімум: ${par}`,
-  parFound: (played, par) => `Ви: ${played} · найкраще відоме: ${par}`,
 };
 
 export const lesson: typeof en.lesson = {
@@ -30,35 +28,31 @@ export const lesson: typeof en.lesson = {
   goalPair: (first, second) => `Поставте ${first} і ${second} на місця разом`,
   goalLastThree: (a, b, c) => `Поставте ${a}, ${b} і ${c} на місця`,
 
-  bringFirst: (tile) =>
-    `Ряди складають згори. Пунктир — місце плитки ${tile}. Щоб дістатися туди, звільняйте клітинку перед плиткою й посувайте її.`,
-  bringNext: (tile) =>
-    `Підведіть порожню клітинку до ${tile} з боку пунктиру, посуньте плитку й повторіть. Готові плитки обходьте.`,
-  bringNewRow: (tile) =>
-    `Ряд готовий, чіпати його більше не треба. Лишилася менша головоломка, і починається вона з ${tile}.`,
-  parkInRow: (first, second) =>
-    `Сама ${second} зайде, лише виштовхнувши ${first}. Тож поставте ${first} в кут, на місце ${second}, навіть якщо вона вже на своєму.`,
-  parkInColumn: (first, second) =>
-    `У двох рядах тісно для обходу, тому їх складають стовпцями, парами. Спершу поставте ${first} на місце ${second}.`,
-  makeWayInRow: (first, second) =>
-    `Тут ${second} застрягне поруч із ${first}. Відведіть ${second} на два ряди вниз, навіть якщо зрушите ${first}, а тоді поставте ${first} в кут.`,
-  makeWayInColumn: (first, second) =>
-    `Тут ${second} застрягне поруч із ${first}. Відведіть ${second} на два стовпці праворуч, навіть якщо зрушите ${first}, а тоді поставте ${first} в кут.`,
-  lineUpInRow: (first, second) =>
-    `Не чіпайте ${first} і підведіть ${second} просто під неї. Тоді обидві заїдуть одна за одною, як вагони.`,
-  lineUpInColumn: (first, second) =>
-    `Не чіпайте ${first} і підведіть ${second} впритул праворуч. Тоді обидві заїдуть одна за одною, як вагони.`,
-  turnIn: (first, second) =>
-    `Пара готова. Звільніть місце плитки ${first}: вона заїде туди, а ${second} — слідом. Жодна не виштовхне іншу.`,
-  circle:
-    'Три плитки в чотирьох клітинках ходять лише по колу. Крутіть їх в один бік, доки всі не стануть на місця.',
-  setback:
-    'Зрушилася готова плитка. Не біда: спершу поверніть її на місце, а тоді продовжуйте, де зупинилися.',
-
-  walkGap: (tile, direction, ahead) =>
-    `Посуньте ${tile} ${WAYS[direction]}, щоб звільнити шлях для ${ahead}.`,
-  slideIn: (tile, direction) => `Посуньте ${tile} ${WAYS[direction]}, у порожню клітинку.`,
-
+  parkInRow: (tile) => `Поставте ${tile} в кут`,
+  parkInColumn: (tile) => `Поставте ${tile} в нижній ряд`,
+  makeWay: (tile) => `Приберіть ${tile} з дороги`,
+  lineUpInRow: (tile, first) => `Підведіть ${tile} під ${first}`,
+  lineUpInColumn: (tile, first) => `Підведіть ${tile} праворуч від ${first}`,
+  turnIn: (tile) => `Заведіть ${tile} на місце`,
+  follow: (tile) => `Слідом іде ${tile}`,
+  clockwise: (tile) => `За годинниковою стрілкою: ${tile}`,
+  anticlockwise: (tile) => `Проти годинникової стрілки: ${tile}`,
+  walkGap: (tile) => `Ведіть порожню клітинку по крапках, щоб вона стала перед ${tile}.`,
+  goesTo: (tile, row, column) => `${tile} іде в ряд ${row}, стовпець ${column}.`,
   recap: 'Ряди згори, два останні — стовпцями, потім три останні плитки: так складається будь-яке поле.',
   keepOn: 'Підказувати далі',
+};
+
+export const reasons: typeof en.reasons = {
+  bring: (tile) => `Підведіть порожню клітинку до ${tile} з боку її місця, посуньте плитку й повторіть.`,
+  park: (first, second) =>
+    `Коли ${first} на місці, ${second} вже не зайде. Тому ${first} чекає на місці плитки ${second}.`,
+  shutIn: (first, second) =>
+    `Так близько до плитки ${first}, що чекає, ${second} застрягне. Спершу відведіть ${second}.`,
+  trapped: (first, second) =>
+    `Поки ${first} на місці, ${second} не зайде. Відведіть ${second}, а тоді поставте ${first} на її місце.`,
+  lineUp: (first, second) => `Не чіпайте ${first}. Коли ${second} стане слідом, обидві заїдуть, як вагони.`,
+  turnIn: (first, second) => `З такого положення ${first} заїжджає на місце, а ${second} — слідом.`,
+  circle: (first) => `Останні три ходять лише по колу. Крутіть туди, де ${first} швидше стане на місце.`,
+  setback: 'Зрушилася готова плитка. Не біда: спершу поверніть її на місце.',
 };

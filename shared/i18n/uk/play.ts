@@ -84,7 +84,7 @@ export const speech: typeof en.speech = {
 
 export const takeHelp: typeof en.takeHelp = {
   title: 'Скористатися допомогою в цій грі?',
-  body: 'Гра стане тренуванням. Вона не потрапить до топ-10, а в середніх рахуватиметься як незавершена.',
+  body: 'Ця гра не потрапить до топ-10.',
   confirm: 'Прийняти допомогу',
 };
 
