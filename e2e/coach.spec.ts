@@ -212,7 +212,7 @@ test('a hint follows the method, and a lesson outlasts Restart and a relaunch', 
   const { page } = first;
   await page.keyboard.press('h');
   await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
-  await expect(note(page)).toContainText('Park 3 in the corner');
+  await expect(note(page)).toContainText('Take 4 out of the way');
   await expect(page.locator('.route-mark')).toBeVisible();
   await expectAccessible(page);
   await pressMoves(page, await markedMove(page));

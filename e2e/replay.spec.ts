@@ -120,6 +120,11 @@ test('a planted circle comes first, is mended in a drill, and can be tried again
     await button(page, 'Fix my mistakes').click();
     const before = await shown(page).getByTestId('aim').textContent();
     await expectAccessible(page);
+    await pressMoves(page, played.slice(1));
+    await expect(button(page, 'Again')).toBeFocused();
+    await button(page, 'Show me').click();
+    await expect(page.getByText('Shown by the coach').first()).toBeVisible(SOLVER);
+    await button(page, 'Again').click();
     await pressMoves(page, 'UULL');
     await expect(heading(page, new RegExp(`^Before ${before}, now [1-4]$`))).toBeVisible(SOLVER);
     await button(page, 'Review').click();
@@ -215,7 +220,9 @@ test('Insights asks for more games, and then leads to the drill for the weakest 
   launch,
   newFolder,
 }) => {
-  const running = await launch({ profile: seedHistory(newFolder(), [{}, {}, {}, {}]) });
+  const running = await launch({
+    profile: seedHistory(newFolder(), [{}, {}, { ending: 'helped' }, { origin: 'custom' }, {}, {}]),
+  });
   const { page } = running;
   const openInsights = async () => {
     await chooseMenu(running, 'statistics');
@@ -228,9 +235,11 @@ test('Insights asks for more games, and then leads to the drill for the weakest 
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await openInsights();
-  await expect(heading(page, /^Most spare moves/)).toBeVisible(SOLVER);
-  await expect(page.getByText(/Commonest finding: .*, in [45] of 5 games/)).toBeVisible();
+  await expect(heading(page, /^The last three tiles go home by a long way/)).toBeVisible(SOLVER);
+  await expect(page.getByText(/Played by rows: means of [45] games/)).toBeVisible();
   await expectAccessible(page);
-  await button(page, /^Practise/).click();
-  await expect(page.locator('drill-screen')).toBeVisible();
+  await button(page, 'Practise: The last three').click();
+  await expect(button(page, 'Step 2 of 3')).toHaveAttribute('aria-current', 'step');
+  await button(page, 'Insights').click();
+  await expect(button(page, /^Practise/)).toBeVisible(SOLVER);
 });

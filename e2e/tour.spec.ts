@@ -47,7 +47,11 @@ test('the checks find each kind of fault', async ({ launch }) => {
       'display: block; width: 1em; overflow-wrap: anywhere',
       '“Sound” is broken across lines',
     ],
-    ['[for=setting-sound]', 'display: block; translate: 0 -3.3rem', '“Hints” overlaps “Sound”'],
+    [
+      '[for=setting-sound]',
+      'display: block; translate: 0 -3.3rem',
+      '“Hide the clock until the win” overlaps “Sound”',
+    ],
     ['#setting-zoomPercent', 'translate: 0 -2rem', '<select> overlaps <select>'],
     ['#setting-theme', 'min-width: 0; width: 4rem', '“As the system” does not fit in <select>'],
     ['.settings', 'width: 150vw', '<section.screen.page> scrolls sideways'],

@@ -13,7 +13,7 @@ import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
 import { describeTimes, percentile } from './solver/measure.ts';
 
-import { firstHintMs, longReviewMs, reviewMs } from './app/waits.ts';
+import { firstHintMs, largeReviewMs, longReviewMs, reviewMs } from './app/waits.ts';
 
 const COLD_STARTS = 20;
 const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
@@ -155,6 +155,10 @@ const MEASURES: Record<string, () => Promise<void>> = {
   },
 
   async 'long-review'() {
+    const { stages, longestTask } = await largeReviewMs(fifteen(scratch), 1500);
+    console.log(
+      `Review of 1,500 moves on 10×10, the stages and the longest task\t${stages.toFixed(0)} ms\t${longestTask.toFixed(0)} ms`,
+    );
     for (const side of [4, 10]) {
       const times = await longReviewMs(fifteen(scratch), { width: side, height: side }, 5000);
       console.log(

@@ -228,10 +228,11 @@ export class GameTable {
       .map((columns) => ({ ...(rowOf(columns) as GameRow), stars: columns.stars }));
   }
 
-  /** A player's last wins on full deals of a size, newest first. */
+  /** A player's last wins of a size on whole deals, without help, newest first. */
   recentWins(size: SizeKey, player: string): RecentWin[] {
     const sql = `SELECT id, moves, insight FROM games JOIN logs USING (id)
-      WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin NOT IN ('easy', 'medium') ORDER BY number DESC LIMIT ?3`;
+      WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin IN ('random', 'daily', 'event') AND NOT instr(log, 'h')
+      ORDER BY number DESC LIMIT ?3`;
     return this.#sql
       .arrays<[string, number, string | null]>(sql, size, player, INSIGHT_GAMES.most)
       .map(([id, moves, insight]) => ({

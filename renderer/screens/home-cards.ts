@@ -3,7 +3,7 @@ import { Check, GraduationCap, Timer } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
 import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course.ts';
 import { addDays, type DailyWin, streaks } from '../../shared/records/days.ts';
-import { chapterThumbnail } from '../features/course/chapter-picture.ts';
+import { chapterThumbnail } from '../between-features/chapter-picture.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { today } from '../state/today.ts';
 import { smallBoard } from '../ui/board/small-board.ts';

@@ -22,15 +22,20 @@ export class Analysis {
   ) {}
 
   beginOnWin(record: GameRecord): void {
-    const searches = { id: record.id, par: this.parOf(record), study: this.studyOf(record) };
+    // The review's sentence waits for the study alone.
+    const study = this.studyOf(record);
+    const searches = { id: record.id, study, par: study.then(() => this.#findPar(record)) };
     this.#ofLatestWin = searches;
     // So that Try again searches afresh.
     Promise.all([searches.par, searches.study]).catch(() => (this.#ofLatestWin = undefined));
   }
 
   /** A game has one par. It is worked out the first time that it is wanted. */
-  async parOf(record: GameRecord, options?: RunOptions): Promise<Par> {
-    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.par;
+  parOf(record: GameRecord, options?: RunOptions): Promise<Par> {
+    return this.#ofLatestWin?.id === record.id ? this.#ofLatestWin.par : this.#findPar(record, options);
+  }
+
+  async #findPar(record: GameRecord, options?: RunOptions): Promise<Par> {
     const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
     const par = await this.solver.run('findPar', [record], options);
@@ -41,7 +46,7 @@ export class Analysis {
   async studyOf(record: GameRecord, options?: RunOptions): Promise<Study> {
     if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.study;
     const study = await this.solver.run('studyGame', [record], options);
-    void this.bridge.setInsight({ id: record.id, insight: insightOf(study, record.log.includes('h')) });
+    void this.bridge.setInsight({ id: record.id, insight: insightOf(study) });
     return study;
   }
 }

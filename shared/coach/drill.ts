@@ -1,9 +1,8 @@
-import { areHome, type Board, columnOf, type Direction, GAP, slide } from '../puzzle/board.ts';
-import { mirrored, mirroredMoves } from '../solver/grid.ts';
+import { areHome, type Board, type Direction, GAP, slide } from '../puzzle/board.ts';
 import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
 import { lessonStep } from './lesson.ts';
-import { remainder, topRowWay } from './line-way.ts';
+import { type Lines, lineWay, remainder, topRowWay } from './line-way.ts';
 
 /** A position with one thing to do. The course and the review both set them. */
 export interface Drill {
@@ -52,7 +51,7 @@ export function methodWay(
 }
 
 /** How many whole rows, and then columns, the tiles make up. */
-function linesOf(board: Board, tiles: readonly number[]): { top: number; left: number } {
+function linesOf(board: Board, tiles: readonly number[]): Lines {
   const { width, height } = board;
   const isFull = (first: number, step: number, count: number): boolean =>
     Array.from({ length: count }, (_, index) => first + index * step).every((tile) => tiles.includes(tile));
@@ -62,15 +61,15 @@ function linesOf(board: Board, tiles: readonly number[]): { top: number; left: n
   return { top, left };
 }
 
-/** The shortest way to the goal that leaves the finished tiles alone, from a board that has them home. */
+/** The shortest way known to the goal that leaves the finished tiles alone, from a board that has them home. */
 export function* shortestWay(solver: Solver, { goal, finished }: Drill, board: Board): Search<Direction[]> {
-  const done = linesOf(board, finished);
+  const [done, all] = [linesOf(board, finished), linesOf(board, [...finished, ...goal])];
   const rest = remainder(board, done);
-  if (goal.length + finished.length === board.tiles.length - 1) return (yield* solver.solve(rest)).moves;
-  const isColumn = goal.length > 1 && goal[1] - goal[0] === board.width;
-  const placed = isColumn ? 0 : columnOf(board, goal[0] - 1) - done.left;
-  const way = yield* topRowWay(isColumn ? mirrored(rest) : rest, placed, placed + goal.length);
-  return isColumn ? mirroredMoves(way) : way;
+  const placed = finished.length - (board.tiles.length - rest.tiles.length);
+  const lines = { top: all.top - done.top, left: all.left - done.left };
+  return yield* placed > 0 || lines.top + lines.left === 0
+    ? topRowWay(rest, placed, placed + goal.length)
+    : lineWay(solver, rest, lines);
 }
 
 export function* drillFigures(solver: Solver, drill: Drill): Search<DrillFigures> {

@@ -1,10 +1,9 @@
-import { areHome, type Board, gapCell } from '../puzzle/board.ts';
+import { areHome, gapCell } from '../puzzle/board.ts';
+import type { Pace } from './pace.ts';
 import type { PlayedGame } from './played-game.ts';
 import type { Span } from './shortcut.ts';
 import type { Stage } from './stages.ts';
-
-export const FINDING_KINDS = ['pause', 'circle', 'broken-line', 'lone-corner', 'long-way'] as const;
-export type FindingKind = (typeof FINDING_KINDS)[number];
+import { isTaught, methodMove } from './steps.ts';
 
 /** A mistake, from the position after `from` moves to the one after `to`. */
 export type Finding = Span & {
@@ -12,61 +11,57 @@ export type Finding = Span & {
   readonly cost: number;
 } & (
     | { kind: 'pause'; ms: number; /** The tile that was moved next. */ tile: number }
-    | { kind: 'circle' }
+    /** The small circles of a game are one finding: the largest, and the `others`. */
+    | { kind: 'circle'; others: readonly Span[] }
     /** The line of this stage was home at `from`, left with the next move, and was home again at `to`. */
     | { kind: 'broken-line'; stage: number }
-    /** At `from` the row was home but for this tile, and at `to` it was done. */
+    /** At `from` the line was home but for this tile, and at `to` it was done. */
     | { kind: 'lone-corner'; stage: number; tile: number }
     | { kind: 'long-way'; stage: number }
   );
 
-/** A pause is this many times the player's usual time for a move, and no shorter than this. */
-const PAUSE_FACTOR = 5;
-const SHORTEST_PAUSE_MS = 1500;
 /** One move there and back is a slip of the finger. */
 const SHORTEST_CIRCLE = 4;
+const SMALLEST_OWN_FINDING = 8;
 /** A corner that goes in sooner than this was not trapped. */
 const SHORTEST_ESCAPE = 6;
 /** A long way is over the method by this many moves, and by this share. */
 const LONG_BY_MOVES = 6;
 const LONG_BY_SHARE = 0.25;
 
-/** The median time between two moves. */
-export function paceMs({ timesMs }: PlayedGame): number {
-  const gaps = timesMs.slice(2).map((at, index) => at - timesMs[index + 1]);
-  return Math.max(1, gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0);
-}
+export const lengthOf = ({ from, to }: Span): number => to - from;
 
-export function pauses(game: PlayedGame): Finding[] {
-  const { boards, timesMs } = game;
-  const pace = paceMs(game);
-  return game.moves.flatMap((_, from): Finding[] => {
-    const ms = timesMs[from + 1] - timesMs[from];
-    if (ms < Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * pace)) return [];
-    return [
-      {
-        kind: 'pause',
-        from,
-        to: from + 1,
-        cost: ms / pace,
-        ms,
-        tile: boards[from + 1].tiles[gapCell(boards[from])],
-      },
-    ];
+export function pauses({ boards }: PlayedGame, { moveMs, pausesMs }: Pace): Finding[] {
+  return pausesMs.flatMap((ms, from): Finding[] => {
+    const tile = boards[from + 1].tiles[gapCell(boards[from])];
+    return ms > 0 ? [{ kind: 'pause', from, to: from + 1, cost: ms / moveMs, ms, tile }] : [];
   });
 }
 
-export function circles({ firstSeen }: PlayedGame): Finding[] {
+export function circlesOf({ firstSeen }: PlayedGame): Span[] {
   const lastSeen = new Map(firstSeen.map((board, position) => [board, position]));
-  const found: Finding[] = [];
+  const found: Span[] = [];
   for (let from = 0; from < firstSeen.length; from++) {
     const to = lastSeen.get(firstSeen[from])!;
-    if (to - from >= SHORTEST_CIRCLE) found.push({ kind: 'circle', from, to, cost: to - from });
+    if (to - from >= SHORTEST_CIRCLE) found.push({ from, to });
     from = to;
   }
   return found;
 }
 
+export function circleFindings(circles: readonly Span[]): Finding[] {
+  const small = circles.filter((circle) => lengthOf(circle) < SMALLEST_OWN_FINDING);
+  const groups = [
+    ...circles.filter((circle) => !small.includes(circle)).map((circle) => [circle]),
+    ...(small.length > 0 ? [small.toSorted((a, b) => lengthOf(b) - lengthOf(a))] : []),
+  ];
+  return groups.map((group) => {
+    const cost = group.reduce((sum, circle) => sum + lengthOf(circle), 0);
+    return { kind: 'circle', ...group[0], cost, others: group.slice(1) };
+  });
+}
+
+/** Breaking a line may be the quickest way to the next, so it counts only in a stage with moves to spare. */
 export function brokenLines({ boards }: PlayedGame, stages: readonly Stage[]): Finding[] {
   return stages.slice(0, -1).flatMap(({ goal, to: done }, stage) => {
     const found: Finding[] = [];
@@ -74,36 +69,48 @@ export function brokenLines({ boards }: PlayedGame, stages: readonly Stage[]): F
       let to = from + 1;
       while (!areHome(boards[to], goal)) to++;
       // Half a move more than the circle that it may also be: this names the mistake better.
-      if (to > from + 1) found.push({ kind: 'broken-line', from, to, cost: to - from + 0.5, stage });
+      if (to > from + 1 && stages.find((each) => from < each.to)!.spare > 0)
+        found.push({ kind: 'broken-line', from, to, cost: to - from + 0.5, stage });
       from = to - 1;
     }
     return found;
   });
 }
 
-export function loneCorners({ boards }: PlayedGame, stages: readonly Stage[]): Finding[] {
-  return stages.slice(0, -1).flatMap(({ kind, goal, from: begun, to: done }, stage): Finding[] => {
-    const isAlone = (board: Board): boolean => areHome(board, goal.slice(0, -1));
-    // The player put the row's last but one home: it did not just lie there.
-    const from = boards.findIndex(
-      (board, at) => at > begun && at < done && isAlone(board) && !isAlone(boards[at - 1]),
-    );
-    // The row may be whole before its stage ends, while an earlier line is broken.
-    const to = boards.findIndex((board, at) => at >= from && areHome(board, goal));
-    if (kind !== 'rows' || from < 0 || to - from < SHORTEST_ESCAPE) return [];
-    return [{ kind: 'lone-corner', from, to, cost: to - from, stage, tile: goal.at(-1)! }];
+/**
+ * The method too takes a line's last but one through its home, on the way to the corner. So the corner is trapped
+ * only where the last tile is fetched to its door, or where putting or leaving the other at home cost moves.
+ */
+export function loneCorners(game: PlayedGame, stages: readonly Stage[]): Finding[] {
+  const { boards, moves } = game;
+  return stages.flatMap((line, stage): Finding[] => {
+    const pair = line.steps.find(({ kind }) => kind === 'row-pair');
+    if (!pair || line.first !== line.last || line.spare === 0 || isTaught(game, pair)) return [];
+    const [tile, others] = [line.goal.at(-1)!, [...line.finished, ...line.goal.slice(0, -1)]];
+    const door = tile - 1 + (line.kind === 'rows' ? boards[0].width : 1);
+    const strays = (at: number): boolean =>
+      at >= pair.from && areHome(boards[at], line.finished) && moves[at] !== methodMove(boards[at], line);
+    const isTrapped = (at: number): boolean =>
+      (boards[at].tiles[door] === tile && gapCell(boards[at]) !== tile - 1) ||
+      (lengthOf(pair) > pair.method && strays(at - 1));
+    const alone = [...boards.keys()]
+      .slice(pair.from, Math.max(0, pair.to - SHORTEST_ESCAPE + 1))
+      .filter((at) => areHome(boards[at], others));
+    if (!alone.some(isTrapped)) return [];
+    const [from] = alone;
+    const to = boards.findIndex((board, at) => at >= from && areHome(board, line.goal));
+    return [{ kind: 'lone-corner', from, to, cost: Math.min(to - from, line.spare), stage, tile }];
   });
 }
 
-/** What the other findings in a stage explain is no long way. */
-export function longWays(stages: readonly Stage[], others: readonly Finding[]): Finding[] {
-  return stages.flatMap(({ from, to, moves, method }, stage): Finding[] => {
-    const detours = others.filter(({ kind }) => kind === 'circle' || kind === 'broken-line');
+/** What detours explain is no long way. The method says nothing about sorting. */
+export function longWays(stages: readonly Stage[], detours: readonly Span[]): Finding[] {
+  return stages.flatMap(({ kind, from, to, moves, method, spare }, stage): Finding[] => {
     const explained = Array.from({ length: moves }, (_, index) => from + index).filter((at) =>
-      detours.some((other) => other.from <= at && at < other.to),
+      detours.some((detour) => detour.from <= at && at < detour.to),
     );
-    const cost = moves - explained.length - method;
-    return cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * method)
+    const cost = Math.min(moves - method, spare) - explained.length;
+    return kind !== 'sort' && cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * method)
       ? [{ kind: 'long-way', from, to, cost, stage }]
       : [];
   });

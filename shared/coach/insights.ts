@@ -1,103 +1,153 @@
 import * as v from 'valibot';
 import { countSchema } from '../records/schemas.ts';
-import type { Chapter } from './course.ts';
-import { FINDING_KINDS, type FindingKind } from './findings.ts';
-import { possibleMoves } from './stages.ts';
+import type { MethodChapter } from './course.ts';
+import { lengthOf } from './findings.ts';
+import type { RungName } from './ladder.ts';
+import { GOAL_KINDS, type GoalKind } from './lesson-goal.ts';
+import { PART_KINDS, type PartName, WAYS } from './parts.ts';
+import { costliestFirst, type Stage } from './stages.ts';
 import type { Study } from './study.ts';
-const lineSchema = v.object({ kind: v.picklist(['rows', 'columns']), first: countSchema, last: countSchema });
 
-/** What is stored of a game's study, for the trends over many. */
+const counts = <Key extends string>(...keys: Key[]): Record<Key, typeof countSchema> =>
+  Object.fromEntries(keys.map((key) => [key, countSchema])) as Record<Key, typeof countSchema>;
+
+/** What is stored of a game's study, for the trends over many. One that does not fit is worked out again. */
 export const insightSchema = v.object({
-  stages: v.array(v.object({ ...lineSchema.entries, timeMs: countSchema, spare: countSchema })),
-  findings: v.array(v.picklist(FINDING_KINDS)),
+  way: v.picklist(WAYS),
+  stages: v.array(
+    v.object({
+      kind: v.picklist(PART_KINDS),
+      ...counts('first', 'last', 'top', 'left', 'spare', 'pausedMs', 'costMs'),
+    }),
+  ),
+  /** The method's moves for each kind of step, and how many more the player took. */
+  steps: v.array(v.object({ kind: v.picklist(GOAL_KINDS), ...counts('method', 'over') })),
+  hasTrap: v.boolean(),
+  hasBreak: v.boolean(),
 });
 export type Insight = v.InferOutput<typeof insightSchema>;
-export type Line = v.InferOutput<typeof lineSchema>;
 
 export const INSIGHT_GAMES = { fewest: 5, recent: 20, most: 100 } as const;
 
-/** A mean over some games, and how much higher it is in their newer half than in the older. */
+/** A step is well over the method by this many moves, and by this share. */
+const OVER_BY_MOVES = 2;
+const OVER_BY_SHARE = 0.2;
+/** A smaller change is chance. */
+const NOTABLE_CHANGE = 0.25;
+
+/** The means of the older half of some games, and of the newer. */
 export interface Trend {
-  readonly mean: number;
-  readonly change: number;
+  readonly before: number;
+  readonly now: number;
+  readonly change: 'better' | 'same' | 'worse';
 }
 
-export interface StageTrend extends Line {
-  readonly timeMs: Trend;
-  readonly spare: Trend;
+/** Means for a game. */
+export interface StageMean extends PartName, Pick<Stage, 'spare' | 'pausedMs' | 'costMs'> {
+  /** Of the cost. */
+  readonly trend: Trend;
+}
+
+/** A step that takes well more than the method in half of the games or more. */
+export interface Habit {
+  readonly step: GoalKind;
+  readonly isTrap: boolean;
+  /** The mean of the moves over the method. */
+  readonly over: number;
+  readonly trend: Trend;
+  readonly chapter: MethodChapter;
+  readonly rung: RungName;
 }
 
 export interface Insights {
-  /** The games that were played in the commonest order of lines, which are those in `stages`. */
+  readonly way: Insight['way'];
+  /** The games that were played in that way, the commonest, which are those in `stages`. */
   readonly staged: number;
-  readonly stages: readonly StageTrend[];
-  readonly commonest: { readonly kind: FindingKind; readonly games: number } | undefined;
-  /** The stage with most spare moves, and the course's drill for it. */
-  readonly weakest: { readonly line: Line; readonly chapter: Chapter } | undefined;
+  /** Costliest first. */
+  readonly stages: readonly StageMean[];
+  /** It comes before the costliest stage: the method is learnt first. */
+  readonly habit: Habit | undefined;
 }
 
-/** A game with help says nothing about its player's stages. */
-export function insightOf({ stages, findings }: Study, isHelped: boolean): Insight {
-  return {
-    stages: isHelped
-      ? []
-      : stages.map((stage) => ({
-          kind: stage.kind,
-          first: stage.first,
-          last: stage.last,
-          timeMs: stage.timeMs,
-          spare: stage.moves - possibleMoves(stage),
-        })),
-    findings: [...new Set(findings.map(({ kind }) => kind))],
+const total = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + of(item), 0);
+const mean = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
+  total(items, of) / Math.max(1, items.length);
+
+/** Moves that a step spends on the steps after it are not lost, and no step loses more than its stage. */
+function stepsOver({ steps, spare }: Stage): Insight['steps'] {
+  const over = steps.map((step) => lengthOf(step) - step.method);
+  return steps.map(({ kind, method }, index) => {
+    const fromHere = total(over.slice(index), (moves) => moves);
+    return { kind, method, over: Math.max(0, Math.min(over[index], fromHere, spare)) };
+  });
+}
+
+export function insightOf({ way, stages, hasTrap, hasBreak }: Study): Insight {
+  const steps = stages.flatMap(stepsOver);
+  const ofKind = (kind: GoalKind): Insight['steps'][number] => {
+    const alike = steps.filter((step) => step.kind === kind);
+    return { kind, method: total(alike, ({ method }) => method), over: total(alike, ({ over }) => over) };
   };
+  // Parsing drops the other fields of the stages.
+  return v.parse(insightSchema, { way, stages, steps: GOAL_KINDS.map(ofKind), hasTrap, hasBreak });
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+/** Of games that come newest first, by a measure that is better when lower. */
+function trendOf(games: readonly Insight[], of: (game: Insight) => number): Trend {
+  const half = Math.max(1, games.length >> 1);
+  const [before, now] = [mean(games.slice(-half), of), mean(games.slice(0, half), of)];
+  const isNotable = Math.abs(now - before) > NOTABLE_CHANGE * Math.max(before, now);
+  return { before, now, change: !isNotable ? 'same' : now < before ? 'better' : 'worse' };
+}
 
-/** Of values that come newest first. */
-function trendOf(values: readonly number[]): Trend {
-  const half = values.length >> 1;
-  return {
-    mean: mean(values),
-    change: half > 0 ? mean(values.slice(0, half)) - mean(values.slice(-half)) : 0,
+function habitOf(games: readonly Insight[]): Habit | undefined {
+  const isUsual = (test: (game: Insight) => boolean): boolean =>
+    2 * games.filter(test).length >= games.length;
+  const practice: Record<GoalKind, [MethodChapter, RungName]> = {
+    tile: ['oneTile', isUsual(({ hasBreak }) => hasBreak) ? 'spareFinished' : 'zigzag'],
+    'row-pair': ['rowEnd', isUsual(({ hasTrap }) => hasTrap) ? 'park' : 'lineUp'],
+    'column-pair': ['columns', 'park'],
+    'last-three': ['lastThree', 'whichWay'],
   };
+  const habits = GOAL_KINDS.flatMap((step, index): Habit[] => {
+    const overOf = ({ steps }: Insight): number => steps[index].over;
+    const isWellOver = (game: Insight): boolean =>
+      overOf(game) >= Math.max(OVER_BY_MOVES, OVER_BY_SHARE * game.steps[index].method);
+    if (!isUsual(isWellOver)) return [];
+    const [chapter, rung] = practice[step];
+    const isTrap = step === 'row-pair' && rung === 'park';
+    return [{ step, isTrap, over: mean(games, overOf), trend: trendOf(games, overOf), chapter, rung }];
+  });
+  return habits.toSorted((a, b) => b.over - a.over).at(0);
 }
 
-function commonestOf<Item>(items: readonly Item[], key: (item: Item) => string): Item[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
-  return [...groups.values()].toSorted((a, b) => b.length - a.length).at(0) ?? [];
+const keyOf = ({ kind, first, last }: PartName): string => `${kind} ${first} ${last}`;
+
+/** A stage that few games have costs little a game, and so ranks low. */
+function stageMeans(games: readonly Insight[]): StageMean[] {
+  const names = new Map(games.flatMap(({ stages }) => stages.map((stage) => [keyOf(stage), stage])));
+  return [...names].map(([key, name]) => {
+    const of =
+      (field: 'spare' | 'pausedMs' | 'costMs') =>
+      ({ stages }: Insight): number =>
+        stages.find((stage) => keyOf(stage) === key)?.[field] ?? 0;
+    const [spare, pausedMs, costMs] = [of('spare'), of('pausedMs'), of('costMs')].map((each) =>
+      mean(games, each),
+    );
+    return { ...name, spare, pausedMs, costMs, trend: trendOf(games, of('costMs')) };
+  });
 }
 
-function chapterFor({ first, last }: Line, commonest: FindingKind | undefined): Chapter {
-  if (first !== last) return commonest ? 'columns' : 'shortRows';
-  if (!commonest) return 'shortRow';
-  return commonest === 'lone-corner' || commonest === 'broken-line' ? 'rowEnd' : 'oneTile';
-}
-
-/** Of games that come newest first. */
+/** Of at least one game, newest first. */
 export function insightsOf(games: readonly Insight[]): Insights {
-  const alike = commonestOf(
-    games.filter(({ stages }) => stages.length > 0),
-    ({ stages }) => stages.map(({ kind }) => kind).join(),
+  const [alike] = WAYS.map((way) => games.filter((game) => game.way === way)).sort(
+    (a, b) => b.length - a.length,
   );
-  const stages = (alike.at(0)?.stages ?? []).map(({ kind, first, last }, index) => ({
-    kind,
-    first,
-    last,
-    timeMs: trendOf(alike.map((game) => game.stages[index].timeMs)),
-    spare: trendOf(alike.map((game) => game.stages[index].spare)),
-  }));
-  const found = commonestOf(
-    games.flatMap(({ findings }) => findings),
-    (kind) => kind,
-  );
-  const line = stages.toSorted((a, b) => b.spare.mean - a.spare.mean).at(0);
   return {
+    way: alike[0].way,
     staged: alike.length,
-    stages,
-    commonest: found.length > 0 ? { kind: found[0], games: found.length } : undefined,
-    weakest: line && { line, chapter: chapterFor(line, found.at(0)) },
+    stages: costliestFirst(stageMeans(alike)),
+    habit: habitOf(games),
   };
 }

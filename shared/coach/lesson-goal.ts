@@ -4,7 +4,8 @@ import type { Size } from '../puzzle/board.ts';
  * `tile`: one tile of a row. `row-pair`: the last two of a row. `column-pair`: a column of the last two rows.
  * `last-three`: the final 2×2 corner.
  */
-export type GoalKind = 'tile' | 'row-pair' | 'column-pair' | 'last-three';
+export const GOAL_KINDS = ['tile', 'row-pair', 'column-pair', 'last-three'] as const;
+export type GoalKind = (typeof GOAL_KINDS)[number];
 
 export interface Goal {
   readonly kind: GoalKind;

@@ -7,18 +7,7 @@ import { finish } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
 import { lineWay } from './line-way.ts';
 
-const FIRST_ROW = {
-  kind: 'rows',
-  first: 1,
-  last: 1,
-  top: 0,
-  left: 0,
-  from: 0,
-  to: 0,
-  moves: 0,
-  timeMs: 0,
-} as const;
-const firstRowWay = (board: Board) => finish(lineWay(new Solver(), board, FIRST_ROW));
+const firstRowWay = (board: Board) => finish(lineWay(new Solver(), board, { top: 1, left: 0 }));
 const rowIsHome = ({ tiles, width }: Board) => tiles.slice(0, width).every((tile, cell) => tile === cell + 1);
 
 /** A plain breadth-first search that shares nothing with its subject. */

@@ -1,22 +1,49 @@
 import { type Board, columnOf, type Direction, GAP, rowOf } from '../puzzle/board.ts';
-import { mirrored, mirroredMoves, play } from '../solver/grid.ts';
+import { beamSearch } from '../solver/approximate/beam-search.ts';
+import { depthLimit } from '../solver/approximate/large-board.ts';
+import { onlyRowsScoring } from '../solver/approximate/scoring.ts';
+import { isExactSize, mirrored, mirroredMoves, play } from '../solver/grid.ts';
 import { mostPlacedAtOnce, placeTiles } from '../solver/place-tiles.ts';
 import type { Search } from '../solver/search.ts';
 import type { Solver } from '../solver/solver.ts';
-import type { Phase } from './phases.ts';
 
-/**
- * A short way to do a phase's work, which leaves the lines of the phases before it alone. Up to 4×4 no such
- * way is shorter. `board` is the position at the start of the phase.
- */
-export function* lineWay(solver: Solver, board: Board, phase: Phase): Search<Direction[]> {
-  const rest = remainder(board, phase);
-  if (phase.first !== phase.last) return (yield* solver.solve(rest)).moves;
-  return phase.kind === 'rows' ? yield* topRowWay(rest) : mirroredMoves(yield* topRowWay(mirrored(rest)));
+/** So many rows from the top, and so many columns from the left. */
+export interface Lines {
+  readonly top: number;
+  readonly left: number;
+}
+
+const BEAM_WIDTH = 3000;
+
+/** A short way to finish a board's first lines. For one line, or the whole, of up to 4×4 no way is shorter. */
+export function* lineWay(solver: Solver, board: Board, { top, left }: Lines): Search<Direction[]> {
+  if (top >= board.height - 1 || left >= board.width - 1)
+    return isExactSize(board) ? (yield* solver.solve(board)).moves : yield* solver.solveRoughly(board);
+  const rowsFirst = top > 0 ? yield* rowsThenColumns(board, top, left) : undefined;
+  if (left === 0) return rowsFirst!;
+  const columnsFirst = mirroredMoves(yield* rowsThenColumns(mirrored(board), left, top));
+  return rowsFirst && rowsFirst.length <= columnsFirst.length ? rowsFirst : columnsFirst;
+}
+
+function* rowsThenColumns(board: Board, rows: number, columns: number): Search<Direction[]> {
+  const way = yield* topRowsWay(board, rows);
+  if (columns === 0) return way;
+  const rest = remainder(play(board, way), { top: rows, left: 0 });
+  return [...way, ...mirroredMoves(yield* topRowsWay(mirrored(rest), columns))];
+}
+
+function* topRowsWay(board: Board, rows: number): Search<Direction[]> {
+  const limits = { width: BEAM_WIDTH, depth: depthLimit(board), narrowBelow: 0 };
+  const isTooMany = rows * board.width > mostPlacedAtOnce(board);
+  const found = isTooMany && (yield* beamSearch(board, onlyRowsScoring(board, rows), limits, { nodes: 0 }));
+  if (found) return found;
+  const first = yield* rows > 1 ? topRowsWay(board, 1) : topRowWay(board);
+  if (rows === 1) return first;
+  return [...first, ...(yield* topRowsWay(remainder(play(board, first), { top: 1, left: 0 }), rows - 1))];
 }
 
 /** The unfinished corner of the board, as a puzzle of its own. The same moves solve both. */
-export function remainder(board: Board, { top, left }: Pick<Phase, 'top' | 'left'>): Board {
+export function remainder(board: Board, { top, left }: Lines): Board {
   const [width, height] = [board.width - left, board.height - top];
   const renumber = (tile: number): number =>
     tile === GAP ? GAP : (rowOf(board, tile - 1) - top) * width + columnOf(board, tile - 1) - left + 1;

@@ -37,12 +37,12 @@ export function* layOut(start: Board, timedMoves: readonly TimedMove[]): Search<
 }
 
 /** The positions that remain when every return to an earlier board is cut out, each as first reached. */
-export function withoutLoops({ firstSeen }: PlayedGame): number[] {
+export function withoutLoops({ firstSeen }: PlayedGame, { from, to } = { from: 0, to: Infinity }): number[] {
   const path: number[] = [];
   const placeInPath = new Map<number, number>();
-  firstSeen.forEach((board, position) => {
+  firstSeen.slice(from, to + 1).forEach((board, index) => {
     const place = placeInPath.get(board);
-    if (place === undefined) placeInPath.set(board, path.push(position) - 1);
+    if (place === undefined) placeInPath.set(board, path.push(from + index) - 1);
     else for (const cut of path.splice(place + 1)) placeInPath.delete(firstSeen[cut]);
   });
   return path;

@@ -5,7 +5,7 @@ import type { Search } from '../solver/search.ts';
 import { isExactSize, type Solver } from '../solver/solver.ts';
 import { costliestShortcuts } from './costliest.ts';
 import { estimateDistances } from './estimate.ts';
-import { lineWay } from './line-way.ts';
+import { lineWay, remainder } from './line-way.ts';
 import { type Phase, phasesOf } from './phases.ts';
 import { layOut, type PlayedGame } from './played-game.ts';
 import { costliestPiece, movesLost, type Shortcut } from './shortcut.ts';
@@ -91,7 +91,11 @@ function* adviceOf(
   const perfect = par.shortest && par.moves === game.moves.length;
   const phases: ReviewedPhase[] = [];
   for (const phase of phasesOf(game)) {
-    const way = perfect ? undefined : yield* lineWay(solver, game.boards[phase.from], phase);
+    const count = phase.last - phase.first + 1;
+    const lines = phase.kind === 'rows' ? { top: count, left: 0 } : { top: 0, left: count };
+    const way = perfect
+      ? undefined
+      : yield* lineWay(solver, remainder(game.boards[phase.from], phase), lines);
     phases.push({ ...phase, shorter: way && way.length < phase.moves ? way : undefined });
   }
   return { phases, stretches: shortcuts.map((shortcut) => stretchOf(game, shortcut)) };

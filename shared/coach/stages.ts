@@ -1,107 +1,98 @@
-import {
-  areHome,
-  type Board,
-  columnOf,
-  type Direction,
-  GAP,
-  rowOf,
-  type Size,
-  solvedBoard,
-} from '../puzzle/board.ts';
-import { mirrored, play } from '../solver/grid.ts';
+import { type Board, type Direction, gapCell, gapPath } from '../puzzle/board.ts';
 import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
-import { type Drill, methodWay } from './drill.ts';
-import { lineWay, remainder } from './line-way.ts';
-import { type Phase, phasesOf } from './phases.ts';
-import type { PlayedGame } from './played-game.ts';
+import { shortestWay } from './drill.ts';
+import type { Pace } from './pace.ts';
+import { type Part, partsOf } from './parts.ts';
+import { type PlayedGame, withoutLoops } from './played-game.ts';
+import type { Span } from './shortcut.ts';
+import { methodWayOf, type Step, stepsOf } from './steps.ts';
 
-/** The moves until a line, and all those before it, were first home together. The stages add up to the game. */
-export interface Stage extends Phase, Omit<Drill, 'start'> {
-  /** The moves that the method takes for the same line from the same position; turned on its side for a long column. */
+/** A part of the game, measured. The stages add up to the game. */
+export interface Stage extends Part {
+  readonly moves: number;
+  /** How many of them the coach dictated. With any, the stage costs nothing. */
+  readonly coached: number;
+  readonly timeMs: number;
+  /** The moves that the method takes for the same tiles from the same position; turned on its side for a long column. */
   readonly method: number;
+  readonly steps: readonly Step[];
   /** A shorter way from that position, if one was found. The other tiles may end elsewhere. */
   readonly shorter: readonly Direction[] | undefined;
+  /** The moves that `shorter` saves, scaled down where those of all stages are more than the game is over par. */
+  readonly spare: number;
+  readonly pausedMs: number;
+  /** The one measure that stages are ranked by: the spare moves at the player's own pace, and the pauses. */
+  readonly costMs: number;
 }
 
-/** On a larger board a search for each line would take seconds, and the method is the only measure. */
-const MOST_SEARCHED_CELLS = 25;
+/** Above this, a rough solution stands in for par: the solver's would take seconds. */
+const MOST_SOLVED_CELLS = 49;
 
-function tilesOf(size: Size, { kind, first, last, top, left }: Phase): number[] {
-  return solvedBoard(size).tiles.filter((tile, cell) => {
-    const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
-    const line = 1 + (kind === 'rows' ? row : column);
-    return tile !== GAP && row >= top && column >= left && line >= first && line <= last;
-  });
+const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** The shortest of a search's way, the method's, and the player's own without its circles. */
+export function* bestKnownWay(
+  solver: Solver,
+  game: PlayedGame,
+  part: Part,
+  from: number,
+): Search<Direction[]> {
+  const start = game.boards[from];
+  const path = withoutLoops(game, { from, to: part.to }).map((at) => game.boards[at]);
+  const own = path.slice(1).map((board, index) => gapPath(path[index], gapCell(board))[0]);
+  // Sorting also prepares the halves, so the fewest moves that merely sort would be bad advice.
+  if (part.kind === 'sort') return own;
+  const ways = [yield* shortestWay(solver, { ...part, start }, start), methodWayOf(start, part), own];
+  return ways.toSorted((a, b) => a.length - b.length)[0];
 }
 
-function methodMoves(board: Board, phase: Phase): number {
-  const rest = remainder(board, phase);
-  // The method takes two rows column by column as it is.
-  const isTurned = phase.kind === 'columns' && rest.height > 2;
-  const start = isTurned ? mirrored(rest) : rest;
-  const kind = isTurned ? 'rows' : phase.kind;
-  const goal = tilesOf(start, {
-    ...phase,
-    kind,
-    first: 1,
-    last: 1 + phase.last - phase.first,
-    top: 0,
-    left: 0,
-  });
-  return methodWay({ start, goal, finished: [] }, start).length;
+/** How many of `blamed` moves the game is over par. A good game spends moves on one line to save more on the next. */
+function* overPar(solver: Solver, start: Board, moves: number, blamed: number): Search<number> {
+  if (blamed === 0) return 0;
+  const rough = (yield* solver.solveRoughly(start)).length;
+  const isSettled = blamed <= moves - rough || start.tiles.length > MOST_SOLVED_CELLS;
+  const par = isSettled ? rough : Math.min(rough, (yield* solver.solve(start)).moves.length);
+  return Math.max(0, Math.min(blamed, moves - par));
 }
 
-/** The fewest moves that are known for a stage's line, from any board that has the lines before it home. */
-export function* knownMoves(solver: Solver, board: Board, phase: Phase): Search<number> {
-  const isSearched = board.tiles.length <= MOST_SEARCHED_CELLS;
-  return Math.min(
-    methodMoves(board, phase),
-    isSearched ? (yield* lineWay(solver, board, phase)).length : Infinity,
-  );
-}
-
-/** Whether the same lines, each done in a short way, take fewer moves than the game did. */
-export function* isBeatenByLines(solver: Solver, start: Board, stages: readonly Stage[]): Search<boolean> {
-  // Nobody plays a larger board perfectly.
-  if (start.tiles.length > MOST_SEARCHED_CELLS || stages.at(-1)!.shorter) return true;
-  let [board, moves] = [start, 0];
-  for (const stage of stages) {
-    const way = yield* lineWay(solver, board, stage);
-    [board, moves] = [play(board, way), moves + way.length];
-  }
-  return moves < stages.at(-1)!.to;
-}
-
-export function* stagesOf(solver: Solver, game: PlayedGame): Search<Stage[]> {
+export function* stagesOf(
+  solver: Solver,
+  game: PlayedGame,
+  pace: Pace,
+  coachedIn: (span: Span) => number,
+): Search<Stage[]> {
   const { boards, timesMs } = game;
-  const stages: Stage[] = [];
-  let [from, finished] = [0, [] as number[]];
-  for (const phase of phasesOf(game)) {
-    const goal = tilesOf(boards[0], phase);
-    const all = [...finished, ...goal];
-    let to = from;
-    while (!areHome(boards[to], all)) to++;
-    const isSearched = to > from && boards[0].tiles.length <= MOST_SEARCHED_CELLS;
-    const way = isSearched ? yield* lineWay(solver, boards[from], phase) : undefined;
-    stages.push({
-      ...phase,
-      from,
-      to,
-      goal,
-      finished,
-      moves: to - from,
+  const measured: Omit<Stage, 'costMs'>[] = [];
+  for (const part of partsOf(game)) {
+    const { from, to } = part;
+    const [moves, coached] = [to - from, coachedIn(part)];
+    const way = moves > 0 && coached === 0 ? yield* bestKnownWay(solver, game, part, from) : undefined;
+    measured.push({
+      ...part,
+      moves,
+      coached,
       timeMs: timesMs[to] - timesMs[from],
-      method: methodMoves(boards[from], phase),
-      shorter: way && way.length < to - from ? way : undefined,
+      method: methodWayOf(boards[from], part).length,
+      steps: stepsOf(game, part),
+      shorter: way && way.length < moves ? way : undefined,
+      spare: moves - (way?.length ?? moves),
+      pausedMs: coached === 0 ? total(pace.pausesMs.slice(from, to)) : 0,
     });
-    [from, finished] = [to, all];
     yield { stage: 'search' };
   }
-  return stages;
+  const blamed = total(measured.map(({ spare }) => spare));
+  const over = yield* overPar(solver, boards[0], game.moves.length, blamed);
+  const spareAt = (count: number): number =>
+    over && Math.round((total(measured.slice(0, count).map(({ spare }) => spare)) * over) / blamed);
+  return measured.map((stage, index) => {
+    // Rounded as running totals, so that the shares add up.
+    const spare = spareAt(index + 1) - spareAt(index);
+    const costMs = Math.round(spare * pace.moveMs) + stage.pausedMs;
+    return { ...stage, spare, costMs, shorter: over > 0 ? stage.shorter : undefined };
+  });
 }
 
-/** The fewest moves that are known to do a stage. */
-export function possibleMoves({ moves, method, shorter }: Stage): number {
-  return Math.min(moves, method, shorter?.length ?? moves);
+export function costliestFirst<Costly extends { costMs: number }>(stages: readonly Costly[]): Costly[] {
+  return stages.toSorted((a, b) => b.costMs - a.costMs);
 }

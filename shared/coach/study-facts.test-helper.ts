@@ -1,8 +1,5 @@
 import { assert } from 'vitest';
-import type { Board } from '../puzzle/board.ts';
-import { finish } from '../solver/search.ts';
-import type { Solver } from '../solver/solver.ts';
-import { shortestWay } from './drill.ts';
+import type { Board, Direction } from '../puzzle/board.ts';
 import type { Stage } from './stages.ts';
 import {
   allTiles,
@@ -19,96 +16,115 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 const key = ({ tiles }: Board): string => tiles.join();
 
 /** Throws at the first claim of a study that is not true of the game. */
-export function checkFacts(solver: Solver, game: TestGame, study: Study): void {
+export function checkFacts(game: TestGame, study: Study): void {
   const { start, moves, delays, coached = '' } = game;
   const { stages, findings, lead, fixes } = study;
   const boards = positions(start, moves);
   const firstHome = (tiles: readonly number[], from = 0): number =>
     boards.findIndex((board, at) => at >= from && home(board, tiles));
-  const isOwn = ({ from, to }: { from: number; to: number }): boolean =>
-    !/[hs]/.test(coached.slice(from, to));
-  const methodWay = (board: Board, { kind, top, left, goal }: Stage): ReturnType<typeof playUntil> =>
-    playUntil(board, (now) => partMove(now, top, left, kind === 'columns' && start.height - top > 2), [
-      ...goal,
-    ]);
+  const coachedIn = ({ from, to }: { from: number; to: number }): number =>
+    coached.slice(from, to).replaceAll('.', '').length;
+  const [rowOf, columnOf] = [
+    (tile: number): number => Math.ceil(tile / start.width),
+    (tile: number): number => ((tile - 1) % start.width) + 1,
+  ];
+  const methodWay = (board: Board, { kind, top, left, goal }: Stage): Direction[] =>
+    playUntil(
+      board,
+      (now) => {
+        const row = goal.filter((tile) => rowOf(tile) === top + 1);
+        const done = top + Number(kind === 'fringe' && home(now, row));
+        const isColumn = done > top || kind === 'columns' || kind === 'left';
+        return partMove(now, done, left, isColumn && start.height - done > 2);
+      },
+      [...goal],
+    );
+  const reaches = (board: Board, way: readonly Direction[], tiles: readonly number[]): boolean =>
+    home(positions(board, way).at(-1)!, tiles);
 
   assert.equal(study.moves, moves.length);
+  assert.equal(study.coached, coachedIn({ from: 0, to: moves.length }));
   assert.equal(study.method, playUntil(start, byLesson).length);
+
+  const waits = delays.filter(Boolean).sort((a, b) => a - b);
+  const isPause = (ms: number): boolean => ms >= 300 && ms >= 5 * waits[(waits.length - 1) >> 1];
+  const steady = delays.slice(1).filter((ms) => !isPause(ms));
+  const pace = Math.max(1, sum(steady) / steady.length || 0);
 
   const done: number[] = [];
   for (const [index, stage] of stages.entries()) {
-    const { kind, first, last, from, to, shorter } = stage;
-    const lineOf = (tile: number): number =>
-      kind === 'rows' ? Math.ceil(tile / start.width) : ((tile - 1) % start.width) + 1;
-    const goal = allTiles(start).filter(
-      (tile) => !done.includes(tile) && lineOf(tile) >= first && lineOf(tile) <= last,
-    );
+    const { kind, first, last, from, to, shorter, spare } = stage;
+    const isIn = (tile: number): boolean => {
+      if (kind === 'fringe') return rowOf(tile) === first || columnOf(tile) === last;
+      const line = (['rows', 'top', 'bottom'].includes(kind) ? rowOf : columnOf)(tile);
+      return kind !== 'sort' && line >= first && line <= last;
+    };
+    const goal = allTiles(start).filter((tile) => !done.includes(tile) && isIn(tile));
     assert.deepEqual([stage.goal, stage.finished], [goal, done]);
     done.push(...goal);
-    assert.deepEqual([from, to], [index > 0 ? stages[index - 1].to : 0, firstHome(done)]);
+    const isSorted = ({ tiles }: Board): boolean =>
+      stages[1].goal.every((tile) => [0, ...stages[1].goal].includes(tiles[tile - 1]));
+    const end = kind === 'sort' ? boards.findIndex(isSorted) : firstHome(done);
+    assert.deepEqual([from, to], [index > 0 ? stages[index - 1].to : 0, end]);
     assert.deepEqual([stage.moves, stage.timeMs], [to - from, sum(delays.slice(from, to))]);
-    const method = methodWay(boards[from], stage);
-    assert.equal(stage.method, method.length, 'the method of a stage');
-    for (const way of [method, shorter ?? method]) assert(home(positions(boards[from], way).at(-1)!, done));
-    assert(!shorter || shorter.length < to - from);
+    assert.equal(stage.coached, coachedIn(stage));
+    assert.equal(stage.method, methodWay(boards[from], stage).length, 'the method of a stage');
+    if (shorter) assert(shorter.length < to - from && reaches(boards[from], shorter, done));
+    if (shorter && kind === 'sort') assert(isSorted(positions(start, shorter).at(-1)!));
+    assert(spare >= 0 && spare <= to - from - (shorter?.length ?? to - from), 'spare moves without a way');
+    assert.equal(stage.pausedMs, stage.coached > 0 ? 0 : sum(delays.slice(from, to).filter(isPause)));
+    assert.equal(stage.costMs, Math.round(spare * pace) + stage.pausedMs);
+    if (stage.steps.length > 0) assert.equal(sum(stage.steps.map((step) => step.to - step.from)), to - from);
   }
-  if (stages.length > 0) assert.equal(sum(stages.map((stage) => stage.moves)), moves.length);
+  assert.equal(sum(stages.map((stage) => stage.moves)), moves.length);
 
-  const pace = delays.slice(1).toSorted((a, b) => a - b)[(moves.length - 2) >> 1];
-  const isPause = (ms: number): boolean => ms >= 1500 && ms >= 5 * pace;
   for (const [index, finding] of findings.entries()) {
     const { from, to } = finding;
-    assert(isOwn(finding), 'a dictated move is faulted');
+    assert.equal(coachedIn(finding), 0, 'a dictated move is faulted');
     assert(index === 0 || findings[index - 1].cost >= finding.cost);
     if (finding.kind === 'pause') {
       assert(finding.ms === delays[from] && isPause(finding.ms) && to === from + 1);
       assert.notEqual(boards[from].tiles.indexOf(finding.tile), boards[to].tiles.indexOf(finding.tile));
       assert.notEqual(finding.tile, 0);
     } else if (finding.kind === 'circle') {
-      assert(to - from >= 4 && key(boards[from]) === key(boards[to]));
+      const all = [finding, ...finding.others];
+      for (const each of all)
+        assert(
+          each.to - each.from >= 4 && key(boards[each.from]) === key(boards[each.to]) && !coachedIn(each),
+        );
+      assert.equal(finding.cost, sum(all.map((each) => each.to - each.from)));
     } else if (finding.kind === 'broken-line') {
       const { goal } = stages[finding.stage];
       assert(home(boards[from], goal) && to > from + 1 && to === firstHome(goal, from + 1));
     } else if (finding.kind === 'lone-corner') {
-      const { goal, kind } = stages[finding.stage];
-      assert.deepEqual([kind, goal.filter((tile) => !home(boards[from], [tile]))], ['rows', [finding.tile]]);
-      assert(finding.tile % start.width === 0 && isOwn({ from: from - 1, to }));
-      assert.equal(to, firstHome(goal, from), 'the end of a trapped corner');
+      const { goal } = stages[finding.stage];
+      assert.deepEqual(
+        goal.filter((tile) => !home(boards[from], [tile])),
+        [finding.tile],
+      );
+      assert.deepEqual([finding.tile, to], [goal.at(-1), firstHome(goal, from)]);
     } else {
       const stage = stages[finding.stage];
       assert(from === stage.from && to === stage.to && to - from >= stage.method + 6);
     }
   }
 
-  const isTaught = ({ from, to }: Stage): boolean =>
-    moves.slice(from, to).every((move, index) => move === byLesson(boards[from + index]));
-  const costs = {
-    'over-method': (stage: Stage): number => (isTaught(stage) ? 0 : stage.moves - stage.method),
-    'over-possible': (stage: Stage): number =>
-      stage.moves - Math.min(stage.method, stage.shorter?.length ?? Infinity),
-    time: ({ from, to }: Stage): number => sum(delays.slice(from, to).filter(isPause)),
-  };
+  const costs = stages.map(({ costMs }) => costMs);
   if ('stage' in lead) {
-    const [cost, stage] = [costs[lead.kind], stages[lead.stage]];
-    assert(isOwn(stage) && cost(stage) >= 4, `the lead ${lead.kind} faults nothing`);
-    assert.equal(cost(stage), Math.max(...stages.filter(isOwn).map(cost)), 'the costliest stage');
-    if (lead.kind === 'time') assert.equal(lead.pausedMs, cost(stage));
-  } else assert.equal(findings.length > 0, lead.kind === 'finding');
+    const { costMs, spare, pausedMs, moves: played, method } = stages[lead.stage];
+    assert.equal(costMs, Math.max(...costs), 'the costliest stage');
+    if (lead.kind === 'time') assert(lead.pausedMs === pausedMs && pausedMs > 0);
+    else assert(spare >= 4 && (lead.kind === 'over-possible' || played >= method + 4));
+  } else if (lead.kind !== 'by-coach') assert.equal(findings.length > 0, lead.kind === 'finding');
 
-  assert(fixes.length <= 3);
-  for (const { drill, before } of fixes) {
+  const fixed = fixes.map(({ drill }) => stages.findIndex(({ goal }) => goal[0] === drill.goal[0]));
+  assert(fixes.length <= 3 && new Set(fixed).size === fixes.length, 'two fixes share a goal');
+  assert(fixed.every((stage, index) => index === 0 || costs[fixed[index - 1]] >= costs[stage]));
+  for (const { drill, before, way } of fixes) {
     const wanted = [...drill.finished, ...drill.goal];
     const to = firstHome(wanted);
-    const from = to - before;
-    assert(before > 0 && key(boards[from]) === key(drill.start), 'the start of a fix');
-    assert(home(drill.start, drill.finished) && isOwn({ from, to }));
-    const hasLoop = new Set(boards.slice(from, to + 1).map(key)).size <= before;
-    const stage = stages.find((each) => each.goal[0] === drill.goal[0]);
-    if (hasLoop || (stage && methodWay(drill.start, stage).length < before)) continue;
-    const way = finish(shortestWay(solver, drill, drill.start));
-    assert(
-      way.length < before && home(positions(drill.start, way).at(-1)!, wanted),
-      'a fix cannot be beaten',
-    );
+    assert(key(boards[to - before]) === key(drill.start), 'the start of a fix');
+    assert(home(drill.start, drill.finished) && coachedIn({ from: to - before, to }) === 0);
+    assert(way.length < before && reaches(drill.start, way, wanted), 'a fix cannot be beaten');
   }
 }

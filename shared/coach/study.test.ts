@@ -30,7 +30,7 @@ function checked(game: TestGame) {
   const record = recordOf(game);
   const study = finish(studyGame(solver, record));
   try {
-    checkFacts(solver, game, study);
+    checkFacts(game, study);
   } catch (cause) {
     throw new Error(`A false fact about ${JSON.stringify(record)}`, { cause });
   }
@@ -80,7 +80,12 @@ describe.each(Object.keys(STYLES))('every fact is true of %s games', (style) => 
     for (let seed = 0; seed < games; seed++) {
       const random = seededRandom(seed + 100 * style.length);
       const game = STYLES[style](deal({ width, height }, random), random);
-      const { findings, lead } = checked(game);
+      const { findings, lead, stages, fixes } = checked(game);
+      if (width * height <= 12) {
+        const overPar = game.moves.length - finish(solver.solve(game.start)).moves.length;
+        expect(stages.reduce((sum, { spare }) => sum + spare, 0)).toBeLessThanOrEqual(overPar);
+      }
+      if (style === 'optimal' && width <= 4 && height <= 4) expect([lead.kind, fixes]).toEqual(['clean', []]);
       if (style !== 'lesson' && style !== 'optimal') continue;
       expect(findings, recordOf(game).start).toEqual([]);
       expect(lead.kind, recordOf(game).start).not.toBe('over-method');
@@ -107,9 +112,27 @@ describe('a lesson with a planted mistake', () => {
 
   test('a pause leads, with its stage', () => {
     const game = steady(start, lesson);
-    const { findings, lead } = checked({ ...game, delays: game.delays.with(rowDone, 3000) });
-    expect(findings).toMatchObject([{ kind: 'pause', from: rowDone, ms: 3000 }]);
-    expect(lead).toEqual({ kind: 'time', stage: 1, pausedMs: 3000 });
+    const { findings, lead } = checked({ ...game, delays: game.delays.with(rowDone, 9000) });
+    expect(findings).toMatchObject([{ kind: 'pause', from: rowDone, ms: 9000 }]);
+    expect(lead).toEqual({ kind: 'time', stage: 1, pausedMs: 9000 });
+  });
+
+  test('half a second is a pause for a ten-second solver, also where tiles are pushed in twos', () => {
+    const game = steady(start, lesson);
+    for (const usual of [(ms) => ms / 4, (ms, index) => (index % 2 ? ms / 4 : 0)])
+      expect(checked({ ...game, delays: game.delays.map(usual).with(9, 500) }).findings).toMatchObject([
+        { kind: 'pause', from: 9 },
+      ]);
+  });
+
+  test('small circles are one finding', () => {
+    const moves = [5, 30, 60].reduceRight(
+      (all, at) =>
+        all.toSpliced(at, 0, ...thereAndBack([all[at - 1], all[at - 2]].map((move) => OPPOSITE[move]))),
+      lesson,
+    );
+    const circles = checked(steady(start, moves)).findings.filter(({ kind }) => kind === 'circle');
+    expect(circles).toMatchObject([{ cost: 12, others: [{}, {}] }]);
   });
 
   test('a slow player has not paused', () => {
@@ -174,10 +197,33 @@ test('a game by Solve has one par, which the chart starts from, and no faults', 
   expect(finish(estimateChart(record, par))[0]).toBe(par.moves);
   expect(finish(studyGame(solver, record))).toMatchObject({
     lead: { kind: 'by-coach' },
-    stages: [],
+    coached: moves.length,
     findings: [],
     fixes: [],
   });
+});
+
+test('one goal gets one fix', () => {
+  const start = parseBoard('5 6 0/4 3 2/1 7 8')!;
+  const { fixes } = checked(steady(start, letters('URDUUDRLRDUULDDRULDLURURDLLURRDLULDRRULL')));
+  expect(new Set(fixes.map(({ drill }) => drill.goal.join())).size).toBe(fixes.length);
+});
+
+test('a row and a column that are finished together are one stage', () => {
+  const start = parseBoard('5 1 2 3/9 7 8 4/13 6 11 12/0 10 14 15')!;
+  const moves = letters('DDDLLLU');
+  const rest = finish(solver.solve(positions(start, moves).at(-1)!)).moves;
+  const { way, stages } = checked(steady(start, [...letters('LRLRLR'), ...moves, ...rest]));
+  expect([way, stages[0]]).toMatchObject([
+    'fringes',
+    { kind: 'fringe', goal: [1, 2, 3, 4, 5, 9, 13], spare: 6 },
+  ]);
+});
+
+test('each line of a 6×6 by the method has a shorter way', () => {
+  const start = deal({ width: 6, height: 6 }, seededRandom(6));
+  const { stages } = checked(steady(start, playUntil(start, byLesson)));
+  expect(stages.map(({ moves, shorter }) => shorter.length < 0.85 * moves)).toEqual(Array(5).fill(true));
 });
 
 test('an unfinished game is refused', () => {

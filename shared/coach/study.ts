@@ -1,4 +1,4 @@
-import { areHome, solvedBoard } from '../puzzle/board.ts';
+import { areHome, type Direction } from '../puzzle/board.ts';
 import { type GameRecord, replay, timedMoves } from '../puzzle/game-record.ts';
 import { isSolvedByCoach } from '../puzzle/game.ts';
 import { parseBoard } from '../puzzle/notation.ts';
@@ -7,46 +7,65 @@ import type { Search } from '../solver/search.ts';
 import { Solver } from '../solver/solver.ts';
 import type { Drill } from './drill.ts';
 import { estimateDistances } from './estimate.ts';
-import { brokenLines, circles, type Finding, loneCorners, longWays, paceMs, pauses } from './findings.ts';
-import { lessonStep } from './lesson.ts';
+import {
+  brokenLines,
+  circleFindings,
+  circlesOf,
+  type Finding,
+  lengthOf,
+  loneCorners,
+  longWays,
+  pauses,
+} from './findings.ts';
+import { type Pace, paceOf } from './pace.ts';
+import { type Way, wayOf } from './parts.ts';
 import { layOut, type PlayedGame } from './played-game.ts';
 import type { Span } from './shortcut.ts';
-import { isBeatenByLines, knownMoves, possibleMoves, type Stage, stagesOf } from './stages.ts';
+import { bestKnownWay, costliestFirst, type Stage, stagesOf } from './stages.ts';
 import { methodLength } from './stars.ts';
+import { isTaught } from './steps.ts';
 
-/** What to say first. `stage` is an index of the study's stages. */
+/** What to say first. `stage` is the index of the costliest stage. */
 export type Lead =
   | { kind: 'by-coach' }
-  /** The stage that went furthest over the method, or else over the fewest moves known. */
+  /** Its cost is mostly moves: well over the method's, or else only over the fewest known. */
   | { kind: 'over-method' | 'over-possible'; stage: number }
-  /** The stage with the longest pauses, which add up to `pausedMs`. */
+  /** Its cost is mostly pauses, which add up to `pausedMs`. */
   | { kind: 'time'; stage: number; pausedMs: number }
-  /** The first finding, in a game without stages. */
+  /** The first finding, where no stage cost much. */
   | { kind: 'finding' }
   | { kind: 'clean' };
 
-/** A drill from the player's own position, and the moves that they took for its goal. */
+/** A drill from the player's own position, the moves that they took for its goal, and a way that takes fewer. */
 export interface Fix {
   readonly drill: Drill;
   readonly before: number;
+  readonly way: readonly Direction[];
 }
 
 /** All that the review claims about a won game. The catalogue only words it. */
 export interface Study {
   readonly moves: number;
+  /** How many of them the coach dictated. */
+  readonly coached: number;
   /** The method's moves for the whole deal. */
   readonly method: number;
-  /** Empty for a game that was not played line by line. */
+  readonly way: Way;
   readonly stages: readonly Stage[];
   /** Costliest first. */
   readonly findings: readonly Finding[];
+  /** Whether a corner was trapped or a line broken, though `findings` may have no room for it. */
+  readonly hasTrap: boolean;
+  readonly hasBreak: boolean;
   readonly lead: Lead;
   readonly fixes: readonly Fix[];
 }
 
 const MOST_FINDINGS = 8;
+/** So that they leave room for the findings that can be acted on. */
+const MOST_PAUSES = 3;
 const MOST_FIXES = 3;
-/** Fewer spare moves are not worth a sentence. */
+/** Fewer spare moves are not worth a sentence or a drill. */
 const WORTH_MOVES = 4;
 
 /** For each move, whether the coach dictated it. Version 1 did not record that, so all after the help may have been. */
@@ -57,144 +76,78 @@ function dictatedMoves({ log, coached }: GameRecord, count: number): boolean[] {
   );
 }
 
-/** A game that beats the method as a whole while it spends more on an early line has worked on many lines at once. */
-function isLineByLine(stages: readonly Stage[], moves: number, method: number): boolean {
-  const isSlowLine = (stage: Stage): boolean => stage.moves > stage.method + 2;
-  return !(moves < 0.85 * method && stages.slice(0, -1).some(isSlowLine));
-}
-
-function isTaught({ moves, boards }: PlayedGame, { from, to }: Span): boolean {
-  return moves.slice(from, to).every((move, index) => lessonStep(boards[from + index])?.move === move);
-}
-
-function hasLoop({ firstSeen }: PlayedGame, { from, to }: Span): boolean {
-  return new Set(firstSeen.slice(from, to + 1)).size <= to - from;
-}
-
-function findingsOf(game: PlayedGame, stages: readonly Stage[], isOwn: (span: Span) => boolean): Finding[] {
-  const followsMethod = (span: Span): boolean => isTaught(game, span);
-  const slips = [
-    ...circles(game),
-    ...brokenLines(game, stages),
-    // The move that made it is the one before.
-    ...loneCorners(game, stages).filter(
-      ({ from }) => isOwn({ from: from - 1, to: from }) && !followsMethod({ from: from - 1, to: from }),
-    ),
-  ];
-  return [...pauses(game), ...slips, ...longWays(stages, slips)]
-    .filter(
-      (finding) =>
-        isOwn(finding) &&
-        (finding.kind === 'pause' || finding.kind === 'lone-corner' || !followsMethod(finding)),
-    )
-    .sort((a, b) => b.cost - a.cost || a.from - b.from);
-}
-
-function leadOf(
+function findingsOf(
   game: PlayedGame,
+  pace: Pace,
   stages: readonly Stage[],
-  findings: readonly Finding[],
   isOwn: (span: Span) => boolean,
-  isBeaten: boolean,
-): Lead {
-  const costliest = (cost: (stage: Stage) => number): { stage: number; cost: number } =>
-    stages.reduce(
-      (worst, each, stage) => (isOwn(each) && cost(each) > worst.cost ? { stage, cost: cost(each) } : worst),
-      { stage: -1, cost: 0 },
-    );
-  const pausedMs = ({ from, to }: Stage): number =>
-    findings.reduce(
-      (sum, finding) =>
-        sum + (finding.kind === 'pause' && finding.from >= from && finding.from < to ? finding.ms : 0),
-      0,
-    );
+): Finding[] {
+  const isFault = (span: Span): boolean => isOwn(span) && !isTaught(game, span);
+  const byCost = (a: Finding, b: Finding): number => b.cost - a.cost || a.from - b.from;
+  const [circles, broken] = [circlesOf(game), brokenLines(game, stages)];
+  return [
+    ...pauses(game, pace).filter(isOwn).sort(byCost).slice(0, MOST_PAUSES),
+    ...circleFindings(circles.filter(isFault)),
+    ...[...broken, ...longWays(stages, [...circles, ...broken])].filter(isFault),
+    ...loneCorners(game, stages),
+  ].sort(byCost);
+}
 
+function leadOf(game: PlayedGame, stages: readonly Stage[], findings: readonly Finding[]): Lead {
+  const [costliest] = costliestFirst(stages);
+  const { kind, moves, method, spare, pausedMs, costMs } = costliest;
+  const stage = stages.indexOf(costliest);
+  if (2 * pausedMs > costMs) return { kind: 'time', stage, pausedMs };
+  if (spare < WORTH_MOVES) return { kind: findings.length > 0 ? 'finding' : 'clean' };
   // The lesson may finish a column by chance, which the method on its side would have done sooner.
-  const overMethod = costliest((stage) =>
-    isBeaten && !isTaught(game, stage) ? stage.moves - stage.method : 0,
-  );
-  const paused = costliest(pausedMs);
-  const overPossible = costliest((stage) => stage.moves - possibleMoves(stage));
-  if (paused.cost / paceMs(game) > overMethod.cost)
-    return { kind: 'time', stage: paused.stage, pausedMs: paused.cost };
-  if (overMethod.cost >= WORTH_MOVES) return { kind: 'over-method', stage: overMethod.stage };
-  if (findings.length > 0) return { kind: 'finding' };
-  return overPossible.cost >= WORTH_MOVES
-    ? { kind: 'over-possible', stage: overPossible.stage }
-    : { kind: 'clean' };
+  const isOverMethod =
+    kind !== 'sort' && moves - method >= WORTH_MOVES && moves - method <= spare && !isTaught(game, costliest);
+  return { kind: isOverMethod ? 'over-method' : 'over-possible', stage };
 }
 
-/** From the costliest findings, and then from the stages with most to gain. A pause alone has no moves to beat. */
-function* fixesOf(
-  solver: Solver,
-  game: PlayedGame,
-  stages: readonly Stage[],
-  findings: readonly Finding[],
-  isOwn: (span: Span) => boolean,
-): Search<Fix[]> {
-  const { boards } = game;
-  const spare = (stage: Stage): number => stage.moves - possibleMoves(stage);
-  const everything = {
-    goal: solvedBoard(boards[0]).tiles.slice(0, -1),
-    finished: [],
-    from: 0,
-    to: boards.length - 1,
-  };
-  const stageAt = (position: number): Stage | undefined => stages.find(({ to }) => position < to);
-  const starts = [
-    ...findings.flatMap(({ kind, from }) => {
-      const stage = stageAt(from);
-      if (kind === 'circle' || kind === 'broken-line') return from;
-      return stage && spare(stage) > 0 ? stage.from : [];
-    }),
-    ...stages
-      .filter((stage) => spare(stage) > 0)
-      .toSorted((a, b) => spare(b) - spare(a))
-      .map(({ from }) => from),
-  ];
+/** One for each of the costliest stages. It starts at a circle where that is most of the loss. */
+function* fixesOf(solver: Solver, game: PlayedGame, stages: readonly Stage[]): Search<Fix[]> {
+  const circles = circlesOf(game);
   const fixes: Fix[] = [];
-  for (const from of new Set(starts)) {
-    const stage = stageAt(from);
-    const { goal, finished, to } = stage ?? everything;
-    if (!isOwn({ from, to }) || !areHome(boards[from], finished)) continue;
-    // A circle may outlast its stage, and breaking a line may be the quickest way to the next.
-    const canBeBeaten =
-      hasLoop(game, { from, to }) ||
-      (stage &&
-        (from === stage.from
-          ? spare(stage) > 0
-          : (yield* knownMoves(solver, boards[from], stage)) < to - from));
-    if (canBeBeaten) fixes.push({ drill: { start: boards[from], goal, finished }, before: to - from });
-    if (fixes.length === MOST_FIXES) break;
+  const fixable = costliestFirst(stages).filter(({ spare, goal }) => spare >= WORTH_MOVES && goal.length > 0);
+  for (const stage of fixable.slice(0, MOST_FIXES)) {
+    const { goal, finished, to } = stage;
+    const circle = circles.find(
+      (each) =>
+        each.from >= stage.from &&
+        each.to <= to &&
+        2 * lengthOf(each) > stage.spare &&
+        areHome(game.boards[each.from], finished),
+    );
+    const { from } = circle ?? stage;
+    const way = circle ? yield* bestKnownWay(solver, game, stage, from) : stage.shorter!;
+    fixes.push({ drill: { start: game.boards[from], goal, finished }, before: to - from, way });
   }
   return fixes;
 }
 
-/** Needs none of the solver's 4×4 tables, so it is quick from a cold start. */
+/** Needs the solver's 4×4 tables only for a game near to par, so it is quick from a cold start. */
 export function* studyGame(solver: Solver, record: GameRecord): Search<Study> {
   const won = replay(record);
   if (!won?.won) throw new RangeError('Only a finished game can be studied');
   const { start, moves } = won;
-  const method = yield* methodLength(start);
-  if (isSolvedByCoach(won))
-    return { moves, method, stages: [], findings: [], lead: { kind: 'by-coach' }, fixes: [] };
-
   const game = yield* layOut(start, timedMoves(record));
   const dictated = dictatedMoves(record, moves);
-  const isOwn = ({ from, to }: Span): boolean => !dictated.slice(from, to).includes(true);
-  const all = yield* stagesOf(solver, game);
-  const stages = isLineByLine(all, moves, method) ? all : [];
-  // A perfect game may spend moves on one line to save more on the next, so only a beaten one has such faults.
-  const isBeaten =
-    moves > method || hasLoop(game, { from: 0, to: moves }) || (yield* isBeatenByLines(solver, start, all));
-  const findings = findingsOf(game, isBeaten ? stages : [], isOwn);
+  const coachedIn = ({ from, to }: Span): number => dictated.slice(from, to).filter(Boolean).length;
+  const pace = paceOf(game);
+  const stages = yield* stagesOf(solver, game, pace, coachedIn);
+  const findings = findingsOf(game, pace, stages, (span) => coachedIn(span) === 0);
   return {
     moves,
-    method,
+    coached: coachedIn({ from: 0, to: moves }),
+    method: yield* methodLength(start),
+    way: wayOf(stages),
     stages,
     findings: findings.slice(0, MOST_FINDINGS),
-    lead: leadOf(game, stages, findings, isOwn, isBeaten),
-    fixes: yield* fixesOf(solver, game, stages, findings, isOwn),
+    hasTrap: findings.some(({ kind }) => kind === 'lone-corner'),
+    hasBreak: findings.some(({ kind }) => kind === 'broken-line'),
+    lead: isSolvedByCoach(won) ? { kind: 'by-coach' } : leadOf(game, stages, findings),
+    fixes: yield* fixesOf(solver, game, stages),
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Board, type Direction, type Size, sizeKey, type SizeKey } from '../puzzle/board.ts';
 import { boardFault } from '../puzzle/validity.ts';
-import { solveLargeBoard } from './approximate/large-board.ts';
+import { solveLargeBoard, solveRoughly } from './approximate/large-board.ts';
 import { gameDistances } from './exact/distances.ts';
 import { Prober } from './exact/prober.ts';
 import { shortestSolution } from './exact/shortest.ts';
@@ -25,6 +25,11 @@ export class Solver {
   solve(board: Board): Search<Solution> {
     refuseFaulty(board);
     return isExactSize(board) ? this.#solveExactly(board) : this.#solveLarge(board);
+  }
+
+  /** For what cannot wait for `solve`. A 4×4 needs no tables. */
+  solveRoughly(board: Board): Search<Direction[]> {
+    return solveRoughly(board, (rest) => shortestSolution(rest, this.#shelf(rest), new Prober()));
   }
 
   /** The exact distance to solved of `start`, and after each move. Only for exact sizes. */

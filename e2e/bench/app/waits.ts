@@ -1,7 +1,9 @@
-import { type Board, DIRECTIONS, type Size, slide } from '../../../shared/puzzle/board.ts';
+import { type Board, DIRECTIONS, OPPOSITE, type Size, slide } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { seededRandom } from '../../../shared/random.ts';
+import { finish } from '../../../shared/solver/search.ts';
+import { Solver } from '../../../shared/solver/solver.ts';
 import { rushMoves, sloppySolution } from '../../support/past-games.ts';
 import { drawnBoard, humanSolution } from '../../support/play.ts';
 import { sendKeys } from './keys.ts';
@@ -49,7 +51,39 @@ export function reviewMs(game: Subject, seed: number): Promise<number[]> {
   });
 }
 
-/** The same after `count` random moves, which keep the board as far from solved as it gets. */
+/** Until the stages of a fast 10×10, and the window's longest task meanwhile. The game is a rough solution with slips. */
+export function largeReviewMs(
+  { args }: Subject,
+  count: number,
+): Promise<{ stages: number; longestTask: number }> {
+  const start = deal({ width: 10, height: 10 }, seededRandom(count));
+  const way = finish(new Solver().solveRoughly(start));
+  const slips = (count - way.length) >> 1;
+  const slipsBefore = (index: number): number => Math.floor((index * slips) / (way.length - 1));
+  const moves = way.flatMap((move, index) =>
+    index < way.length - 1 && slipsBefore(index + 1) > slipsBefore(index)
+      ? [move, OPPOSITE[move], move]
+      : [move],
+  );
+  return withOpen({ args: [...args, `--board=${formatBoard(start)}`] }, async (open) => {
+    await drawnBoard(open.page);
+    await rushMoves(open, moves);
+    const tasks = await open.page.evaluateHandle(async () => {
+      await new Promise(requestAnimationFrame);
+      const seen = [0];
+      new PerformanceObserver((list) =>
+        seen.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({
+        type: 'longtask',
+      });
+      return seen;
+    });
+    const [stages] = await clickToSight(open, 'Review', ['review-page .figure-table', REVIEWED[1]]);
+    return { stages, longestTask: await tasks.evaluate((seen) => Math.max(...seen)) };
+  });
+}
+
+/** As `reviewMs`, after `count` random moves, which keep the board as far from solved as it gets. */
 export function longReviewMs({ args }: Subject, size: Size, count: number): Promise<number[]> {
   const random = seededRandom(count);
   let board: Board = deal(size, random);

@@ -22,7 +22,7 @@ import { icon } from '../../ui/icon.ts';
 import { starRow } from '../../ui/stars.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { chapterThumbnail } from './chapter-picture.ts';
+import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
 import './course.css';
 
 /** The chapters, any of which can be opened at any time. */

@@ -39,7 +39,8 @@ export class FixSyllabus implements Syllabus {
   }
 
   showMe(): void {
-    void this.run.show((board) => this.run.shortestWay(board));
+    const { drill, way } = this.fixes[this.#index.get()];
+    void this.run.show((board) => (board === drill.start ? [...way] : this.run.shortestWay(board)));
   }
 
   conclude(): DrillResult {

@@ -54,8 +54,8 @@ export class ComparisonPage extends View {
       </div>
       <playback-controls .playback=${playback} .lines=${lines}></playback-controls>`;
     return html`<p class="explanation" aria-live="polite">
-        ${(comparison.goalTiles ? words.line : words.finishing)(comparison.played.length, comparison.shorter.length)}
-        ${comparison.goalTiles ? html`<span class="muted">${words.otherEnd}</span>` : nothing}
+        ${words.took(comparison.played.length, comparison.shorter.length)}
+        ${comparison.goalTiles?.length ? html`<span class="muted">${words.otherEnd}</span>` : nothing}
       </p>
       ${keyed(comparison, watching)}
       <div class="watch-actions">

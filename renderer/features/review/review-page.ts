@@ -18,10 +18,10 @@ import '../../ui/charts/line-chart.ts';
 import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
-import { leadSentence } from '../../between-features/review-words.ts';
+import { leadSentence } from './review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { findingList } from './finding-list.ts';
+import { findingList, routeOf } from './finding-list.ts';
 import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
@@ -71,15 +71,18 @@ export class ReviewPage extends View {
   override render(): TemplateResult {
     const [{ line }, playback, study] = [this.#game, this.#playback, this.#work.study.get()];
     const board = line.boardAt(playback.position.get());
+    const circle = study?.findings.find(
+      ({ kind, from }) => kind === 'circle' && from === playback.position.get(),
+    );
     // The board follows the playback, and these need not be drawn again for it.
     const once = (draw: (study: Study) => unknown): unknown =>
-      guard([study, this.#isPerfect, text()], () => study && draw(study));
+      guard([study, text()], () => study && draw(study));
     return html`<div class="verdict">
         ${study ? this.#verdict(study) : this.#status()}
         ${once((facts) => findingList(facts, line, (position) => this.#show(position)))}
       </div>
       <div class="review-stage">
-        ${watchedBoard(board, this.pictures.look.get())}
+        ${watchedBoard(board, this.pictures.look.get(), circle && { route: routeOf(circle, line) })}
         <playback-controls withoutSlider .playback=${playback} .lines=${[line]}></playback-controls>
         <div class="watch-actions">
           <button @click=${() => this.navigation.push({ page: 'replay', game: this.record })}>
@@ -89,15 +92,9 @@ export class ReviewPage extends View {
         </div>
       </div>
       <div class="review-detail">
-        ${study && this.#distance()}
-        ${once((facts) => (this.#isPerfect ? nothing : stageTable(this.navigation, facts, line)))}
+        ${study && this.#distance()} ${once((facts) => stageTable(this.navigation, facts, line))}
         ${this.#more()}
       </div>`;
-  }
-
-  get #isPerfect(): boolean {
-    const par = this.#work.par.get();
-    return par !== undefined && par.shortest && par.moves === this.#game.line.moves.length;
   }
 
   #show(position: number): void {
@@ -109,15 +106,17 @@ export class ReviewPage extends View {
     const { review } = text();
     const [par, usual] = [this.#work.par.get(), this.#work.usual.get()];
     const measures = [
-      review.againstMethod(study.moves, study.method),
+      study.coached > 0
+        ? review.withCoach(study.moves - study.coached, study.coached)
+        : review.againstMethod(study.moves, study.method),
       usual && review.usual(usual.games, usual.moves),
       par && (par.shortest ? review.shortest : review.bestKnown)(par.moves),
-      this.#game.helped && review.helped,
+      this.#game.helped && study.coached === 0 && review.helped,
     ];
     const { fixes } = study;
     return html`<h2>${leadSentence(study, par, this.#game.helped)}</h2>
       <p class="muted">${measures.filter(Boolean).join(' ')}</p>
-      ${fixes.length > 0 && !this.#isPerfect ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', fixes })}>${icon(Target)}${review.fix}</button>` : nothing}`;
+      ${fixes.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', fixes })}>${icon(Target)}${review.fix}</button>` : nothing}`;
   }
 
   #distance(): TemplateResult {

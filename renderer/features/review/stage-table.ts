@@ -1,62 +1,73 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CirclePlay } from 'lucide-static';
-import { possibleMoves, type Stage } from '../../../shared/coach/stages.ts';
+import { costliestFirst, type Stage } from '../../../shared/coach/stages.ts';
 import type { Study } from '../../../shared/coach/study.ts';
+import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
 import { type Comparison, Navigation } from '../../state/navigation.ts';
 import { icon } from '../../ui/icon.ts';
-import { lineName, seconds } from '../../between-features/review-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { LineOfPlay } from './line-of-play.ts';
 
 function comparisonOf(stage: Stage, line: LineOfPlay): Comparison {
-  const { first, last, from, to, goal, shorter = [] } = stage;
+  const { from, to, goal, shorter = [] } = stage;
   return {
-    title: lineName(stage),
+    title: stageName(stage),
     start: line.boardAt(from),
     played: line.moves.slice(from, to),
     shorter,
-    goalTiles: first === last ? goal : undefined,
+    goalTiles: to < line.moves.length ? goal : undefined,
   };
 }
 
-/** Moves and time for each line, and the way to see one done in fewer moves. */
-export function stageTable(navigation: Navigation, { stages }: Study, line: LineOfPlay): unknown {
-  if (stages.length < 2) return nothing;
-  const { review, challenge, play } = text();
-  const watchable = stages.filter((stage) => stage.shorter?.length === possibleMoves(stage));
-  const watch = (stage: Stage): void =>
-    navigation.push({
-      page: 'comparison',
-      comparisons: watchable.map((each) => comparisonOf(each, line)),
-      shown: watchable.indexOf(stage),
-    });
-  const row = (stage: Stage): TemplateResult => {
-    const possible = possibleMoves(stage);
-    const label = review.watchPart(lineName(stage), possible);
-    const button = html`<button class="quiet" aria-label=${label} title=${label} @click=${() => watch(stage)}>
-      ${icon(CirclePlay)}${formats().number(possible)}
+/** Moves, time and cost for each stage, and the way to see one done in fewer moves. */
+export function stageTable(
+  navigation: Navigation,
+  { stages, way, coached }: Study,
+  line: LineOfPlay,
+): unknown {
+  const { stages: words, review, challenge, play } = text();
+  const number = (value: number): string => formats().number(value);
+  const watchable = stages.filter(({ shorter }) => shorter);
+  const [{ costMs: highest }] = costliestFirst(stages);
+  const isTimed = stages.some(({ timeMs }) => timeMs > 0);
+  const watchButton = (stage: Stage, { length }: readonly unknown[]): TemplateResult => {
+    const label = review.watchPart(stageName(stage), length);
+    const comparisons = watchable.map((each) => comparisonOf(each, line));
+    const watch = (): void =>
+      navigation.push({ page: 'comparison', comparisons, shown: watchable.indexOf(stage) });
+    return html`<button class="quiet" aria-label=${label} title=${label} @click=${watch}>
+      ${icon(CirclePlay)}${number(length)}
     </button>`;
-    return html`<tr>
-      <th scope="row">${lineName(stage)}</th>
-      <td>${formats().number(stage.moves)}</td>
-      <td>${formats().number(stage.method)}</td>
-      <td>${watchable.includes(stage) ? button : formats().number(possible)}</td>
-      <td>${seconds(stage.timeMs)}</td>
-    </tr>`;
   };
+  const row = (stage: Stage): TemplateResult =>
+    html`<tr>
+      <th scope="row">${stageName(stage)}${costBar(stage, highest)}</th>
+      <td>${number(stage.moves - stage.coached)}${stage.coached > 0 ? ` + ${number(stage.coached)}` : ''}</td>
+      <td>${stage.kind === 'sort' ? '–' : number(stage.method)}</td>
+      <td>${stage.shorter ? watchButton(stage, stage.shorter) : '–'}</td>
+      ${isTimed ? html`<td>${seconds(stage.timeMs)}</td>` : nothing}
+    </tr>`;
+  const headings = [
+    challenge.you,
+    review.method,
+    review.possible,
+    ...(isTimed ? [review.inSeconds(play.time)] : []),
+  ];
   return html`<section class="card">
-    <h2>${review.phases}</h2>
-    <table class="figure-table" aria-label=${review.phases}>
+    <h2>${words.ways[way]}</h2>
+    <table class="figure-table" aria-label=${words.ways[way]}>
       <thead>
         <tr>
           <th scope="col"><span class="unseen">${review.part}</span></th>
-          ${[challenge.you, review.method, review.possible, review.inSeconds(play.time)].map((heading) => html`<th scope="col">${heading}</th>`)}
+          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
         </tr>
       </thead>
       <tbody>
         ${stages.filter(({ moves }) => moves > 0).map(row)}
       </tbody>
     </table>
-    <p class="note">${review.fromWhereYouBegan}</p>
+    <p class="note">
+      ${highest > 0 ? words.bars : ''} ${review.fromWhereYouBegan} ${coached > 0 ? review.plusCoach : ''}
+    </p>
   </section>`;
 }

@@ -18,6 +18,7 @@ import type { Playback } from './playback.ts';
 const ARROWS: Readonly<Record<Direction, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
 /** A longer way is listed this many moves at a time. */
 const MOST_LISTED = 40;
+const PLAIN = {};
 
 /** One side of a comparison: its board and its moves. */
 @customElement('way-view')
@@ -40,11 +41,11 @@ export class WayView extends View {
   override render(): TemplateResult {
     const { line, playback } = this;
     const position = Math.min(playback.position.get(), line.moves.length);
+    // Marked tiles are told by their numbers.
+    const look = this.comparison.goalTiles ? PLAIN : this.pictures.look.get();
     return html`<h2>${this.name} <span>${text().stretch.length(line.moves.length)}</span></h2>
       <div class="way-board" .style=${this.#frame.get()}>
-        <div class="close-up">
-          ${watchedBoard(line.boardAt(position), this.pictures.look.get(), this.#marks.get())}
-        </div>
+        <div class="close-up">${watchedBoard(line.boardAt(position), look, this.#marks.get())}</div>
       </div>
       <div class="way-moves">
         <details>

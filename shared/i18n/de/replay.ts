@@ -49,15 +49,12 @@ export const review: typeof en.review = {
     count(away, { one: '# Zug führte vom Ziel weg.', other: '# Züge führten vom Ziel weg.' }),
   wholeGame: 'Ganzes Spiel mit dem Coach vergleichen',
 
-  phases: 'Reihe für Reihe',
   part: 'Teil',
   possible: 'Möglich',
   watchPart: (part, possible) => `${part}: Lösung in ${movesDative(possible)} ansehen`,
-  row: (row) => `Reihe ${row}`,
-  rows: (first, last) => `Reihen ${first}–${last}`,
-  column: (column) => `Spalte ${column}`,
-  columns: (first, last) => `Spalten ${first}–${last}`,
   againstMethod: (played, method) => `Du hast ${moves(played)} gebraucht; die Methode braucht ${method}.`,
+  withCoach: (own, coached) => `Du hast ${moves(own)} gemacht, der Coach ${coached}.`,
+  plusCoach: 'Züge nach einem Pluszeichen kamen vom Coach.',
   usual: (games, mean) => `Dein Mittel über ${games} neuere Spiele ist ${mean}.`,
   shortest: (par) => `Der kürzeste Weg hat ${par}.`,
   bestKnown: (par) => `Der beste bekannte Weg hat ${par}.`,
@@ -65,20 +62,19 @@ export const review: typeof en.review = {
   method: 'Methode',
   inSeconds: (label) => `${label}, s`,
   fromWhereYouBegan:
-    '„Methode“ und „Möglich“ zählen ab der Stellung, in der du die Linie begonnen hast. Ihre Summen sind daher nicht die Zahlen des ganzen Spiels.',
-  staysEstimate: 'Dieses Spiel ist zu lang für genaue Abstände, daher bleibt das Diagramm eine Schätzung.',
+    '„Methode“ und „Möglich“ zählen ab dem Anfang jedes Teils. Ein Strich heißt: Kein kürzerer Weg ist bekannt.',
+  staysEstimate:
+    'Für die genauen Abstände reichte dem Coach die Zeit nicht, daher bleibt das Diagramm eine Schätzung.',
   more: 'Der Weg des Coachs und Kopieren',
 };
 
 export const stretch: typeof en.stretch = {
-  wholeTitle: 'Du und der Coach',
+  wholeTitle: 'Das ganze Spiel',
   span: (first, last) => `Züge ${first}–${last}`,
-  finishing: (played, shorter) =>
-    `Von hier bis zum Ziel hast du ${moves(played)} gebraucht. Es geht in ${movesDative(shorter)}.`,
-  line: (played, shorter) =>
-    `Für die markierten Steine hast du ${moves(played)} gebraucht. Es geht in ${movesDative(shorter)}.`,
-  otherEnd: 'Die übrigen Steine können woanders landen.',
-  played: 'Dein Weg',
+  took: (played, shorter) =>
+    `Das hat im Spiel ${moves(played)} gebraucht. Es geht in ${movesDative(shorter)}.`,
+  otherEnd: 'Die markierten Steine kommen an ihren Platz, die übrigen können überall landen.',
+  played: 'Gespielt',
   shorter: 'Kürzerer Weg',
   length: moves,
   arrived: (sooner) => `${moves(sooner)} früher da`,

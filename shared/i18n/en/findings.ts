@@ -1,10 +1,32 @@
 import { count, moves } from './count.ts';
 
+export const stages = {
+  row: (row: number): string => `Row ${row}`,
+  rows: (first: number, last: number): string => `Rows ${first}–${last}`,
+  column: (column: number): string => `Column ${column}`,
+  columns: (first: number, last: number): string => `Columns ${first}–${last}`,
+  fringe: (row: number, column: number): string => `Row ${row} with column ${column}`,
+  halves: {
+    sort: 'Sorting the halves',
+    left: 'The left half',
+    right: 'The right half',
+    top: 'The top half',
+    bottom: 'The bottom half',
+  },
+  ways: {
+    rows: 'Played by rows',
+    columns: 'Played by columns',
+    fringes: 'Played by fringes',
+    halves: 'Played by halves (grids)',
+  },
+  bars: 'A bar is the time lost: solid for spare moves, striped for pauses.',
+};
+
 export const leads = {
   overMethod: (line: string, played: number, method: number): string =>
     `${line} cost you most: ${moves(played)} where the method takes ${method}, so practise that part.`,
-  overPossible: (line: string, played: number, possible: number): string =>
-    `${line} cost you most: ${moves(played)} where ${possible} would do, so look for the shorter way.`,
+  overPossible: (line: string, played: number, spare: number): string =>
+    `${line} cost you most: ${spare} of its ${moves(played)} were spare, so watch the shorter way.`,
   time: (line: string, all: string, paused: string): string =>
     `${line} cost you most: you stood still for ${paused} of its ${all} s, so look ahead for the next tile.`,
   clean: 'No mistake stands out in this game.',
@@ -16,6 +38,7 @@ export const findings = {
   names: {
     pause: 'A pause',
     circle: 'A circle',
+    circles: 'Small circles',
     'broken-line': 'A broken line',
     'lone-corner': 'A trapped corner',
     'long-way': 'A long way',
@@ -23,6 +46,8 @@ export const findings = {
   atMove: (move: string): string => `Before move ${move}`,
   pause: (time: string, tile: number): string => `You stopped for ${time} s, and then moved ${tile}.`,
   circle: (played: number): string => `After ${moves(played)} you were back in the same position.`,
+  circles: (times: number, played: number): string =>
+    `${times} short detours led back to where they began, and took ${moves(played)} in all. This is the longest.`,
   brokenLine: (line: string, played: number): string =>
     `${line} was done, and you broke it. It was whole again after ${moves(played)}.`,
   loneCorner: (line: string, tile: number, played: number): string =>
@@ -49,16 +74,37 @@ export const insights = {
   needsMore: (games: number): string =>
     count(games, { one: 'Win # more game of this size', other: 'Win # more games of this size' }),
   whatComes:
-    'Then this shows where your time and moves go, and what to practise. Easy and Medium deals do not count.',
-  weakest: (line: string): string => `Most spare moves: ${line}`,
-  noStages: 'None of these games was played line by line without help',
-  commonest: (finding: string, games: number, all: number): string =>
-    `Commonest finding: ${finding}, in ${games} of ${all} games.`,
-  noFindings: 'No mistake stands out in these games.',
+    'Then this shows where your time and moves go, and what to practise. Only Random deals and Daily Puzzles that you won without help count.',
   practise: (chapter: string): string => `Practise: ${chapter}`,
   spare: 'Spare moves',
-  rising: (amount: string): string => `Up by ${amount}`,
-  falling: (amount: string): string => `Down by ${amount}`,
-  means: (games: number): string =>
-    `Means over your games in this order of lines (${games}). An arrow compares their newer half with the older.`,
+  pauses: 'Pauses',
+  cost: 'Lost',
+  habits: {
+    tile: 'Single tiles go home by long ways',
+    'row-pair': 'The last two tiles of a row take long',
+    trap: 'You bring the last two tiles of a row home one by one, which traps the corner',
+    'column-pair': 'The columns of the last two rows take long',
+    'last-three': 'The last three tiles go home by a long way',
+  },
+  habit: (habit: string, over: number): string =>
+    `${habit}: about ${moves(over)} a game more than the method takes.`,
+  byMoves: (stage: string, spare: number): string =>
+    `${stage} has most to give: about ${moves(spare)} a game could be saved there.`,
+  byPauses: (stage: string, time: string): string =>
+    `${stage} has most to give: you pause there for about ${time} s a game.`,
+  seconds: (time: string): string => `${time} s`,
+  /** What is lost on the weakness, in the older half of the games and in the newer. */
+  trends: {
+    better: (before: string, now: string): string =>
+      `It is getting better: the loss has fallen from ${before} to ${now} a game.`,
+    same: 'It has not changed much over these games.',
+    worse: (before: string, now: string): string =>
+      `Lately the loss has risen, from ${before} to ${now} a game.`,
+  },
+  movesFirst: (spare: string, paused: string): string =>
+    `Moves have more to give than pace: spare moves cost you ${spare} s a game, and pauses ${paused} s.`,
+  paceFirst: (spare: string, paused: string): string =>
+    `Pace has more to give than moves: pauses cost you ${paused} s a game, and spare moves ${spare} s.`,
+  means: (way: string, games: number): string =>
+    `${way}: ${count(games, { one: '# game', other: 'means of # games' })}.`,
 };

@@ -50,17 +50,14 @@ export const review = {
     count(away, { one: '# move led away from solved.', other: '# moves led away from solved.' }),
   wholeGame: 'Watch the whole game beside the solver’s',
 
-  phases: 'Row by row',
   part: 'Part',
   /** A column: the moves in which the same row can be done. */
   possible: 'Possible',
   watchPart: (part: string, possible: number): string => `${part}: watch it done in ${moves(possible)}`,
-  row: (row: number): string => `Row ${row}`,
-  rows: (first: number, last: number): string => `Rows ${first}–${last}`,
-  column: (column: number): string => `Column ${column}`,
-  columns: (first: number, last: number): string => `Columns ${first}–${last}`,
   againstMethod: (played: number, method: number): string =>
     `You took ${moves(played)}; the method takes ${method}.`,
+  withCoach: (own: number, coached: number): string => `You made ${moves(own)}, and the coach ${coached}.`,
+  plusCoach: 'Moves after a plus sign were the coach’s.',
   usual: (games: number, mean: number): string => `Your mean over ${games} recent games is ${mean}.`,
   shortest: (par: number): string => `The shortest way is ${par}.`,
   bestKnown: (par: number): string => `The best way known is ${par}.`,
@@ -68,21 +65,19 @@ export const review = {
   method: 'Method',
   inSeconds: (label: string): string => `${label} (s)`,
   fromWhereYouBegan:
-    'Method and Possible count from where you began each line, so they do not add up to the whole game’s figures.',
-  staysEstimate: 'This game is too long for exact distances, so the chart stays an estimate.',
+    'Method and Possible count from where you began each stage. A dash means that no shorter way is known.',
+  staysEstimate: 'The coach ran out of time for the exact distances, so the chart stays an estimate.',
   more: 'The solver’s way, and copying',
 };
 
 /** A run of moves that had a shorter way, and the page that shows the two side by side. */
 export const stretch = {
-  wholeTitle: 'You and the solver',
+  wholeTitle: 'The whole game',
   span: (first: string, last: string): string => `Moves ${first}–${last}`,
-  finishing: (played: number, shorter: number): string =>
-    `You took ${moves(played)} to finish from here. It can be done in ${moves(shorter)}.`,
-  line: (played: number, shorter: number): string =>
-    `Bringing the marked tiles home took ${moves(played)}. It can be done in ${moves(shorter)}.`,
-  otherEnd: 'The other tiles may end in different places.',
-  played: 'You played',
+  took: (played: number, shorter: number): string =>
+    `This took ${moves(played)} in the game. It can be done in ${moves(shorter)}.`,
+  otherEnd: 'The marked tiles go home, and the others may end anywhere.',
+  played: 'As played',
   shorter: 'The shorter way',
   length: (length: number): string => moves(length),
   arrived: (sooner: number): string => `There ${moves(sooner)} sooner`,

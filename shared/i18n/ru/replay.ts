@@ -53,15 +53,12 @@ export const review: typeof en.review = {
     }),
   wholeGame: 'Сравнить всю игру с игрой тренера',
 
-  phases: 'Ряд за рядом',
   part: 'Часть',
   possible: 'Можно за',
   watchPart: (part, possible) => `${part}: посмотреть, как собрать за ${moves(possible)}`,
-  row: (row) => `Ряд ${row}`,
-  rows: (first, last) => `Ряды ${first}–${last}`,
-  column: (column) => `Столбец ${column}`,
-  columns: (first, last) => `Столбцы ${first}–${last}`,
   againstMethod: (played, method) => `Вы сделали ${moves(played)}; методу нужно ${method}.`,
+  withCoach: (own, coached) => `Вы сделали ${moves(own)}, а тренер ${coached}.`,
+  plusCoach: 'Ходы после знака плюс сделал тренер.',
   usual: (games, mean) => `Ваше среднее за последние игры (${games}): ${mean}.`,
   shortest: (par) => `Кратчайший путь: ${par}.`,
   bestKnown: (par) => `Лучший известный путь: ${par}.`,
@@ -69,19 +66,17 @@ export const review: typeof en.review = {
   method: 'Метод',
   inSeconds: (label) => `${label}, с`,
   fromWhereYouBegan:
-    'Метод и возможное считаются от позиции, где вы начали каждую линию, поэтому их суммы не равны числам всей игры.',
-  staysEstimate: 'Эта игра слишком длинна для точных расстояний, поэтому график остаётся оценкой.',
+    '«Метод» и «Можно за» считаются от начала каждой части. Прочерк значит, что путь короче неизвестен.',
+  staysEstimate: 'Тренеру не хватило времени на точные расстояния, поэтому график остаётся оценкой.',
   more: 'Путь тренера и копирование',
 };
 
 export const stretch: typeof en.stretch = {
-  wholeTitle: 'Вы и тренер',
+  wholeTitle: 'Вся игра',
   span: (first, last) => `Ходы ${first}–${last}`,
-  finishing: (played, shorter) => `Отсюда до конца вы сделали ${moves(played)}. Можно за ${moves(shorter)}.`,
-  line: (played, shorter) =>
-    `Чтобы поставить на места отмеченные плитки, вы сделали ${moves(played)}. Можно за ${moves(shorter)}.`,
-  otherEnd: 'Остальные плитки могут оказаться в других клетках.',
-  played: 'Ваш путь',
+  took: (played, shorter) => `В игре это заняло ${moves(played)}. Можно за ${moves(shorter)}.`,
+  otherEnd: 'Отмеченные плитки встают на места, а остальные могут оказаться где угодно.',
+  played: 'В игре',
   shorter: 'Короткий путь',
   length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раньше`,

@@ -1,11 +1,33 @@
 import type * as en from '../en/findings.ts';
 import { count, moves } from './count.ts';
 
+export const stages: typeof en.stages = {
+  row: (row) => `Ряд ${row}`,
+  rows: (first, last) => `Ряди ${first}–${last}`,
+  column: (column) => `Стовпець ${column}`,
+  columns: (first, last) => `Стовпці ${first}–${last}`,
+  fringe: (row, column) => `Ряд ${row} зі стовпцем ${column}`,
+  halves: {
+    sort: 'Сортування половин',
+    left: 'Ліва половина',
+    right: 'Права половина',
+    top: 'Верхня половина',
+    bottom: 'Нижня половина',
+  },
+  ways: {
+    rows: 'Складання рядами',
+    columns: 'Складання стовпцями',
+    fringes: 'Складання шарами',
+    halves: 'Складання половинами',
+  },
+  bars: 'Смужка показує втрачений час: суцільна — зайві ходи, штрихова — паузи.',
+};
+
 export const leads: typeof en.leads = {
   overMethod: (line, played, method) =>
     `${line} — найбільші втрати: ${moves(played)}, а методові досить ${method}, тож потренуйте цю частину.`,
-  overPossible: (line, played, possible) =>
-    `${line} — найбільші втрати: ${moves(played)}, а можна за ${possible}, тож пошукайте коротший шлях.`,
+  overPossible: (line, played, spare) =>
+    `${line} — найбільші втрати: ${moves(played)}, із них зайвих ${spare}, тож подивіться коротший шлях.`,
   time: (line, all, paused) =>
     `${line} — найбільші втрати: ${paused} із ${all} с ви стояли, тож шукайте наступну плитку заздалегідь.`,
   clean: 'У цій грі немає помітних помилок.',
@@ -17,6 +39,7 @@ export const findings: typeof en.findings = {
   names: {
     pause: 'Пауза',
     circle: 'Коло',
+    circles: 'Маленькі кола',
     'broken-line': 'Зламана лінія',
     'lone-corner': 'Замкнений кут',
     'long-way': 'Довгий шлях',
@@ -24,6 +47,8 @@ export const findings: typeof en.findings = {
   atMove: (move) => `Перед ходом ${move}`,
   pause: (time, tile) => `Ви зупинилися на ${time} с, а тоді посунули ${tile}.`,
   circle: (played) => `Через ${moves(played)} ви повернулися в ту саму позицію.`,
+  circles: (times, played) =>
+    `Короткі петлі (${times}) повернули вас туди ж і забрали разом ${moves(played)}. Ось найдовша.`,
   brokenLine: (line, played) => `${line}: ви зламали вже складене й відновили за ${moves(played)}.`,
   loneCorner: (line, tile, played) =>
     `${line}: бракувало лише ${tile}, і на неї пішло ще ${moves(played)}. Заводьте дві останні разом.`,
@@ -52,15 +77,31 @@ export const insights: typeof en.insights = {
       other: 'Виграйте ще # ігор цього розміру',
     }),
   whatComes:
-    'Тоді тут буде видно, куди йдуть час і ходи та що потренувати. Легкі й середні ігри не враховуються.',
-  weakest: (line) => `Найбільше зайвих ходів: ${line}`,
-  noStages: 'Жодну з цих ігор не складено лінія за лінією без допомоги',
-  commonest: (finding, games, all) => `Найчастіша знахідка: ${finding} (ігор: ${games} із ${all}).`,
-  noFindings: 'У цих іграх немає помітних помилок.',
+    'Тоді тут буде видно, куди йдуть час і ходи та що потренувати. Враховуються лише випадкові розстановки й ігри дня, складені без допомоги.',
   practise: (chapter) => `Тренувати: ${chapter}`,
   spare: 'Зайві ходи',
-  rising: (amount) => `Зросло на ${amount}`,
-  falling: (amount) => `Знизилося на ${amount}`,
-  means: (games) =>
-    `Середні за вашими іграми з таким порядком ліній (${games}). Стрілка порівнює новішу половину зі старішою.`,
+  pauses: 'Паузи',
+  cost: 'Втрати',
+  habits: {
+    tile: 'Окремі плитки йдуть на місце довгим шляхом',
+    'row-pair': 'Дві останні плитки ряду даються довго',
+    trap: 'Ви ставите передостанню плитку ряду окремо, і кут замикається',
+    'column-pair': 'Стовпці двох останніх рядів даються довго',
+    'last-three': 'Три останні плитки йдуть на місце довгим шляхом',
+  },
+  habit: (habit, over) => `${habit}: приблизно на ${moves(over)} за гру більше, ніж потрібно методові.`,
+  byMoves: (stage, spare) =>
+    `${stage} — головний резерв: тут можна заощадити приблизно ${moves(spare)} за гру.`,
+  byPauses: (stage, time) => `${stage} — головний резерв: тут ви стоїте приблизно ${time} с за гру.`,
+  seconds: (time) => `${time} с`,
+  trends: {
+    better: (before, now) => `Стає краще: втрати за гру були ${before}, а стали ${now}.`,
+    same: 'За ці ігри це майже не змінилося.',
+    worse: (before, now) => `Останнім часом втрати за гру зросли: було ${before}, стало ${now}.`,
+  },
+  movesFirst: (spare, paused) =>
+    `У ходах резерв більший, ніж у темпі: зайві ходи забирають ${spare} с за гру, а паузи ${paused} с.`,
+  paceFirst: (spare, paused) =>
+    `У темпі резерв більший, ніж у ходах: паузи забирають ${paused} с за гру, а зайві ходи ${spare} с.`,
+  means: (way, games) => `${way}: середні за іграми (${games}).`,
 };

@@ -53,15 +53,12 @@ export const review: typeof en.review = {
     }),
   wholeGame: 'Порівняти всю гру з грою тренера',
 
-  phases: 'Ряд за рядом',
   part: 'Частина',
   possible: 'Можна за',
   watchPart: (part, possible) => `${part}: подивитися, як скласти за ${moves(possible)}`,
-  row: (row) => `Ряд ${row}`,
-  rows: (first, last) => `Ряди ${first}–${last}`,
-  column: (column) => `Стовпець ${column}`,
-  columns: (first, last) => `Стовпці ${first}–${last}`,
   againstMethod: (played, method) => `Ви зробили ${moves(played)}; методові потрібно ${method}.`,
+  withCoach: (own, coached) => `Ви зробили ${moves(own)}, а тренер ${coached}.`,
+  plusCoach: 'Ходи після знака плюс зробив тренер.',
   usual: (games, mean) => `Ваше середнє за останні ігри (${games}): ${mean}.`,
   shortest: (par) => `Найкоротший шлях: ${par}.`,
   bestKnown: (par) => `Найкращий відомий шлях: ${par}.`,
@@ -69,19 +66,17 @@ export const review: typeof en.review = {
   method: 'Метод',
   inSeconds: (label) => `${label}, с`,
   fromWhereYouBegan:
-    'Метод і можливе рахуються від позиції, де ви почали кожну лінію, тож їхні суми не дорівнюють числам усієї гри.',
-  staysEstimate: 'Ця гра задовга для точних відстаней, тож графік лишається оцінкою.',
+    '«Метод» і «Можна за» рахуються від початку кожної частини. Риска означає, що коротший шлях невідомий.',
+  staysEstimate: 'Тренерові забракло часу на точні відстані, тож графік лишається оцінкою.',
   more: 'Шлях тренера та копіювання',
 };
 
 export const stretch: typeof en.stretch = {
-  wholeTitle: 'Ви і тренер',
+  wholeTitle: 'Уся гра',
   span: (first, last) => `Ходи ${first}–${last}`,
-  finishing: (played, shorter) => `Звідси до кінця ви зробили ${moves(played)}. Можна за ${moves(shorter)}.`,
-  line: (played, shorter) =>
-    `Щоб поставити на місця позначені плитки, ви зробили ${moves(played)}. Можна за ${moves(shorter)}.`,
-  otherEnd: 'Решта плиток може опинитися в інших клітинках.',
-  played: 'Ваш шлях',
+  took: (played, shorter) => `У грі це забрало ${moves(played)}. Можна за ${moves(shorter)}.`,
+  otherEnd: 'Позначені плитки стають на місця, а решта може опинитися будь-де.',
+  played: 'У грі',
   shorter: 'Коротший шлях',
   length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раніше`,

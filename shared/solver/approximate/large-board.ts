@@ -13,6 +13,7 @@ const NEARLY_SOLVED = 120;
 const EFFORT = 7e6;
 const WIDEST = 85_000;
 const NEARLY_SOLVED_WIDTH = 4000;
+const ROUGH_WIDTH = 1000;
 const NARROW_BELOW = 30;
 
 interface Job extends Tally {
@@ -33,7 +34,7 @@ function suitsOneBeam({ tiles }: Board, width: number): boolean {
 }
 
 /** Generous, so that only a beam that is stuck reaches it. */
-function depthLimit(board: Board): number {
+export function depthLimit(board: Board): number {
   return 2 * manhattan(board) + 3 * board.tiles.length;
 }
 
@@ -84,4 +85,11 @@ export function* solveLargeBoard(
     progress.stage === 'tables' ? progress : { ...progress, fraction: Math.min(job.nodes / (2 * effort), 1) };
   const moves = proof.moves ?? (yield* reporting(bestEffort(board, job), restate));
   return { moves, shortest: moves.length === proof.atLeast, nodes: job.nodes };
+}
+
+/** A solution in a tenth of the time, and a few moves longer. */
+export function* solveRoughly(board: Board, solveExactly: Job['solveExactly']): Search<Direction[]> {
+  const job = { nodes: 0, solveExactly, effort: EFFORT / 10 };
+  const whole = isExactSize(board) && (yield* solveWhole(board, ROUGH_WIDTH, depthLimit(board), job));
+  return whole || (yield* bestEffort(board, job));
 }

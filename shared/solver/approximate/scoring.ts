@@ -66,3 +66,16 @@ export function topRowScoring(size: Size): Scoring {
     gapPull: 5.5,
   };
 }
+
+/** For solving the top rows in the fewest moves, whatever becomes of the other tiles. */
+export function onlyRowsScoring(size: Size, rows: number): Scoring {
+  const scoring = rows === 1 ? topRowScoring(size) : wholeBoardScoring(size);
+  const lastGoalTile = rows * size.width;
+  return {
+    ...scoring,
+    lastGoalTile,
+    tileCost: (home, cell) => (home < lastGoalTile ? scoring.tileCost(home, cell) : 0),
+    rowConflict: (row) => (row < rows ? scoring.rowConflict(row) : 0),
+    columnConflict: () => 0,
+  };
+}

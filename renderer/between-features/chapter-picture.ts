@@ -1,10 +1,11 @@
 import type { TemplateResult } from 'lit';
-import type { Chapter } from '../../../shared/coach/course.ts';
-import { GAP } from '../../../shared/puzzle/board.ts';
-import { smallBoard } from '../../ui/board/small-board.ts';
+import type { Chapter } from '../../shared/coach/course.ts';
+import { GAP } from '../../shared/puzzle/board.ts';
+import { smallBoard } from '../ui/board/small-board.ts';
 
-/** Each chapter's key position. `.` is a blank tile and `_` the gap. */
-const PICTURES: Readonly<Record<Chapter, string>> = {
+/** Each chapter's key position, and the trapped corner. `.` is a blank tile and `_` the gap. */
+const PICTURES: Readonly<Record<Chapter | 'trap', string>> = {
+  trap: '1 2 3 ./. . _ 4/. . . ./. . . .',
   oneTile: '. . . ./. _ 1 ./. . . ./. . . .',
   rowEnd: '1 2 _ 3/. . . 4/. . . ./. . . .',
   columns: '1 2 3 4/5 6 7 8/_ . . ./9 13 . .',
@@ -24,6 +25,6 @@ function sketch(drawing: string): TemplateResult {
   return smallBoard({ width: side, height: side, tiles }, undefined, { blank });
 }
 
-export function chapterThumbnail(chapter: Chapter): TemplateResult {
+export function chapterThumbnail(chapter: Chapter | 'trap'): TemplateResult {
   return sketch(PICTURES[chapter]);
 }
