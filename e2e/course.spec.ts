@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { lessonStep } from '../shared/coach/lesson.ts';
-import { gapPath, slide } from '../shared/puzzle/board.ts';
+import { Training } from '../shared/coach/training.ts';
+import { gapPath, OPPOSITE, slide } from '../shared/puzzle/board.ts';
+import { finish } from '../shared/solver/search.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
@@ -85,4 +87,40 @@ test('a chapter is watched, practised and passed, and the game in progress waits
   await button(second.page, 'On your own').click();
   await winGame(second.page);
   await expect(second.page.getByRole('heading', { name: /Your first 4×4/ })).toBeVisible({ timeout: 60_000 });
+});
+
+test('the trainer shows where a miss went wrong, deals on Space, and keeps each player’s tries', async ({
+  launch,
+}) => {
+  const first = await launch();
+  const { page } = first;
+  const note = page.locator('drill-screen .notes');
+  const training = finish(Training.prepare('secondRow'));
+  await chooseMenu(first, 'learn');
+  await button(page, /^The second row/).click();
+  for (const idea of ['Carry them as a train', 'Step aside']) {
+    await expect(note).toContainText(idea);
+    await expect(page.locator('[data-hint]')).toHaveCount(1);
+    await pressMoves(page, training.way(await drawnBoard(page)));
+    await expect(button(page, 'Next')).toBeFocused();
+    await page.keyboard.press('Space');
+  }
+  await expect(page.getByTestId('aim')).toHaveText('6');
+  await pressMoves(page, training.way(await drawnBoard(page)));
+  await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
+  await page.keyboard.press('Space');
+
+  await expect(page.getByTestId('aim')).toHaveText('8');
+  const way = training.way(await drawnBoard(page));
+  await pressMoves(page, [...way.slice(0, 6), OPPOSITE[way[5]], ...way.slice(5)]);
+  await expect(note).toContainText('Move 7 left every shortest way');
+  await expect(note).toContainText('You took 10, and this way takes 8');
+  await expectAccessible(page);
+  await first.app.close();
+
+  const second = await launch({ profile: first.profile });
+  await chooseMenu(second, 'learn');
+  await button(second.page, /^The second row/).click();
+  await expect(second.page.locator('drill-screen .notes')).toContainText('Last 2 cases: 1.0 spare moves');
+  await expect(second.page.getByTestId('aim')).toHaveText('8');
 });

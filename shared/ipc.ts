@@ -1,5 +1,6 @@
 import type { CourseProgress } from './coach/course.ts';
 import type { Insight } from './coach/insights.ts';
+import type { CaseTry } from './coach/training-log.ts';
 import type { Stars } from './coach/stars.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
@@ -63,6 +64,7 @@ export interface RecentWin {
   readonly id: string;
   readonly moves: number;
   /** Undefined until the game has been studied. */
+  readonly finishedAt: number;
   readonly insight: Insight | undefined;
 }
 
@@ -142,6 +144,9 @@ export interface PlayerRequests {
   /** Those of the computer may be among them. */
   saveSettings(save: For<{ patch: Partial<Settings> }>): void;
   advance(save: For<{ progress: Record<string, number> }>): void;
+  /** A player's, in Get shorter, oldest first. */
+  caseTries(player: string): CaseTry[];
+  addCaseTry(save: For<{ attempt: CaseTry }>): void;
 }
 
 export interface RecordRequests {
@@ -247,6 +252,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   mergePlayers: true,
   holdings: true,
   advance: true,
+  caseTries: true,
+  addCaseTry: true,
   removePlayer: true,
   giveGame: true,
   scoreOf: true,

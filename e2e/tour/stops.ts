@@ -297,6 +297,15 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
+    name: 'trainer',
+    needsAxe: true,
+    async reach(tour) {
+      await chooseMenu(tour, 'learn');
+      await tour.page.getByRole('button', { name: tour.words.course.names.shortRows }).click();
+      return shownText(tour, tour.words.trainer.ideas.ring.how);
+    },
+  },
+  {
     name: 'lesson',
     async reach(tour) {
       await button(tour, tour.words.course.course).click();

@@ -46,7 +46,7 @@ async function exportRows(
 
 function headerOf(
   profile: Profile,
-  { players, games, unfinished, progress, solves, photos }: Tables,
+  { players, games, unfinished, progress, solves, training, photos }: Tables,
 ): BackupHeader {
   const playing = players.playing();
   return {
@@ -63,6 +63,7 @@ function headerOf(
       }),
       progress: progress.of(player.id),
       solves: solves.allOf(player.id),
+      training: training.of(player.id),
     })),
     photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
   };

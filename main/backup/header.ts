@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { CourseProgress } from '../../shared/coach/course.ts';
+import { type CaseTry, caseTrySchema } from '../../shared/coach/training-log.ts';
 import { MAX_COPY_BYTES } from '../../shared/pictures.ts';
 import { AVATARS } from '../../shared/players.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
@@ -29,6 +30,7 @@ export interface BackedUpPlayer extends Arrival {
   readonly game?: SavedGame;
   readonly progress?: CourseProgress;
   readonly solves?: readonly Solve[];
+  readonly training?: readonly CaseTry[];
 }
 
 export interface BackedUpPhoto {
@@ -65,6 +67,9 @@ const settingsIn = (fields: unknown): Partial<Settings> | undefined =>
 
 const nameIn = (field: unknown): string => nameOrNone(valid(nameSchema, field) ?? '');
 
+const validItems = <Item>(schema: v.GenericSchema<unknown, Item>, list: unknown): Item[] =>
+  Array.isArray(list) ? list.flatMap((item) => valid(schema, item) ?? []) : [];
+
 function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
   return {
     id: valid(idSchema, fields.id),
@@ -73,9 +78,8 @@ function readPlayer(fields: Record<string, unknown>): BackedUpPlayer {
     settings: settingsIn(fields.settings),
     game: readSavedGame(fields.game),
     progress: valid(progressSchema, fields.progress),
-    solves: Array.isArray(fields.solves)
-      ? fields.solves.flatMap((solve) => valid(solveSchema, solve) ?? [])
-      : [],
+    solves: validItems(solveSchema, fields.solves),
+    training: validItems(caseTrySchema, fields.training),
   };
 }
 

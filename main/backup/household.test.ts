@@ -102,6 +102,34 @@ test('progress in the course survives a restart and a backup, and a merge keeps 
   expect(target.household().progress).toEqual({ ...theirs, 'rowEnd-own': 2, whole4x4: 1 });
 });
 
+test('tries in Get shorter go with a backup and a merge, once each, and stay their player’s', async () => {
+  const attempt = (id, at) => ({
+    id,
+    at,
+    drill: 'shortRow',
+    board: '1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12',
+    spare: null,
+    isBack: false,
+  });
+  const train = ({ storage, playing }, ...args) =>
+    storage.database.write(({ training }) => training.add(playing, attempt(...args)));
+  const triesOf = (profile, name) =>
+    profile.storage.database.read(({ training }) => training.of(profile.idOf(name)).map(({ id }) => id));
+  const [source, target] = [await openHousehold('Ann'), await openHousehold('Ann')];
+  train(source, 'early', 1);
+  train(target, 'late', 3);
+  target.storage.players.add('Bob');
+  train(target, 'bobs', 2);
+  const path = await backupOf(source);
+  expect([(await merge(target, path)).hasProgress, (await merge(target, path)).hasProgress]).toEqual([
+    true,
+    false,
+  ]);
+  expect([triesOf(target, 'Ann'), triesOf(target, 'Bob')]).toEqual([['early', 'late'], ['bobs']]);
+  target.storage.players.merge(target.idOf('Bob'), target.idOf('Ann'));
+  expect(triesOf(target.afterKill(), 'Ann')).toEqual(['early', 'bobs', 'late']);
+});
+
 test.each(['', 'Ann'])(
   'the keys, session and game of %j are offered, and taken only if wanted',
   async (name) => {

@@ -72,11 +72,13 @@ export class IncomingHousehold {
     return this.#everyone.length - this.#matches.size;
   }
 
-  hasProgress({ progress: ours, solves }: Tables): boolean {
-    return this.#everyone.some(({ name, progress = {}, solves: theirs = [] }) => {
+  hasProgress({ progress: ours, solves, training }: Tables): boolean {
+    return this.#everyone.some(({ name, progress = {}, solves: theirs = [], training: tries = [] }) => {
       const here = ours.of(this.#matches.get(name)?.id ?? '');
       const isFurther = Object.entries(progress).some(([key, value = 0]) => value > (here[key] ?? 0));
-      return isFurther || theirs.some((solve) => solves.lacks(solve));
+      return (
+        isFurther || theirs.some((solve) => solves.lacks(solve)) || tries.some((each) => training.lacks(each))
+      );
     });
   }
 
@@ -100,7 +102,7 @@ export class IncomingHousehold {
 
   /** Adds all but their games, and returns each name's id here. */
   admit(ours: Tables, taken: Taken): Map<string, string> {
-    const { players, unfinished, progress, solves } = ours;
+    const { players, unfinished, progress, solves, training } = ours;
     const offeredTo = new Map(this.#everyone.map(({ name }) => [name, this.#sameAs(name, ours)]));
     const owners = admitPlayers(this.#everyone, this.#matches, ours);
     const playing = owners.get(this.#playing)!;
@@ -124,6 +126,7 @@ export class IncomingHousehold {
       if (game) unfinished.replace(id, game);
       progress.advance(id, player.progress ?? {});
       for (const solve of player.solves ?? []) solves.put(id, solve);
+      for (const attempt of player.training ?? []) training.add(id, attempt);
     }
     return this.#hasPlayers ? owners : owners.set('', playing);
   }

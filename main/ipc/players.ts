@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { caseTrySchema } from '../../shared/coach/training-log.ts';
 import type { PlayerRequests } from '../../shared/ipc.ts';
 import { AVATARS } from '../../shared/players.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
@@ -58,6 +59,12 @@ export function playerHandlers(
       takes: forPlayer({ progress: progressSchema }),
       answer: ({ player, progress }) =>
         records.saveFor(player, (tables, id) => tables.progress.advance(id, progress)),
+    },
+    caseTries: { takes: idSchema, answer: (id) => profile.database.read(({ training }) => training.of(id)) },
+    addCaseTry: {
+      takes: forPlayer({ attempt: caseTrySchema }),
+      answer: ({ player, attempt }) =>
+        records.saveFor(player, ({ training }, id) => training.add(id, attempt)),
     },
   };
 }

@@ -230,14 +230,15 @@ export class GameTable {
 
   /** A player's last wins of a size on whole deals, without help, newest first. */
   recentWins(size: SizeKey, player: string): RecentWin[] {
-    const sql = `SELECT id, moves, insight FROM games JOIN logs USING (id)
+    const sql = `SELECT id, moves, finished_at, insight FROM games JOIN logs USING (id)
       WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin IN ('random', 'daily', 'event') AND NOT instr(log, 'h')
       ORDER BY number DESC LIMIT ?3`;
     return this.#sql
-      .arrays<[string, number, string | null]>(sql, size, player, INSIGHT_GAMES.most)
-      .map(([id, moves, insight]) => ({
+      .arrays<[string, number, number, string | null]>(sql, size, player, INSIGHT_GAMES.most)
+      .map(([id, moves, finishedAt, insight]) => ({
         id,
         moves,
+        finishedAt,
         insight: valid(insightSchema, parseObject(insight ?? '')),
       }));
   }

@@ -8,7 +8,7 @@ import { Sql } from './sql.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
 
 /** The tables whose rows belong to a `player`. */
-const OWNED_TABLES = ['games', 'tries', 'games_in_progress', 'progress', 'solves'];
+const OWNED_TABLES = ['games', 'tries', 'games_in_progress', 'progress', 'solves', 'training'];
 
 export function newPlayerId(): string {
   return randomBytes(8).toString('hex');

@@ -94,6 +94,7 @@ const MIGRATIONS = [
   // Two stars stood for the method's moves, which now earn three, and one for any more, which without help now earn two.
   `UPDATE games SET stars = stars + 1
      WHERE stars = 2 OR stars = 1 AND EXISTS (SELECT 1 FROM logs WHERE logs.id = games.id AND log NOT GLOB '*h*')`,
+  'CREATE TABLE training (id TEXT PRIMARY KEY, player TEXT NOT NULL, json TEXT NOT NULL) STRICT',
 ];
 
 function versionOf(database: DatabaseSync): number {

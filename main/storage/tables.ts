@@ -6,6 +6,7 @@ import { PlayerTable } from './player-table.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { SolveTable } from './solve-table.ts';
 import { Sql } from './sql.ts';
+import { TrainingTable } from './training-table.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
 
 /** The queries of the database. They throw what SQLite throws. */
@@ -15,6 +16,7 @@ export class Tables {
   readonly unfinished: UnfinishedTable;
   readonly progress: ProgressTables;
   readonly solves: SolveTable;
+  readonly training: TrainingTable;
   readonly photos: PhotoTable;
   readonly #sql: Sql;
 
@@ -25,6 +27,7 @@ export class Tables {
     this.players = new PlayerTable(sql, this.progress, this.unfinished);
     this.games = new GameTable(sql, this.progress, this.unfinished);
     this.solves = new SolveTable(sql);
+    this.training = new TrainingTable(sql);
     this.photos = new PhotoTable(sql);
   }
 

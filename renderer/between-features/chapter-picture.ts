@@ -13,6 +13,9 @@ const PICTURES: Readonly<Record<Chapter | 'trap', string>> = {
   whole3: '1 2 3/_ . ./4 7 .',
   whole4: '1 2 3 4/5 6 _ 7/. . . 8/. . . .',
   shortRow: '_ 1 2 3/. . . 4/. . . ./. . . .',
+  secondRow: '1 2 3 4/. _ 5 6/. . 8 7/. . . .',
+  firstColumn: '1 2 3 4/_ . . ./5 . . ./9 13 . .',
+  last3x3: '1 2 3 4/5 7 8 12/9 6 14 11/13 _ 10 15',
   shortRows: '1 2 3 4/5 6 7 8/_ 9 10 11/13 14 15 12',
 };
 

@@ -1,15 +1,18 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ArrowLeft, ArrowRight, Lightbulb, Play, RotateCcw, Square, Undo2 } from 'lucide-static';
 import { isShorter } from '../../shared/coach/course.ts';
 import { blankTiles } from '../../shared/coach/drill.ts';
+import { CaseSupply } from '../features/course/case-supply.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
 import { drillNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
 import { FixSyllabus } from '../features/course/fix-syllabus.ts';
-import { ShorterSyllabus } from '../features/course/shorter-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
+import { TrainerSyllabus } from '../features/course/trainer-syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
+import { Analysis } from '../state/analysis.ts';
+import { bridge } from '../state/bridge.ts';
 import { Commands, type PageActions } from '../state/commands.ts';
 import { Navigation, type Page } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
@@ -20,6 +23,7 @@ import { Dialogs } from '../ui/dialogs.ts';
 import { digitOfKey, directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
+import { dealsNext } from './keyboard.ts';
 import { PointerPlay } from './pointer-play.ts';
 import { type Tool, toolbar } from './toolbar.ts';
 
@@ -31,27 +35,38 @@ export class DrillScreen extends View {
   @uses(Commands) commands!: Commands;
   @uses(Players) players!: Players;
   @uses(Preferences) settings!: Preferences;
+  @uses(Analysis) analysis!: Analysis;
   @uses(Announcer) announcer!: Announcer;
   @uses(Dialogs) dialogs!: Dialogs;
   @property({ attribute: false }) page!: Extract<Page, { page: 'drill' }>;
   @state() private result: DrillResult | undefined;
   @query('.play-area > tile-board') private board!: TileBoard;
+  #opened: Page | undefined;
   #syllabus!: Syllabus;
   #narrator!: Narrator;
   /** What was last said about the drill, which is not repeated at every move. */
   #said: readonly string[] = [];
   #focusedFor: unknown;
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('page')) this.#syllabus = this.#syllabusOf(this.page);
-    this.result = this.run.isMet.get() ? (this.result ?? this.#syllabus.conclude()) : undefined;
+  /** The trainer needs a moment to get ready. */
+  protected override async scheduleUpdate(): Promise<void> {
+    const { page, run, players, settings, navigation } = this;
+    if (page !== this.#opened) {
+      this.#opened = page;
+      this.result = undefined;
+      if ('fixes' in page) this.#syllabus = new FixSyllabus(page.fixes, run, navigation);
+      else if (isShorter(page.chapter)) {
+        const supply = await CaseSupply.open(page.chapter, players.id.get(), bridge, this.analysis);
+        if (!this.isConnected) return;
+        this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players, settings);
+      } else
+        this.#syllabus = new ChapterSyllabus(page.chapter, page.rung, run, players, settings, navigation);
+    }
+    await super.scheduleUpdate();
   }
 
-  #syllabusOf(page: DrillScreen['page']): Syllabus {
-    const { run, players, navigation } = this;
-    if ('fixes' in page) return new FixSyllabus(page.fixes, run, navigation);
-    if (isShorter(page.chapter)) return new ShorterSyllabus(page.chapter, run, players);
-    return new ChapterSyllabus(page.chapter, page.rung, run, players, this.settings, navigation);
+  override willUpdate(): void {
+    this.result = this.run.isMet.get() ? (this.result ?? this.#syllabus.conclude()) : undefined;
   }
 
   override render(): TemplateResult {
@@ -87,7 +102,7 @@ export class DrillScreen extends View {
 
   #tools(): Tool[] {
     const { run, result, commands, navigation } = this;
-    const { course, coach, play, insights, commands: labels } = text();
+    const { course, coach, play, insights, win, commands: labels } = text();
     const leadsTo = { review: play.review, insights: insights.title }[
       String(navigation.pages.get().at(-2)?.page)
     ];
@@ -105,7 +120,15 @@ export class DrillScreen extends View {
         disabled: !this.#actions().undo,
       };
       const hint = { label: labels.hint, image: Lightbulb, use: (): void => commands.run('hint') };
-      return [back, again, undo, ...(this.#syllabus.hint ? [hint] : []), showMe];
+      const skip = { label: win.next, image: ArrowRight, use: (): void => this.#syllabus.skip!() };
+      return [
+        back,
+        again,
+        undo,
+        ...(this.#syllabus.hint ? [hint] : []),
+        showMe,
+        ...(this.#syllabus.skip ? [skip] : []),
+      ];
     }
     const [next, also] = [result.next, result.also].map(
       (way) => way && { label: way.label, image: ArrowRight, use: way.go },
@@ -163,7 +186,9 @@ export class DrillScreen extends View {
     const direction = directionOfKey(event, this.settings.get().invertArrows);
     if (direction) run.session.slide(direction);
     else if (digit) this.#narrator.findTile(digit);
-    else return;
+    else if (this.#syllabus.skip && dealsNext(event)) {
+      if (!event.repeat) this.#syllabus.skip();
+    } else return;
     event.preventDefault();
   };
 }

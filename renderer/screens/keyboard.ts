@@ -11,6 +11,15 @@ import { commandOfKey, digitOfKey, directionOfKey, isDealKey, isOwnPadKey, ownKe
 
 const root = document.documentElement;
 
+/** Someone who has tabbed to a button means to press it. */
+function isOnButton({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLButtonElement && root.hasAttribute('data-tabbing');
+}
+
+export function dealsNext(event: KeyboardEvent): boolean {
+  return isDealKey(event) && !isOnButton(event);
+}
+
 /** Handles every shortcut. The menu bar only shows them: its own would fire while the player types a name. */
 export function listenToKeyboard(
   commands: Commands,
@@ -27,9 +36,7 @@ export function listenToKeyboard(
   });
 
   function handleSpeed(event: KeyboardEvent): boolean {
-    // Someone who has tabbed to a button means to press it.
-    const isOnButton = event.target instanceof HTMLButtonElement && root.hasAttribute('data-tabbing');
-    if (!dealer.dealsAttempts.get() || !session.isInView.get() || isOnButton) return false;
+    if (!dealer.dealsAttempts.get() || !session.isInView.get() || isOnButton(event)) return false;
     if (event.key === 'Enter' && !isOwnPadKey(event) && session.isBlind.get()) {
       session.end();
       return true;

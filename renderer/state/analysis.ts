@@ -1,6 +1,7 @@
-import { insightOf } from '../../shared/coach/insights.ts';
+import { type Insight, insightOf } from '../../shared/coach/insights.ts';
 import type { Study } from '../../shared/coach/study.ts';
 import type { Bridge } from '../../shared/ipc.ts';
+import type { SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Par } from '../../shared/records/score.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
@@ -10,6 +11,8 @@ interface Searches {
   readonly par: Promise<Par>;
   readonly study: Promise<Study>;
 }
+
+export type DatedInsight = Insight & { readonly finishedAt: number };
 
 /** Works out the par and the study of won games, and stores what lasts of them. */
 export class Analysis {
@@ -48,5 +51,23 @@ export class Analysis {
     const study = await this.solver.run('studyGame', [record], options);
     void this.bridge.setInsight({ id: record.id, insight: insightOf(study) });
     return study;
+  }
+
+  /** Of the player's latest wins, newest first. It studies those that lack one, and tells how far that has come. */
+  async recentInsights(
+    size: SizeKey,
+    most: number,
+    signal?: AbortSignal,
+    onProgress?: (share: number) => void,
+  ): Promise<DatedInsight[]> {
+    const wins = (await this.bridge.recentWins(size)).slice(0, most);
+    const games: DatedInsight[] = [];
+    for (const [index, { id, finishedAt, insight }] of wins.entries()) {
+      const record = insight ? undefined : await this.bridge.loadGame(id);
+      if (record) onProgress?.(index / wins.length);
+      const known = record ? insightOf(await this.studyOf(record, { signal })) : insight;
+      if (known) games.push({ ...known, finishedAt });
+    }
+    return games;
   }
 }

@@ -4,11 +4,12 @@ import { type Case, drawDrill, LAST_THREE, on4x4, upTo } from './drill-case.ts';
 import { type Drill, methodWay } from './drill.ts';
 
 export const CHAPTERS = ['oneTile', 'rowEnd', 'columns', 'lastThree', 'whole3', 'whole4'] as const;
-/** The last part, for those who can solve it already. */
-export const SHORTER = ['shortRow', 'shortRows'] as const;
+/** The drills of Get shorter, for those who can solve it already. `shortRow` is the first row, and `shortRows` the last two. */
+export const SHORTER = ['shortRow', 'secondRow', 'firstColumn', 'shortRows', 'last3x3'] as const;
 
 export type MethodChapter = (typeof CHAPTERS)[number];
-export type Chapter = MethodChapter | (typeof SHORTER)[number];
+export type ShorterDrill = (typeof SHORTER)[number];
+export type Chapter = MethodChapter | ShorterDrill;
 
 /** A player's counts and best stars, by keys such as `rowEnd-own`. It only grows. */
 export type CourseProgress = Readonly<Partial<Record<string, number>>>;
@@ -18,7 +19,7 @@ export const SUCCESSES_TO_PASS = 3;
 export const WHOLE_4X4 = 'whole4x4';
 
 /** On your own takes a chapter's cases in turn, so that three successes meet all of them. */
-const CASES: Readonly<Record<Chapter, readonly Case[]>> = {
+const CASES: Readonly<Record<MethodChapter, readonly Case[]>> = {
   oneTile: [on4x4([], [1]), on4x4([1], [2]), on4x4(upTo(5), [6])],
   // prettier-ignore
   rowEnd: [
@@ -36,21 +37,28 @@ const CASES: Readonly<Record<Chapter, readonly Case[]>> = {
   lastThree: [12, 15, GAP].map((tile) => ({ ...LAST_THREE, pinned: [[tile, 10]] })),
   whole3: [{ side: 3, finished: [], goal: upTo(8) }],
   whole4: [on4x4([], upTo(15))],
-  shortRow: [on4x4([], upTo(4)), on4x4(upTo(4), [5, 6, 7, 8])],
-  shortRows: [on4x4(upTo(8), upTo(15).slice(8))],
+};
+
+export const SHORTER_CASES: Readonly<Record<ShorterDrill, Case>> = {
+  shortRow: on4x4([], upTo(4)),
+  secondRow: on4x4(upTo(4), [5, 6, 7, 8]),
+  firstColumn: on4x4(upTo(4), [5, 9, 13]),
+  shortRows: on4x4(upTo(8), upTo(15).slice(8)),
+  last3x3: on4x4([...upTo(5), 9, 13], [6, 7, 8, 10, 11, 12, 14, 15]),
 };
 
 /** A drill that takes fewer moves tests nothing. */
 const FEWEST_MOVES = 4;
 
-export function isShorter(chapter: Chapter): chapter is (typeof SHORTER)[number] {
+export function isShorter(chapter: Chapter): chapter is ShorterDrill {
   return SHORTER.some((each) => each === chapter);
 }
 
 /** A chapter's drill number `turn`: solvable, and not yet done. */
 export function generateDrill(chapter: Chapter, turn: number, random: Random): Drill {
+  const cases = isShorter(chapter) ? [SHORTER_CASES[chapter]] : CASES[chapter];
   for (;;) {
-    const drill = drawDrill(CASES[chapter][turn % CASES[chapter].length], random);
+    const drill = drawDrill(cases[turn % cases.length], random);
     if (methodWay(drill, drill.start).length >= FEWEST_MOVES) return drill;
   }
 }

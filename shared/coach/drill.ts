@@ -78,14 +78,16 @@ export function* drillFigures(solver: Solver, drill: Drill): Search<DrillFigures
 }
 
 /** What has gone wrong at the last of a learner's positions, if anything. `boards` begins with the start. */
-export function slipOf(drill: Drill, boards: readonly Board[]): Slip | undefined {
+export function slipOf(drill: Drill, boards: readonly Board[], isByMethod = true): Slip | undefined {
   const now = boards.at(-1)!;
   if (!areHome(now, drill.finished))
     return { kind: 'finished-tile', backTo: boards.findLastIndex((board) => areHome(board, drill.finished)) };
 
-  // On a whole board, what the learner has finished meanwhile counts too.
+  // On a whole board, what the method has finished meanwhile counts too. A shortest way may well move it again.
   const steps =
-    blankTiles(drill).length === 0 ? boards.map((board) => lessonStep(board)?.number ?? Infinity) : [0];
+    isByMethod && blankTiles(drill).length === 0
+      ? boards.map((board) => lessonStep(board)?.number ?? Infinity)
+      : [0];
   const furthest = Math.max(...steps);
   if (steps.at(-1)! < furthest) return { kind: 'finished-tile', backTo: steps.lastIndexOf(furthest) };
 

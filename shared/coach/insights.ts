@@ -7,6 +7,7 @@ import { GOAL_KINDS, type GoalKind } from './lesson-goal.ts';
 import { PART_KINDS, type PartName, WAYS } from './parts.ts';
 import { costliestFirst, type Stage } from './stages.ts';
 import type { Study } from './study.ts';
+import { playedCaseSchema, playedCasesOf } from './training-log.ts';
 
 const counts = <Key extends string>(...keys: Key[]): Record<Key, typeof countSchema> =>
   Object.fromEntries(keys.map((key) => [key, countSchema])) as Record<Key, typeof countSchema>;
@@ -24,6 +25,7 @@ export const insightSchema = v.object({
   steps: v.array(v.object({ kind: v.picklist(GOAL_KINDS), ...counts('method', 'over') })),
   hasTrap: v.boolean(),
   hasBreak: v.boolean(),
+  cases: v.array(playedCaseSchema),
 });
 export type Insight = v.InferOutput<typeof insightSchema>;
 
@@ -32,6 +34,8 @@ export const INSIGHT_GAMES = { fewest: 5, recent: 20, most: 100 } as const;
 /** A step is well over the method by this many moves, and by this share. */
 const OVER_BY_MOVES = 2;
 const OVER_BY_SHARE = 0.2;
+/** What happens in this share of the games is a habit. Some deals leave no chance for it. */
+const USUAL_SHARE = 0.4;
 /** A smaller change is chance. */
 const NOTABLE_CHANGE = 0.25;
 
@@ -48,7 +52,7 @@ export interface StageMean extends PartName, Pick<Stage, 'spare' | 'pausedMs' | 
   readonly trend: Trend;
 }
 
-/** A step that takes well more than the method in half of the games or more. */
+/** A step that takes well more than the method in many of the games. */
 export interface Habit {
   readonly step: GoalKind;
   readonly isTrap: boolean;
@@ -90,7 +94,14 @@ export function insightOf({ way, stages, hasTrap, hasBreak }: Study): Insight {
     return { kind, method: total(alike, ({ method }) => method), over: total(alike, ({ over }) => over) };
   };
   // Parsing drops the other fields of the stages.
-  return v.parse(insightSchema, { way, stages, steps: GOAL_KINDS.map(ofKind), hasTrap, hasBreak });
+  return v.parse(insightSchema, {
+    way,
+    stages,
+    steps: GOAL_KINDS.map(ofKind),
+    hasTrap,
+    hasBreak,
+    cases: playedCasesOf(stages),
+  });
 }
 
 /** Of games that come newest first, by a measure that is better when lower. */
@@ -103,7 +114,7 @@ function trendOf(games: readonly Insight[], of: (game: Insight) => number): Tren
 
 function habitOf(games: readonly Insight[]): Habit | undefined {
   const isUsual = (test: (game: Insight) => boolean): boolean =>
-    2 * games.filter(test).length >= games.length;
+    games.filter(test).length >= USUAL_SHARE * games.length;
   const practice: Record<GoalKind, [MethodChapter, RungName]> = {
     tile: ['oneTile', isUsual(({ hasBreak }) => hasBreak) ? 'spareFinished' : 'zigzag'],
     'row-pair': ['rowEnd', isUsual(({ hasTrap }) => hasTrap) ? 'park' : 'lineUp'],

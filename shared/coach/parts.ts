@@ -19,7 +19,7 @@ export interface PartName extends Lines {
 }
 
 /** The moves until a part's tiles, and all those before them, were first home together. */
-export interface Part extends PartName, Span, Omit<Drill, 'start'> {}
+export interface Part extends PartName, Span, Drill {}
 
 /** A line that takes no more moves a tile than this, where six is the least on average, was prepared with the one before. */
 const PREPARED_MOVES = 3;
@@ -42,7 +42,7 @@ function inOrder({ boards }: PlayedGame, names: readonly PartName[], from = 0): 
     const [goal, finished] = [tilesOf(boards[0], name), parts.flatMap((part) => part.goal)];
     const [all, begin] = [[...finished, ...goal], parts.at(-1)?.to ?? from];
     const to = boards.findIndex((board, at) => at >= begin && areHome(board, all));
-    parts.push({ ...name, goal, finished, from: begin, to });
+    parts.push({ ...name, start: boards[begin], goal, finished, from: begin, to });
   }
   return parts;
 }
@@ -98,7 +98,10 @@ function byHalves(game: PlayedGame): Part[] | undefined {
     .toSorted((a, b) => a.to - b.to);
   if (!found) return undefined;
   const { halves, to } = found;
-  return [{ ...halves[0], kind: 'sort', goal: [], finished: [], from: 0, to }, ...inOrder(game, halves, to)];
+  return [
+    { ...halves[0], kind: 'sort', start, goal: [], finished: [], from: 0, to },
+    ...inOrder(game, halves, to),
+  ];
 }
 
 /** Cuts a game as it was played. The parts cover it with no overlap. */

@@ -36,6 +36,7 @@ import { text } from '../../ui/text.ts';
 import { goalInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
 import { GradedHelp } from './graded-help.ts';
+import { ladderBars } from './ladder-bars.ts';
 import type { DrillResult, Syllabus, WayOn } from './syllabus.ts';
 
 /** A chapter of the course, climbed rung by rung. */
@@ -70,23 +71,12 @@ export class ChapterSyllabus implements Syllabus {
   }
 
   header(): unknown {
-    const { course, lesson } = text();
     const rungs = rungsOf(this.chapter);
-    const bar = (rung: RungName, index: number): unknown => {
-      const isDone = isRungDone(this.players.progress.get(), this.chapter, rung);
-      const label = rung === 'own' ? course.own : lesson.step(index + 1, rungs.length);
-      return html`<button
-        class="quiet ${isDone ? 'done' : ''}"
-        aria-label=${label}
-        aria-description=${isDone ? course.isPassed : nothing}
-        aria-current=${rung === this.rung.get() ? 'step' : nothing}
-        title=${label}
-        @click=${() => this.#begin(rung, rung === 'own' ? undefined : 0)}
-      >
-        <i></i>
-      </button>`;
-    };
-    return html`<div class="ladder" role="group" aria-label=${course.ladder}>${rungs.map(bar)}</div>`;
+    return ladderBars(
+      rungs.map((rung) => isRungDone(this.players.progress.get(), this.chapter, rung)),
+      rungs.indexOf(this.rung.get()),
+      (step) => this.#begin(rungs[step], rungs[step] === 'own' ? undefined : 0),
+    );
   }
 
   marks(): BoardMarks {

@@ -1,5 +1,6 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
 import { type Drill, isMet, methodWay, slipOf } from '../../../shared/coach/drill.ts';
+import type { Exercise } from '../../../shared/coach/ladder.ts';
 import { areHome, type Board, type Direction } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -20,19 +21,14 @@ export class DrillRun {
   readonly isShowing = signal(false);
   /** Every state since the start, so that the learner can go back to any. */
   readonly #trail = signal<readonly Game[]>([]);
-  readonly #isDone = signal<(board: Board) => boolean>(() => false);
+  readonly #isDone = signal<Exercise['isDone'] | undefined>(undefined);
   #timer: number | undefined;
 
-  readonly isMet: Signal.Computed<boolean> = computed(() =>
-    this.#isDone.get()(this.session.game.get().board),
+  readonly isMet: Signal.Computed<boolean> = computed(
+    () => this.#isDone.get()?.(this.session.game.get().board) ?? this.isAtGoal,
   );
   readonly slip = computed(() =>
-    this.isMet.get()
-      ? undefined
-      : slipOf(
-          this.drill.get(),
-          this.#trail.get().map(({ board }) => board),
-        ),
+    this.isMet.get() ? undefined : slipOf(this.drill.get(), this.boards, this.#isDone.get() !== undefined),
   );
 
   constructor(
@@ -58,8 +54,8 @@ export class DrillRun {
     });
   }
 
-  /** `isDone` may end it short of its goal. */
-  start(drill: Drill, isDone = (board: Board): boolean => isMet(drill, board)): void {
+  /** An exercise of the method says when it `isDone`, which may be short of its goal. */
+  start(drill: Drill, isDone?: Exercise['isDone']): void {
     this.drill.set(drill);
     this.#isDone.set(isDone);
     this.#trail.set([gameOn(drill.start)]);
@@ -82,6 +78,11 @@ export class DrillRun {
     this.goBackTo(this.session.game.get().moves - 1);
   }
 
+  /** The start, and the position after each move. */
+  get boards(): Board[] {
+    return this.#trail.get().map(({ board }) => board);
+  }
+
   get isAtGoal(): boolean {
     return isMet(this.drill.get(), this.session.game.get().board);
   }
@@ -99,7 +100,10 @@ export class DrillRun {
   }
 
   /** Plays to the goal from where the learner is, or from the start once they are there, until they make a move themselves. */
-  async show(wayFrom: (board: Board) => Direction[] | Promise<Direction[]>): Promise<void> {
+  async show(
+    wayFrom: (board: Board) => Direction[] | Promise<Direction[]>,
+    firstMs = SHOWN_MOVE_MS,
+  ): Promise<void> {
     if (this.isShowing.get()) return this.stopShowing();
     if (this.isMet.get()) this.again();
     const { board } = this.session.game.get();
@@ -108,16 +112,18 @@ export class DrillRun {
     if (!this.isShowing.get() || this.#timer !== undefined) return;
 
     let expected = board;
-    this.#timer = setInterval(() => {
-      if (this.session.game.get().board !== expected) return this.stopShowing();
+    const step = (): void => {
+      if (this.session.game.get().board !== expected || this.isMet.get()) return this.stopShowing();
       this.isShown.set(true);
       this.session.slide(moves.shift()!);
       expected = this.session.game.get().board;
-    }, SHOWN_MOVE_MS);
+      this.#timer = setTimeout(step, SHOWN_MOVE_MS);
+    };
+    this.#timer = setTimeout(step, firstMs);
   }
 
   stopShowing(): void {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.#timer = undefined;
     this.isShowing.set(false);
   }

@@ -28,8 +28,10 @@ export interface Syllabus {
   note(): unknown;
   /** A little more help each time. */
   hint?(): void;
+  /** Deals another drill, at any time. */
+  skip?(): void;
   /** Plays the whole way. */
   showMe(): void;
-  /** Called once for each attempt that meets its goal. Undefined while it lacks something to judge by. */
+  /** Called once for each attempt that meets its goal. Undefined where it takes the drill up again. */
   conclude(): DrillResult | undefined;
 }

@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Target } from 'lucide-static';
 import type { Habit, Insights, StageMean, Trend } from '../../../shared/coach/insights.ts';
 import { tilesOf } from '../../../shared/coach/parts.ts';
+import { drillFor, GAMES_TO_COMPARE, type TrainingEffect } from '../../../shared/coach/training-log.ts';
 import { type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
 import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
 import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
@@ -49,7 +50,7 @@ function stageAdvice(stage: StageMean, size: Size): Advice {
     picture: smallBoard(board, undefined, { blank: board.tiles.filter((tile) => !tiles.includes(tile)) }),
     trend: trendWords(stage.trend, (ms) => words.seconds(seconds(ms))),
     practice: course.shorter,
-    page: { page: 'drill', chapter: stage.first === stage.last ? 'shortRow' : 'shortRows' },
+    page: { page: 'drill', chapter: drillFor(size, stage) },
   };
 }
 
@@ -67,6 +68,25 @@ export function coachsNote({ habit, stages }: Insights, size: Size, navigation: 
         ${icon(Target)}${text().insights.practise(practice)}
       </button>
     </div>
+  </section>`;
+}
+
+/** Whether the stages that the player trains have got shorter in real games. */
+export function trainingNote(effects: readonly TrainingEffect[]): unknown {
+  const { trainer: words, course } = text();
+  const sentence = ({ drill, means }: TrainingEffect): string => {
+    if (!means) return words.tooFewGames(course.names[drill], GAMES_TO_COMPARE);
+    const [before, since] = [means.before, means.since].map((spare) => formats().number(spare, 1));
+    return (means.since <= means.before - 1 ? words.improved : words.notImproved)(
+      course.names[drill],
+      before,
+      since,
+    );
+  };
+  if (effects.length === 0) return nothing;
+  return html`<section class="card">
+    <h2>${course.shorter}</h2>
+    ${effects.map((effect) => html`<p>${sentence(effect)}</p>`)}
   </section>`;
 }
 

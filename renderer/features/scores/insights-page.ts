@@ -2,7 +2,8 @@ import { Task, TaskStatus } from '@lit/task';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide-static';
-import { type Insight, INSIGHT_GAMES, insightOf, insightsOf } from '../../../shared/coach/insights.ts';
+import { type Insight, INSIGHT_GAMES, insightsOf } from '../../../shared/coach/insights.ts';
+import { type TrainingEffect, trainingEffects } from '../../../shared/coach/training-log.ts';
 import { type SizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
@@ -10,8 +11,14 @@ import type { Page } from '../../state/navigation.ts';
 import { segments } from '../../ui/segments.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
-import { coachsNote, stageBars } from './insights-note.ts';
+import { coachsNote, stageBars, trainingNote } from './insights-note.ts';
 import { RecordsPage } from './records-page.ts';
+
+interface Reading {
+  readonly size: SizeKey;
+  readonly games: readonly Insight[];
+  readonly effects: readonly TrainingEffect[];
+}
 
 /** Where the player's recent games cost time and moves, and what to practise. */
 @customElement('insights-page')
@@ -31,17 +38,16 @@ export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }
     this.onRemoved(() => this.reading.abort());
   }
 
-  async #read(size: SizeKey, signal: AbortSignal): Promise<{ size: SizeKey; games: Insight[] }> {
-    const wins = await bridge.recentWins(size);
-    const games: Insight[] = [];
-    for (const [index, { id, insight }] of wins.entries()) {
-      const record = insight ? undefined : await bridge.loadGame(id);
-      if (record) this.share = index / wins.length;
-      const known = record ? insightOf(await this.analysis.studyOf(record, { signal })) : insight;
-      if (known) games.push(known);
-    }
+  async #read(size: SizeKey, signal: AbortSignal): Promise<Reading> {
+    const games = await this.analysis.recentInsights(
+      size,
+      INSIGHT_GAMES.most,
+      signal,
+      (share) => (this.share = share),
+    );
     this.share = undefined;
-    return { size, games };
+    const tries = size === '4x4' ? await bridge.caseTries(this.players.id.get()) : [];
+    return { size, games, effects: trainingEffects(tries, games) };
   }
 
   override render(): TemplateResult {
@@ -51,10 +57,10 @@ export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }
     return html`<div class="records-pickers">
         ${this.sizePicker()} ${segments(words.span, spans, this.span, (span) => (this.span = span))}
       </div>
-      ${isStudying ? html`<label class="muted">${words.studying}<progress value=${this.share!}></progress></label>` : this.whenRead(this.reading.value, ({ size, games }) => this.#content(size, games.slice(0, INSIGHT_GAMES[this.span])))}`;
+      ${isStudying ? html`<label class="muted">${words.studying}<progress value=${this.share!}></progress></label>` : this.whenRead(this.reading.value, (reading) => this.#content(reading))}`;
   }
 
-  #content(size: SizeKey, games: readonly Insight[]): TemplateResult {
+  #content({ size, games, effects }: Reading): TemplateResult {
     const words = text().insights;
     if (games.length < INSIGHT_GAMES.fewest)
       return this.emptyState(
@@ -63,7 +69,7 @@ export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }
         words.needsMore(INSIGHT_GAMES.fewest - games.length),
         words.whatComes,
       );
-    const insights = insightsOf(games);
-    return html`${coachsNote(insights, sizeOfKey(size), this.navigation)}${stageBars(insights)}`;
+    const insights = insightsOf(games.slice(0, INSIGHT_GAMES[this.span]));
+    return html`${coachsNote(insights, sizeOfKey(size), this.navigation)}${trainingNote(effects)}${stageBars(insights)}`;
   }
 }

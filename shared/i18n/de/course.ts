@@ -14,8 +14,11 @@ export const course: typeof en.course = {
     lastThree: 'Die letzten drei',
     whole3: 'Ein ganzes 3×3',
     whole4: 'Ein ganzes 4×4',
-    shortRow: 'Eine kürzere Reihe',
-    shortRows: 'Ein kürzerer Schluss',
+    shortRow: 'Die erste Reihe',
+    secondRow: 'Die zweite Reihe',
+    firstColumn: 'Die erste Spalte',
+    shortRows: 'Die letzten zwei Reihen',
+    last3x3: 'Das letzte 3×3',
   },
   ideas: {
     walkRound:
@@ -26,10 +29,6 @@ export const course: typeof en.course = {
     turn: 'Drei Steine auf vier Feldern können nur kreisen. Bleib bei derselben Richtung.',
     lowerRows: 'Die erste Reihe ist fertig. Übrig ist ein kleineres Puzzle, und du kennst jeden Schritt.',
     wholeBoard: 'Beginne mit der ersten Reihe: einzelne Steine von links, die letzten zwei als Paar.',
-    shortRow:
-      'Sieh dir alle vier Steine an, bevor du ziehst. Reihe sie unterwegs auf und bring sie als einen Zug hinein.',
-    shortRows:
-      'Die zwei Reihen drehen sich wie ein Ring. Ordne die Steine im Vorbeiziehen statt Paar für Paar.',
   },
   ladder: 'Schritte dieses Kapitels',
   own: 'Allein',
@@ -53,4 +52,53 @@ export const course: typeof en.course = {
   successes: (done, needed) => `${done} von ${needed} allein geschafft`,
   passed: 'Kapitel bestanden!',
   isPassed: 'Bestanden',
+};
+
+export const trainer: typeof en.trainer = {
+  ideas: {
+    train: {
+      name: 'Fahre sie als Zug',
+      how: 'Steine in richtiger Folge rücken alle mit einem Lauf der Lücke vor.',
+    },
+    pair: {
+      name: 'Bilde unterwegs Paare',
+      how: 'Führe zwei Nachbarn erst zusammen. Dann reisen sie fast so billig wie einer.',
+    },
+    stepAside: {
+      name: 'Mach Platz',
+      how: 'Ein fertiger Stein darf einem späteren Platz machen. Sie kommen zusammen zurück.',
+    },
+    ring: {
+      name: 'Drehe den Ring',
+      how: 'Die zwei Reihen sind ein Ring. Stimmt die Folge, musst du ihn nur drehen.',
+    },
+    cutAcross: {
+      name: 'Kürze im Ring ab',
+      how: 'Ein Stein, der die Mitte quert, wechselt seinen Platz in der Folge. Drehe, bis das passt.',
+    },
+    byRow: {
+      name: 'Zuerst die Reihe',
+      how: 'Sieh dir Reihe und Spalte an, bevor du ziehst. Hier ist die Reihe näher.',
+    },
+    byColumn: {
+      name: 'Zuerst die Spalte',
+      how: 'Hier ist die Spalte näher. Danach bleiben nur sechs Felder, wie nach der Reihe.',
+    },
+  },
+  intro: 'Finde einen kürzesten Weg, bevor du ziehst. Die Leertaste bringt den nächsten Fall.',
+  mean: (cases, spare) => `Überzählige Züge im Mittel deiner letzten ${cases}: ${spare}`,
+  sources: {
+    missed: 'Diesen Fall hast du schon einmal verfehlt.',
+    game: 'Diese Stellung ist aus einem deiner Spiele.',
+  },
+  leftAt: (move) => `Zug ${move} verließ jeden kürzesten Weg`,
+  wrongAndRight: 'Du hast den umrandeten Stein gezogen. Der Pfeil zeigt einen kürzesten Weg.',
+  fromThere: 'Das ist ein kürzester Weg von dort.',
+  overAim: (played, aim) => `Du hattest ${played}, dieser Weg hat ${aim}`,
+  improved: (stage, before, since) =>
+    `${stage}: Seit dem Training sind die überzähligen Züge in deinen Spielen von ${before} auf ${since} gesunken.`,
+  notImproved: (stage, before, since) =>
+    `${stage}: In deinen Spielen noch nicht kürzer, mit ${before} überzähligen Zügen vor dem Training und ${since} seitdem.`,
+  tooFewGames: (stage, games) =>
+    `${stage}: Zum Vergleich braucht es ${games} Spiele mit diesem Teil vor dem Training und ebenso viele danach.`,
 };
