@@ -41,6 +41,20 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
       return messages.notAMove(fault.position, fault.text);
     case 'huge-repeat':
       return messages.hugeRepeat(fault.position, fault.limit);
+    case 'stuck-solution':
+      return messages.stuckSolution(fault.position, fault.move);
+    case 'short-solution':
+      return messages.shortSolution(fault.moves);
+    case 'damaged-link':
+      return messages.damagedLink;
+    case 'relay-link':
+      return messages.relayLink;
+    case 'empty-link':
+      return messages.emptyLink;
+    case 'several-links':
+      return messages.severalLinks;
+    case 'huge-link':
+      return messages.hugeLink(fault.limit);
     case 'unsolvable': {
       const reason = messages.unsolvable(...fault.swap);
       return fault.offer ? `${reason} ${messages.gapFirst}` : reason;
@@ -50,6 +64,8 @@ export function describeTextFault(fault: TextFault, messages: typeof boardText):
     case 'newer-code':
       return messages.newerCode;
     case 'ambiguous':
-      return fault.about === 'shape' ? messages.whichShape : messages.whichBoard;
+      return { shape: messages.whichShape, several: messages.whichBoard, moves: messages.whichMoves }[
+        fault.about
+      ];
   }
 }

@@ -14,16 +14,18 @@ import { failure, type Result, success } from '../result.ts';
 import { lastSizeIn } from './cells.ts';
 import type { TextFault, Verdict } from './reading.ts';
 
-interface Scramble {
+export interface Scramble {
   text: string;
   /** The size last named before the moves. */
   readonly size: Size | undefined;
   readonly headed: boolean;
   /** The moves end on the solved board instead of starting there. */
   readonly isSolution: boolean;
+  /** A heading says that they start there. */
+  readonly isScramble: boolean;
 }
 
-interface Move {
+export interface Move {
   /** `R2` counts as one move, as it is one in the text. */
   readonly position: number;
   readonly direction: Direction;
@@ -42,6 +44,7 @@ const PUNCTUATION = /[\s,;.|/"`“”[\]()-]+|(?<![UDLR\d])'|'(?=[,\]]|$)/gi;
 /** `Scramble:`, `1.`, `4x4` and the like. */
 const HEADING = /^.*[:=]|^ *\d+[.)] |^[ #*]*(?:(?:scramble|moves|\d+x\d+)\b[ *]*)+/i;
 const SOLUTION = /^[^\p{L}\d]*(?:\S+ )?(?:solution|lösung|розв.?язок|решение)(?!\p{L}|.*scramble)/iu;
+const SCRAMBLE = /scramble|shuffle|скр[ае]мбл/i;
 const NOTE = /\(\d+ ?moves?\)/gi;
 const ONLY_MOVES = /^(?:[UDLR] ?(?:\d+ ?)?)+$/i;
 /** Moves with a slip among them, as against a word that starts with the same letters. */
@@ -63,7 +66,7 @@ function movesIn(line: string): string {
 }
 
 /** Lines of moves that follow one another are one scramble, unless a heading starts another. */
-function findScrambles(text: string): Scramble[] {
+export function findScrambles(text: string): Scramble[] {
   const scrambles: Scramble[] = [];
   let size: Size | undefined;
   let open = false;
@@ -74,16 +77,17 @@ function findScrambles(text: string): Scramble[] {
     const isMoves: boolean =
       ONLY_MOVES.test(moves) || MOSTLY_MOVES.test(moves) || (open && SOME_MOVES.test(moves));
     const isSolution = SOLUTION.test(line) || (!HEADING.test(line) && SOLUTION.test(above));
+    const isScramble = !isSolution && SCRAMBLE.test(HEADING.test(line) ? line : `${above} ${line}`);
     const headed = HEADING.test(line) || SOLUTION.test(line);
     if (isMoves && open && !headed) scrambles[scrambles.length - 1].text += ` ${moves}`;
-    else if (isMoves) scrambles.push({ text: moves, size, headed, isSolution });
+    else if (isMoves) scrambles.push({ text: moves, size, headed, isSolution, isScramble });
     open = isMoves;
     if (line.trim()) above = isMoves ? '' : line;
   }
   return scrambles;
 }
 
-function parseMoves(text: string): Result<Move[], TextFault> {
+export function parseMoves(text: string): Result<Move[], TextFault> {
   const moves: Move[] = [];
   for (const [written, letter, digits] of text.matchAll(MOVE)) {
     const position = moves.length + 1;
@@ -95,6 +99,9 @@ function parseMoves(text: string): Result<Move[], TextFault> {
   }
   return success(moves);
 }
+
+export const writtenMove = ({ direction, count }: Move): string =>
+  count > 1 ? `${direction}${count}` : direction;
 
 /** The board after the moves, or the first move that is not possible. */
 function play(start: Board, moves: readonly Move[], opposite = false): Result<Board, Move> {
@@ -108,14 +115,14 @@ function play(start: Board, moves: readonly Move[], opposite = false): Result<Bo
 }
 
 /** The board that a scramble makes, or that a solution solves. */
-function boardOf(moves: Move[], size: Size, inSolution: boolean): Verdict {
+export function boardOf(moves: Move[], size: Size, inSolution: boolean): Verdict {
   if (!isValidSize(size)) return failure({ kind: 'bad-size', ...size });
   const fromGoal = inSolution ? moves.toReversed() : moves;
   const played = play(solvedBoard(size), fromGoal, inSolution);
   if (played.ok) return success({ board: played.value });
 
-  const { position, direction, count } = played.fault;
-  const move = count > 1 ? `${direction}${count}` : direction;
+  const { position, direction } = played.fault;
+  const move = writtenMove(played.fault);
   const byGap = play(solvedBoard(size), fromGoal, !inSolution);
   const offer = byGap.ok && !isSolved(byGap.value) ? byGap.value : undefined;
   return failure({ kind: 'illegal-move', position, move, direction, size, inSolution, offer });

@@ -1,12 +1,12 @@
 import type * as en from '../en/board-text.ts';
-import { count } from './count.ts';
+import { count, movesDative } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const cells = (amount: number): string => count(amount, { one: '# Feld', other: '# Felder' });
 const tileName = (tile: number): string => (tile === 0 ? 'die Lücke (0)' : `Stein ${tile}`);
 
 export const boardText: typeof en.boardText = {
-  empty: 'Gib eine Stellung, einen Scramble oder eine Herausforderung ein, oder füge sie ein.',
+  empty: 'Gib eine Stellung, Züge, einen slidysim-Link oder eine Herausforderung ein.',
   tooLong: (limit) =>
     `Der Text ist zu lang: höchstens ${count(limit, { other: '# Zeichen' })}. Füge weniger Versuche ein oder nur die Stellung oder die Herausforderung.`,
   noBoard:
@@ -38,6 +38,16 @@ export const boardText: typeof en.boardText = {
     `Zug ${position} („${text}“) ist kein gültiger Zug. Schreibe U, D, L oder R, auf Wunsch mit Anzahl: R2 D3.`,
   hugeRepeat: (position, limit) =>
     `Zug ${position} wird zu oft wiederholt. Auf keinem Brett können mehr als ${limit} Steine nacheinander in dieselbe Richtung.`,
+  stuckSolution: (position, move) =>
+    `Zug ${position} (${move}) der Lösung ist in dieser Stellung nicht möglich.`,
+  shortSolution: (made) => `Die Lösung endet nach ${movesDative(made)}, und die Stellung ist nicht gelöst.`,
+  damagedLink: 'Dieser Link ist abgeschnitten oder beschädigt. Kopiere noch einmal den ganzen Link.',
+  relayLink:
+    'Dieser Link enthält mehrere Lösungen: eine Staffel, einen Marathon oder einen Durchschnitt. Füge den Link oder die Züge einer einzelnen ein.',
+  emptyLink: 'Dieser Link enthält keine Züge.',
+  severalLinks: 'Dieser Text enthält mehrere Links zu Wiedergaben. Füge sie einzeln ein.',
+  hugeLink: (limit) =>
+    `Dieser Link ist zu groß: Entpackt hat er mehr als ${count(limit, { other: '# Zeichen' })}.`,
   solved: 'Diese Stellung ist schon gelöst. Bring erst ein paar Steine durcheinander.',
   unsolvable: (a, b) =>
     `Diese Stellung ist unlösbar. Wie du auch schiebst, am Ende bleiben zwei Steine vertauscht. Tausche ${a} und ${b}, dann geht sie auf.`,
@@ -47,6 +57,7 @@ export const boardText: typeof en.boardText = {
     'Der Code dieser Herausforderung ist beschädigt. Kopiere noch einmal die ganze Nachricht oder lass sie dir erneut schicken.',
   newerCode:
     'Diese Herausforderung stammt aus einer neueren Version von Fifteen. Aktualisiere die App, um sie zu spielen.',
+  whichMoves: 'Diese Züge lassen sich verschieden lesen. Wähle die Stellung, die du meinst.',
   whichShape: 'Diese Zahlen passen zu mehreren Brettformen. Welche meinst du?',
   whichBoard:
     'Aus diesem Text lassen sich mehrere Stellungen oder Herausforderungen lesen. Welche meinst du?',
