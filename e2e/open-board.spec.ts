@@ -1,9 +1,10 @@
+import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { formatBoard } from '../shared/puzzle/notation.ts';
+import { formatBoard, formatMoves } from '../shared/puzzle/notation.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { pasteText } from './support/paste.ts';
-import { drawnBoard, shuffleAbout } from './support/play.ts';
+import { drawnBoard, humanSolution, shuffleAbout } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
 test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => {
@@ -182,4 +183,46 @@ test('the newest solve of a long session is reached by keyboard', async ({ launc
   await page.keyboard.press('Enter');
   await expect(list).toBeHidden();
   await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+});
+
+test('a replay link is reviewed with its own timing, and tried from', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const items = ['LU', 0, '1 2 3/4 0 5/7 8 6', [0, 250]];
+  const packed = encodeURIComponent(deflateSync(JSON.stringify(items)).toString('base64'));
+  await pasteText(running, `Look: <https://slidysim.github.io/replay?r=${packed}>`);
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('A 3×3 solve: 2 moves');
+  await button('Review this solve').click();
+  await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
+
+  await button('Try from here').click();
+  await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+  await button('Back').click();
+  await button('Replay').click();
+  await expect(page.getByTestId('replay-time')).toHaveText('00:00.25');
+  await expect(button('Share')).toBeHidden();
+});
+
+test('bare moves show both boards, and a solution of the game in progress is help', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const review = page.getByRole('button', { name: 'Review this solve' });
+  await shuffleAbout(page, 6);
+  const own = await drawnBoard(page);
+  await pasteText(running, 'D R U L');
+  await expect(page.getByRole('radio', { name: 'As a scramble' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'As a solution' })).toBeVisible();
+  await expectAccessible(page);
+  await review.click();
+  await expect(page.getByText('You took 4 moves')).toBeVisible();
+
+  await chooseMenu(running, 'openBoard');
+  await page.getByRole('textbox').fill(`${formatBoard(own)}\n${formatMoves(humanSolution(own))}`);
+  await review.click();
+  await expect(page.getByRole('button', { name: 'Keep playing' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(`You took ${humanSolution(own).length} moves`)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import '../features/album/album-page.ts';
 import '../features/course/course-page.ts';
 import '../features/daily/calendar-page.ts';
@@ -53,7 +54,8 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
       return {
         title: play.review,
         wide: true,
-        body: html`<review-page .record=${page.game}></review-page>`,
+        // Open Board can put one review in the place of another.
+        body: keyed(page.game, html`<review-page .record=${page.game}></review-page>`),
       };
     case 'comparison':
       return {

@@ -17,11 +17,16 @@ export interface Comparison {
   readonly goalTiles?: readonly number[];
 }
 
+export interface WatchedGame extends GameRecord {
+  /** Marks a solve made elsewhere, of which nothing is stored. `moveMs` is its mean pace, if its log has no times. */
+  readonly pasted?: { readonly moveMs?: number };
+}
+
 export type Page =
   | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
   | { page: 'statistics'; size: SizeKey }
   | { page: 'insights'; size: SizeKey }
-  | { page: 'replay' | 'review'; game: GameRecord }
+  | { page: 'replay' | 'review'; game: WatchedGame }
   | { page: 'course' }
   | { page: 'drill'; chapter: Chapter; rung?: RungName }
   | { page: 'drill'; fixes: readonly Fix[] }

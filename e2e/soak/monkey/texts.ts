@@ -1,7 +1,7 @@
 import { challengeOf } from '../../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
 import { swapCells } from '../../../shared/puzzle/board.ts';
-import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import type { Random } from '../../../shared/random.ts';
 import { humanSolution } from '../../support/play.ts';
@@ -21,13 +21,15 @@ function challengeCode(random: Random): string {
   return encodeChallenge(challengeOf(record, pick(random, ODD_TEXTS))!);
 }
 
-/** A board or a challenge, and now and then a broken one. */
+/** A board, a solution or a challenge, and now and then a broken one. */
 export function boardText(random: Random): string {
   const board = deal({ width: 2 + random(4), height: 2 + random(4) }, random);
   return pick(random, [
     () => formatBoard(board),
     () => board.tiles.join(', '),
     () => formatBoard(swapCells(board, board.tiles.indexOf(1), board.tiles.indexOf(2))),
+    () => `${formatBoard(board)}\n${formatMoves(humanSolution(board))}`,
+    () => formatMoves(humanSolution(board)),
     () => challengeCode(random),
     () => `Beat this: ${challengeCode(random)}`,
     () => challengeCode(random).slice(0, -5),

@@ -1,6 +1,7 @@
 import { computed, signal } from '@lit-labs/signals';
 import { checkBoard } from '../../../shared/board-text/check.ts';
-import { MAX_TEXT_LENGTH, readBoardText } from '../../../shared/board-text/read.ts';
+import { readOpenedText } from '../../../shared/board-text/open.ts';
+import { MAX_TEXT_LENGTH } from '../../../shared/board-text/read.ts';
 import type { Reading, Verdict } from '../../../shared/board-text/reading.ts';
 import { isInRow } from '../../../shared/board-text/typed-row.ts';
 import { type Board, type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
@@ -28,7 +29,14 @@ export class BoardDraft {
   readonly verdict = computed((): Verdict => {
     const choice = this.choice.get();
     if (!choice) return this.#read.get();
-    return choice.challenge ? success(choice) : checkBoard(choice.board);
+    return choice.challenge || choice.solve || choice.flaw ? success(choice) : checkBoard(choice.board);
+  });
+
+  /** What Review this solve opens. Asking for it says that bare moves are a solution, whichever board is chosen. */
+  readonly reviewable = computed((): Reading | undefined => {
+    const [verdict, question] = [this.verdict.get(), this.question.get()];
+    if (verdict.ok && verdict.value.solve) return verdict.value;
+    return question?.about === 'moves' ? question.candidates.find(({ solve }) => solve) : undefined;
   });
 
   /** The board to preview. An empty box offers a solved one: the live board may be hidden while its clock waits. */
@@ -83,13 +91,14 @@ export class BoardDraft {
 
   #readNow(text: string): void {
     this.text.set(text);
-    this.#conclude(readBoardText(text, this.size));
+    this.#conclude(readOpenedText(text, this.size));
   }
 
   #conclude(verdict: Verdict): void {
     clearTimeout(this.#pending);
     this.#pending = undefined;
-    this.choice.set(undefined);
     this.#read.set(verdict);
+    const question = this.question.get();
+    this.choice.set(question?.about === 'moves' ? question.candidates[0] : undefined);
   }
 }

@@ -3,19 +3,32 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
-import type { Reading } from '../../../shared/board-text/reading.ts';
+import type { Reading, Solve } from '../../../shared/board-text/reading.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import { failure } from '../../../shared/result.ts';
 import { confirmOnEnter } from '../../ui/dialog-form.ts';
-import { text } from '../../ui/text.ts';
+import { formats, text } from '../../ui/text.ts';
 import type { BoardDraft } from './board-draft.ts';
 import { describeChallenge } from '../../between-features/challenge-text.ts';
 
 /** More choices than this go into a list that scrolls. */
 const MAX_RADIO_BUTTONS = 6;
 
-function describeReading({ board, challenge }: Reading): string {
+function describeSolve(board: Board, { moves, leftOut, timesMs }: Solve): string {
+  const { openBoard, sharing } = text();
+  const timeMs = timesMs?.at(-1);
+  const result = timeMs
+    ? sharing.result(moves.length, formats().time(timeMs))
+    : openBoard.length(moves.length);
+  const solve = openBoard.solve(formatSize(board), result);
+  return leftOut > 0 ? `${solve} ${openBoard.leftOut(leftOut)}` : solve;
+}
+
+function describeReading({ board, challenge, solve, flaw }: Reading): string {
+  if (solve) return describeSolve(board, solve);
+  if (flaw) return `${describeTextFault(flaw, text().boardText)} ${text().openBoard.noReview}`;
   if (!challenge) return text().openBoard.ready(formatSize(board));
   const result = describeChallenge(challenge);
   return challenge.ghost ? `${result} ${text().challenge.withGhost}` : result;
@@ -30,7 +43,7 @@ export function isFaulty(draft: BoardDraft): boolean {
 /** The readings of an ambiguous text. None is chosen until the player chooses. */
 function choices(draft: BoardDraft): TemplateResult | typeof nothing {
   const question = draft.question.get();
-  if (!question) return nothing;
+  if (!question || question.about === 'moves') return nothing;
   const label = ({ board, challenge, label: given }: Reading): string => {
     if (challenge) return describeChallenge(challenge);
     if (given) return `${given} · ${formatBoard(board)}`;
@@ -89,10 +102,13 @@ function remedies(draft: BoardDraft): TemplateResult | typeof nothing {
 
 /** What the text means or why it cannot be played, with the ways forward. */
 export function draftVerdict(draft: BoardDraft): TemplateResult {
-  const verdict = draft.verdict.get();
+  const [verdict, question] = [draft.verdict.get(), draft.question.get()];
+  const isDefault = question?.about === 'moves' && !draft.choice.get()?.solve;
+  const shown = isDefault ? failure(question) : verdict;
+  const isWrong = isFaulty(draft) || (verdict.ok && verdict.value.flaw);
   return html`<div class="verdict">
-    <p id="board-verdict" class=${isFaulty(draft) ? 'fault' : ''} role="status">
-      ${verdict.ok ? describeReading(verdict.value) : describeTextFault(verdict.fault, text().boardText)}
+    <p id="board-verdict" class=${isWrong ? 'fault' : ''} role="status">
+      ${shown.ok ? describeReading(shown.value) : describeTextFault(shown.fault, text().boardText)}
     </p>
     ${choices(draft)} ${remedies(draft)}
   </div>`;

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
-import { readBoardText } from '../../../shared/board-text/read.ts';
-import type { Reading } from '../../../shared/board-text/reading.ts';
+import { readArgument } from '../../../shared/board-text/open.ts';
+import type { Reading, Solve } from '../../../shared/board-text/reading.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
 import type { Kind } from '../../../shared/kinds.ts';
 import { type Board, sameBoard } from '../../../shared/puzzle/board.ts';
+import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Dealer } from '../../state/dealer.ts';
-import { Navigation } from '../../state/navigation.ts';
+import { Navigation, type Page, type WatchedGame } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
 import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
@@ -17,6 +18,7 @@ import { text } from '../../ui/text.ts';
 import { BoardDraft } from './board-draft.ts';
 import './board-editor.ts';
 import { draftVerdict, isFaulty } from './draft-verdict.ts';
+import { moveReadings } from './move-readings.ts';
 import './open-board.css';
 
 function textBox(draft: BoardDraft): TemplateResult {
@@ -46,16 +48,20 @@ function textBox(draft: BoardDraft): TemplateResult {
       @input=${onInput}
       @keydown=${onKey}
     ></textarea>
-    <p id="board-keys" class="caption">${text().openBoard.keys}</p>
+    <p id="board-keys" class="caption" ?hidden=${draft.reviewable.get() !== undefined}>
+      ${text().openBoard.keys}
+    </p>
   </div>`;
 }
 
 function preview(draft: BoardDraft): TemplateResult {
   const board = draft.board.get();
   const verdict = draft.verdict.get();
+  const question = draft.question.get();
+  if (question?.about === 'moves') return moveReadings(draft, question.candidates);
   if (!board) return html`<p class="preview no-board">${text().openBoard.noPreview}</p>`;
-  // A swap would turn a challenge into a plain board, and lose its result and its ghost.
-  if (verdict.ok && verdict.value.challenge) {
+  // A swap would turn a challenge or a solution into a plain board, and lose its moves.
+  if (verdict.ok && (verdict.value.challenge || verdict.value.solve || verdict.value.flaw)) {
     return html`<div class="preview" role="img" aria-label=${describeRows(board).join(' ')}>
       <tile-board decorative .board=${board}></tile-board>
     </div>`;
@@ -65,24 +71,45 @@ function preview(draft: BoardDraft): TemplateResult {
 
 interface Choice {
   readonly reading: Reading;
-  readonly wantsSolution: boolean;
+  /** What to show in place of playing the board. */
+  readonly page?: Page;
+}
+
+function recordOf(board: Board, { moves, timesMs, moveMs }: Solve): WatchedGame {
+  const log = moves.map((move, at) => `${move}${timesMs && at > 0 ? timesMs[at] - timesMs[at - 1] : 0}`);
+  return { id: 'pasted', origin: 'custom', start: formatBoard(board), log: log.join(''), pasted: { moveMs } };
 }
 
 function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResult {
   const choose = (element: HTMLFormElement, wantsSolution: boolean): void => {
     draft.settle();
     const verdict = draft.verdict.get();
-    if (verdict.ok) return answer({ reading: verdict.value, wantsSolution });
+    if (verdict.ok) {
+      const reading = verdict.value;
+      return answer({
+        reading,
+        page: wantsSolution ? { page: 'solution', board: reading.board } : undefined,
+      });
+    }
     const remedy =
       element.querySelector<HTMLElement>('.mend') ?? element.querySelector<HTMLElement>('input, select');
     (remedy ?? element.querySelector('textarea'))?.focus();
   };
-  const { title, play, showSolution } = text().openBoard;
+  const review = (): void => {
+    draft.settle();
+    const reading = draft.reviewable.get();
+    if (reading?.solve)
+      answer({ reading, page: { page: 'review', game: recordOf(reading.board, reading.solve) } });
+  };
+  const { title, play, showSolution, reviewSolve } = text().openBoard;
   return dialogForm({
     title,
     body: html`<div class="open-board">${textBox(draft)} ${preview(draft)} ${draftVerdict(draft)}</div>`,
     confirm: play,
-    others: [[showSolution, (element) => choose(element, true)]],
+    others: [
+      ...(draft.reviewable.get() ? [[reviewSolve, review] as const] : []),
+      [showSolution, (element) => choose(element, true)],
+    ],
     onConfirm: (element) => choose(element, false),
   });
 }
@@ -108,26 +135,26 @@ export class BoardOpener {
     const draft = new BoardDraft(this.session.game.get().board, pasted || this.#postponed);
     const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer), { wide: true });
     this.#postponed = '';
-    if (choice?.wantsSolution) return this.#showSolution(choice.reading.board);
+    if (choice?.page) return this.#show(choice.page, choice.reading.board);
     if (!choice || (await this.dealer.play(kindOf(choice.reading), choice.reading.board))) return;
     this.#postponed = draft.text.get();
     this.notices.tell(() => text().openBoard.textKept);
   }
 
-  async #showSolution(board: Board): Promise<void> {
+  async #show(page: Page, board: Board): Promise<void> {
     const game = this.session.game.get();
-    // The solution of the game in progress is help like any other.
+    // A solution of the game in progress is help like any other.
     if (!game.won && [game.start, game.board].some((own) => sameBoard(own, board))) {
       if (!(await this.dealer.mayHelp())) return;
       this.session.markHelped();
     }
-    this.navigation.open({ page: 'solution', board });
+    this.navigation.open(page);
   }
 
   /** Starts the game that `--board` names, or says why it cannot. */
   async playArgument(argument: string): Promise<void> {
     await this.dialogs.whenFree();
-    const reading = readBoardText(argument, this.session.game.get().board);
+    const reading = readArgument(argument, this.session.game.get().board);
     if (reading.ok) await this.dealer.play(kindOf(reading.value), reading.value.board);
     else
       this.notices.warn('board', () =>

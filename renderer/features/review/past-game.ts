@@ -1,6 +1,10 @@
-import { type GameRecord, replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
+import { replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
+import type { WatchedGame } from '../../state/navigation.ts';
 import { LineOfPlay } from './line-of-play.ts';
 import { Playback } from './playback.ts';
+
+/** The pace of a pasted solution that has none of its own. */
+const STEADY_MOVE_MS = 300;
 
 /** A stored game, read for watching. */
 export interface PastGame {
@@ -8,20 +12,25 @@ export interface PastGame {
   readonly timedMoves: readonly TimedMove[];
   readonly won: boolean;
   readonly helped: boolean;
+  /** False when the times are only a pace to watch it at. */
+  readonly hasClock: boolean;
 }
 
-/** For the live game, or one that main has loaded: both are legal. */
-export function readPastGame(record: GameRecord): PastGame {
-  const { start, won, helped } = replay(record)!;
+/** For the live game, or one that main has loaded or Open Board has read: all are legal. */
+export function readPastGame(record: WatchedGame): PastGame {
+  const { start, won, helped, timeMs } = replay(record)!;
   const timed = timedMoves(record);
+  const isPaced = record.pasted !== undefined && timeMs === 0;
+  const moveMs = record.pasted?.moveMs ?? STEADY_MOVE_MS;
   return {
     line: new LineOfPlay(
       start,
       timed.map(({ direction }) => direction),
     ),
-    timedMoves: timed,
+    timedMoves: isPaced ? timed.map((move, at) => ({ ...move, atMs: Math.round(at * moveMs) })) : timed,
     won,
     helped,
+    hasClock: !isPaced || record.pasted?.moveMs !== undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Challenge } from '../../../shared/challenge/challenge.ts';
 import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
-import { Navigation } from '../../state/navigation.ts';
+import { Navigation, type WatchedGame } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { shareWin } from '../../between-features/share.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -26,6 +26,7 @@ import './replay-page.css';
 @customElement('replay-counters')
 export class ReplayCounters extends View {
   @property({ attribute: false }) playback!: Playback;
+  @property({ type: Boolean }) withClock = false;
 
   override render(): TemplateResult {
     const { position, clockMs, length } = this.playback;
@@ -35,7 +36,7 @@ export class ReplayCounters extends View {
         <b data-testid="replay-moves">${formats().number(position.get())}</b>
         <small>${playback.outOf(formats().number(length))}</small>
       </p>
-      <p>
+      <p ?hidden=${!this.withClock}>
         <span>${play.time}</span>
         <b data-testid="replay-time">${formats().time(clockMs.get())}</b>
       </p>`;
@@ -62,7 +63,7 @@ export class ReplayPage extends View {
 
   @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
-  @property({ attribute: false }) record!: GameRecord;
+  @property({ attribute: false }) record!: WatchedGame;
   /** For following on a real puzzle: it waits, and marks the next move. */
   @property({ type: Boolean }) stepwise = false;
   #game!: PastGame;
@@ -88,7 +89,7 @@ export class ReplayPage extends View {
     const share = html`<button @click=${() => shareWin(this.record, this.dialogs, this.notices)}>
       ${icon(Share2)}${text().play.share}
     </button>`;
-    return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters .playback=${playback}></replay-counters>`}
+    return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters ?withClock=${game.hasClock} .playback=${playback}></replay-counters>`}
       ${watchedBoard(board, this.pictures.look.get(), next && { hint: next })}
       <playback-controls
         ?stepwise=${this.stepwise}
@@ -98,7 +99,8 @@ export class ReplayPage extends View {
       <div class="replay-actions">
         ${this.#race && raceResults(this.#race.game, this.#race.sent)}
         <div class="watch-actions">
-          ${game.won && !this.stepwise ? [review, share] : nothing} ${tryButton(this.dealer, board)}
+          ${game.won && !this.stepwise ? [review, this.record.pasted ? nothing : share] : nothing}
+          ${tryButton(this.dealer, board)}
         </div>
         ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;

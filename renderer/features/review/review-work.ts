@@ -2,11 +2,11 @@ import { signal } from '@lit-labs/signals';
 import { INSIGHT_GAMES } from '../../../shared/coach/insights.ts';
 import type { Study } from '../../../shared/coach/study.ts';
 import { type Direction, sizeKey } from '../../../shared/puzzle/board.ts';
-import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { Par } from '../../../shared/records/score.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
+import type { WatchedGame } from '../../state/navigation.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { LineOfPlay } from './line-of-play.ts';
 
@@ -32,7 +32,7 @@ export class ReviewWork {
   constructor(
     private readonly solver: SolverClient,
     private readonly analysis: Analysis,
-    private readonly record: GameRecord,
+    private readonly record: WatchedGame,
     private readonly line: LineOfPlay,
   ) {}
 
@@ -41,9 +41,13 @@ export class ReviewWork {
     const options = { signal: this.#cancelled.signal };
     this.state.set('working');
     try {
-      this.study.set(await analysis.studyOf(record, options));
-      await this.#readUsual();
-      const par = await analysis.parOf(record, options);
+      // Analysis stores what it finds, and a pasted solve is none of the player's games.
+      const { pasted } = record;
+      this.study.set(
+        await (pasted ? solver.run('studyGame', [record], options) : analysis.studyOf(record, options)),
+      );
+      if (!pasted) await this.#readUsual();
+      const par = await (pasted ? solver.run('findPar', [record], options) : analysis.parOf(record, options));
       this.par.set(par);
       this.distances.set({
         values: await solver.run('estimateChart', [record, par], options),

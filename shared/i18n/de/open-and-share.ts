@@ -20,6 +20,13 @@ export const openBoard: typeof en.openBoard = {
   shape: (width, height) => `${width} breit, ${height} hoch`,
   textKept: 'Dein Text wartet unter Datei > Stellung öffnen.',
   showSolution: 'Lösung zeigen',
+  reviewSolve: 'Analysieren',
+  asScramble: (size) => `Als Scramble, ${size}`,
+  asSolution: (size) => `Als Lösung, ${size}`,
+  solve: (size, result) => `Eine ${size}-Lösung: ${result}.`,
+  length: (amount) => moves(amount),
+  leftOut: (amount) => `Weggelassen, weil die Stellung schon gelöst ist: ${moves(amount)}.`,
+  noReview: 'Du kannst die Stellung spielen, aber es gibt keine Analyse.',
   takeOffer: 'Diese Stellung nehmen',
 };
 

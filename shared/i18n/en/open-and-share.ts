@@ -17,6 +17,13 @@ export const openBoard = {
   shape: (width: number, height: number): string => `${width} wide, ${height} high`,
   textKept: 'Your text is waiting in File > Open Board.',
   showSolution: 'Show the solution',
+  reviewSolve: 'Review this solve',
+  asScramble: (size: string): string => `As a scramble, ${size}`,
+  asSolution: (size: string): string => `As a solution, ${size}`,
+  solve: (size: string, result: string): string => `A ${size} solve: ${result}.`,
+  length: (amount: number): string => moves(amount),
+  leftOut: (amount: number): string => `Left out after the board is solved: ${moves(amount)}.`,
+  noReview: 'You can play the board, but there is no solve to review.',
   takeOffer: 'Use that board',
 };
 

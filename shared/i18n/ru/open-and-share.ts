@@ -20,6 +20,13 @@ export const openBoard: typeof en.openBoard = {
   shape: (width, height) => `Ширина ${width}, высота ${height}`,
   textKept: 'Ваш текст ждёт в меню Файл > Открыть позицию.',
   showSolution: 'Показать решение',
+  reviewSolve: 'Разобрать сборку',
+  asScramble: (size) => `Как скрамбл, ${size}`,
+  asSolution: (size) => `Как решение, ${size}`,
+  solve: (size, result) => `Сборка ${size}: ${result}.`,
+  length: (amount) => moves(amount),
+  leftOut: (amount) => `Отброшено после того, как поле собрано: ${moves(amount)}.`,
+  noReview: 'Позицию можно сыграть, но разбора не будет.',
   takeOffer: 'Взять эту позицию',
 };
 

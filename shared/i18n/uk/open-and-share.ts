@@ -20,6 +20,13 @@ export const openBoard: typeof en.openBoard = {
   shape: (width, height) => `Ширина ${width}, висота ${height}`,
   textKept: 'Ваш текст чекає в меню Файл > Відкрити позицію.',
   showSolution: 'Показати розв’язок',
+  reviewSolve: 'Розібрати збірку',
+  asScramble: (size) => `Як скрембл, ${size}`,
+  asSolution: (size) => `Як розв’язок, ${size}`,
+  solve: (size, result) => `Збірка ${size}: ${result}.`,
+  length: (amount) => moves(amount),
+  leftOut: (amount) => `Відкинуто після того, як поле складено: ${moves(amount)}.`,
+  noReview: 'Позицію можна зіграти, але розбору не буде.',
   takeOffer: 'Взяти цю позицію',
 };
 
