@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { seededRandom } from '../random.ts';
+import { DIRECTIONS, isSolved, rowsOf, slide, solvedBoard, swapCells, takenBack } from '../puzzle/board.ts';
+import { replay, toRecord } from '../puzzle/game-record.ts';
+import { act, startGame } from '../puzzle/game.ts';
+import { deal } from '../puzzle/shuffle.ts';
+import { gridsStage, shadeOf } from './grids.ts';
+
+const begin = (start) => startGame({ id: 'game', origin: 'custom', start });
+const play = (game, actions) => [...actions].reduce((each, action) => act(each, action, 0), game);
+const swapped = (width, height, ...pairs) =>
+  pairs.reduce((board, [a, b]) => swapCells(board, a, b), solvedBoard({ width, height }));
+
+/** The shade of each home, row by row. */
+function shades(game) {
+  const [{ board }, stage] = [game, gridsStage(game)];
+  const signs = { first: '#', second: 'o', aside: '.' };
+  const tiles = board.tiles.map((_, cell) => shadeOf(board, cell, stage)).map((each) => signs[each] ?? each);
+  return rowsOf({ ...board, tiles })
+    .map((row) => row.join(''))
+    .join(' ');
+}
+
+const times = (count, row) => Array(count).fill(row).join(' ');
+
+test.each([
+  [5, 5, '00000 01111 01222 01233 01234'],
+  [7, 3, '0000000 0111111 0122222'],
+  [6, 6, times(6, '###ooo')],
+  [7, 7, times(7, '####ooo')],
+  [10, 6, times(6, '#####ooooo')],
+  [6, 9, `${times(5, '######')} ${times(4, 'oooooo')}`],
+])('a deal of %i×%i begins as %s', (width, height, expected) => {
+  expect(shades(begin(deal({ width, height }, seededRandom(1))))).toBe(expected);
+});
+
+test('a sorted half shows its rows and then its fringes, and a solved one gives way to the other', () => {
+  expect(shades(begin(swapped(7, 7, [0, 42], [4, 5])))).toBe(
+    '0000... 1111... 2222... 3333... 3444... 3455... 3456...',
+  );
+  expect(shades(begin(swapped(7, 7, [4, 5], [6, 13])))).toBe(
+    '....000 ....111 ....222 ....333 ....444 ....455 ....456',
+  );
+});
+
+test('each half of 10×10 is halved again', () => {
+  const [left, right] = [(row) => `${row}.....`, (row) => `.....${row}`];
+  const halves = [...Array(5).fill('#####'), ...Array(5).fill('ooooo')];
+  const [fringes, aside] = [['00000', '01111', '01222', '01233', '01234'], Array(5).fill('.....')];
+  for (const [pair, rows] of [
+    [[0, 90], halves.map(left)],
+    [[0, 1], [...fringes, ...aside].map(left)],
+    [[50, 51], [...aside, ...fringes].map(left)],
+    [[5, 95], halves.map(right)],
+    [[5, 6], [...fringes, ...aside].map(right)],
+    [[55, 56], [...aside, ...fringes].map(right)],
+  ])
+    expect(shades(begin(swapped(10, 10, pair)))).toBe(rows.join(' '));
+});
+
+test('a tile may step back over the line, and only Undo brings the halves back', () => {
+  // Tile 34 is the last stranger on the left, with the gap on its right.
+  const start = begin(swapped(6, 6, [0, 1], [32, 33], [33, 35]));
+  const [halves, sorted] = [shades(start), play(start, 'R')];
+  expect(gridsStage(sorted).half).toBeUndefined();
+  expect(play(sorted, 'L').board).toEqual(start.board);
+  for (const actions of ['L', 'LL', 'Lz', 'zy', 'h'])
+    expect(shades(play(sorted, actions))).toBe(shades(sorted));
+  for (const actions of ['z', 'Lzz', 'zL']) expect(shades(play(sorted, actions))).toBe(halves);
+});
+
+test.each([6, 7, 10])('a game of side %i only moves on, and is the same when loaded at any move', (side) => {
+  const random = seededRandom(side);
+  const moves = [];
+  let board = solvedBoard({ width: side, height: side });
+  while (moves.length < 1500) {
+    const direction = DIRECTIONS[random(4)];
+    const next = slide(board, direction);
+    if (!next || isSolved(next)) continue;
+    board = next;
+    moves.push(direction);
+  }
+  let game = begin(board);
+  const seen = [shades(game)];
+  for (const move of takenBack(moves)) {
+    game = play(game, move);
+    const now = shades(game);
+    if (now !== seen.at(-1)) seen.push(now);
+    if (random(100) === 0) expect(shades(replay(toRecord(game)))).toBe(now);
+  }
+  expect(seen.length).toBeGreaterThan(2);
+  expect(new Set(seen).size).toBe(seen.length);
+  expect(gridsStage(game)).toBeUndefined();
+});
