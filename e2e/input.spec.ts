@@ -135,10 +135,11 @@ test('a tile that cannot move flashes, costs no move, and never strobes under a 
 test('speed play is off until Settings turns it on, and is remembered', async ({ launch }) => {
   const first = await launch();
   await chooseMenu(first, 'settings');
-  for (const name of ['Hover control', 'Inverted arrow keys', 'Fringe colours', 'Timer in hundredths']) {
+  for (const name of ['Hover control', 'Inverted arrow keys', 'Timer in hundredths']) {
     await expect(first.page.getByLabel(name)).not.toBeChecked();
     await first.page.getByLabel(name).check();
   }
+  await first.page.getByLabel('Colours').selectOption('Fringe');
   await first.page.getByLabel('Animation').selectOption('None');
   await expectAccessible(first.page);
   await first.app.close();

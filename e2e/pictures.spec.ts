@@ -117,15 +117,9 @@ test('Settings offers tile sets and one colouring at a time, and folds the limit
   const running = await launch();
   const { page } = running;
   const board = page.locator('.play-area .board');
-  const fringe = page.getByRole('checkbox', { name: 'Fringe colours' });
-  const rows = page.getByRole('checkbox', { name: 'Colours by row' });
   await chooseMenu(running, 'settings');
   await page.getByRole('radio', { name: 'Ivory' }).press('ArrowLeft');
-  await rows.check();
-  await fringe.check();
-  await expect(rows).not.toBeChecked();
-  await rows.check();
-  await expect(fringe).not.toBeChecked();
+  await page.getByLabel('Colours').selectOption('Rows');
 
   await expect(page.getByText('up to 100 MB')).toBeHidden();
   await page.getByText('Formats and limits').click();

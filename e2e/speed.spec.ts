@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { solvedBoard, swapCells } from '../shared/puzzle/board.ts';
 import { formatBoard } from '../shared/puzzle/notation.ts';
+import { fillSession, IN_SESSION } from './bench/app/speed-session.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
 import { dropFile } from './support/pictures.ts';
@@ -9,6 +11,7 @@ import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, pressMoves } from './support/play.ts';
+import { profileWith } from './support/profile.ts';
 import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -69,7 +72,7 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   await expectAccessible(page);
   await chooseMenu(running, 'openBoard');
   await page.getByRole('textbox').fill(await clipboardText(running));
-  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(12);
+  await expect(page.getByRole('dialog').getByRole('listbox').getByRole('option')).toHaveCount(12);
   await page.keyboard.press('Escape');
 
   const backup = join(newFolder(), 'backup.jsonl');
@@ -174,6 +177,81 @@ test('a position tried from a solve’s replay ends with its result and a way ba
   await expect(button(page, 'Back')).toBeVisible();
   await page.keyboard.press('Space');
   await expect(times(page)).toHaveText([TIME]);
+});
+
+test('the chip’s options leave a running attempt alone, and Cancel drops them', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  const board = page.locator('.play-area .board');
+  await beginSession(running);
+  await firstMove(page);
+  for (const [colours, answer] of [
+    ['Rows', 'Continue'],
+    ['Fringe', 'Cancel'],
+  ]) {
+    await button(page, '3×3 · Speed').click();
+    await page.getByLabel('Colours').selectOption(colours);
+    await page.getByLabel('Animation').selectOption('None');
+    await page.getByLabel('Hover control').check();
+    await expectAccessible(page);
+    await button(page, answer).click();
+    await expect(board).toHaveAttribute('data-colours', 'rows');
+    if (answer === 'Continue') await expect(page.getByRole('application')).toBeFocused();
+  }
+  await expect(page.getByTestId('moves')).toHaveText('1');
+  await solve(running);
+  await expect(times(page)).toHaveText([TIME]);
+});
+
+test('Grids moves on when a half is sorted, and keeps its stage through a relaunch', async ({
+  launch,
+  newFolder,
+}) => {
+  // Tile 34 is the last stranger on the left, with the gap on its right.
+  const start = [
+    [0, 1],
+    [32, 33],
+    [33, 35],
+    [3, 4],
+  ].reduce((board, [a, b]) => swapCells(board, a, b), solvedBoard({ width: 6, height: 6 }));
+  const halves = (page: Page) => page.locator('.play-area [data-shade="first"]');
+  const running = await launch({
+    profile: profileWith(newFolder(), { colours: 'grids' }),
+    board: formatBoard(start),
+  });
+  await expect(halves(running.page)).toHaveCount(18);
+  await pressMoves(running.page, 'RL');
+  await expect(running.page.locator('.play-area [data-shade="aside"]')).toHaveCount(17);
+  await expectAccessible(running.page);
+  await running.app.close();
+
+  const { page } = await launch({ profile: running.profile });
+  await page.locator('#home-game').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('moves')).toHaveText('2');
+  await expect(halves(page)).toHaveCount(0);
+  await page.keyboard.press('Control+r');
+  await expect(halves(page)).toHaveCount(18);
+});
+
+test('a long session draws few of its solves, and keys reach them all', async ({ launch, newFolder }) => {
+  const running = await launch({ profile: profileWith(newFolder(), IN_SESSION) });
+  const { page } = running;
+  await resizeWindow(running, [1000, 700]);
+  await fillSession(running, 300);
+  await solve(running);
+  await expect(page.locator('speed-panel tbody th').first()).toHaveText('301');
+  await button(page, 'Sessions').click();
+  await button(page, 'Solves').click();
+  const grid = page.getByRole('grid', { name: 'Solves' });
+  await grid.press('End');
+  await expect(grid.getByRole('rowheader', { name: '1', exact: true })).toBeInViewport();
+  expect(await grid.getByRole('row').count()).toBeLessThan(100);
+  await expectAccessible(page);
+  for (const key of ['Home', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('review-page')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(grid).toBeFocused();
 });
 
 test('keys can be set, a clash is refused by name, and Ctrl+R restarts', async ({ launch }) => {

@@ -13,6 +13,7 @@ const extent = integer(1, 100_000);
 const keyCode = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 
 export const TILE_SETS = ['ivory', 'flat', 'wood'] as const;
+export const COLOURINGS = ['none', 'rows', 'fringe', 'grids'] as const;
 
 export const settingsSchema = v.object({
   language: v.picklist(['system', ...LANGUAGES]),
@@ -31,8 +32,7 @@ export const settingsSchema = v.object({
   hoverControl: v.boolean(),
   animation: v.picklist(['normal', 'fast', 'none']),
   invertArrows: v.boolean(),
-  fringeColours: v.boolean(),
-  rowColours: v.boolean(),
+  colours: v.picklist(COLOURINGS),
   hundredths: v.boolean(),
   /** By their place on the keyboard. */
   keys: v.object({ U: keyCode, L: keyCode, D: keyCode, R: keyCode, deal: keyCode }),
@@ -66,8 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hoverControl: false,
   animation: 'normal',
   invertArrows: false,
-  fringeColours: false,
-  rowColours: false,
+  colours: 'none',
   hundredths: false,
   keys: { U: 'KeyW', L: 'KeyA', D: 'KeyS', R: 'KeyD', deal: 'Space' },
   speed: false,

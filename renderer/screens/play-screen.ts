@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ChevronDown } from 'lucide-static';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
+import { gridsStage } from '../../shared/speed/grids.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
 import { raceResults } from '../between-features/race-results.ts';
 import '../features/challenge/ghost-board.ts';
@@ -69,6 +70,7 @@ export class PlayScreen extends View {
     const concealed = session.isConcealed.get();
     const isBlind = session.isBlind.get();
     const look = isBlind ? { tileSet: this.settings.get().tileSet } : this.pictures.look.get();
+    const stage = this.settings.get().colours === 'grids' ? gridsStage(game) : undefined;
     // A drill's board and counters take over the handles.
     const isReplaced = this.navigation.top.get()?.page === 'drill';
     const instructions = [
@@ -89,7 +91,7 @@ export class PlayScreen extends View {
             aria-description=${instructions.join(' ')}
             .board=${game.board}
             .marks=${isBlind ? { blank: game.board.tiles } : this.coach.marks.get()}
-            .look=${look}
+            .look=${stage ? { ...look, stage } : look}
             .concealed=${concealed}
             .won=${game.won && !isBlind}
             .decorative=${isReplaced}
@@ -118,7 +120,7 @@ export class PlayScreen extends View {
             class="chip"
             aria-haspopup=${isInAlbum ? nothing : 'dialog'}
             title=${commands[command]}
-            @click=${() => (command === 'speed' ? chooseEvent(this.settings, this.dialogs, this.dealer) : this.commands.run(command))}
+            @click=${() => (command === 'speed' ? this.#chooseEvent() : this.commands.run(command))}
           >
             ${describeKind(this.session)}${icon(ChevronDown)}
           </button>
@@ -129,6 +131,11 @@ export class PlayScreen extends View {
         <span>${play.time}</span> <b><game-clock data-testid="time" role="timer"></game-clock></b>
       </p>
     </div>`;
+  }
+
+  async #chooseEvent(): Promise<void> {
+    // Left on the chip, the focus would open the dialog again at the next Enter.
+    if (await chooseEvent(this.session, this.settings, this.dialogs, this.dealer)) this.board.focus();
   }
 
   #side(game: Game, look: BoardLook): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/i18n/languages.ts';
+import { motionRows } from '../../between-features/play-options.ts';
 import { Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
 import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
@@ -38,13 +39,7 @@ function speedPlay(settings: Preferences): TemplateResult {
   const words = text().settings;
   return html`<section class="settings card">
     <h2>${words.speed}</h2>
-    ${switchRow(settings, 'hoverControl', words.hoverControl, words.hoverControlNote)}
-    ${choiceRow(settings, 'animation', words.animation, [
-      ['normal', words.normal],
-      ['fast', words.fast],
-      ['none', words.none],
-    ])}
-    ${switchRow(settings, 'invertArrows', words.invertArrows, words.invertArrowsNote)}
+    ${motionRows(settings)} ${switchRow(settings, 'invertArrows', words.invertArrows, words.invertArrowsNote)}
     ${switchRow(settings, 'hundredths', words.hundredths)}
   </section>`;
 }

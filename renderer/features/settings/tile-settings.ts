@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { type Settings, TILE_SETS } from '../../../shared/settings.ts';
+import { TILE_SETS } from '../../../shared/settings.ts';
+import { coloursRow } from '../../between-features/play-options.ts';
 import type { Preferences } from '../../state/preferences.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
-import { switchRow } from '../../ui/setting-rows.ts';
 import { text } from '../../ui/text.ts';
 import { thumbnailChoice } from './thumbnail-choice.ts';
 
@@ -12,11 +12,6 @@ const SAMPLE = { width: 3, height: 3, tiles: [1, 2, 3, 7, 4, 5, 8, 0, 6] };
 /** How number tiles look: their set, and the colours that help to find them. */
 export function tileSettings(settings: Preferences): TemplateResult {
   const words = text().settings;
-  const oneColouring = {
-    get: () => settings.get(),
-    change: (patch: Partial<Settings>) =>
-      settings.change({ fringeColours: false, rowColours: false, ...patch }),
-  };
   return html`<section class="settings card">
     <h2>${words.tileSet}</h2>
     <div class="thumbnail-choices" role="radiogroup" aria-label=${words.tileSet}>
@@ -30,7 +25,6 @@ export function tileSettings(settings: Preferences): TemplateResult {
         }),
       )}
     </div>
-    ${switchRow(oneColouring, 'rowColours', words.rowColours, words.rowColoursNote)}
-    ${switchRow(oneColouring, 'fringeColours', words.fringeColours, words.fringeColoursNote)}
+    ${coloursRow(settings)}
   </section>`;
 }

@@ -7,15 +7,13 @@ import { sessionText } from '../../../shared/speed/session-text.ts';
 import { figuresOf, type Solve, withSession } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
-import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
-import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import './session-solves.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, solveTable } from './solve-table.ts';
 import { resultText } from './solve-words.ts';
 
 /** The player's sessions of the chosen event and size, newest first. */
@@ -24,10 +22,8 @@ export class SessionsPage extends View {
   @uses(SolveLog) log!: SolveLog;
   @uses(Preferences) settings!: Preferences;
   @uses(Dealer) dealer!: Dealer;
-  @uses(Navigation) navigation!: Navigation;
-  @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
-  /** Only its solves are drawn: a session may have thousands. */
+  /** The session whose solves are listed. */
   @state() private unfolded: number | undefined;
 
   override render(): unknown {
@@ -85,7 +81,7 @@ export class SessionsPage extends View {
         <button @click=${copy}>${icon(Copy)}${words.copy}</button>
         ${isCurrent ? nothing : html`<button @click=${() => this.#playIn(began)}>${words.continueSession}</button>`}
       </div>
-      ${isUnfolded ? solveTable(solves, (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs)) : nothing}
+      ${isUnfolded ? html`<session-solves .solves=${solves}></session-solves>` : nothing}
     </section>`;
   }
 }

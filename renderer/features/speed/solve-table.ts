@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
 import { ChartLine, Star } from 'lucide-static';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { bestOf, type Solve } from '../../../shared/speed/solves.ts';
@@ -12,7 +11,7 @@ import { formats, text } from '../../ui/text.ts';
 import { resultText, solveTime } from './solve-words.ts';
 import './speed.css';
 
-type Opening = 'replay' | 'review';
+export type Opening = 'replay' | 'review';
 
 /** Of a solve's boards, the ways to load those that can be opened. Only a solved board has a review. */
 function loadersOf({ id, event, boards }: Solve, page: Opening): (() => Promise<GameRecord | undefined>)[] {
@@ -58,44 +57,45 @@ function splitBar({ splits }: Solve, longestMs: number): TemplateResult {
   >`;
 }
 
-/** Newest first. With `most` it is the panel's table, which carries the test handles. */
-export function solveTable(
+/**
+ * Draws the cells of the solves `shown`, which are the newest of `solves`, newest first. In a grid the cells are
+ * reached by its own keys; otherwise it is the panel's table, which carries the test handles.
+ */
+export function solveCells(
   solves: readonly Solve[],
+  shown: readonly Solve[],
   open: (solve: Solve, page: Opening) => void,
-  most?: number,
-): TemplateResult {
+  inGrid = false,
+): (solve: Solve, index: number) => TemplateResult {
   const { speed: words, play } = text();
   const best = bestOf(solves);
-  const shown = solves.slice(most && -most).reverse();
   const longestMs = shown.reduce((longest, { timeMs, isDnf }) => Math.max(longest, isDnf ? 0 : timeMs), 1);
-  const row = (solve: Solve, index: number): TemplateResult => {
+  const tabindex = inGrid ? -1 : nothing;
+  return (solve, index) => {
     const { isDnf, timeMs, moves } = solve;
     const number = solves.length - index;
     const isBest = !isDnf && timeMs === best;
-    const time = html`<span data-testid=${most ? 'solve-time' : nothing}>${solveTime(solve)}</span>`;
+    const time = html`<span data-testid=${inGrid ? nothing : 'solve-time'}>${solveTime(solve)}</span>`;
     const canOpen = (page: Opening): boolean => loadersOf(solve, page).length > 0;
-    return html`<tr>
-      <th scope="row">${number}</th>
-      <td class=${isBest ? 'best' : ''}>
-        ${canOpen('replay') ? html`<button class="quiet" title=${play.replay} @click=${() => open(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
+    return html`<th scope="row">${number}</th>
+      <td id=${inGrid ? `replay-${index}` : nothing} class=${isBest ? 'best' : ''}>
+        ${canOpen('replay') ? html`<button class="quiet" tabindex=${tabindex} title=${play.replay} @click=${() => open(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
       </td>
       <td>${formats().number(moves)}</td>
       <td>${isDnf || timeMs === 0 ? '–' : formats().number((1000 * moves) / timeMs, 1)}</td>
       <td>${isDnf ? nothing : splitBar(solve, longestMs)}</td>
-      <td>
-        ${canOpen('review') ? html`<button class="quiet" title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => open(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
-      </td>
-    </tr>`;
+      <td id=${inGrid ? `review-${index}` : nothing}>
+        ${canOpen('review') ? html`<button class="quiet" tabindex=${tabindex} title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => open(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
+      </td>`;
   };
-  return html`<table class="figure-table solves" aria-label=${words.solves}>
-    <thead>
-      <tr>
-        ${['#', play.time, play.moves, words.perSecond, words.splits].map((heading) => html`<th scope="col">${heading}</th>`)}
-        <th scope="col"><span class="unseen">${play.review}</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      ${repeat(shown, ({ id }) => id, row)}
-    </tbody>
-  </table>`;
+}
+
+export function solveHeadings(): TemplateResult {
+  const { speed: words, play } = text();
+  return html`<thead>
+    <tr aria-rowindex="1">
+      ${['#', play.time, play.moves, words.perSecond, words.splits].map((heading) => html`<th scope="col">${heading}</th>`)}
+      <th scope="col"><span class="unseen">${play.review}</span></th>
+    </tr>
+  </thead>`;
 }

@@ -1,9 +1,11 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { sizesOf } from '../../../shared/speed/events.ts';
 import type { Average } from '../../../shared/records/averages.ts';
+import type { Solve } from '../../../shared/speed/solves.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
@@ -12,7 +14,7 @@ import { keyboardLayout, keyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, solveTable } from './solve-table.ts';
+import { openSolve, solveCells, solveHeadings } from './solve-table.ts';
 import { resultText, solveTime } from './solve-words.ts';
 
 /** The Sessions page has them all. */
@@ -56,7 +58,7 @@ export class SpeedPanel extends View {
             </div>`,
         )}
       </dl>
-      ${last ? html`<div class="solve-list card">${solveTable(solves, (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs), MOST_ROWS)}</div>` : nothing}
+      ${last ? html`<div class="solve-list card">${this.#table(solves)}</div>` : nothing}
       <p class="speed-foot muted">
         <span>${this.#instruction()}</span>
         ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
@@ -64,6 +66,28 @@ export class SpeedPanel extends View {
           ${words.sessions}
         </button>
       </p>`;
+  }
+
+  #table(solves: readonly Solve[]): TemplateResult {
+    const shown = solves.slice(-MOST_ROWS).reverse();
+    const cellsOf = solveCells(
+      solves,
+      shown,
+      (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs),
+    );
+    return html`<table class="figure-table solves" aria-label=${text().speed.solves}>
+      ${solveHeadings()}
+      <tbody>
+        ${repeat(
+          shown,
+          ({ id }) => id,
+          (solve, index) =>
+            html`<tr>
+              ${cellsOf(solve, index)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>`;
   }
 
   #instruction(): unknown {

@@ -64,12 +64,12 @@ export class Pictures {
   });
 
   readonly look = computed((): BoardLook => {
-    const { tileSet, fringeColours, rowColours, pictureNumbers } = this.settings.get();
+    const { tileSet, colours, pictureNumbers } = this.settings.get();
     const shown = this.#shown.get();
     const numbers = pictureNumbers || this.tilesLookAlike.get();
     return {
       tileSet,
-      colours: fringeColours ? 'fringe' : rowColours ? 'rows' : undefined,
+      colours: colours === 'none' ? undefined : colours === 'rows' ? 'rows' : 'fringe',
       awaitsPicture: !shown && !['numbers', this.#outOfReach.get()].includes(this.name.get()),
       picture: shown && { url: shown.image.src, aspect: shown.aspect, crop: this.#crop.get(), numbers },
     };

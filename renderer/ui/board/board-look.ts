@@ -1,5 +1,6 @@
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
+import type { GridsStage } from '../../../shared/speed/grids.ts';
 
 /** What to point out on a board. */
 export interface BoardMarks {
@@ -29,6 +30,8 @@ export interface BoardLook {
   readonly tileSet?: Settings['tileSet'];
   /** Colours every tile by its home, wherever it is. */
   readonly colours?: 'fringe' | 'rows';
+  /** Narrows fringe colours to the part in hand, or shows its halves instead. */
+  readonly stage?: GridsStage;
   readonly picture?: BoardPicture;
   /** The tray stays empty for that moment, rather than show numbers or the last picture. */
   readonly awaitsPicture?: boolean;

@@ -4,6 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Board, columnOf, GAP, homeCell, rowOf, sizeKey } from '../../../shared/puzzle/board.ts';
+import { type Shade, shadeOf } from '../../../shared/speed/grids.ts';
 import { text } from '../text.ts';
 import { View } from '../view.ts';
 import type { BoardLook, BoardMarks } from './board-look.ts';
@@ -81,6 +82,8 @@ export class TileBoard extends View {
   override render(): unknown {
     const { board, look, concealed, won } = this;
     const { picture } = look;
+    const colours = picture ? undefined : look.colours;
+    const half = colours && look.stage?.half;
     const classes = {
       board: true,
       concealed,
@@ -98,25 +101,30 @@ export class TileBoard extends View {
         : '');
     const cells: number[] = [];
     board.tiles.forEach((tile, cell) => (cells[homeCell(board, tile)] = cell));
+    const tiles = cells.map((cell, home) => {
+      const shade = colours === 'fringe' ? shadeOf(board, home, look.stage) : undefined;
+      return guard([cell, shade, this.marks, this.decorative, text()], () => this.#tile(cell, shade));
+    });
     // Styles go through the property: the content policy forbids the attribute.
     return keyed(
       sizeKey(board),
       html`<div
         class=${classMap(classes)}
         data-set=${picture ? 'picture' : (look.tileSet ?? 'ivory')}
-        data-colours=${(!picture && look.colours) || nothing}
+        data-colours=${colours ?? nothing}
         .style=${style}
         aria-hidden=${this.decorative || concealed ? 'true' : nothing}
       >
         <div class="cells">
-          ${cells.map((cell) => guard([cell, this.marks, this.decorative, text()], () => this.#tile(cell)))}
+          ${tiles}
+          ${half ? html`<div class="half" .style=${`--top: ${half.top}; --left: ${half.left}; --width: ${half.width}; --height: ${half.height}`}></div>` : nothing}
           ${targetMark(board, this.marks, this.decorative)}${routeMark(board, this.marks)}
         </div>
       </div>`,
     );
   }
 
-  #tile(cell: number): TemplateResult {
+  #tile(cell: number, shade: Shade | undefined): TemplateResult {
     const { board, marks, decorative } = this;
     const tile = board.tiles[cell];
     const home = homeCell(board, tile);
@@ -143,7 +151,8 @@ export class TileBoard extends View {
       <div
         class="face"
         data-hue=${row % HUES}
-        .style=${`--home-row: ${row}; --home-column: ${column}; --fringe: ${Math.min(row, column)}`}
+        data-shade=${(tile === GAP ? undefined : shade) ?? nothing}
+        .style=${`--home-row: ${row}; --home-column: ${column}`}
       >
         <span>${tile === GAP || isBlank ? nothing : tile}</span>
       </div>

@@ -12,8 +12,11 @@ export const speed: typeof en.speed = {
     marathon25: '25er-Marathon',
     blindfold: 'Blind',
   },
-  rules:
-    'Eine Staffel führt durch alle Quadrate bis 2×2. Bei Blind läuft die Uhr sofort, und die Steine werden beim ersten Zug leer. Nur Einzel kommt in die Top 10.',
+  rules: {
+    ranked: 'Nur Einzel kommt in die Top 10.',
+    relay: 'Eine Staffel führt durch alle Quadrate bis 2×2.',
+    blindfold: 'Die Uhr läuft sofort, und die Steine werden beim ersten Zug leer.',
+  },
   hideClock: 'Uhr bis zum Sieg ausblenden',
   leave: 'Sitzung verlassen',
   last: 'Letzte',
@@ -26,6 +29,8 @@ export const speed: typeof en.speed = {
   board: 'Brett',
   boardOf: (board, all) => `Brett ${board} von ${all}`,
   solves: 'Versuche',
+  solvesKeys:
+    'Auf und ab wählen einen Versuch, links und rechts seine Wiedergabe oder Analyse. Enter öffnet sie.',
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
   reviewSolve: (number) => `Versuch ${number} analysieren`,

@@ -10,8 +10,11 @@ export const speed = {
     marathon25: 'Marathon of 25',
     blindfold: 'Blindfold',
   },
-  rules:
-    'A relay goes through every square size down to 2×2. In Blindfold the clock starts at once, and the tiles go blank at your first move. Only Single enters the top 10.',
+  rules: {
+    ranked: 'Only Single enters the top 10.',
+    relay: 'A relay goes through every square size down to 2×2.',
+    blindfold: 'The clock starts at once, and the tiles go blank at your first move.',
+  },
   hideClock: 'Hide the clock until the win',
   leave: 'Leave session',
   last: 'Last',
@@ -24,6 +27,7 @@ export const speed = {
   board: 'Board',
   boardOf: (board: number, all: number): string => `Board ${board} of ${all}`,
   solves: 'Solves',
+  solvesKeys: 'Up and down choose a solve, left and right its replay or review. Enter opens it.',
   perSecond: 'Per second',
   splits: 'Splits',
   reviewSolve: (number: number): string => `Review solve ${number}`,
