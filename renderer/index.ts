@@ -68,10 +68,7 @@ renewDailyAtMidnight(session, dealer);
 signTopScores(wins, session, players, dialogs);
 
 const actions = actionsOn({
-  session,
-  settings,
-  navigation,
-  dealer,
+  ...state,
   pictures,
   dialogs,
   notices,

@@ -12,22 +12,15 @@ import { Narrator } from '../features/speech/narrator.ts';
 import { Matches } from '../features/tictactoe/match.ts';
 import { bridge } from '../state/bridge.ts';
 import type { Actions } from '../state/commands.ts';
-import { Dealer } from '../state/dealer.ts';
-import { Navigation } from '../state/navigation.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
-import { Preferences } from '../state/preferences.ts';
-import { Session } from '../state/session.ts';
+import type { State } from '../state/open-state.ts';
 import { shareWin } from '../between-features/share.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Notices } from '../ui/notices.ts';
 import { text } from '../ui/text.ts';
 
 /** The parts that commands reach. */
-interface Targets {
-  readonly session: Session;
-  readonly settings: Preferences;
-  readonly navigation: Navigation;
-  readonly dealer: Dealer;
+interface Targets extends State {
   readonly pictures: Pictures;
   readonly dialogs: Dialogs;
   readonly notices: Notices;
@@ -39,20 +32,9 @@ interface Targets {
 }
 
 /** What each command does. */
-export function actionsOn({
-  session,
-  settings,
-  navigation,
-  dealer,
-  pictures,
-  dialogs,
-  notices,
-  coach,
-  narrator,
-  opener,
-  importer,
-  matches,
-}: Targets): Actions {
+export function actionsOn(targets: Targets): Actions {
+  const { session, settings, navigation, dealer, pictures, dialogs, notices } = targets;
+  const { coach, narrator, opener, importer, matches } = targets;
   const square = (side: number) => () => dealer.deal({ size: { width: side, height: side } });
   const size = (): SizeKey => sizeKey(session.game.get().board);
   return {

@@ -18,12 +18,12 @@ import { Navigation, type Page } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Announcer } from '../ui/announcer.ts';
-import { TileBoard } from '../ui/board/tile-board.ts';
+import type { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { digitOfKey, directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
-import { dealsNext } from './keyboard.ts';
+import { dealsNext, playKey } from './keyboard.ts';
+import { liveBoard } from './live-board.ts';
 import { PointerPlay } from './pointer-play.ts';
 import { type Tool, toolbar } from './toolbar.ts';
 
@@ -71,9 +71,9 @@ export class DrillScreen extends View {
 
   override render(): TemplateResult {
     const { run, result } = this;
-    const { play, speech } = text();
+    const { play } = text();
     const { board, moves } = run.session.game.get();
-    const { tileSet, invertArrows } = this.settings.get();
+    const marks = { blank: blankTiles(run.drill.get()), ...(!run.isMet.get() && this.#syllabus.marks()) };
     const aim = this.#syllabus.aim();
     return html`<div class="table">
       <div class="counters">
@@ -81,18 +81,7 @@ export class DrillScreen extends View {
         <h1 class="drill-title">${this.#syllabus.title()}</h1>
         <p class="counter"><span>${aim.label}</span> <b data-testid="aim">${aim.moves ?? '–'}</b></p>
       </div>
-      <div class="play-area">
-        <tile-board
-          role="application"
-          tabindex="0"
-          data-first-focus
-          aria-label=${speech.board(board.width, board.height)}
-          aria-description=${`${invertArrows ? speech.invertedArrows : speech.arrows} ${speech.instructions}`}
-          .board=${board}
-          .look=${{ tileSet }}
-          .marks=${{ blank: blankTiles(run.drill.get()), ...(run.isMet.get() ? {} : this.#syllabus.marks()) }}
-        ></tile-board>
-      </div>
+      ${liveBoard({ board, marks, look: { tileSet: this.settings.get().tileSet } }, this.settings.get())}
       <div class="side">
         <div class="notes">${drillNote(run, this.#syllabus, result)}</div>
       </div>
@@ -181,14 +170,8 @@ export class DrillScreen extends View {
 
   readonly #press = (event: KeyboardEvent): void => {
     if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
-    const { run } = this;
-    const digit = digitOfKey(event);
-    const direction = directionOfKey(event, this.settings.get().invertArrows);
-    if (direction) run.session.slide(direction);
-    else if (digit) this.#narrator.findTile(digit);
-    else if (this.#syllabus.skip && dealsNext(event)) {
-      if (!event.repeat) this.#syllabus.skip();
-    } else return;
-    event.preventDefault();
+    const skips = this.#syllabus.skip !== undefined && dealsNext(event);
+    if (skips && !event.repeat) this.#syllabus.skip!();
+    if (skips || playKey(event, this.run.session, this.settings, this.#narrator)) event.preventDefault();
   };
 }

@@ -20,6 +20,19 @@ export function dealsNext(event: KeyboardEvent): boolean {
   return isDealKey(event) && !isOnButton(event);
 }
 
+/** Slides a tile or finds one, in a game or a drill. False for any other key. */
+export function playKey(
+  event: KeyboardEvent,
+  session: Session,
+  settings: Preferences,
+  narrator: Narrator,
+): boolean {
+  const [direction, digit] = [directionOfKey(event, settings.get().invertArrows), digitOfKey(event)];
+  if (direction) session.slide(direction);
+  else if (digit) narrator.findTile(digit);
+  return Boolean(direction ?? digit);
+}
+
 /** Handles every shortcut. The menu bar only shows them: its own would fire while the player types a name. */
 export function listenToKeyboard(
   commands: Commands,
@@ -46,14 +59,7 @@ export function listenToKeyboard(
   }
 
   function handle(event: KeyboardEvent): boolean {
-    if (session.isPlayable.get()) {
-      const direction = directionOfKey(event, settings.get().invertArrows);
-      if (direction) session.slide(direction);
-      const digit = digitOfKey(event);
-      if (digit) narrator.findTile(digit);
-      if (direction || digit) return true;
-    }
-
+    if (session.isPlayable.get() && playKey(event, session, settings, narrator)) return true;
     const command = commandOfKey(event);
     if (!command) return false;
     if (event.repeat && !COMMANDS[command].repeats) return commands.can(command);
@@ -72,7 +78,6 @@ export function listenToKeyboard(
   });
 
   // The board has the focus nearly always; its ring is for those who move the focus.
-
   addEventListener('keydown', ({ key }) => key === 'Tab' && root.toggleAttribute('data-tabbing', true));
   addEventListener('pointerdown', () => root.removeAttribute('data-tabbing'));
 }

@@ -28,7 +28,6 @@ import { Wins } from '../state/wins.ts';
 import { Announcer } from '../ui/announcer.ts';
 import { nameOf, playerChip } from '../between-features/avatar.ts';
 import type { BoardLook } from '../ui/board/board-look.ts';
-import '../ui/board/tile-board.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { effect } from '../ui/effect.ts';
@@ -37,6 +36,7 @@ import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
 import './home-screen.ts';
+import { liveBoard } from './live-board.ts';
 import './play-toolbar.ts';
 import './play.css';
 import { PointerPlay } from './pointer-play.ts';
@@ -64,7 +64,6 @@ export class PlayScreen extends View {
 
   override render(): TemplateResult {
     const { session } = this;
-    const { speech, commands } = text();
     const game = session.game.get();
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
@@ -73,30 +72,19 @@ export class PlayScreen extends View {
     const stage = this.settings.get().colours === 'grids' ? gridsStage(game) : undefined;
     // A drill's board and counters take over the handles.
     const isReplaced = this.navigation.top.get()?.page === 'drill';
-    const instructions = [
-      this.settings.get().invertArrows ? speech.invertedArrows : speech.arrows,
-      speech.instructions,
-      describeStanding(session),
-    ];
-    return html`<h1 class="unseen">${commands.puzzle}</h1>
+    const shown = {
+      board: game.board,
+      marks: isBlind ? { blank: game.board.tiles } : this.coach.marks.get(),
+      look: stage ? { ...look, stage } : look,
+      standing: describeStanding(session),
+      concealed,
+      won: game.won && !isBlind,
+      decorative: isReplaced,
+    };
+    return html`<h1 class="unseen">${text().commands.puzzle}</h1>
       ${paused && !isReplaced ? html`<home-screen></home-screen>` : nothing}
       <div class="table" ?hidden=${paused}>
-        ${paused || isReplaced ? nothing : this.#counters(game)}
-        <div class="play-area">
-          <tile-board
-            role="application"
-            tabindex="0"
-            data-first-focus
-            aria-label=${speech.board(game.board.width, game.board.height)}
-            aria-description=${instructions.join(' ')}
-            .board=${game.board}
-            .marks=${isBlind ? { blank: game.board.tiles } : this.coach.marks.get()}
-            .look=${stage ? { ...look, stage } : look}
-            .concealed=${concealed}
-            .won=${game.won && !isBlind}
-            .decorative=${isReplaced}
-          ></tile-board>
-        </div>
+        ${paused || isReplaced ? nothing : this.#counters(game)} ${liveBoard(shown, this.settings.get())}
         <div class="side ${concealed ? 'concealed' : ''}">${this.#side(game, look)}</div>
         <play-toolbar></play-toolbar>
       </div>`;

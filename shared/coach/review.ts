@@ -1,3 +1,4 @@
+// The app does not use this review. It stays only because a release offered `reviewGame` and `quickReview`.
 import { type Board, type Direction, manhattan } from '../puzzle/board.ts';
 import type { TimedMove } from '../puzzle/game-record.ts';
 import type { Par } from '../records/score.ts';

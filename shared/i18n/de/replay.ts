@@ -28,13 +28,12 @@ export const pastGame: typeof en.pastGame = {
   solution: 'Die Lösung',
   solved: 'Damit ist es gelöst.',
   stepKeys: 'Leertaste oder → macht den nächsten Zug',
-  backToReview: 'Zurück zur Analyse',
 };
 
 export const review: typeof en.review = {
   studying: 'Dein Spiel wird analysiert…',
   refining: 'Das Diagramm ist eine Schätzung, bis die genauen Abstände berechnet sind.',
-  failed: 'Die Lösungssuche brach ab, bevor die Analyse fertig war.',
+  failed: 'Der Coach brach ab, bevor die Analyse fertig war.',
   retry: 'Erneut versuchen',
 
   perfect: 'Ein perfektes Spiel!',

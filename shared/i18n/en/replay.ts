@@ -23,19 +23,18 @@ export const playback = {
 export const pastGame = {
   tryFromHere: 'Try from here',
   copyPlayed: 'Copy your solution',
-  copySolver: 'Copy the solver’s solution',
+  copySolver: 'Copy the coach’s solution',
   copyStart: 'Copy the start board',
   solutionCopied: 'The solution is copied.',
   solution: 'The solution',
   solved: 'That solves it.',
   stepKeys: 'Space or → makes the next move',
-  backToReview: 'Back to the review',
 };
 
 export const review = {
   studying: 'Studying your game…',
   refining: 'The chart is an estimate until the exact distances are ready.',
-  failed: 'The solver stopped before the review was complete.',
+  failed: 'The coach stopped before the review was complete.',
   retry: 'Try again',
 
   perfect: 'A perfect game!',
@@ -48,7 +47,7 @@ export const review = {
   chartSummary: (start: number, highest: number, away: number): string =>
     `The game began ${moves(start)} from solved and was never more than ${moves(highest)} from it. ` +
     count(away, { one: '# move led away from solved.', other: '# moves led away from solved.' }),
-  wholeGame: 'Watch the whole game beside the solver’s',
+  wholeGame: 'Watch the whole game beside the coach’s',
 
   part: 'Part',
   /** A column: the moves in which the same row can be done. */
@@ -67,7 +66,7 @@ export const review = {
   fromWhereYouBegan:
     'Method and Possible count from where you began each stage. A dash means that no shorter way is known.',
   staysEstimate: 'The coach ran out of time for the exact distances, so the chart stays an estimate.',
-  more: 'The solver’s way, and copying',
+  more: 'The coach’s way, and copying',
 };
 
 /** A run of moves that had a shorter way, and the page that shows the two side by side. */

@@ -28,13 +28,12 @@ export const pastGame: typeof en.pastGame = {
   solution: 'Решение',
   solved: 'Собрано.',
   stepKeys: 'Пробел или → делает следующий ход',
-  backToReview: 'Назад к разбору',
 };
 
 export const review: typeof en.review = {
   studying: 'Разбираем вашу игру…',
   refining: 'График приблизительный, пока не вычислены точные расстояния.',
-  failed: 'Поиск решения остановился, не закончив разбор.',
+  failed: 'Тренер остановился, не закончив разбор.',
   retry: 'Попробовать снова',
 
   perfect: 'Безупречная игра!',

@@ -28,13 +28,12 @@ export const pastGame: typeof en.pastGame = {
   solution: 'Розв’язок',
   solved: 'Складено.',
   stepKeys: 'Пробіл або → робить наступний хід',
-  backToReview: 'Назад до розбору',
 };
 
 export const review: typeof en.review = {
   studying: 'Розбираємо вашу гру…',
   refining: 'Графік приблизний, доки не обчислено точні відстані.',
-  failed: 'Пошук розв’язку зупинився, не завершивши розбору.',
+  failed: 'Тренер зупинився, не завершивши розбору.',
   retry: 'Спробувати знову',
 
   perfect: 'Бездоганна гра!',
