@@ -3,25 +3,20 @@ import type { ExportFault } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
 import { diskFault, isStoredFile, replaceFile } from '../storage/disk.ts';
 import type { Entry } from '../storage/game-table.ts';
-import { formatLine } from '../storage/history-lines.ts';
+import { formatLine, LINES_VERSION } from '../storage/history-lines.ts';
 import { Profile } from '../storage/profile.ts';
 import { Tables } from '../storage/tables.ts';
 import { csvHeader, csvRow, dialectOf } from './csv.ts';
-import { type BackupHeader, formatBackupHeader } from './header.ts';
 
 export type ExportResult = Result<{ rows: number }, ExportFault>;
-
-interface Layout {
-  readonly head: (tables: Tables) => string;
-  readonly line: (entry: Entry) => string;
-}
 
 /** A file already at `path` stays as it is unless the whole export succeeds. */
 async function exportRows(
   profile: Profile,
   path: string,
   signal: AbortSignal | undefined,
-  { head, line }: Layout,
+  head: (tables: Tables) => string,
+  line: (entry: Entry) => string,
 ): Promise<ExportResult> {
   if (isStoredFile(profile.folder, path)) return failure({ cause: 'stored-file' });
   const fault = await profile.ready();
@@ -44,16 +39,16 @@ async function exportRows(
   }
 }
 
-function headerOf(
-  profile: Profile,
-  { players, games, unfinished, progress, solves, training, photos }: Tables,
-): BackupHeader {
+/** The header, which `header.ts` reads, and the daily puzzles that were tried. */
+function backupHead(profile: Profile, tables: Tables): string {
+  const { players, games, unfinished, progress, solves, training, photos } = tables;
   const playing = players.playing();
-  return {
+  const header = JSON.stringify({
+    format: 'fifteen-backup',
+    version: LINES_VERSION,
     exportedAt: Date.now(),
     rows: games.count(),
-    playing: playing.name,
-    settings: profile.players.settings(),
+    settings: { ...profile.players.settings(), lastName: playing.name },
     game: unfinished.of(playing.id),
     players: players.list().map((player) => ({
       ...player,
@@ -65,26 +60,22 @@ function headerOf(
       solves: solves.allOf(player.id),
       training: training.of(player.id),
     })),
-    photos: photos.list().map(({ id, crop }) => ({ crop, jpeg: photos.jpeg(id)! })),
-  };
-}
-
-function tryLines({ players, progress }: Tables): string[] {
-  const names = new Map(players.list().map(({ id, name }) => [id, name]));
-  return progress
-    .tries()
-    .map((attempt) => formatLine({ type: 'daily', ...attempt, player: names.get(attempt.player)! }));
+    photos: photos
+      .list()
+      .map(({ id, crop }) => ({ crop, jpeg: Buffer.from(photos.jpeg(id)!).toString('base64') })),
+  });
+  const tries = progress.namedTries().map((attempt) => formatLine({ type: 'daily', ...attempt }));
+  return [header, ...tries, ''].join('\n');
 }
 
 /** Each row goes out with its last name and par, so a backup needs no lines that change earlier ones. */
+function backupLine({ row, record }: Entry): string {
+  const logIsLost = !record && row.type === 'game' && row.outcome === 'ranked';
+  return `${formatLine(logIsLost ? { type: 'score', ...toScore(row), removed: row.removed } : row, record)}\n`;
+}
+
 export function exportBackup(profile: Profile, path: string, signal?: AbortSignal): Promise<ExportResult> {
-  return exportRows(profile, path, signal, {
-    head: (tables) => [formatBackupHeader(headerOf(profile, tables)), ...tryLines(tables), ''].join('\n'),
-    line({ row, record }) {
-      const logIsLost = !record && row.type === 'game' && row.outcome === 'ranked';
-      return `${formatLine(logIsLost ? { type: 'score', ...toScore(row), removed: row.removed } : row, record)}\n`;
-    },
-  });
+  return exportRows(profile, path, signal, (tables) => backupHead(profile, tables), backupLine);
 }
 
 /** `locale` is the system's regional one, which decides the separator that its spreadsheets expect. */
@@ -95,8 +86,6 @@ export function exportCsv(
   signal?: AbortSignal,
 ): Promise<ExportResult> {
   const dialect = dialectOf(locale);
-  return exportRows(profile, path, signal, {
-    head: () => csvHeader(dialect),
-    line: ({ row, record }) => csvRow(row, record?.start, dialect),
-  });
+  const line = ({ row, record }: Entry): string => csvRow(row, record?.start, dialect);
+  return exportRows(profile, path, signal, () => csvHeader(dialect), line);
 }

@@ -21,19 +21,17 @@ function withExtension(path: string, extension: string): string {
 
 /** The system's dialogs for Export and Import. Each gives a path, or undefined when the player chose none. */
 export class BackupFileDialogs {
-  readonly #window: GameWindow;
-  readonly #language: AppLanguage;
   #lastFolder: string | undefined;
 
-  constructor(window: GameWindow, language: AppLanguage) {
-    this.#window = window;
-    this.#language = language;
-  }
+  constructor(
+    private readonly window: GameWindow,
+    private readonly language: AppLanguage,
+  ) {}
 
   async chooseExportPath(format: ExportFormat): Promise<string | undefined> {
-    const { exporting } = await this.#language.text();
+    const { exporting } = await this.language.text();
     const extension = EXTENSIONS[format];
-    const { canceled, filePath } = await dialog.showSaveDialog(this.#window.native, {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
       title: exporting.title,
       defaultPath: join(this.#startFolder(), `fifteen-${today()}.${extension}`),
       filters: [
@@ -45,8 +43,8 @@ export class BackupFileDialogs {
   }
 
   async chooseImportPath(): Promise<string | undefined> {
-    const { importing } = await this.#language.text();
-    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window.native, {
+    const { importing } = await this.language.text();
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window.native, {
       title: importing.title,
       defaultPath: this.#startFolder(),
       filters: [

@@ -45,7 +45,7 @@ function everything(profile) {
         jpegs: household.photos.map(({ id }) => photos.jpeg(id)),
         stars: games.albumStars(household.playing),
         days: games.dailyWins(household.playing),
-        tries: progress.tries(),
+        tries: progress.namedTries(),
       })),
     };
   });

@@ -1,16 +1,14 @@
-import type { Taken } from '../../shared/records/import-report.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
+import { parseObject, valid } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
 import type { Entry } from '../storage/game-table.ts';
-import { gameRow } from '../storage/history-lines.ts';
+import { gameRow, LINES_VERSION } from '../storage/history-lines.ts';
 import { photoId } from '../storage/photo-table.ts';
 import { Profile } from '../storage/profile.ts';
 import { splitHeader, StagedHistory, type Watch } from '../storage/staged-history.ts';
-import { readBackupHeader } from './header.ts';
+import { headerSchema } from './header.ts';
 import { IncomingHousehold } from './incoming-household.ts';
 import { commitRows, type ImportResult } from './pending-import.ts';
-
-const NOTHING: Taken = { settings: [], game: [] };
 
 /** The row as it may enter the history: a game's result is what its log proves, whatever the line claims. */
 function verified({ row, record }: Entry): Entry | undefined {
@@ -29,9 +27,10 @@ export async function previewBackup(
   watch: Watch,
 ): Promise<ImportResult> {
   const { header: first, headerLine, lines } = splitHeader(text);
-  const header = readBackupHeader(first, headerLine);
-  if (!header.ok) return header;
-  const { exportedAt, rows, photos } = header.value;
+  const header = valid(headerSchema, parseObject(first));
+  if (!header) return failure({ kind: 'not-a-backup', line: headerLine });
+  const { version, exportedAt = null, rows, photos = [] } = header;
+  if (version > LINES_VERSION) return failure({ kind: 'newer-version', version });
 
   const staged = new StagedHistory();
   const fresh = new Set<string>();
@@ -45,7 +44,7 @@ export async function previewBackup(
   });
   if (spoiltLine) return failure({ kind: 'not-unicode', line: spoiltLine });
 
-  const household = database.read((ours) => new IncomingHousehold(header.value, staged, ours));
+  const household = database.read((ours) => new IncomingHousehold(header, staged, ours));
   const ourPhotos = database.read((ours) => ours.photos.list()).map(({ id }) => id);
   const { rejected } = staged;
   const found = staged.games.count();
@@ -62,7 +61,7 @@ export async function previewBackup(
       photos: photos.filter(({ jpeg }) => !ourPhotos.includes(photoId(jpeg))).length,
       offers: database.read((ours) => household.offers(ours, settings.get())),
     },
-    async commit(taken = NOTHING) {
+    async commit(taken = { settings: [], game: [] }) {
       const merged = await commitRows(
         database,
         (ours) => {

@@ -52,7 +52,8 @@ export class IncomingHousehold {
   /** Nobody has played here yet, so the household is most likely moving to this computer. */
   readonly #isMovingIn: boolean;
 
-  constructor({ players, playing, settings, game }: BackupHeader, staged: StagedHistory, ours: Tables) {
+  constructor({ players, settings: own, game }: BackupHeader, staged: StagedHistory, ours: Tables) {
+    const { playing = '', values: settings } = own ?? {};
     this.#hasPlayers = players !== undefined;
     if (!players) staged.dropSignedTries();
     const names = staged.names().filter((name) => name || players);

@@ -20,12 +20,8 @@ export async function commitRows(
   merge: (tables: Tables) => number | Promise<number>,
   signal?: AbortSignal,
 ): Promise<Imported> {
-  let added = 0;
   try {
-    await database.transaction(async (tables) => {
-      added = await merge(tables);
-    });
-    return success({ added });
+    return success({ added: await database.transaction(merge) });
   } catch (error) {
     if (signal?.aborted) return failure({ kind: 'stopped' });
     return failure({

@@ -34,11 +34,10 @@ export function backupHandlers(
   }
 
   /** Returns the file's name, which is all that the page learns of its path. */
-  function choose(purpose: ChosenFile['purpose'], path: string | undefined): string | undefined {
+  function choose(purpose: ChosenFile['purpose'], source?: ChosenFile['source']): string | undefined {
     stopAndForget();
-    if (!path) return undefined;
-    chosen = { purpose, source: path, stop: new AbortController() };
-    return basename(path);
+    if (source) chosen = { purpose, source, stop: new AbortController() };
+    return source && typeof source === 'string' ? basename(source) : undefined;
   }
 
   app.on('will-quit', stopAndForget);
@@ -63,13 +62,7 @@ export function backupHandlers(
       takes: nothing,
       answer: async () => choose('import', await dialogs.chooseImportPath()),
     },
-    useDroppedFile: {
-      takes: v.instance(Uint8Array),
-      answer(source) {
-        stopAndForget();
-        chosen = { purpose: 'import', source, stop: new AbortController() };
-      },
-    },
+    useDroppedFile: { takes: v.instance(Uint8Array), answer: (bytes) => void choose('import', bytes) },
     previewImport: {
       takes: v.optional(v.picklist(ENCODINGS)),
       async answer(encoding) {

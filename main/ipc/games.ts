@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import type { GameRequests } from '../../shared/ipc.ts';
-import {
-  daySchema,
-  gameRecordSchema,
-  idSchema,
-  parSchema,
-  sizeKeySchema,
-} from '../../shared/records/schemas.ts';
+import { daySchema, gameRecordSchema, idSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
 import { savedGameSchema } from '../../shared/saved-game.ts';
-import type { Score } from '../../shared/records/score.ts';
+import { parSchema, type Score } from '../../shared/records/score.ts';
 import { disciplineSchema, solveSchema } from '../../shared/speed/solves.ts';
 import { Profile } from '../storage/profile.ts';
 import { forPlayer, type Handlers, nothing } from './handlers.ts';

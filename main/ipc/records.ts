@@ -1,13 +1,8 @@
 import * as v from 'valibot';
 import { insightSchema } from '../../shared/coach/insights.ts';
 import type { RecordRequests } from '../../shared/ipc.ts';
-import {
-  countSchema,
-  idSchema,
-  nameSchema,
-  orderSchema,
-  sizeKeySchema,
-} from '../../shared/records/schemas.ts';
+import { countSchema, idSchema, nameSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
+import { ORDERS } from '../../shared/records/score.ts';
 import { statisticsOf } from '../../shared/records/statistics.ts';
 import { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './handlers.ts';
@@ -21,7 +16,7 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
   const whose = (ofEveryone: boolean): string | undefined => (ofEveryone ? undefined : players.playing);
   return {
     topScores: {
-      takes: v.object({ size: sizeKeySchema, order: orderSchema }),
+      takes: v.object({ size: sizeKeySchema, order: v.picklist(ORDERS) }),
       answer: ({ size, order }) => records.top(size, order),
     },
     renameScore: {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -133,9 +134,7 @@ export class DatabaseFile {
     const workerData = [this.#path, temporary, IS_SOUND];
     const worker = (this.#worker = new Worker(COPY_IN_WORKER, { eval: true, workerData }));
     try {
-      const passes = await new Promise((resolve, reject) =>
-        worker.on('error', reject).on('message', resolve),
-      );
+      const [passes] = await once(worker, 'message');
       if (this.#worker !== worker) return false;
       this.#adopt(temporary, passes === 1);
       return true;

@@ -27,6 +27,8 @@ type Changes = Map<string, { change: Change; stake: WriteOptions['stake'] }>;
 
 /** What the owner of the database does with each connection. */
 export interface Opening {
+  /** Whether a missing file is a loss, and not a new profile. */
+  hasExisted(): boolean;
   /** The changes to make before and after those that have waited. */
   changes(isRestored: boolean): [first: Change, last: Change];
   /** Those have been made. */
@@ -51,12 +53,11 @@ export class Database {
   #isCopyStale: boolean;
   #copyTimer: NodeJS.Timeout | undefined;
 
-  /** The first `flush` opens it. `hasExisted`: a missing file is a loss, and not a new profile. */
+  /** The first `flush` opens it. */
   constructor(
     private readonly file: DatabaseFile,
     private readonly health: Health,
     private readonly opening: Opening,
-    private readonly hasExisted: () => boolean,
   ) {
     this.#isCopyStale = !file.hasCopy;
   }
@@ -106,7 +107,7 @@ export class Database {
   }
 
   /** All of `work` or none of it. Other changes wait until it ends, and are saved even if it fails. */
-  async transaction(work: (tables: Tables) => Promise<void>): Promise<void> {
+  async transaction<Answer>(work: (tables: Tables) => Answer | Promise<Answer>): Promise<Answer> {
     this.flush();
     if (!this.#open || this.#open.connection.isTransaction)
       throw Object.assign(new Error('Nothing can be saved'), this.health.gamesFault);
@@ -114,9 +115,10 @@ export class Database {
     this.#isInLongWork = true;
     try {
       connection.exec('BEGIN IMMEDIATE');
-      await work(tables);
+      const answer = await work(tables);
       connection.exec('COMMIT');
       this.#copySoon();
+      return answer;
     } finally {
       this.#isInLongWork = false;
       this.flush();
@@ -166,7 +168,7 @@ export class Database {
   #connect(isDamaged: boolean): void {
     const { file, health } = this;
     this.#disconnect();
-    if (!health.isFrozen && (isDamaged || (file.isMissing && (file.hasCopy || this.hasExisted())))) {
+    if (!health.isFrozen && (isDamaged || (file.isMissing && (file.hasCopy || this.opening.hasExisted())))) {
       const restore = file.restore();
       // When the copy has failed too, the file to name is still the first.
       this.#restore = { ...restore, setAsideAs: (this.#restore ?? restore).setAsideAs };

@@ -1,4 +1,3 @@
-import type { SQLInputValue } from 'node:sqlite';
 import { type Insight, INSIGHT_GAMES, insightSchema } from '../../shared/coach/insights.ts';
 import { rateWin, type Stars } from '../../shared/coach/stars.ts';
 import type { Finish, RecentWin } from '../../shared/ipc.ts';
@@ -7,9 +6,9 @@ import { type GameRecord, present, replay } from '../../shared/puzzle/game-recor
 import type { Origin } from '../../shared/puzzle/game.ts';
 import type { DailyWin } from '../../shared/records/days.ts';
 import { type DailyResult, isWhole4x4, type Outcome, toScore } from '../../shared/records/game-summary.ts';
-import { ORDERS, TABLE_LENGTH } from '../../shared/records/ranking.ts';
+import { TABLE_LENGTH } from '../../shared/records/ranking.ts';
 import { parseObject, valid } from '../../shared/records/schemas.ts';
-import type { Order, Par, Score } from '../../shared/records/score.ts';
+import { type Order, ORDERS, type Par, type Score } from '../../shared/records/score.ts';
 import type { Played } from '../../shared/records/statistics.ts';
 import { isExactSize } from '../../shared/solver/grid.ts';
 import { finish } from '../../shared/solver/search.ts';
@@ -49,21 +48,18 @@ export interface Entry {
 
 function rowOf(columns: Columns): Row {
   const { outcome, origin, day, picture, par, shortest, timeMs } = columns;
-  const score = toScore({
-    ...columns,
-    par: par === null ? undefined : { moves: par, shortest: shortest === 1 },
-  });
-  const removed = columns.removed ? { removed: true } : {};
-  if (outcome === 'score') return { type: 'score', ...score, ...removed };
-  return {
-    type: 'game',
-    ...score,
-    timeMs: timeMs!,
-    outcome,
-    origin,
-    ...present({ day, picture }),
-    ...removed,
+  const row = {
+    ...toScore({ ...columns, par: par === null ? undefined : { moves: par, shortest: shortest === 1 } }),
+    ...present({ removed: columns.removed === 1 }),
   };
+  if (outcome === 'score') return { type: 'score', ...row };
+  return { type: 'game', ...row, timeMs: timeMs!, outcome, origin, ...present({ day, picture }) };
+}
+
+/** The calendar and the album show many games' stars at once, so theirs are stored. */
+function starsToStore(record: GameRecord | undefined): Stars | undefined {
+  const game = (record?.day || record?.picture) && replay(record);
+  return game && game.won && isExactSize(game.start) ? finish(rateWin(game)) : undefined;
 }
 
 /** Of two rows with one id the fuller stands: a win over a bare score, and either over an abandoned game. */
@@ -74,18 +70,14 @@ function weight(row: Row): number {
 
 /** The games that have ended, with their logs, and the top-10 rows that have no game. */
 export class GameTable {
-  readonly #sql: Sql;
-
   constructor(
-    sql: Sql,
+    private readonly sql: Sql,
     private readonly progress: ProgressTables,
     private readonly unfinished: UnfinishedTable,
-  ) {
-    this.#sql = sql;
-  }
+  ) {}
 
   row(id: string): Row | undefined {
-    return this.#sql.all<Columns>(`SELECT ${COLUMNS} FROM games WHERE id = ?`, id).map(rowOf).at(0);
+    return this.sql.all<Columns>(`SELECT ${COLUMNS} FROM games WHERE id = ?`, id).map(rowOf).at(0);
   }
 
   /** Whether the row would add anything. */
@@ -103,69 +95,63 @@ export class GameTable {
     const score = game && known?.type === 'score' ? known : undefined;
     const { playerId, name, removed } = score ?? row;
     // prettier-ignore
-    this.#sql.all(
-      'INSERT OR REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)',
+    this.sql.all(
+      'INSERT OR REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       row.id, row.size, game?.outcome ?? 'score', playerId ? '' : name, row.moves, row.timeMs, row.finishedAt,
       game?.origin, game?.day, row.par?.moves, row.par && Number(row.par.shortest), removed ? 1 : 0, game?.picture,
-      playerId, game && record && Number(isWhole4x4(game, record)),
+      starsToStore(record), playerId, game && record && Number(isWhole4x4(game, record)),
     );
-    if (record)
-      this.#sql.all(
-        'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?, NULL)',
-        row.id,
-        record.start,
-        record.log,
-        record.challenge,
-        record.coached,
-      );
-    else if (known) this.#sql.all('DELETE FROM logs WHERE id = ?', row.id);
+    if (record) this.#putLog(row.id, record);
+    else if (known) this.sql.all('DELETE FROM logs WHERE id = ?', row.id);
     if (game?.day && playerId) this.progress.markTried({ player: playerId, day: game.day, size: row.size });
     if (game?.outcome !== 'abandoned') this.unfinished.end(row.id);
-    this.#rate(row, record);
     return true;
+  }
+
+  #putLog(id: string, { start, log, challenge, coached }: GameRecord): void {
+    this.sql.all(
+      'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?, NULL)',
+      id,
+      start,
+      log,
+      challenge,
+      coached,
+    );
   }
 
   /** For a row without a player. */
   rename(id: string, name: string): void {
-    this.#sql.all('UPDATE games SET name = ? WHERE id = ? AND player IS NULL', name, id);
+    this.sql.all('UPDATE games SET name = ? WHERE id = ? AND player IS NULL', name, id);
   }
 
   setPar(id: string, { moves, shortest }: Par): void {
-    this.#sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
-  }
-
-  /** The calendar and the album show many games' stars at once, so theirs are stored. */
-  #rate(row: Row, record: GameRecord | undefined): void {
-    const game = (record?.day || record?.picture) && replay(record);
-    if (!game || !game.won || !isExactSize(game.start)) return;
-    const stars = finish(rateWin(game));
-    this.#sql.all('UPDATE games SET stars = ? WHERE id = ?', stars, row.id);
+    this.sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
   }
 
   /** A daily puzzle's ranked attempt goes along with its game, unless the receiver has had theirs. */
   give(id: string, player: string): void {
     const row = this.row(id);
     if (!row?.playerId || row.playerId === player) return;
-    this.#sql.all('UPDATE games SET player = ? WHERE id = ?', player, id);
+    this.sql.all('UPDATE games SET player = ? WHERE id = ?', player, id);
     if (row.type !== 'game' || row.origin !== 'daily' || !row.day) return;
     const attempt = { player, day: row.day, size: row.size };
     if (this.progress.hasTried(attempt))
-      this.#sql.all(`UPDATE games SET origin = 'repeat', outcome = 'practice' WHERE id = ?`, id);
+      this.sql.all(`UPDATE games SET origin = 'repeat', outcome = 'practice' WHERE id = ?`, id);
     this.progress.forgetTry({ ...attempt, player: row.playerId });
     this.progress.markTried(attempt);
   }
 
   remove(id: string): void {
-    this.#sql.all('UPDATE games SET removed = 1 WHERE id = ?', id);
+    this.sql.all('UPDATE games SET removed = 1 WHERE id = ?', id);
   }
 
   clear(size: SizeKey): void {
-    this.#sql.all('UPDATE games SET removed = 1 WHERE size = ?', size);
+    this.sql.all('UPDATE games SET removed = 1 WHERE size = ?', size);
   }
 
   sizes(): SizeKey[] {
     const sql = 'SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM games WHERE size = value)';
-    return this.#sql.all<{ value: SizeKey }>(sql, ALL_SIZES).map(({ value }) => value);
+    return this.sql.column(sql, ALL_SIZES);
   }
 
   /** The rows of a size's two top 10s, oldest first. */
@@ -175,23 +161,17 @@ export class GameTable {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number IN (
       ${best('ORDER BY moves, ifnull(time_ms, 9e15)')} UNION ${best('AND time_ms NOT NULL ORDER BY time_ms, moves')}
     ) ORDER BY number`;
-    return this.#sql.all<Columns>(sql, size).map(rowOf).map(toScore);
+    return this.sql.all<Columns>(sql, size).map(rowOf).map(toScore);
   }
 
   /** The orders in which a ranked win beats all its player's others. None for their first. */
-  bestIn({ id, size, playerId = '', moves, timeMs }: Score): Order[] {
-    const exists = (rest: string, ...values: SQLInputValue[]): boolean =>
-      this.#sql.has(
-        `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND player = ?2 AND id <> ?3 ${rest}`,
-        size,
-        playerId,
-        id,
-        ...values,
-      );
-    if (!exists('AND time_ms NOT NULL')) return [];
-    return ORDERS.filter(
-      (order) => !(order === 'time' ? exists('AND time_ms <= ?4', timeMs) : exists('AND moves <= ?4', moves)),
-    );
+  bestIn({ id, size, playerId, moves, timeMs }: Score): Order[] {
+    const others = `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND player = ?2 AND id <> ?3`;
+    const hasOther = (condition: string, ...figure: (number | null)[]): boolean =>
+      this.sql.has(`${others} AND ${condition}`, size, playerId, id, ...figure);
+    if (!hasOther('time_ms NOT NULL')) return [];
+    const isMatched = { moves: hasOther('moves <= ?4', moves), time: hasOther('time_ms <= ?4', timeMs) };
+    return ORDERS.filter((order) => !isMatched[order]);
   }
 
   /** The player's means over their last ranked wins of that size, apart from this one. */
@@ -200,22 +180,21 @@ export class GameTable {
       SELECT moves, time_ms FROM games INDEXED BY games_by_size WHERE ${PLAYED} AND outcome = 'ranked'
         AND number < (SELECT number FROM games WHERE id = ?3) ORDER BY number DESC LIMIT ${USUAL.most}
     ) HAVING count(*) >= ${USUAL.least}`;
-    const [means] = this.#sql.all<NonNullable<Finish['usual']>>(sql, size, playerId, id);
-    return means && { ...means };
+    return this.sql.all<Finish['usual']>(sql, size, playerId, id)[0];
   }
 
   /** Without a player, everyone's. The index has them in order, and whole columns are handed over faster than rows. */
   played(size: SizeKey, player?: string): Played {
     const sql = `SELECT json_object('outcomes', json_group_array(outcome), 'moves', json_group_array(moves),
       'timesMs', json_group_array(time_ms), 'finishedAt', json_group_array(finished_at), 'pars', json_group_array(par))
-      AS json FROM games INDEXED BY games_by_size WHERE ${PLAYED}`;
-    return JSON.parse(this.#sql.all<{ json: string }>(sql, size, player)[0].json) as Played;
+      FROM games INDEXED BY games_by_size WHERE ${PLAYED}`;
+    return this.sql.documents<Played>(sql, size, player)[0];
   }
 
   /** Newest first. */
   page(size: SizeKey, offset: number, count: number, player?: string): GameRow[] {
     const sql = `SELECT ${COLUMNS} FROM games WHERE ${PLAYED} ORDER BY number DESC LIMIT ?3 OFFSET ?4`;
-    return this.#sql.all<Columns>(sql, size, player, count, offset).map(rowOf) as GameRow[];
+    return this.sql.all<Columns>(sql, size, player, count, offset).map(rowOf) as GameRow[];
   }
 
   /** Each player's first win of each of the day's puzzles, fewest moves first. */
@@ -223,102 +202,87 @@ export class GameTable {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number IN (
       SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY player, size
     ) ORDER BY size DESC, outcome <> 'ranked', moves, time_ms`;
-    return this.#sql
+    return this.sql
       .all<Columns>(sql, day)
       .map((columns) => ({ ...(rowOf(columns) as GameRow), stars: columns.stars }));
   }
 
   /** A player's last wins of a size on whole deals, without help, newest first. */
   recentWins(size: SizeKey, player: string): RecentWin[] {
-    const sql = `SELECT id, moves, finished_at, insight FROM games JOIN logs USING (id)
+    const sql = `SELECT id, moves, finished_at AS finishedAt, ifnull(insight, '') AS insight FROM games JOIN logs USING (id)
       WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin IN ('random', 'daily', 'event') AND NOT instr(log, 'h')
       ORDER BY number DESC LIMIT ?3`;
-    return this.#sql
-      .arrays<[string, number, number, string | null]>(sql, size, player, INSIGHT_GAMES.most)
-      .map(([id, moves, finishedAt, insight]) => ({
-        id,
-        moves,
-        finishedAt,
-        insight: valid(insightSchema, parseObject(insight ?? '')),
-      }));
+    return this.sql
+      .all<Omit<RecentWin, 'insight'> & { insight: string }>(sql, size, player, INSIGHT_GAMES.most)
+      .map((win) => ({ ...win, insight: valid(insightSchema, parseObject(win.insight)) }));
   }
 
   setInsight(id: string, insight: Insight): void {
-    this.#sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
+    this.sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
   }
 
   /** Without a player, all rows. */
   count(player?: string): number {
-    const sql = 'SELECT count(*) AS rows FROM games WHERE ?1 IS NULL OR player = ?1';
-    return this.#sql.all<{ rows: number }>(sql, player)[0].rows;
+    return this.sql.column<number>('SELECT count(*) FROM games WHERE ?1 IS NULL OR player = ?1', player)[0];
   }
 
   hasWon(player: string): boolean {
-    return this.#sql.has(`SELECT 1 FROM games WHERE player = ? AND outcome <> 'abandoned'`, player);
+    return this.sql.has(`SELECT 1 FROM games WHERE player = ? AND outcome <> 'abandoned'`, player);
   }
 
   /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
   whole4x4s(player: string): string[] {
-    const sql = 'SELECT id FROM games WHERE player = ? AND is_whole_4x4 LIMIT 2';
-    return this.#sql.all<{ id: string }>(sql, player).map(({ id }) => id);
+    return this.sql.column('SELECT id FROM games WHERE player = ? AND is_whole_4x4 LIMIT 2', player);
   }
 
   dailyWins(player: string): DailyWin[] {
-    return this.#sql
-      .arrays<[string, Stars, number]>(
-        `SELECT day, max(ifnull(stars, 1)), max(origin <> 'custom') FROM games
-         WHERE day NOT NULL AND player = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY day`,
-        player,
-      )
-      .map(([day, stars, onTime]) => ({ day, stars, keepsStreak: onTime === 1 }));
+    const sql = `SELECT day, max(ifnull(stars, 1)) AS stars, max(origin <> 'custom') AS onTime FROM games
+      WHERE day NOT NULL AND player = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY day`;
+    return this.sql
+      .all<{ day: string; stars: Stars; onTime: number }>(sql, player)
+      .map(({ day, stars, onTime }) => ({ day, stars, keepsStreak: onTime === 1 }));
   }
 
   albumStars(player: string): Record<string, Stars> {
     const sql =
       'SELECT picture, max(stars) FROM games WHERE picture NOT NULL AND player = ? AND stars > 0 GROUP BY picture';
-    return Object.fromEntries(this.#sql.arrays<[string, Stars]>(sql, player));
+    return this.sql.lookup(sql, player);
   }
 
   /** The names on played games, the one last used last. */
   names(): string[] {
     const sql = `SELECT name FROM (SELECT ${COLUMNS} FROM games WHERE time_ms NOT NULL) GROUP BY name ORDER BY max(number)`;
-    return this.#sql.arrays<[string]>(sql).flat();
+    return this.sql.column(sql);
   }
 
   /** Of the played games that have this name and no player. */
   idsNamed(name: string): string[] {
-    return this.#sql
-      .arrays<[string]>('SELECT id FROM games WHERE name = ? AND time_ms NOT NULL', name)
-      .flat();
+    return this.sql.column('SELECT id FROM games WHERE name = ? AND time_ms NOT NULL', name);
   }
 
   hasSignedGameOf(day: string): boolean {
-    return this.#sql.has(`SELECT 1 FROM games WHERE day = ? AND name <> ''`, day);
+    return this.sql.has(`SELECT 1 FROM games WHERE day = ? AND name <> ''`, day);
   }
 
-  record(row: Row): GameRecord | undefined {
-    const [found] = this.#sql.all<
-      Pick<GameRecord, 'start' | 'log'> & Record<'challenge' | 'coached', string | null>
-    >('SELECT start, log, challenge, coached FROM logs WHERE id = ?', row.id);
-    if (!found || row.type !== 'game') return undefined;
+  record(row: Row | undefined): GameRecord | undefined {
+    if (row?.type !== 'game') return undefined;
+    const { id, origin, day, picture } = row;
+    const [found] = this.sql.all<GameRecord>(
+      'SELECT start, log, challenge, coached FROM logs WHERE id = ?',
+      id,
+    );
+    if (!found) return undefined;
     const { start, log, challenge, coached } = found;
-    return {
-      id: row.id,
-      origin: row.origin,
-      start,
-      log,
-      ...present({ day: row.day, picture: row.picture, challenge, coached }),
-    };
+    return { id, origin, start, log, ...present({ day, picture, challenge, coached }) };
   }
 
   /** Every row, oldest first. No statement stays open between two batches. */
   *batches(): Generator<Entry[]> {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number > ? ORDER BY number LIMIT ${BATCH_ROWS}`;
-    for (
-      let batch = this.#sql.all<Columns>(sql, 0);
-      batch.length > 0;
-      batch = this.#sql.all(sql, batch.at(-1)!.number)
-    )
+    let batch = this.sql.all<Columns>(sql, 0);
+    while (batch.length > 0) {
       yield batch.map(rowOf).map((row) => ({ row, record: this.record(row) }));
+      batch = this.sql.all(sql, batch.at(-1)!.number);
+    }
   }
 }

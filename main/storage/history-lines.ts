@@ -8,12 +8,11 @@ import {
   gameRecordSchema,
   idSchema,
   nameSchema,
-  parSchema,
   parseObject,
-  scoreSchema,
   sizeKeySchema,
   valid,
 } from '../../shared/records/schemas.ts';
+import { parSchema, scoreSchema } from '../../shared/records/score.ts';
 
 /** Of a backup, and of the history file that version 1 kept: both are these lines under a header. */
 export const LINES_VERSION = 1;
@@ -60,22 +59,18 @@ export function formatLine(event: HistoryEvent, record?: GameRecord): string {
 /** The row for a record, with the result that its log proves. Undefined for one that could not be read back. */
 export function gameRow(
   record: GameRecord,
-  details: Pick<GameRow, 'name' | 'finishedAt' | 'par' | 'removed'>,
+  { name, finishedAt, par, removed }: Pick<GameRow, 'name' | 'finishedAt' | 'par' | 'removed'>,
 ): GameRow | undefined {
   const verdict = valid(gameRecordSchema, record) && judge(record);
-  const { id, origin, day, picture } = record;
-  const { name, finishedAt, par, removed } = details;
+  // The schema leaves out the fields that a row does not have.
   return (
     verdict &&
     valid(gameSchema, {
-      type: 'game',
-      id,
+      ...record,
       ...verdict,
+      type: 'game',
       name: nameOrNone(name),
       finishedAt,
-      origin,
-      day,
-      picture,
       par,
       removed,
     })

@@ -1,5 +1,5 @@
-import { scoreSchema, valid } from '../../shared/records/schemas.ts';
-import type { Score } from '../../shared/records/score.ts';
+import { validItems } from '../../shared/records/schemas.ts';
+import { type Score, scoreSchema } from '../../shared/records/score.ts';
 import { playerNamed } from '../../shared/players.ts';
 import { Health } from './health.ts';
 import { JsonStore, type Salvage } from './json-store.ts';
@@ -12,7 +12,7 @@ export type Leaderboard = JsonStore<{ scores: Score[] }>;
 export function openLeaderboard(folder: string, health: Health): Leaderboard {
   const read = ({ scores }: Record<string, unknown>): Salvage<Leaderboard['value']> | undefined => {
     if (!Array.isArray(scores)) return undefined;
-    const good = scores.flatMap((score) => valid(scoreSchema, score) ?? []);
+    const good = validItems(scoreSchema, scores);
     return { value: { scores: good }, intact: good.length === scores.length };
   };
   return new JsonStore(folder, 'leaderboard', read, { scores: [] }, health);

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Photo } from '../../shared/pictures.ts';
+import * as v from 'valibot';
+import { MAX_COPY_BYTES, type Photo } from '../../shared/pictures.ts';
 import { Sql } from './sql.ts';
+
+export const jpegSchema = v.pipe(v.instance(Uint8Array), v.minLength(1), v.maxLength(MAX_COPY_BYTES));
 
 export function photoId(jpeg: Uint8Array): string {
   return `photo-${createHash('sha256').update(jpeg).digest('hex').slice(0, 16)}`;
@@ -11,12 +14,11 @@ export class PhotoTable {
   constructor(private readonly sql: Sql) {}
 
   list(): Photo[] {
-    return this.sql.all<Photo>('SELECT id, crop FROM photos ORDER BY rowid').map((row) => ({ ...row }));
+    return this.sql.all('SELECT id, crop FROM photos ORDER BY rowid');
   }
 
   jpeg(id: string): Uint8Array<ArrayBuffer> | undefined {
-    return this.sql.all<{ jpeg: Uint8Array<ArrayBuffer> }>('SELECT jpeg FROM photos WHERE id = ?', id).at(0)
-      ?.jpeg;
+    return this.sql.column<Uint8Array<ArrayBuffer>>('SELECT jpeg FROM photos WHERE id = ?', id).at(0);
   }
 
   add(jpeg: Uint8Array, crop: number): void {

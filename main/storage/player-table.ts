@@ -30,11 +30,11 @@ export class PlayerTable {
 
   /** In the order in which they came. */
   list(): Player[] {
-    return this.#read('ORDER BY rowid');
+    return this.sql.all('SELECT id, name, avatar FROM players ORDER BY rowid');
   }
 
   playing(): Player {
-    return this.#read('ORDER BY turn DESC, rowid LIMIT 1')[0];
+    return this.sql.all<Player>('SELECT id, name, avatar FROM players ORDER BY turn DESC, rowid LIMIT 1')[0];
   }
 
   has(id: string): boolean {
@@ -44,14 +44,14 @@ export class PlayerTable {
   /** The id that this one has become. It leads to nobody if they were removed, and is undefined if never seen. */
   trace(id: string): string | undefined {
     const sql = `SELECT player FROM aliases WHERE kind = 'id' AND alias = ?`;
-    return this.has(id) ? id : this.sql.all<{ player: string }>(sql, id).at(0)?.player;
+    return this.has(id) ? id : this.sql.column(sql, id).at(0);
   }
 
   /** As `trace`, for a name that a player has had. */
   traceName(name: string, isExact: boolean): string | undefined {
     const sql = `SELECT alias, player FROM aliases WHERE kind = 'name' ORDER BY alias = ? DESC`;
-    const aliases = this.sql.arrays<[string, string]>(sql, name);
-    return aliases.find(([alias]) => (isExact ? alias === name : sameName(alias, name)))?.[1];
+    const aliases = this.sql.all<{ alias: string; player: string }>(sql, name);
+    return aliases.find(({ alias }) => (isExact ? alias === name : sameName(alias, name)))?.player;
   }
 
   /** Whose a save is. One for a player who has been removed is nobody's, and one from the stand-in is the current player's. */
@@ -88,10 +88,7 @@ export class PlayerTable {
 
   /** Those that they have set. */
   settingsOf(id: string): Partial<Settings> {
-    const [fields = {}] = this.sql.documents<Record<string, unknown>>(
-      'SELECT settings FROM players WHERE id = ?',
-      id,
-    );
+    const [fields = {}] = this.sql.documents('SELECT settings FROM players WHERE id = ?', id);
     return readSettings(fields).value;
   }
 
@@ -133,10 +130,6 @@ export class PlayerTable {
   }
 
   #rememberName(id: string): void {
-    this.alias('name', this.list().find((player) => player.id === id)?.name ?? '', id);
-  }
-
-  #read(order: string): Player[] {
-    return this.sql.all<Player>(`SELECT id, name, avatar FROM players ${order}`).map((row) => ({ ...row }));
+    this.alias('name', this.sql.column('SELECT name FROM players WHERE id = ?', id)[0], id);
   }
 }

@@ -33,12 +33,11 @@ export class Profile {
     const health = (this.#health = new Health(notify));
     const settings = (this.settings = new SettingsStore(folder, health));
     const leaderboard = (this.#leaderboard = openLeaderboard(folder, health));
-    this.database = new Database(
-      new DatabaseFile(folder),
-      health,
-      { changes: this.#firstAndLast(), opened: (restore) => this.#opened(restore) },
-      () => settings.knowsDatabase || leaderboard.foundVersion === 2,
-    );
+    this.database = new Database(new DatabaseFile(folder), health, {
+      hasExisted: () => settings.knowsDatabase || leaderboard.foundVersion === 2,
+      changes: this.#firstAndLast(),
+      opened: (restore) => this.#opened(restore),
+    });
     this.records = new Records(this.database, leaderboard, health, settings);
     this.players = new Players(this.database, settings, this.records, health);
     this.database.flush();
@@ -90,7 +89,7 @@ export class Profile {
       const { scores } = this.#leaderboard.value;
       const first: Change = (tables) => {
         const player = { id: idFor(playing.name), ...playing };
-        if (!tables.hasRead(SETTINGS_READ)) seatPlayer(tables, { player, settings: released }, this.folder);
+        if (!tables.hasRead(SETTINGS_READ)) seatPlayer(tables, player, released, this.folder);
       };
       const last: Change = (tables) => {
         putBack(scores, tables, isRestored, idFor);

@@ -22,9 +22,7 @@ export class ProgressTables {
   constructor(private readonly sql: Sql) {}
 
   of(player: string): CourseProgress {
-    return Object.fromEntries(
-      this.sql.arrays<[string, number]>('SELECT key, value FROM progress WHERE player = ?', player),
-    );
+    return this.sql.lookup('SELECT key, value FROM progress WHERE player = ?', player);
   }
 
   /** Progress only grows, so a merge or a second import loses and adds nothing. */
@@ -34,8 +32,11 @@ export class ProgressTables {
     for (const [key, value] of Object.entries(progress)) this.sql.all(sql, player, key, value);
   }
 
-  tries(): Try[] {
-    return this.sql.all('SELECT player, day, size FROM tries ORDER BY day');
+  /** With each player's name in place of their id. */
+  namedTries(): Try[] {
+    return this.sql.all(
+      'SELECT name AS player, day, size FROM tries JOIN players ON id = tries.player ORDER BY day',
+    );
   }
 
   hasTried({ player, day, size }: Try): boolean {

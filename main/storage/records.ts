@@ -164,10 +164,7 @@ export class Records {
 
   /** Undefined when the game is unknown, or has no legal log. */
   loadGame(id: string): GameRecord | undefined {
-    const record = this.database.read(({ games }) => {
-      const row = games.row(id);
-      return row && games.record(row);
-    });
+    const record = this.database.read(({ games }) => games.record(games.row(id)));
     return record && replay(record) ? record : undefined;
   }
 

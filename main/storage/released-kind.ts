@@ -15,8 +15,8 @@ function earlierBoards(id: string, games: GameTable): KindNamed<'speed'>['earlie
     index > 0 ? `${first}-${index}` : first,
   ).flatMap((game) => {
     const row = games.row(game);
-    const record = row && games.record(row);
-    return record ? [{ game, start: record.start, moves: row.moves, splitMs: row.timeMs ?? 0 }] : [];
+    const record = games.record(row);
+    return row && record ? [{ game, start: record.start, moves: row.moves, splitMs: row.timeMs ?? 0 }] : [];
   });
 }
 

@@ -90,11 +90,11 @@ const MIGRATIONS = [
    CREATE INDEX games_by_picture ON games (player) WHERE picture NOT NULL;
    CREATE INDEX whole_4x4s ON games (player) WHERE is_whole_4x4;
    -- Of a restore that happened while the app was closing.
-   CREATE TABLE untold_notices (json TEXT NOT NULL) STRICT`,
-  // Two stars stood for the method's moves, which now earn three, and one for any more, which without help now earn two.
-  `UPDATE games SET stars = stars + 1
+   CREATE TABLE untold_notices (json TEXT NOT NULL) STRICT;
+   CREATE TABLE training (id TEXT PRIMARY KEY, player TEXT NOT NULL, json TEXT NOT NULL) STRICT;
+   -- Two stars stood for the method's moves, which now earn three, and one for any more, which without help now earn two.
+   UPDATE games SET stars = stars + 1
      WHERE stars = 2 OR stars = 1 AND EXISTS (SELECT 1 FROM logs WHERE logs.id = games.id AND log NOT GLOB '*h*')`,
-  'CREATE TABLE training (id TEXT PRIMARY KEY, player TEXT NOT NULL, json TEXT NOT NULL) STRICT',
 ];
 
 function versionOf(database: DatabaseSync): number {

@@ -21,23 +21,17 @@ export class SolveTable {
 
   /** Whether `put` would add anything. */
   lacks({ id, isDnf }: Solve): boolean {
-    return !this.sql.has(
-      `SELECT 1 FROM solves WHERE id = ? AND (? OR NOT json ->> 'isDnf')`,
-      id,
-      Number(isDnf),
-    );
+    const [stored] = this.sql.documents<Solve>('SELECT json FROM solves WHERE id = ?', id);
+    return !stored || (stored.isDnf && !isDnf);
   }
 
   /** Oldest first. */
   of(player: string, { event, size }: Discipline): Solve[] {
-    return this.#read('player = ? AND event = ? AND size = ?', player, event, size);
+    const sql = 'SELECT json FROM solves WHERE player = ? AND event = ? AND size = ? ORDER BY rowid';
+    return this.sql.documents(sql, player, event, size);
   }
 
   allOf(player: string): Solve[] {
-    return this.#read('player = ?', player);
-  }
-
-  #read(condition: string, ...values: string[]): Solve[] {
-    return this.sql.documents(`SELECT json FROM solves WHERE ${condition} ORDER BY rowid`, ...values);
+    return this.sql.documents('SELECT json FROM solves WHERE player = ? ORDER BY rowid', player);
   }
 }

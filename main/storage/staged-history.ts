@@ -15,17 +15,24 @@ export interface Watch {
   readonly signal?: AbortSignal;
 }
 
+/** Lets other work run. */
+async function pause({ onProgress, signal }: Watch, share: number): Promise<void> {
+  onProgress?.(share);
+  await setImmediate();
+  signal?.throwIfAborted();
+}
+
 /** The lines of a backup, or of version 1's history, added up in a database in memory. Lines know players by name. */
 export class StagedHistory {
   readonly games = new Tables(openInMemory()).games;
-  readonly tries: Try[] = [];
+  tries: Try[] = [];
   /** The numbers of the lines that are left out, in order. */
   readonly rejected: number[] = [];
 
   /** `admit` may correct a row, or refuse it. */
   async read(
     lines: readonly string[],
-    { onProgress, signal }: Watch,
+    watch: Watch,
     admit = (entry: Entry, _line: number): Entry | undefined => entry,
   ): Promise<void> {
     let pausedAt = performance.now();
@@ -33,9 +40,7 @@ export class StagedHistory {
       if (line.trim() && !this.#apply(line, (entry) => admit(entry, index + 1)))
         this.rejected.push(index + 1);
       if (performance.now() - pausedAt < SLICE_MS) continue;
-      onProgress?.(index / lines.length);
-      await setImmediate();
-      signal?.throwIfAborted();
+      await pause(watch, index / lines.length);
       pausedAt = performance.now();
     }
   }
@@ -49,16 +54,11 @@ export class StagedHistory {
 
   /** Version 1 noted the days that were tried, but not by whom. A game of that day says who it was. */
   dropSignedTries(): void {
-    const unsigned = this.tries.filter(({ day }) => !this.games.hasSignedGameOf(day));
-    this.tries.splice(0, Infinity, ...unsigned);
+    this.tries = this.tries.filter(({ day }) => !this.games.hasSignedGameOf(day));
   }
 
   /** `owners` has a player's id for each of the names. Returns the number of rows that `target` lacked. */
-  async mergeInto(
-    target: Tables,
-    owners: ReadonlyMap<string, string>,
-    { onProgress, signal }: Watch,
-  ): Promise<number> {
+  async mergeInto(target: Tables, owners: ReadonlyMap<string, string>, watch: Watch): Promise<number> {
     const total = this.games.count();
     let [seen, added] = [0, 0];
     for (const batch of this.games.batches()) {
@@ -66,9 +66,7 @@ export class StagedHistory {
         const playerId = row.timeMs === null ? undefined : owners.get(row.name);
         if (target.games.add({ row: { ...row, playerId }, record })) added++;
       }
-      onProgress?.((seen += batch.length) / total);
-      await setImmediate();
-      signal?.throwIfAborted();
+      await pause(watch, (seen += batch.length) / total);
     }
     for (const attempt of this.tries)
       target.progress.markTried({ ...attempt, player: owners.get(attempt.player)! });
@@ -96,9 +94,7 @@ export class StagedHistory {
 /** The first line that is not empty, which is the header, and all the lines with that one emptied. */
 export function splitHeader(text: string): { header: string; headerLine: number; lines: string[] } {
   const lines = text.split(/\r\n|[\r\n]/);
-  const index = Math.max(
-    0,
-    lines.findIndex((line) => line.trim()),
-  );
+  const firstFilled = lines.findIndex((line) => line.trim());
+  const index = Math.max(0, firstFilled);
   return { header: lines.splice(index, 1, '')[0], headerLine: index + 1, lines };
 }

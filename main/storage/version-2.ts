@@ -1,6 +1,5 @@
-import { AVATARS, freeName } from '../../shared/players.ts';
+import { AVATARS, freeName, type Player } from '../../shared/players.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { Arrival } from './match-players.ts';
 import { photoId } from './photo-table.ts';
 import { freeAvatar, PlayerTable } from './player-table.ts';
 import { Tables } from './tables.ts';
@@ -10,12 +9,6 @@ import { readOwnPicture } from './version-1.ts';
 export const SETTINGS_READ = 'settings.json';
 /** Version 2's mark that what had no name has been given to a player. */
 const NAMES_READ = 'players';
-
-/** What the settings file says of the current player. */
-export interface Seated {
-  readonly player: Arrival & { readonly id: string };
-  readonly settings: Partial<Settings>;
-}
 
 /** Version 2 told `ann` from `Ann`. Both stay, and the second gets a number. */
 function tellApart(players: PlayerTable): void {
@@ -27,7 +20,12 @@ function tellApart(players: PlayerTable): void {
 }
 
 /** Once for each database, new or from version 2: takes the current player and their settings from the settings file. */
-export function seatPlayer(tables: Tables, { player, settings }: Seated, folder: string): void {
+export function seatPlayer(
+  tables: Tables,
+  player: Pick<Player, 'id' | 'name'>,
+  settings: Partial<Settings>,
+  folder: string,
+): void {
   const { players, games, photos } = tables;
   const hasPlayers = tables.hasRead(NAMES_READ);
   const withName = (name: string | undefined): string | undefined =>

@@ -19,18 +19,15 @@ const PLACE_SETTLES_MS = 500;
 
 /** The app's one window. */
 export class GameWindow {
-  readonly #profile: Profile;
-  readonly #outbox: Outbox;
-  readonly #language: AppLanguage;
   #window: BrowserWindow | undefined;
   #crashes = 0;
   #mayLoseResults = false;
 
-  constructor(profile: Profile, outbox: Outbox, language: AppLanguage) {
-    this.#profile = profile;
-    this.#outbox = outbox;
-    this.#language = language;
-  }
+  constructor(
+    private readonly profile: Profile,
+    private readonly outbox: Outbox,
+    private readonly language: AppLanguage,
+  ) {}
 
   /** The parent of the system's dialogs. Requests come from the window, so it is open by then. */
   get native(): BrowserWindow {
@@ -40,7 +37,7 @@ export class GameWindow {
 
   open(): void {
     this.applyTheme();
-    const { window: remembered, zoomPercent } = this.#profile.players.settings();
+    const { window: remembered, zoomPercent } = this.profile.players.settings();
     const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
     const window = (this.#window = new BrowserWindow({
       ...placeWindow(remembered, screens),
@@ -63,24 +60,24 @@ export class GameWindow {
     if (remembered?.maximized) window.maximize();
 
     nativeTheme.on('updated', () => !window.isDestroyed() && window.setBackgroundColor(ground()));
-    window.on('minimize', () => this.#outbox.send('away', undefined));
+    window.on('minimize', () => this.outbox.send('away', undefined));
     // Windows shuts down with no `before-quit`.
-    window.on('session-end', () => this.#profile.flush());
+    window.on('session-end', () => this.profile.flush());
     window.on('close', (event) => this.#askBeforeLosingResults(event));
     window.webContents.on('render-process-gone', () => void this.#recover(window));
-    offerTextMenu(window, this.#language);
+    offerTextMenu(window, this.language);
     this.#rememberPlace(window);
   }
 
   /** The page has drawn its first screen. */
   started(): void {
     this.#crashes = 0;
-    this.#outbox.open(this.native.webContents);
+    this.outbox.open(this.native.webContents);
   }
 
   /** The page, the title bar and the system's dialogs all follow it. */
   applyTheme(): void {
-    nativeTheme.themeSource = this.#profile.settings.get().theme;
+    nativeTheme.themeSource = this.profile.settings.get().theme;
   }
 
   bringToFront(): void {
@@ -100,16 +97,16 @@ export class GameWindow {
   }
 
   #askBeforeLosingResults(event: Electron.Event): void {
-    const unsaved = !this.#mayLoseResults && this.#profile.unsaved();
+    const unsaved = !this.#mayLoseResults && this.profile.unsaved();
     if (!unsaved) return;
     event.preventDefault();
     this.bringToFront();
-    this.#outbox.send('unsaved', unsaved);
+    this.outbox.send('unsaved', unsaved);
   }
 
   async #recover(window: BrowserWindow): Promise<void> {
-    this.#outbox.hold();
-    const { shell } = await this.#language.text();
+    this.outbox.hold();
+    const { shell } = await this.language.text();
     if (window.isDestroyed()) return;
     // Not from inside the event: Chromium is still clearing the old process away.
     if (++this.#crashes < MOST_CRASHES)
@@ -123,7 +120,7 @@ export class GameWindow {
     const save = (): void => {
       clearTimeout(timer);
       if (window.isDestroyed() || window.isMinimized()) return;
-      this.#profile.settings.update({
+      this.profile.settings.update({
         window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
       });
     };

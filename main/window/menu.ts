@@ -11,20 +11,19 @@ import type { Catalogue } from '../../shared/i18n/catalogue.ts';
 import type { AppLanguage } from './language.ts';
 
 export class MenuBar {
-  readonly #language: AppLanguage;
-  readonly #run: (command: CommandId) => void;
   #state: MenuState = { disabled: [], checked: [] };
   #text: Catalogue | undefined;
 
-  constructor(language: AppLanguage, run: (command: CommandId) => void) {
-    this.#language = language;
-    this.#run = run;
+  constructor(
+    private readonly language: AppLanguage,
+    private readonly run: (command: CommandId) => void,
+  ) {
     // Electron's own menu holds Reload and DevTools.
     NativeMenu.setApplicationMenu(null);
   }
 
   async applyLanguage(): Promise<void> {
-    const text = await this.#language.text();
+    const text = await this.language.text();
     if (text === this.#text) return;
     this.#text = text;
     const menus = MENU_BAR.map((menu) => this.#submenu(menu, text));
@@ -68,7 +67,7 @@ export class MenuBar {
       click: () => {
         // A click moves the radio mark at once, but the player may yet cancel.
         this.showState(this.#state);
-        this.#run(command);
+        this.run(command);
       },
     };
   }

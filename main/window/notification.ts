@@ -7,19 +7,17 @@ import { mayTouchNotifications } from './windows-identity.ts';
 
 /** The system's notification of a win. */
 export class WinNotification {
-  readonly #language: AppLanguage;
-  readonly #onClick: () => void;
   #shown: Notification | undefined;
 
-  constructor(language: AppLanguage, onClick: () => void) {
-    this.#language = language;
-    this.#onClick = onClick;
-  }
+  constructor(
+    private readonly language: AppLanguage,
+    private readonly onClick: () => void,
+  ) {}
 
   async show({ moves, timeMs }: Score): Promise<void> {
     if (!mayTouchNotifications(process.env) || !Notification.isSupported()) return;
-    const { win } = await this.#language.text();
-    const time = new Formats(this.#language.wording().locale).time(timeMs ?? 0);
+    const { win } = await this.language.text();
+    const time = new Formats(this.language.wording().locale).time(timeMs ?? 0);
     // A run of quick games leaves one notification, not a pile.
     this.#shown?.close();
     this.#shown = new Notification({
@@ -28,6 +26,6 @@ export class WinNotification {
       icon: ICON_PICTURE,
       silent: true,
     });
-    this.#shown.on('click', this.#onClick).show();
+    this.#shown.on('click', this.onClick).show();
   }
 }

@@ -4,13 +4,8 @@ import { appId } from '../../package.json';
 const ACTIVATOR = '{6f1b5c2e-8d47-4a93-b015-3c7e9a2d4f15}';
 const UNPACKAGED_ACTIVATOR = '{0c9d7a31-5e62-4b08-9f44-a17be3d86c15}';
 
-export interface WindowsIdentity {
-  readonly appUserModelId: string;
-  readonly toastActivator: string;
-}
-
 /** A run from a checkout must not take the installed app's notifications or its place on the taskbar. */
-export function windowsIdentity(isPackaged: boolean): WindowsIdentity {
+export function windowsIdentity(isPackaged: boolean): { appUserModelId: string; toastActivator: string } {
   return isPackaged
     ? { appUserModelId: appId, toastActivator: ACTIVATOR }
     : { appUserModelId: `${appId}.unpackaged`, toastActivator: UNPACKAGED_ACTIVATOR };

@@ -7,7 +7,7 @@ import {
   MAX_SIDE,
   type Size,
   OPPOSITE,
-  slideAll,
+  slide,
   solvedBoard,
 } from '../puzzle/board.ts';
 import { failure, type Result, success } from '../result.ts';
@@ -25,11 +25,11 @@ export interface Scramble {
   readonly isScramble: boolean;
 }
 
+/** One tile sliding. `R2` makes two, which share their place in the text. */
 export interface Move {
-  /** `R2` counts as one move, as it is one in the text. */
-  readonly position: number;
   readonly direction: Direction;
-  readonly count: number;
+  readonly position: number;
+  readonly written: string;
 }
 
 const MAX_REPEAT = MAX_SIDE - 1;
@@ -89,26 +89,26 @@ export function findScrambles(text: string): Scramble[] {
 
 export function parseMoves(text: string): Result<Move[], TextFault> {
   const moves: Move[] = [];
+  let position = 0;
   for (const [written, letter, digits] of text.matchAll(MOVE)) {
-    const position = moves.length + 1;
+    position++;
     const count = digits ? Number(digits) : 1;
     if (!letter || count === 0)
       return failure({ kind: 'not-a-move', position, text: written.slice(0, 20).toWellFormed() });
     if (count > MAX_REPEAT) return failure({ kind: 'huge-repeat', position, limit: MAX_REPEAT });
-    moves.push({ position, direction: letter.toUpperCase() as Direction, count });
+    const direction = letter.toUpperCase() as Direction;
+    moves.push(
+      ...Array<Move>(count).fill({ direction, position, written: count > 1 ? direction + count : direction }),
+    );
   }
   return success(moves);
 }
-
-export const writtenMove = ({ direction, count }: Move): string =>
-  count > 1 ? `${direction}${count}` : direction;
 
 /** The board after the moves, or the first move that is not possible. */
 function play(start: Board, moves: readonly Move[], opposite = false): Result<Board, Move> {
   let board: Board | undefined = start;
   for (const move of moves) {
-    const direction = opposite ? OPPOSITE[move.direction] : move.direction;
-    board = slideAll(board, Array<Direction>(move.count).fill(direction));
+    board = slide(board, opposite ? OPPOSITE[move.direction] : move.direction);
     if (!board) return failure(move);
   }
   return success(board);
@@ -121,8 +121,7 @@ export function boardOf(moves: Move[], size: Size, inSolution: boolean): Verdict
   const played = play(solvedBoard(size), fromGoal, inSolution);
   if (played.ok) return success({ board: played.value });
 
-  const { position, direction } = played.fault;
-  const move = writtenMove(played.fault);
+  const { position, direction, written: move } = played.fault;
   const byGap = play(solvedBoard(size), fromGoal, !inSolution);
   const offer = byGap.ok && !isSolved(byGap.value) ? byGap.value : undefined;
   return failure({ kind: 'illegal-move', position, move, direction, size, inSolution, offer });

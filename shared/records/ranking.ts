@@ -1,8 +1,7 @@
 import type { SizeKey } from '../puzzle/board.ts';
-import type { Order, Places, Score } from './score.ts';
+import { type Order, ORDERS, type Places, type Score } from './score.ts';
 
 export const TABLE_LENGTH = 10;
-export const ORDERS: readonly Order[] = ['moves', 'time'];
 
 /** A row with no time loses a tie on moves. Of rows that tie in everything, the one given first stays ahead. */
 export function topTen(scores: readonly Score[], size: SizeKey, order: Order): Score[] {

@@ -3,7 +3,6 @@ import type { SizeKey } from '../puzzle/board.ts';
 import type { GameRecord } from '../puzzle/game-record.ts';
 import { ORIGINS } from '../puzzle/game.ts';
 import { MAX_NAME_UNITS } from './name.ts';
-import type { Order, Par, Score } from './score.ts';
 
 /** About 200,000 moves. */
 const MAX_LOG_LENGTH = 1_000_000;
@@ -26,8 +25,6 @@ export const sizeKeySchema = matching<SizeKey>(/^([2-9]|10)x([2-9]|10)$/);
 export const nameSchema = text(MAX_NAME_UNITS);
 export const cropSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const progressSchema = v.record(idSchema, countSchema);
-export const orderSchema: v.GenericSchema<Order> = v.picklist(['moves', 'time']);
-export const parSchema: v.GenericSchema<Par> = v.object({ moves: countSchema, shortest: v.boolean() });
 
 /** The shape only: `replay` says whether the game is legal. */
 export const gameRecordSchema = v.object({
@@ -41,21 +38,15 @@ export const gameRecordSchema = v.object({
   coached: v.optional(text(MAX_LOG_LENGTH)),
 }) satisfies v.GenericSchema<GameRecord>;
 
-export const scoreSchema = v.object({
-  id: idSchema,
-  size: sizeKeySchema,
-  playerId: v.optional(idSchema),
-  name: nameSchema,
-  moves: countSchema,
-  timeMs: v.nullable(countSchema),
-  finishedAt: v.nullable(countSchema),
-  par: v.optional(parSchema),
-}) satisfies v.GenericSchema<Score>;
-
 /** The input as the schema's type, or undefined. */
 export function valid<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value | undefined {
   const result = v.safeParse(schema, input);
   return result.success ? result.output : undefined;
+}
+
+/** Those items of a list that are valid. */
+export function validItems<Item>(schema: v.GenericSchema<unknown, Item>, list: unknown): Item[] {
+  return Array.isArray(list) ? list.flatMap((item) => valid(schema, item) ?? []) : [];
 }
 
 /** The fields of a JSON object; undefined for any other text. */

@@ -1,29 +1,30 @@
-import type { SizeKey } from '../puzzle/board.ts';
+import * as v from 'valibot';
+import { countSchema, idSchema, nameSchema, sizeKeySchema } from './schemas.ts';
 
 /** The two orders of a top 10: fewest moves, and fastest. */
-export type Order = 'moves' | 'time';
+export const ORDERS = ['moves', 'time'] as const;
+export type Order = (typeof ORDERS)[number];
 
 /** The length of the solver's solution to a game's start board. */
-export interface Par {
-  readonly moves: number;
-  readonly shortest: boolean;
-}
+export const parSchema = v.object({ moves: countSchema, shortest: v.boolean() });
+export type Par = Readonly<v.InferOutput<typeof parSchema>>;
 
 /** One row of a top 10. A row from Super15 has no time, no date and no replay. */
-export interface Score {
+export const scoreSchema = v.object({
   /** The game's id. */
-  readonly id: string;
-  readonly size: SizeKey;
+  id: idSchema,
+  size: sizeKeySchema,
   /** Absent for a row from Super15, which has only its name. */
-  readonly playerId?: string;
+  playerId: v.optional(idSchema),
   /** Empty when the player has never given one. */
-  readonly name: string;
-  readonly moves: number;
-  readonly timeMs: number | null;
+  name: nameSchema,
+  moves: countSchema,
+  timeMs: v.nullable(countSchema),
   /** Milliseconds since 1970. */
-  readonly finishedAt: number | null;
-  readonly par?: Par;
-}
+  finishedAt: v.nullable(countSchema),
+  par: v.optional(parSchema),
+});
+export type Score = Readonly<v.InferOutput<typeof scoreSchema>>;
 
 /** A finished game's rank, from 1, in each order that it entered. Empty for practice and outside the top 10. */
 export type Places = Partial<Record<Order, number>>;
