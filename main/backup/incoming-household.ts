@@ -76,7 +76,7 @@ export class IncomingHousehold {
   hasProgress({ progress: ours, solves, training }: Tables): boolean {
     return this.#everyone.some(({ name, progress = {}, solves: theirs = [], training: tries = [] }) => {
       const here = ours.of(this.#matches.get(name)?.id ?? '');
-      const isFurther = Object.entries(progress).some(([key, value = 0]) => value > (here[key] ?? 0));
+      const isFurther = Object.entries(progress).some(([key, value]) => value > (here[key] ?? 0));
       return (
         isFurther || theirs.some((solve) => solves.lacks(solve)) || tries.some((each) => training.lacks(each))
       );

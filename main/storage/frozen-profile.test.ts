@@ -244,3 +244,43 @@ test('stars that were earned by the rule of version 2 are raised, and never fall
     p3: 3,
   });
 });
+
+test.each([
+  [[], []],
+  [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json'], []],
+  [['games.sqlite'], ['games-restored']],
+])('the profile of format 3 opens whole without %j', async (lost, notices) => {
+  const profile = frozenProfile('profile-v3');
+  profile.remove(...lost);
+  const { database, records } = profile.open();
+  expect(await profile.storage.ready()).toBeUndefined();
+  expect(profile.notices.map(({ kind }) => kind)).toEqual(notices);
+  expect(profile.household()).toMatchObject({
+    players: [{ name: 'Олена', avatar: 'panda' }, { name: 'Max' }],
+    playing: profile.idOf('Max'),
+    settings: { theme: 'dark', sound: false, colours: 'rows', size: { width: 3, height: 3 } },
+    progress: { 'oneTile-own': 3 },
+    game: {
+      record: { id: 'unfinished', log: 'R0L100' },
+      clockMs: 2500,
+      kind: { name: 'graded', level: 'easy' },
+    },
+  });
+  expect(records.top('4x4', 'moves')).toMatchObject([
+    { id: 'ranked', name: 'Олена', moves: 10, timeMs: 5000, par: { moves: 2, shortest: true } },
+    { id: 'speed', name: 'Олена', moves: 20, timeMs: 9000 },
+  ]);
+  expect(records.loadGame('ranked')).toEqual(win('ranked'));
+
+  const session = 1_798_500_000_000;
+  expect(profile.switchTo('Олена')).toMatchObject({
+    settings: { tileSet: 'wood', colours: 'fringe', speedSessions: { 'single 4x4': session } },
+    game: undefined,
+  });
+  expect(profile.solves()).toMatchObject([
+    { session, timeMs: 9000, isDnf: false, boards: [{ game: 'speed' }] },
+  ]);
+  expect(database.read(({ training }) => training.of(profile.playing))).toMatchObject([
+    { drill: 'last3x3', board: '1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12', spare: 2 },
+  ]);
+});
