@@ -11,9 +11,18 @@ export async function prepareToTest(): Promise<string> {
   return executable;
 }
 
-/** Builds the app, then calls `work` with an environment that has a screen and names Electron in FIFTEEN_ELECTRON. */
-export async function withBuiltApp(work: (env: NodeJS.ProcessEnv) => Promise<void>): Promise<void> {
+type Work = (env: NodeJS.ProcessEnv) => Promise<void>;
+
+/** Calls `work` with an environment that has a screen and names Electron in FIFTEEN_ELECTRON. */
+export async function withElectron(work: Work): Promise<void> {
   const executable = await prepareToTest();
-  await buildApp();
   await withScreen((env) => work({ ...appEnvironment(env), FIFTEEN_ELECTRON: executable }));
+}
+
+/** The same, once the app is built. */
+export function withBuiltApp(work: Work): Promise<void> {
+  return withElectron(async (env) => {
+    await buildApp();
+    await work(env);
+  });
 }

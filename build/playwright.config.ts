@@ -2,11 +2,18 @@ import { defineConfig } from '@playwright/test';
 import { screenPrograms } from './machine/screen.ts';
 
 const INSTALLER = '**/windows-installer.spec.ts';
+const RESULTS = '../.cache/test-results';
 const PACKAGING_TIMEOUT = 20 * 60_000;
 
 export default defineConfig({
   projects: [
-    { name: 'app', testDir: '../e2e', testIgnore: '**/e2e/package/**' },
+    {
+      name: 'app',
+      testDir: '../e2e',
+      testIgnore: '**/e2e/package/**',
+      outputDir: `${RESULTS}/app`,
+      fullyParallel: true,
+    },
     {
       name: 'package',
       testDir: '../e2e/package',
@@ -18,9 +25,10 @@ export default defineConfig({
     { name: 'installer', testDir: '../e2e/package', testMatch: INSTALLER, timeout: PACKAGING_TIMEOUT },
   ],
   testMatch: '**/*.spec.ts',
-  outputDir: '../.cache/test-results',
-  // A screen has one keyboard focus, so a second worker needs a private screen.
-  workers: screenPrograms().length > 0 ? 2 : 1,
+  // A run empties its folder, and the window tests run beside the package tests.
+  outputDir: `${RESULTS}/package`,
+  // A screen has one keyboard focus, so a second worker needs a private screen. A third fills the others' waits.
+  workers: screenPrograms().length > 0 ? 3 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Guards against hangs, not measures of speed.

@@ -15,10 +15,9 @@ export default async function test(): Promise<void> {
   await runScripts('lint', 'typecheck');
   // Once, so that the two lanes do not both fetch what is missing.
   await prepareToTest();
-  // The package tests leave a core idle. They rebuild out/, so they cannot run beside the window tests.
-  const lanes = [runScripts('format:check', 'knip', 'test:unit'), runScripts('test:package')];
+  // The package tests mostly wait, so they run beside all the rest.
+  const lanes = [runScripts('format:check', 'knip', 'test:unit', 'test:e2e'), runScripts('test:package')];
   await Promise.allSettled(lanes);
   await Promise.all(lanes);
-  await runScripts('test:e2e');
   console.log('\nAll checks passed.');
 }

@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { ROOT } from '../../build/project.ts';
 
 /** Runs a program to its end and returns its standard output. A failure rejects with all that it printed. */
 export async function outputOf(
@@ -18,6 +17,6 @@ export function npmScript(): string {
   return process.env.npm_execpath;
 }
 
-export function npm(args: readonly string[], cwd = ROOT, env = process.env): Promise<string> {
+export function npm(args: readonly string[], cwd: string, env = process.env): Promise<string> {
   return outputOf(process.execPath, [npmScript(), ...args], { cwd, env });
 }

@@ -25,9 +25,14 @@ const PLAYER = 'Олена';
 
 export const NEXT_VERSION = `${Number.parseInt(manifest.version, 10) + 1}.0.0`;
 
-export async function buildPackages(target: string, version: string, parent: string): Promise<Release> {
+export async function buildPackages(
+  target: string,
+  version: string,
+  parent: string,
+  checkout: string,
+): Promise<Release> {
   const folder = join(parent, version);
-  await npm(['run', 'dist', '--', target, `--app-version=${version}`, `--out=${folder}`]);
+  await npm(['run', 'dist', '--', target, `--app-version=${version}`, `--out=${folder}`], checkout);
   return { version, folder };
 }
 

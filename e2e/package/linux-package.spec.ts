@@ -9,7 +9,10 @@ const UNPACKED = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.ar
 
 test.skip(process.platform !== 'linux', 'The Linux package runs only on Linux.');
 
-test('the Linux package plays outside the checkout, and its scores outlive it', async ({ folder }) => {
+test('the Linux package plays outside the checkout, and its scores outlive it', async ({
+  folder,
+  checkout,
+}) => {
   const home = join(folder, 'Fifteen');
   const executable = join(home, 'fifteen');
   const uninstall = () => rmSync(home, { recursive: true, force: true });
@@ -27,6 +30,6 @@ test('the Linux package plays outside the checkout, and its scores outlive it', 
     uninstall,
   };
 
-  const current = await buildPackages('folder', manifest.version, folder);
-  await checkLifeCycle(app, current, await buildPackages('folder', NEXT_VERSION, folder));
+  const current = await buildPackages('folder', manifest.version, folder, checkout);
+  await checkLifeCycle(app, current, await buildPackages('folder', NEXT_VERSION, folder, checkout));
 });

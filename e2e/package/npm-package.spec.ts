@@ -1,15 +1,14 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { ROOT } from '../../build/project.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { copySources } from './checkout.ts';
 import { npm, npmScript, outputOf } from './commands.ts';
 import { test } from './outside-folder.ts';
 import { winPracticeGame } from './running-game.ts';
 
 const FIFTEEN = ['exec', '--no', '--', 'fifteen'];
-const GENERATED = ['.git', '.cache', 'node_modules', 'out', 'dist'];
 
 async function installAndPlay(source: string, folder: string, ...options: string[]) {
   const cwd = join(folder, 'empty');
@@ -36,15 +35,14 @@ async function installAndPlay(source: string, folder: string, ...options: string
   });
 }
 
-test('the tarball installs a fifteen command that plays', async ({ folder }) => {
-  await npm(['pack', '--pack-destination', folder]);
+test('the tarball installs a fifteen command that plays', async ({ folder, checkout }) => {
+  await npm(['pack', '--pack-destination', folder], checkout);
   await installAndPlay(join(folder, readdirSync(folder)[0]), folder);
 });
 
 test('a git URL installs a fifteen command that plays', async ({ folder }) => {
-  // A repository of the files as they are now, committed or not.
   const cwd = join(folder, 'repository');
-  cpSync(ROOT, cwd, { recursive: true, filter: (path) => !GENERATED.includes(relative(ROOT, path)) });
+  copySources(cwd);
   const settings = [
     '-c',
     'user.name=Test',

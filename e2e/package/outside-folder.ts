@@ -2,12 +2,26 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
+import { copyCheckout } from './checkout.ts';
 
-/** Adds `folder`: empty, outside the checkout, and with a space and Cyrillic letters in its name. */
-export const test = base.extend<{ folder: string }>({
-  folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'Мої ігри '));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-  },
+async function withFolder(prefix: string, use: (folder: string) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), prefix));
+  await use(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+}
+
+interface Fixtures {
+  /** Empty, outside the checkout, and with a space and Cyrillic letters in its name. */
+  folder: string;
+  /** A copy of the project to build in. */
+  checkout: string;
+}
+
+export const test = base.extend<Fixtures>({
+  folder: ({}, use) => withFolder('Мої ігри ', use),
+  checkout: ({}, use) =>
+    withFolder('fifteen-checkout-', (folder) => {
+      copyCheckout(folder);
+      return use(folder);
+    }),
 });

@@ -4,7 +4,6 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { ROOT } from '../../build/project.ts';
 import { npm } from './commands.ts';
 import { test } from './outside-folder.ts';
 
@@ -14,13 +13,16 @@ const MIRRORS: Record<string, RequestListener> = {
 };
 
 for (const [reason, answer] of Object.entries(MIRRORS)) {
-  test(`a download that ends in "${reason}" is named, and leaves nothing half-made`, async ({ folder }) => {
+  test(`a download that ends in "${reason}" is named, and leaves nothing half-made`, async ({
+    folder,
+    checkout,
+  }) => {
     const server = createServer(answer).listen(0, '127.0.0.1').unref();
     await once(server, 'listening');
     const mirror = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
     writeFileSync(join(folder, 'earlier-release.exe'), '');
 
-    const packaging = npm(['run', 'dist:win', '--', `--out=${folder}`], ROOT, {
+    const packaging = npm(['run', 'dist:win', '--', `--out=${folder}`], checkout, {
       ...process.env,
       ELECTRON_MIRROR: mirror,
     });

@@ -84,5 +84,9 @@ test('the installer adds Fifteen to the Start menu, and scores outlive it', asyn
   const current = { version: manifest.version, folder: join(ROOT, 'dist') };
   const installer = join(current.folder, `Fifteen-Setup-${current.version}.exe`);
   expect(existsSync(installer), `${installer} is missing: run "npm run dist:win" first.`).toBe(true);
-  await checkLifeCycle(app, current, await buildPackages('windows', NEXT_VERSION, join(ROOT, '.cache')));
+  await checkLifeCycle(
+    app,
+    current,
+    await buildPackages('windows', NEXT_VERSION, join(ROOT, '.cache'), ROOT),
+  );
 });
