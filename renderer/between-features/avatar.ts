@@ -28,6 +28,11 @@ export function nameOf({ name }: Pick<Player, 'name'>): string {
   return name || text().bestScores.nameless;
 }
 
+/** A name keeps its own direction, and cannot turn the text around it. */
+export function playerName({ name }: Pick<Player, 'name'>): TemplateResult {
+  return name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${text().bestScores.nameless}</i>`;
+}
+
 export function playerChip(player: Player, label: string, press: () => void): TemplateResult {
   return html`<button
     type="button"
@@ -36,6 +41,6 @@ export function playerChip(player: Player, label: string, press: () => void): Te
     title=${label}
     @click=${press}
   >
-    ${avatarPicture(player.avatar)}<bdi>${nameOf(player)}</bdi>
+    ${avatarPicture(player.avatar)}<bdi class="one-line">${nameOf(player)}</bdi>
   </button>`;
 }

@@ -19,15 +19,11 @@ const PICTURES: Readonly<Record<Chapter | 'trap', string>> = {
   shortRows: '1 2 3 4/5 6 7 8/_ 9 10 11/13 14 15 12',
 };
 
-function sketch(drawing: string): TemplateResult {
-  const cells = drawing.split(/[ /]/);
+export function chapterThumbnail(chapter: Chapter | 'trap'): TemplateResult {
+  const cells = PICTURES[chapter].split(/[ /]/);
   const side = Math.sqrt(cells.length);
   const blank = [...cells.keys()].filter((tile) => tile !== GAP && !cells.includes(String(tile)));
   const unused = [...blank];
   const tiles = cells.map((cell) => (cell === '.' ? unused.pop()! : Number(cell) || GAP));
   return smallBoard({ width: side, height: side, tiles }, undefined, { blank });
-}
-
-export function chapterThumbnail(chapter: Chapter | 'trap'): TemplateResult {
-  return sketch(PICTURES[chapter]);
 }

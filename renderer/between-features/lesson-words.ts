@@ -17,12 +17,8 @@ export function arrowOf({ movingTile, move }: LessonStep): BoardMarks['hint'] {
 /** What to do with which tile. */
 export function headlineOf(step: LessonStep): string {
   const words = text().lesson;
-  const {
-    stage,
-    tile,
-    tiles: [first],
-    kind,
-  } = step;
+  const { stage, tile, kind } = step;
+  const [first] = step.tiles;
   const line = kind === 'row-pair' ? 'Row' : 'Column';
   switch (stage) {
     case 'bring':

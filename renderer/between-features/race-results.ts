@@ -19,7 +19,7 @@ export function describeOutcome(game: Game, sent: Challenge): string {
 }
 
 function player(name: string, helped: boolean): TemplateResult {
-  return html`<th scope="col">
+  return html`<th scope="col" class="one-line">
     <bdi>${helped ? html`<small>${text().challenge.withHelp}:</small> ` : nothing}${name}</bdi>
   </th>`;
 }

@@ -4,6 +4,8 @@ import { text } from './text.ts';
 
 export interface DialogForm {
   readonly title: string;
+  /** A class for the form, such as `wide`. */
+  readonly look?: string;
   /** A string is one paragraph. */
   readonly body: string | TemplateResult;
   /** The label of the button that Enter presses. */
@@ -29,7 +31,7 @@ export function dialogForm(form: DialogForm): TemplateResult {
     onConfirm(event.currentTarget as HTMLFormElement);
   };
   const dismiss = (event: Event): void => (event.currentTarget as Element).closest('dialog')?.close();
-  return html`<form class="dialog-form" novalidate @submit=${submit}>
+  return html`<form class="dialog-form stack ${form.look ?? ''}" novalidate @submit=${submit}>
     <h2>${title}</h2>
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
     <div class="dialog-buttons ${form.pictures ? 'pictured' : ''}">

@@ -1,19 +1,13 @@
 import { computed, signal } from '@lit-labs/signals';
-import { render, type TemplateResult } from 'lit';
+import { render } from 'lit';
 import { dialogForm, type DialogForm } from './dialog-form.ts';
 import { effect } from './effect.ts';
 
-interface DialogOptions {
-  readonly wide?: boolean;
-}
+type Question<Answer> = (answer: (value: Answer) => void) => DialogForm;
 
 /** A native modal dialog, named by its heading. It redraws when a signal that `draw` read changes. */
-async function openDialog<Answer>(
-  draw: (answer: (value: Answer) => void) => TemplateResult,
-  { wide = false }: DialogOptions = {},
-): Promise<Answer | undefined> {
+async function openDialog<Answer>(draw: Question<Answer>): Promise<Answer | undefined> {
   const dialog = document.createElement('dialog');
-  dialog.classList.toggle('wide', wide);
   const { promise: closed, resolve } = Promise.withResolvers<Answer | undefined>();
   const answer = (value: Answer): void => {
     resolve(value);
@@ -25,15 +19,12 @@ async function openDialog<Answer>(
   });
 
   document.body.append(dialog);
-  const stopDrawing = effect(() => void render(draw(answer), dialog));
-  // Views inside draw in a microtask, and the first focus must find their fields.
-  await Promise.all(
-    Array.from(dialog.querySelectorAll('*'), (child) =>
-      Promise.resolve(Reflect.get(child, 'updateComplete')),
-    ),
-  );
+  const stopDrawing = effect(() => void render(dialogForm(draw(answer)), dialog));
   dialog.ariaLabel = dialog.querySelector('h2')?.textContent ?? null;
   dialog.showModal();
+  // A group of radio buttons is entered at its choice.
+  if (document.activeElement?.matches('[type="radio"]'))
+    dialog.querySelector<HTMLElement>('input:checked')?.focus();
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
 
   const value = await closed;
@@ -52,19 +43,18 @@ export class Dialogs {
   readonly isOpen = computed(() => this.#modals.get() > 0);
 
   /** Opens a modal dialog. Resolves with what `answer` was given, or undefined when dismissed. */
-  ask<Answer>(
-    draw: (answer: (value: Answer) => void) => TemplateResult,
-    options?: DialogOptions,
-  ): Promise<Answer | undefined> {
-    return this.whileModal(this.#inTurn(() => openDialog(draw, options)));
+  ask<Answer>(draw: Question<Answer>): Promise<Answer | undefined> {
+    return this.whileModal(this.#inTurn(() => openDialog(draw)));
   }
 
   /** A dialog with nothing to fill in. True when the player confirms. */
   async confirm(question: () => Omit<DialogForm, 'focusConfirm' | 'onConfirm'>): Promise<boolean> {
-    const agreed = await this.ask<true>((answer) =>
-      dialogForm({ ...question(), focusConfirm: true, onConfirm: () => answer(true) }),
-    );
-    return agreed ?? false;
+    const agreed = this.ask<true>((answer) => ({
+      ...question(),
+      focusConfirm: true,
+      onConfirm: () => answer(true),
+    }));
+    return (await agreed) ?? false;
   }
 
   /** A page's buttons still work while an import reads its file, so two dialogs can be asked for at once. */

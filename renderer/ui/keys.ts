@@ -14,7 +14,7 @@ export interface KeyPress {
   readonly shiftKey?: boolean;
 }
 
-const ARROWS: Readonly<Record<string, Direction>> = {
+export const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowUp: 'U',
   ArrowDown: 'D',
   ArrowLeft: 'L',

@@ -1,4 +1,5 @@
 import { grid } from '@lit-labs/virtualizer/layouts/grid.js';
+import './long-list.css';
 
 /**
  * A gap wider than any window leaves one column. The default layout only estimates where a far row is, and draws
@@ -14,16 +15,8 @@ export function followKey(
   { active, total, rowHeight }: Record<'active' | 'total' | 'rowHeight', number>,
 ): number | undefined {
   const viewHeight = box.clientHeight - rowHeight;
-  const rowsInView = Math.max(1, Math.floor(viewHeight / rowHeight));
-  const steps: Partial<Record<string, number>> = {
-    ArrowUp: -1,
-    ArrowDown: 1,
-    PageUp: -rowsInView,
-    PageDown: rowsInView,
-    Home: -total,
-    End: total,
-  };
-  const step = steps[key];
+  const page = Math.max(1, Math.floor(viewHeight / rowHeight));
+  const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -total, End: total }[key];
   if (step === undefined) return undefined;
   const row = Math.max(0, Math.min(total - 1, active + step));
   const top = row * rowHeight;

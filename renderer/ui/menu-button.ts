@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { Ellipsis } from 'lucide-static';
 import { icon } from './icon.ts';
+import './menu-button.css';
 
 export interface MenuItem {
   readonly picture: string;
@@ -12,13 +13,7 @@ function onKey(event: KeyboardEvent): void {
   const menu = event.currentTarget as HTMLElement;
   const items = [...menu.querySelectorAll('button')];
   const index = items.findIndex((item) => item === event.target);
-  const targets: Partial<Record<string, number>> = {
-    ArrowDown: (index + 1) % items.length,
-    ArrowUp: index - 1,
-    Home: 0,
-    End: -1,
-  };
-  const target = targets[event.key];
+  const target = { ArrowDown: (index + 1) % items.length, ArrowUp: index - 1, Home: 0, End: -1 }[event.key];
   if (target !== undefined) items.at(target)?.focus();
   if (event.key === 'Escape' || event.key === 'Tab') close(menu);
   // Esc would otherwise leave the page as well.

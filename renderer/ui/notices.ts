@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { TriangleAlert, X } from 'lucide-static';
-import { icon } from './icon.ts';
+import { icon, iconButton } from './icon.ts';
 import { text } from './text.ts';
 import { uses, View } from './view.ts';
 
@@ -60,13 +60,7 @@ export class NoticeList extends View {
     return html`<div class="notice warning">
       ${icon(TriangleAlert)}
       <p>${notice.message()}</p>
-      <button
-        class="quiet icon-only"
-        aria-label=${text().shell.dismiss}
-        @click=${() => this.notices.dismiss(notice)}
-      >
-        ${icon(X)}
-      </button>
+      ${iconButton(text().shell.dismiss, X, () => this.notices.dismiss(notice))}
     </div>`;
   }
 }

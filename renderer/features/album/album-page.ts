@@ -37,7 +37,7 @@ export class AlbumPage extends View {
     return html`<ol class="album">
         ${ALBUM.map((step) => this.#step(step, stars[step.picture] ?? 0, step === next))}
       </ol>
-      <section class="photos">
+      <section class="photos row spread">
         <h2>${words.photos}</h2>
         ${photos.length < MAX_PHOTOS ? photoPicker(html`${icon(ImagePlus)}${words.add}`, (files) => this.pictures.addPhotos(files)) : nothing}
         <p class="muted">${photos.length < MAX_PHOTOS ? words.howToAdd : words.full(MAX_PHOTOS)}</p>
@@ -86,14 +86,12 @@ export class AlbumPage extends View {
   }
 
   async #remove(photo: PictureChoice): Promise<void> {
-    const agreed = await this.dialogs.confirm(() => {
-      const { album, players, bestScores } = text();
-      return {
-        title: players.removeTitle(photo.label),
-        body: album.removeBody,
-        confirm: bestScores.removeConfirm,
-      };
-    });
+    const { album, players, bestScores } = text();
+    const agreed = await this.dialogs.confirm(() => ({
+      title: players.removeTitle(photo.label),
+      body: album.removeBody,
+      confirm: bestScores.removeConfirm,
+    }));
     if (!agreed) return;
     await this.pictures.remove(photo.name);
     await this.updateComplete;

@@ -1,7 +1,7 @@
 import { signal } from '@lit-labs/signals';
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
+import { confirmOnEnter } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { text } from '../../ui/text.ts';
 import { type PictureChoice, thumbnail } from '../../ui/thumbnail.ts';
@@ -22,23 +22,21 @@ export function askCrop(dialogs: Dialogs, { url, crop: before }: PictureChoice):
       );
   }
 
-  return dialogs.ask<number>((answer) => {
-    const { album, win } = text();
-    return dialogForm({
-      title: album.cropTitle,
-      body: html`<div class="crop-frame" @pointermove=${drag}>${thumbnail({ url, crop: crop.get() })}</div>
-        <label class="field">
-          ${album.cropHelp}
-          <input
-            type="range"
-            step="5"
-            .value=${live(String(crop.get() * 100))}
-            @input=${({ target }: Event) => crop.set((target as HTMLInputElement).valueAsNumber / 100)}
-            @keydown=${confirmOnEnter}
-          />
-        </label>`,
-      confirm: win.save,
-      onConfirm: () => answer(crop.get()),
-    });
-  });
+  const { album, win } = text();
+  return dialogs.ask<number>((answer) => ({
+    title: album.cropTitle,
+    body: html`<div class="crop-frame" @pointermove=${drag}>${thumbnail({ url, crop: crop.get() })}</div>
+      <label class="field">
+        ${album.cropHelp}
+        <input
+          type="range"
+          step="5"
+          .value=${live(String(crop.get() * 100))}
+          @input=${({ target }: Event) => crop.set((target as HTMLInputElement).valueAsNumber / 100)}
+          @keydown=${confirmOnEnter}
+        />
+      </label>`,
+    confirm: win.save,
+    onConfirm: () => answer(crop.get()),
+  }));
 }

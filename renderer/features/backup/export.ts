@@ -1,32 +1,30 @@
-import { html, type TemplateResult } from 'lit';
+import { signal } from '@lit-labs/signals';
+import { html } from 'lit';
 import type { ExportFault, ExportFormat } from '../../../shared/records/import-report.ts';
 import type { Unsaved } from '../../../shared/records/notice.ts';
 import { bridge } from '../../state/bridge.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { Notices } from '../../ui/notices.ts';
+import { radioGroup } from '../../ui/radio-groups.ts';
 import { describeDiskFault, text } from '../../ui/text.ts';
 import { failureBody, withChosenFile, withProgress } from './steps.ts';
 
-function formatChoice(format: ExportFormat, label: string, meaning: string): TemplateResult {
-  return html`<label class="backup-choice">
-    <input type="radio" name="format" value=${format} ?checked=${format === 'backup'} />
-    <span><b>${label}</b> <span class="muted">${meaning}</span></span>
-  </label>`;
-}
-
 function askFormat(dialogs: Dialogs): Promise<ExportFormat | undefined> {
-  return dialogs.ask<ExportFormat>((answer) => {
-    const { title, backup, backupMeans, csv, csvMeans, confirm } = text().exporting;
-    return dialogForm({
-      title,
-      body: html`<div class="backup-choices" role="radiogroup" aria-label=${title}>
-        ${formatChoice('backup', backup, backupMeans)} ${formatChoice('csv', csv, csvMeans)}
-      </div>`,
-      confirm,
-      onConfirm: (form) => answer(new FormData(form).get('format') === 'csv' ? 'csv' : 'backup'),
-    });
-  });
+  const words = text().exporting;
+  const chosen = signal<ExportFormat>('backup');
+  const options = (['backup', 'csv'] as const).map(
+    (format) =>
+      [
+        format,
+        html`<span><b>${words[format]}</b> <span class="muted">${words[`${format}Means`]}</span></span>`,
+      ] as const,
+  );
+  return dialogs.ask<ExportFormat>((answer) => ({
+    title: words.title,
+    body: radioGroup('backup-choices stack', words.title, options, chosen.get(), (each) => chosen.set(each)),
+    confirm: words.confirm,
+    onConfirm: () => answer(chosen.get()),
+  }));
 }
 
 function describe(fault: ExportFault): string {
@@ -75,22 +73,20 @@ export async function askAboutUnsaved(
   dialogs: Dialogs,
   notices: Notices,
 ): Promise<void> {
-  const choice = await dialogs.ask<ExitChoice>(
-    (answer) => {
-      const { unsaved, records } = text();
-      const labels = { export: unsaved.export, retry: records.retry, exit: unsaved.exitAnyway };
-      const [first, ...others]: ExitChoice[] = canExport ? ['export', 'retry', 'exit'] : ['retry', 'exit'];
-      return dialogForm({
-        title: wins > 0 ? unsaved.title(wins) : unsaved.otherTitle,
-        body: canExport ? `${unsaved.body} ${unsaved.backupKeeps}` : unsaved.body,
-        confirm: labels[first],
-        others: others.map((other) => [labels[other], () => answer(other)]),
-        focusConfirm: true,
-        onConfirm: () => answer(first),
-      });
-    },
-    { wide: true },
-  );
+  const choice = await dialogs.ask<ExitChoice>((answer) => {
+    const { unsaved, records } = text();
+    const labels = { export: unsaved.export, retry: records.retry, exit: unsaved.exitAnyway };
+    const [first, ...others]: ExitChoice[] = canExport ? ['export', 'retry', 'exit'] : ['retry', 'exit'];
+    return {
+      title: wins > 0 ? unsaved.title(wins) : unsaved.otherTitle,
+      look: 'wide',
+      body: canExport ? `${unsaved.body} ${unsaved.backupKeeps}` : unsaved.body,
+      confirm: labels[first],
+      others: others.map((other) => [labels[other], () => answer(other)]),
+      focusConfirm: true,
+      onConfirm: () => answer(first),
+    };
+  });
   if (choice === 'retry') await bridge.exit();
   else if (
     choice === 'exit' ||

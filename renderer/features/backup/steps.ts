@@ -2,8 +2,8 @@ import { signal } from '@lit-labs/signals';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { ImportPreview } from '../../../shared/records/import-report.ts';
 import { bridge } from '../../state/bridge.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
+import { figure } from '../../ui/figures.ts';
 import { formats, text } from '../../ui/text.ts';
 import './backup.css';
 
@@ -28,20 +28,20 @@ export async function withProgress<Value>(
   void ended.then(bridge.on('progress', (done) => share.set(done)));
   const outcome = await dialogs.ask<'ended' | 'stop'>((answer) => {
     void ended.then(() => answer('ended'));
-    return dialogForm({
+    return {
       title,
       body: html`<progress aria-label=${title} value=${share.get() ?? nothing}></progress>`,
       confirm: text().importing.stop,
       cancel: null,
       onConfirm: () => answer('stop'),
-    });
+    };
   });
   if (outcome !== 'ended') await bridge.forgetFile();
   return work;
 }
 
 export function failureBody(file: string, cause: string, advice?: string): TemplateResult {
-  return html`<div class="backup-failure" role="alert">
+  return html`<div class="backup-failure stack" role="alert">
     <p><b>${file}</b></p>
     <p>${cause}</p>
     ${advice ? html`<p class="muted">${advice}</p>` : nothing}
@@ -50,13 +50,9 @@ export function failureBody(file: string, cause: string, advice?: string): Templ
 
 export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
   const { importing } = text();
-  const figure = (label: string, amount: number): TemplateResult =>
-    html`<div>
-      <dt>${label}</dt>
-      <dd>${formats().number(amount)}</dd>
-    </div>`;
   return html`<dl class="backup-counts">
-    ${figure(importing.fresh, fresh)}${figure(importing.known, known)}
+    ${figure(importing.fresh, formats().number(fresh), 'inset')}
+    ${figure(importing.known, formats().number(known), 'inset')}
   </dl>`;
 }
 

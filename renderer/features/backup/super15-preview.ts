@@ -1,34 +1,19 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Encoding, ENCODINGS, type Super15Preview } from '../../../shared/records/import-report.ts';
+import { playerName } from '../../between-features/avatar.ts';
 import { bridge } from '../../state/bridge.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
+import { figureTable } from '../../ui/figures.ts';
 import { formats, text } from '../../ui/text.ts';
 import { describeImportFault } from './import-fault.ts';
 import { importCounts } from './steps.ts';
 
 function found(reading: Super15Preview): TemplateResult {
   if (reading.fault) return html`<p class="fault" role="alert">${describeImportFault(reading.fault)}</p>`;
-  const { importing, bestScores } = text();
-  return html`<table class="backup-rows" aria-label=${importing.rows}>
-      <thead>
-        <tr>
-          <th scope="col">${importing.name}</th>
-          <th scope="col">${importing.moves}</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${reading.rows.map(
-          ({ name, moves }) =>
-            html`<tr>
-              <td>${name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${bestScores.nameless}</i>`}</td>
-              <td>${formats().number(moves)}</td>
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-    ${importCounts(reading)}`;
+  const { importing } = text();
+  const rows = reading.rows.map((row) => [playerName(row), formats().number(row.moves)]);
+  return html`${figureTable(importing.rows, [importing.name, importing.moves], rows)} ${importCounts(reading)}`;
 }
 
 async function readIn(encoding: Encoding): Promise<Super15Preview> {
@@ -62,21 +47,15 @@ export async function confirmSuper15(
   };
   const isUseful = (): boolean => reading.get().fresh > 0;
 
-  const confirmed = await dialogs.ask<true>(
-    (answer) => {
-      const { importing, shell: words } = text();
-      return dialogForm({
-        title: importing.title,
-        body: html`<p>${importing.super15(file)}</p>
-          ${first.encoding ? encodingSwitch(first.encoding, choose) : nothing} ${found(reading.get())}`,
-        confirm: isUseful() ? importing.confirm : words.close,
-        cancel: isUseful() ? words.cancel : null,
-        focusConfirm: true,
-        onConfirm: () => answer(true),
-      });
-    },
-    { wide: true },
-  );
+  const { importing, shell } = text();
+  const confirmed = await dialogs.confirm(() => ({
+    title: importing.title,
+    look: 'wide',
+    body: html`<p>${importing.super15(file)}</p>
+      ${first.encoding ? encodingSwitch(first.encoding, choose) : nothing} ${found(reading.get())}`,
+    confirm: isUseful() ? importing.confirm : shell.close,
+    cancel: isUseful() ? shell.cancel : null,
+  }));
   await switched;
-  return confirmed === true && isUseful();
+  return confirmed && isUseful();
 }

@@ -12,8 +12,9 @@ import { Dealer } from '../../state/dealer.ts';
 import { Session } from '../../state/session.ts';
 import { today } from '../../state/today.ts';
 import { nameOf } from '../../between-features/avatar.ts';
-import { icon } from '../../ui/icon.ts';
-import { segments } from '../../ui/segments.ts';
+import { figure, figureTable } from '../../ui/figures.ts';
+import { icon, iconButton } from '../../ui/icon.ts';
+import { segments } from '../../ui/radio-groups.ts';
 import { starRow } from '../../ui/stars.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
@@ -57,16 +58,13 @@ export class CalendarPage extends View {
     const words = text().dailyPuzzle;
     const [wins, table] = this.#reading.value ?? [[], []];
     const { current, longest } = streaks(wins, today());
-    const figure = (label: string, days: number): TemplateResult =>
-      html`<div class="card">
-        <dt>${label}</dt>
-        <dd>${words.days(days)}</dd>
-      </div>`;
+
     return html`<div class="daily-today">
         ${DAILY_SIDES.map((side) => html`<button class="primary" @click=${() => playDaily(this.session, this.dealer, side)}>${icon(Play)}${words.playToday(formatSize({ width: side, height: side }))}</button>`)}
       </div>
       <dl class="daily-streaks">
-        ${figure(words.currentStreak, current)}${figure(words.longestStreak, longest)}
+        ${figure(words.currentStreak, words.days(current), 'card')}
+        ${figure(words.longestStreak, words.days(longest), 'card')}
       </dl>
       ${this.#month(wins)} ${householdTable(table)}`;
   }
@@ -76,19 +74,11 @@ export class CalendarPage extends View {
     const days = daysOfMonth(this.month);
     const blanks = (new Date(this.month).getUTCDay() - formats().firstWeekday + WEEK) % WEEK;
     const turn = (label: string, image: string, to: string): TemplateResult =>
-      html`<button
-        class="quiet icon-only"
-        aria-label=${label}
-        title=${label}
-        aria-disabled=${to > today() ? 'true' : nothing}
-        @click=${() => to <= today() && (this.turnedTo = firstOfMonth(to))}
-      >
-        ${icon(image)}
-      </button>`;
+      iconButton(label, image, () => (this.turnedTo = firstOfMonth(to)), { isDisabled: to > today() });
     const weekday = (index: number): string =>
       formats().day(addDays(this.month, index - blanks), { weekday: 'narrow' });
-    return html`<section class="card month">
-      <header>
+    return html`<section class="card stack">
+      <header class="row spread">
         ${turn(words.earlier, ChevronLeft, addDays(this.month, -1))}
         <h2 aria-live="polite">${formats().day(this.month, { month: 'long', year: 'numeric' })}</h2>
         ${turn(words.later, ChevronRight, addDays(this.month, days.length))}
@@ -104,7 +94,7 @@ export class CalendarPage extends View {
           ),
         )}
       </div>
-      <footer>
+      <footer class="row spread">
         <p class="note">${words.missedDays}</p>
         ${segments(text().records.size, { 3: '3×3', 4: '4×4' } as Record<'3' | '4', string>, this.side, (side) => (this.side = side))}
       </footer>
@@ -140,28 +130,16 @@ function stepThroughDays(event: KeyboardEvent): void {
 
 function householdTable(results: readonly DailyResult[]): TemplateResult {
   const { dailyPuzzle: words, bestScores, records, play } = text();
-  const row = (result: DailyResult): TemplateResult =>
-    html`<tr>
-      <th scope="row">
-        <bdi>${nameOf(result)}</bdi> ${starRow(result.stars)}
-        ${result.outcome === 'ranked' ? nothing : html`<span class="badge">${play.practice}</span>`}
-      </th>
-      <td>${formatSize(sizeOfKey(result.size))}</td>
-      <td>${formats().number(result.moves)}</td>
-      <td>${formats().time(result.timeMs)}</td>
-    </tr>`;
-  const table = html`<table class="figure-table" aria-label=${words.today}>
-    <thead>
-      <tr>
-        ${[bestScores.name, records.size, records.moves, records.time].map((heading) => html`<th scope="col">${heading}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${results.map(row)}
-    </tbody>
-  </table>`;
-  return html`<section class="card daily-table">
+  const headings = [bestScores.name, records.size, records.moves, records.time];
+  const rows = results.map((result) => [
+    html`<bdi>${nameOf(result)}</bdi> ${starRow(result.stars)}
+      ${result.outcome === 'ranked' ? nothing : html`<span class="badge">${play.practice}</span>`}`,
+    formatSize(sizeOfKey(result.size)),
+    formats().number(result.moves),
+    formats().time(result.timeMs),
+  ]);
+  return html`<section class="card stack">
     <h2>${words.today}</h2>
-    ${results.length > 0 ? table : html`<p class="muted">${words.nobodyYet}</p>`}
+    ${rows.length > 0 ? figureTable(words.today, headings, rows) : html`<p class="muted">${words.nobodyYet}</p>`}
   </section>`;
 }

@@ -43,7 +43,7 @@ function puzzleControls(invertArrows: boolean, letters: readonly string[], dealK
       slideIllustration(),
       words.sliding,
       html`<p>${words.pointerCaption}</p>
-        <p class="key-clusters">
+        <p class="key-clusters row">
           ${keyCluster('↑ ← ↓ →')} <span class="muted">${words.or}</span> ${keyCluster(letters.join(' '))}
         </p>
         <p>${invertArrows ? words.invertedCaption : words.keysCaption}</p>`,

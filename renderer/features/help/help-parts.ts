@@ -13,7 +13,7 @@ export function slideIllustration(): TemplateResult {
 
 /** A picture beside a heading and a few words. */
 export function helpTopic(picture: TemplateResult, title: string, body: TemplateResult): TemplateResult {
-  return html`<section class="help-topic card">
+  return html`<section class="help-topic card row">
     <div class="help-picture" aria-hidden="true">${picture}</div>
     <div>
       <h2>${title}</h2>
@@ -41,7 +41,7 @@ export function keyTable(title: string, rows: readonly KeyRow[]): TemplateResult
     <dl>
       ${rows.map(
         ({ action, note, keys }) =>
-          html`<div>
+          html`<div class="row">
             <dt>${action} ${note ? html`<span class="muted">(${note})</span>` : nothing}</dt>
             <dd>
               ${keys.map((shortcut, index) => html`${index > 0 ? or : nothing}<span class="shortcut">${keyCaps(shortcut)}</span> `)}

@@ -9,7 +9,8 @@ import { ticTacToeRules } from './tic-tac-toe.ts';
 
 const SOLVED = solvedBoard({ width: 4, height: 4 });
 
-function puzzleRules(learn: () => void): TemplateResult {
+export function howToPlayPage(inTicTacToe: boolean, learn: () => void): TemplateResult {
+  if (inTicTacToe) return ticTacToeRules();
   const words = text().howToPlay;
   return html`
     ${helpTopic(smallBoard(SOLVED), words.goalTitle, html`<p>${words.goal}</p>`)}
@@ -22,8 +23,4 @@ function puzzleRules(learn: () => void): TemplateResult {
     )}
     ${helpTopic(icon(Trophy), words.rankedTitle, html`<p>${words.ranked}</p>`)}
   `;
-}
-
-export function howToPlayPage(inTicTacToe: boolean, learn: () => void): TemplateResult {
-  return inTicTacToe ? ticTacToeRules() : puzzleRules(learn);
 }

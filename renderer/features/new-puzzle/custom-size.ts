@@ -2,7 +2,6 @@ import { signal } from '@lit-labs/signals';
 import { html, type TemplateResult } from 'lit';
 import { isValidSize, MAX_SIDE, MIN_SIDE, type Size } from '../../../shared/puzzle/board.ts';
 import { Dealer } from '../../state/dealer.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { text } from '../../ui/text.ts';
 import './new-puzzle.css';
@@ -39,17 +38,15 @@ export function typedSize(form: HTMLFormElement): Size | undefined {
 
 export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: Dealer): Promise<void> {
   const isRefused = signal(false);
-  const size = await dialogs.ask<Size>((answer) =>
-    dialogForm({
-      title: text().customSize.title,
-      body: sizeFields(current, isRefused.get()),
-      confirm: text().home.play,
-      onConfirm(form) {
-        const typed = typedSize(form);
-        if (typed) answer(typed);
-        else isRefused.set(true);
-      },
-    }),
-  );
+  const size = await dialogs.ask<Size>((answer) => ({
+    title: text().customSize.title,
+    body: sizeFields(current, isRefused.get()),
+    confirm: text().home.play,
+    onConfirm(form) {
+      const typed = typedSize(form);
+      if (typed) answer(typed);
+      else isRefused.set(true);
+    },
+  }));
   if (size) await dealer.deal({ size });
 }

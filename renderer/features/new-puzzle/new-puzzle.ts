@@ -8,9 +8,9 @@ import { Dealer } from '../../state/dealer.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
+import { pictured, radioGroup } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
 import { sizeFields, typedSize } from './custom-size.ts';
@@ -40,68 +40,49 @@ export async function chooseNewPuzzle(
     difficulty,
   });
 
-  function option<Key extends keyof Draft>(
-    key: Key,
-    value: Draft[Key],
-    image: unknown,
-    label: string,
-  ): TemplateResult {
-    return html`<label class="picture-option">
-      <input
-        type="radio"
-        name=${key}
-        .checked=${draft.get()[key] === value}
-        ?autofocus=${draft.get()[key] === value}
-        @change=${() => draft.set({ ...draft.get(), [key]: value })}
-      />
-      <span class="option-picture" aria-hidden="true">${image}</span>${label}
-    </label>`;
-  }
-  const group = (label: string, options: unknown): TemplateResult =>
-    html`<div class="picture-options" role="radiogroup" aria-label=${label}>${options}</div>`;
+  const change = (patch: Partial<Draft>): void => draft.set({ ...draft.get(), ...patch });
 
   function sheet(): TemplateResult {
     const { newPuzzle: words, menus, commands, pictures: names } = text();
     const chosen = draft.get();
 
+    const sizes = [
+      ...BOARDS.map((board) => [sizeKey(board), pictured(smallBoard(board), formatSize(board))] as const),
+      ['other', pictured(icon(Ellipsis), words.other)] as const,
+    ];
+    const looks = [
+      ['numbers', pictured(smallBoard(NUMBERS), names.names.numbers)] as const,
+      ...pictures
+        .choices()
+        .map((choice) => [choice.name, pictured(thumbnail(choice), choice.label)] as const),
+    ];
+    const levels = DIFFICULTIES.map(
+      (level, index) => [level, pictured(dots(index + 1), commands[level])] as const,
+    );
     return html`<div class="new-puzzle">
-      ${group(menus.size, [
-        ...BOARDS.map((board) => option('size', sizeKey(board), smallBoard(board), formatSize(board))),
-        option('size', 'other', icon(Ellipsis), words.other),
-      ])}
+      ${radioGroup('picture-options', menus.size, sizes, chosen.size, (key) => change({ size: key }))}
       ${chosen.size === 'other' ? sizeFields(size, chosen.isRefused ?? false) : nothing}
-      ${group(names.title, [
-        option('picture', 'numbers', smallBoard(NUMBERS), names.names.numbers),
-        ...pictures
-          .choices()
-          .map((choice) => option('picture', choice.name, thumbnail(choice), choice.label)),
-      ])}
-      ${group(
-        menus.difficulty,
-        DIFFICULTIES.map((level, index) => option('difficulty', level, dots(index + 1), commands[level])),
-      )}
+      ${radioGroup('picture-options', names.title, looks, chosen.picture, (name) => change({ picture: name }))}
+      ${radioGroup('picture-options', menus.difficulty, levels, chosen.difficulty, (level) => change({ difficulty: level }))}
       <p class="note ranking" role="status">
         ${icon(Trophy)}${chosen.difficulty === 'random' ? words.ranked : words.practice}
       </p>
     </div>`;
   }
 
-  const choice = await dialogs.ask<Partial<Settings>>(
-    (answer) =>
-      dialogForm({
-        title: text().newPuzzle.title,
-        body: sheet(),
-        confirm: text().home.play,
-        confirmIcon: Play,
-        onConfirm(form) {
-          const chosen = draft.get();
-          const wanted = chosen.size === 'other' ? typedSize(form) : sizeOfKey(chosen.size);
-          if (wanted) answer({ size: wanted, picture: chosen.picture, difficulty: chosen.difficulty });
-          else draft.set({ ...chosen, isRefused: true });
-        },
-      }),
-    { wide: true },
-  );
+  const choice = await dialogs.ask<Partial<Settings>>((answer) => ({
+    title: text().newPuzzle.title,
+    look: 'wide',
+    body: sheet(),
+    confirm: text().home.play,
+    confirmIcon: Play,
+    onConfirm(form) {
+      const chosen = draft.get();
+      const wanted = chosen.size === 'other' ? typedSize(form) : sizeOfKey(chosen.size);
+      if (wanted) answer({ size: wanted, picture: chosen.picture, difficulty: chosen.difficulty });
+      else change({ isRefused: true });
+    },
+  }));
   if (choice) await dealer.dealOrdinary(choice);
 }
 

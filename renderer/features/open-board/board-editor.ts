@@ -1,22 +1,14 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { type Board, type Direction, movingCell, rowsOf, swapCells } from '../../../shared/puzzle/board.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { type Board, movingCell, OPPOSITE, rowsOf, swapCells } from '../../../shared/puzzle/board.ts';
+import { NO_MARKS } from '../../ui/board/board-look.ts';
 import { describeCell } from '../../ui/board/describe-board.ts';
 import '../../ui/board/tile-board.ts';
 import type { TileBoard } from '../../ui/board/tile-board.ts';
 import { confirmOnEnter } from '../../ui/dialog-form.ts';
+import { ARROWS } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { View } from '../../ui/view.ts';
-
-const NO_MARKS: BoardMarks = {};
-/** The cursor travels as the gap does, against the way of the tile. */
-const CURSOR_KEYS: Readonly<Partial<Record<string, Direction>>> = {
-  ArrowUp: 'D',
-  ArrowDown: 'U',
-  ArrowLeft: 'R',
-  ArrowRight: 'L',
-};
 
 /** A board on which any two cells can be swapped. A clear grid over the drawing takes the input and carries the names. */
 @customElement('board-editor')
@@ -61,7 +53,7 @@ export class BoardEditor extends View {
           </div>
         </div>
       </div>
-      <p id="how-to-swap" class="caption" aria-live="polite">
+      <p id="how-to-swap" class="note" aria-live="polite">
         ${picked === undefined ? openBoard.howToSwap : openBoard.picked(board.tiles[picked])}
       </p>`;
   }
@@ -84,13 +76,14 @@ export class BoardEditor extends View {
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const direction = CURSOR_KEYS[event.key];
+    const direction = ARROWS[event.key];
     // Halfway through a swap, Enter finishes the swap and not the dialog.
     const picks = event.key === ' ' || (event.key === 'Enter' && this.picked !== undefined);
     if (!direction && !picks) return confirmOnEnter(event);
     event.preventDefault();
     if (direction) {
-      const cell = movingCell(this.board, this.cursor, direction) ?? this.cursor;
+      // The cursor travels as the gap does, against the way of the tile.
+      const cell = movingCell(this.board, this.cursor, OPPOSITE[direction]) ?? this.cursor;
       this.querySelectorAll<HTMLElement>('[role="gridcell"]')[cell].focus();
     } else if (!event.repeat) this.#pick(this.cursor);
   };

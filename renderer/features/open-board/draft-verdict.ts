@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import type { Reading, Solve } from '../../../shared/board-text/reading.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
@@ -12,6 +11,7 @@ import { confirmOnEnter } from '../../ui/dialog-form.ts';
 import { formats, text } from '../../ui/text.ts';
 import type { BoardDraft } from './board-draft.ts';
 import { describeChallenge } from '../../between-features/challenge-text.ts';
+import { radioGroup } from '../../ui/radio-groups.ts';
 
 /** More choices than this go into a list that scrolls. */
 const MAX_RADIO_BUTTONS = 6;
@@ -65,20 +65,8 @@ function choices(draft: BoardDraft): TemplateResult | typeof nothing {
       </select>`,
     )}`;
   }
-  return html`<div class="readings" role="radiogroup" aria-label=${name}>
-    ${candidates.map(
-      (candidate) =>
-        html`<label>
-          <input
-            type="radio"
-            name="reading"
-            .checked=${live(candidate === draft.choice.get())}
-            @change=${() => draft.choice.set(candidate)}
-          />
-          ${label(candidate)}
-        </label>`,
-    )}
-  </div>`;
+  const readings = candidates.map((each) => [each, label(each)] as const);
+  return radioGroup('readings row', name, readings, draft.choice.get(), (each) => draft.choice.set(each));
 }
 
 function remedies(draft: BoardDraft): TemplateResult | typeof nothing {
@@ -94,7 +82,7 @@ function remedies(draft: BoardDraft): TemplateResult | typeof nothing {
     return html`<button type="button" class="mend" @click=${take}>${label}</button>`;
   };
   const { takeOffer, mend } = text().openBoard;
-  return html`<div class="readings">
+  return html`<div class="readings row">
     ${fault.kind === 'unsolvable' ? button(mend(...fault.swap), fault.mended) : nothing}
     ${'offer' in fault && fault.offer ? button(takeOffer, fault.offer) : nothing}
   </div>`;

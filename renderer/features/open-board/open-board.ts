@@ -4,6 +4,7 @@ import { describeTextFault } from '../../../shared/board-text/describe.ts';
 import { readArgument } from '../../../shared/board-text/open.ts';
 import type { Reading, Solve } from '../../../shared/board-text/reading.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
+import { formatSize } from '../../../shared/i18n/format.ts';
 import type { Kind } from '../../../shared/kinds.ts';
 import { type Board, sameBoard } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
@@ -11,14 +12,15 @@ import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page, type WatchedGame } from '../../state/navigation.ts';
 import { Session } from '../../state/session.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
-import { confirmOnEnter, dialogForm } from '../../ui/dialog-form.ts';
+import { smallBoard } from '../../ui/board/small-board.ts';
+import { confirmOnEnter, type DialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { Notices } from '../../ui/notices.ts';
+import { pictured, radioGroup } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { BoardDraft } from './board-draft.ts';
 import './board-editor.ts';
 import { draftVerdict, isFaulty } from './draft-verdict.ts';
-import { moveReadings } from './move-readings.ts';
 import './open-board.css';
 
 function textBox(draft: BoardDraft): TemplateResult {
@@ -48,10 +50,22 @@ function textBox(draft: BoardDraft): TemplateResult {
       @input=${onInput}
       @keydown=${onKey}
     ></textarea>
-    <p id="board-keys" class="caption" ?hidden=${draft.reviewable.get() !== undefined}>
+    <p id="board-keys" class="note" ?hidden=${draft.reviewable.get() !== undefined}>
       ${text().openBoard.keys}
     </p>
   </div>`;
+}
+
+/** The boards that bare moves make as a scramble and solve as a solution, to choose between. */
+function moveReadings(draft: BoardDraft, candidates: readonly Reading[]): TemplateResult {
+  const { openBoard, boardText } = text();
+  const options = candidates.map((reading) => {
+    const name = (reading.solve ? openBoard.asSolution : openBoard.asScramble)(formatSize(reading.board));
+    return [reading, pictured(smallBoard(reading.board), name), formatBoard(reading.board)] as const;
+  });
+  return radioGroup('picture-options', boardText.whichMoves, options, draft.choice.get(), (each) =>
+    draft.choice.set(each),
+  );
 }
 
 function preview(draft: BoardDraft): TemplateResult {
@@ -59,7 +73,7 @@ function preview(draft: BoardDraft): TemplateResult {
   const verdict = draft.verdict.get();
   const question = draft.question.get();
   if (question?.about === 'moves') return moveReadings(draft, question.candidates);
-  if (!board) return html`<p class="preview no-board">${text().openBoard.noPreview}</p>`;
+  if (!board) return html`<p class="preview vacancy">${text().openBoard.noPreview}</p>`;
   // A swap would turn a challenge or a solution into a plain board, and lose its moves.
   if (verdict.ok && (verdict.value.challenge || verdict.value.solve || verdict.value.flaw)) {
     return html`<div class="preview" role="img" aria-label=${describeRows(board).join(' ')}>
@@ -80,16 +94,15 @@ function recordOf(board: Board, { moves, timesMs, moveMs }: Solve): WatchedGame 
   return { id: 'pasted', origin: 'custom', start: formatBoard(board), log: log.join(''), pasted: { moveMs } };
 }
 
-function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResult {
+function form(draft: BoardDraft, answer: (choice: Choice) => void): DialogForm {
   const choose = (element: HTMLFormElement, wantsSolution: boolean): void => {
     draft.settle();
     const verdict = draft.verdict.get();
     if (verdict.ok) {
       const reading = verdict.value;
-      return answer({
-        reading,
-        page: wantsSolution ? { page: 'solution', board: reading.board } : undefined,
-      });
+      return answer(
+        wantsSolution ? { reading, page: { page: 'solution', board: reading.board } } : { reading },
+      );
     }
     const remedy =
       element.querySelector<HTMLElement>('.mend') ?? element.querySelector<HTMLElement>('input, select');
@@ -102,16 +115,19 @@ function form(draft: BoardDraft, answer: (choice: Choice) => void): TemplateResu
       answer({ reading, page: { page: 'review', game: recordOf(reading.board, reading.solve) } });
   };
   const { title, play, showSolution, reviewSolve } = text().openBoard;
-  return dialogForm({
+  return {
     title,
-    body: html`<div class="open-board">${textBox(draft)} ${preview(draft)} ${draftVerdict(draft)}</div>`,
+    look: 'wide',
+    body: html`<div class="open-board stack">
+      ${textBox(draft)} ${preview(draft)} ${draftVerdict(draft)}
+    </div>`,
     confirm: play,
     others: [
       ...(draft.reviewable.get() ? [[reviewSolve, review] as const] : []),
       [showSolution, (element) => choose(element, true)],
     ],
     onConfirm: (element) => choose(element, false),
-  });
+  };
 }
 
 function kindOf({ challenge }: Reading): Kind {
@@ -133,7 +149,7 @@ export class BoardOpener {
 
   async ask(pasted = ''): Promise<void> {
     const draft = new BoardDraft(this.session.game.get().board, pasted || this.#postponed);
-    const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer), { wide: true });
+    const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer));
     this.#postponed = '';
     if (choice?.page) return this.#show(choice.page, choice.reading.board);
     if (!choice || (await this.dealer.play(kindOf(choice.reading), choice.reading.board))) return;

@@ -1,3 +1,4 @@
+import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -8,11 +9,11 @@ import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
 import { renamePlayer } from '../../between-features/rename-player.ts';
 import { avatarPicture, nameOf } from '../../between-features/avatar.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
 import { askName } from '../../between-features/name-dialog.ts';
+import { pictured, radioGroup } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './players.css';
@@ -27,7 +28,7 @@ export class PlayersPage extends View {
   override render(): TemplateResult {
     const words = text().players;
     return html`<p class="muted">${words.intro}</p>
-      <ul class="players">
+      <ul class="players stack">
         ${repeat(
           this.players.all.get(),
           ({ id }) => id,
@@ -40,12 +41,8 @@ export class PlayersPage extends View {
   #card(player: Player, index: number): TemplateResult {
     const { players: words, bestScores } = text();
     const isPlaying = player.id === this.players.id.get();
-    const remove = {
-      picture: Trash2,
-      label: bestScores.remove,
-      run: (): Promise<void> => this.#remove(player),
-    };
-    return html`<li class="card">
+    const remove = { picture: Trash2, label: bestScores.remove, run: () => this.#remove(player) };
+    return html`<li class="card row">
       <button
         class="quiet player"
         aria-current=${isPlaying ? 'true' : nothing}
@@ -81,42 +78,30 @@ export class PlayersPage extends View {
 
   async #choosePicture(player: Player): Promise<void> {
     const { players: words, win } = text();
-    const option = (avatar: Avatar): TemplateResult =>
-      html`<label class="picture-option">
-        <input
-          type="radio"
-          name="avatar"
-          value=${avatar}
-          ?checked=${avatar === player.avatar}
-          ?autofocus=${avatar === player.avatar}
-        />
-        <span class="option-picture">${avatarPicture(avatar)}</span>${words.avatars[avatar]}
-      </label>`;
-    const avatar = await this.dialogs.ask<Avatar>(
-      (answer) =>
-        dialogForm({
-          title: words.pictureTitle,
-          body: html`<div class="picture-options" role="radiogroup" aria-label=${words.pictureTitle}>
-            ${AVATARS.map(option)}
-          </div>`,
-          confirm: win.save,
-          onConfirm: (form) => answer(new FormData(form).get('avatar') as Avatar),
-        }),
-      { wide: true },
+    const options = AVATARS.map(
+      (each) => [each, pictured(avatarPicture(each), words.avatars[each])] as const,
     );
+    const chosen = signal(player.avatar);
+    const avatar = await this.dialogs.ask<Avatar>((answer) => ({
+      title: words.pictureTitle,
+      look: 'wide',
+      body: radioGroup('picture-options', words.pictureTitle, options, chosen.get(), (each) =>
+        chosen.set(each),
+      ),
+      confirm: win.save,
+      onConfirm: () => answer(chosen.get()),
+    }));
     if (avatar) await this.players.setAvatar(player.id, avatar);
   }
 
   async #remove(player: Player): Promise<void> {
     const { games } = await bridge.holdings(player.id);
-    const agreed = await this.dialogs.confirm(() => {
-      const { players: words, bestScores } = text();
-      return {
-        title: words.removeTitle(nameOf(player)),
-        body: words.removeBody(games),
-        confirm: bestScores.removeConfirm,
-      };
-    });
+    const { players: words, bestScores } = text();
+    const agreed = await this.dialogs.confirm(() => ({
+      title: words.removeTitle(nameOf(player)),
+      body: words.removeBody(games),
+      confirm: bestScores.removeConfirm,
+    }));
     if (!agreed) return;
     await this.players.remove(player.id);
     this.querySelector<HTMLElement>('.add-player')?.focus();

@@ -27,14 +27,7 @@ export function closeUp({ start, played, shorter }: Pick<Comparison, 'start' | '
     let gap = gapCell(start);
     for (const move of moves) cells.add((gap = movingCell(start, gap, move)!));
   }
-  return {
-    rows: extentOf(
-      [...cells].map((cell) => rowOf(start, cell)),
-      start.height,
-    ),
-    columns: extentOf(
-      [...cells].map((cell) => columnOf(start, cell)),
-      start.width,
-    ),
-  };
+  const rows = [...cells].map((cell) => rowOf(start, cell));
+  const columns = [...cells].map((cell) => columnOf(start, cell));
+  return { rows: extentOf(rows, start.height), columns: extentOf(columns, start.width) };
 }

@@ -36,11 +36,8 @@ export class ComparisonPage extends View {
 
   override render(): TemplateResult {
     const words = text().stretch;
-    const [comparison, lines, playback] = [
-      this.page.comparisons[this.page.shown],
-      this.#lines,
-      this.#playback,
-    ];
+    const comparison = this.page.comparisons[this.page.shown];
+    const [lines, playback] = [this.#lines, this.#playback];
     const watching = html`<div class="ways">
         ${lines.map(
           (line, index) =>
@@ -58,7 +55,7 @@ export class ComparisonPage extends View {
         ${comparison.goalTiles?.length ? html`<span class="muted">${words.otherEnd}</span>` : nothing}
       </p>
       ${keyed(comparison, watching)}
-      <div class="watch-actions">
+      <div class="watch-actions row centred">
         ${this.#turnButton(words.previous, ArrowLeft, -1)} ${tryButton(this.dealer, comparison.start)}
         ${this.#turnButton(words.next, ArrowRight, 1)}
       </div>`;

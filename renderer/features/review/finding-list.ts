@@ -24,17 +24,11 @@ function boardsOf(finding: Finding, study: Study, line: LineOfPlay): unknown {
   const { kind, from, to } = finding;
   const marks = { tiles: markedTiles(finding, study) };
   if (line.start.tiles.length > MOST_DRAWN_CELLS) return nothing;
-  if (kind === 'pause') return smallBoard(line.boardAt(from), undefined, marks);
-  if (kind !== 'circle')
-    return [
-      smallBoard(line.boardAt(from), undefined, marks),
-      icon(ArrowRight),
-      smallBoard(line.boardAt(to), undefined, marks),
-    ];
-  return smallBoard(line.boardAt(from), undefined, {
-    route: routeOf(finding, line),
-    blank: line.start.tiles,
-  });
+  const boardAt = (position: number): TemplateResult => smallBoard(line.boardAt(position), undefined, marks);
+  if (kind === 'pause') return boardAt(from);
+  if (kind !== 'circle') return [boardAt(from), icon(ArrowRight), boardAt(to)];
+  const route = routeOf(finding, line);
+  return smallBoard(line.boardAt(from), undefined, { route, blank: line.start.tiles });
 }
 
 export function routeOf(circle: Finding, line: LineOfPlay): number[] {
@@ -66,7 +60,7 @@ export function findingList(study: Study, line: LineOfPlay, show: (position: num
       </button>
     </li>`;
   };
-  return html`<ol class="findings" aria-label=${words.title}>
+  return html`<ol class="findings stack" aria-label=${words.title}>
     ${study.findings.map(entry)}
   </ol>`;
 }

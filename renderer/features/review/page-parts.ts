@@ -4,7 +4,7 @@ import { type Board, type Direction, isSolved } from '../../../shared/puzzle/boa
 import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
-import type { BoardLook, BoardMarks } from '../../ui/board/board-look.ts';
+import { type BoardLook, NO_MARKS } from '../../ui/board/board-look.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
 import '../../ui/board/tile-board.ts';
 import { icon } from '../../ui/icon.ts';
@@ -12,9 +12,6 @@ import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 import './page-parts.css';
 import type { PastGame } from './past-game.ts';
-
-/** Always the same object: new marks make a board draw every tile again. */
-const NO_MARKS: BoardMarks = {};
 
 export function watchedBoard(board: Board, look: BoardLook, marks = NO_MARKS): TemplateResult {
   return html`<tile-board
@@ -42,27 +39,14 @@ export function copyButtons(
   game: PastGame,
   solution?: readonly Direction[],
 ): TemplateResult {
-  const { copyPlayed, copySolver, copyStart } = text().pastGame;
-  const button = (label: string, write: () => string, confirmation: () => string): TemplateResult =>
-    html`<button
-      class="quiet"
-      @click=${() => void bridge.copyText(write()).then(() => notices.tell(confirmation))}
-    >
-      ${icon(Copy)}${label}
-    </button>`;
-  const movesButton = (label: string, moves: readonly Direction[]): TemplateResult =>
-    button(
-      label,
-      () => formatMoves(moves),
-      () => text().pastGame.solutionCopied,
-    );
-  return html`<div class="copy-buttons">
-    ${game.won ? movesButton(copyPlayed, game.line.moves) : nothing}
-    ${solution && movesButton(copySolver, solution)}
-    ${button(
-      copyStart,
-      () => formatBoard(game.line.start),
-      () => text().play.boardCopied,
-    )}
+  const { copyPlayed, copySolver, copyStart, solutionCopied } = text().pastGame;
+  const button = (label: string, write: () => string, confirmation: string): TemplateResult => {
+    const copy = (): Promise<void> => bridge.copyText(write()).then(() => notices.tell(() => confirmation));
+    return html`<button class="quiet" @click=${copy}>${icon(Copy)}${label}</button>`;
+  };
+  return html`<div class="copy-buttons row centred">
+    ${game.won ? button(copyPlayed, () => formatMoves(game.line.moves), solutionCopied) : nothing}
+    ${solution && button(copySolver, () => formatMoves(solution), solutionCopied)}
+    ${button(copyStart, () => formatBoard(game.line.start), text().play.boardCopied)}
   </div>`;
 }

@@ -22,11 +22,9 @@ export function readPastGame(record: WatchedGame): PastGame {
   const timed = timedMoves(record);
   const isPaced = record.pasted !== undefined && timeMs === 0;
   const moveMs = record.pasted?.moveMs ?? STEADY_MOVE_MS;
+  const moves = timed.map(({ direction }) => direction);
   return {
-    line: new LineOfPlay(
-      start,
-      timed.map(({ direction }) => direction),
-    ),
+    line: new LineOfPlay(start, moves),
     timedMoves: isPaced ? timed.map((move, at) => ({ ...move, atMs: Math.round(at * moveMs) })) : timed,
     won,
     helped,

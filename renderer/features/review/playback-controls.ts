@@ -7,7 +7,7 @@ import { Navigation } from '../../state/navigation.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
-import { icon } from '../../ui/icon.ts';
+import { iconButton } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import type { LineOfPlay } from './line-of-play.ts';
@@ -59,17 +59,10 @@ export class PlaybackControls extends View {
     const playing = playback.playing.get();
     const toggle = playing ? words.pause : words.play;
     return html`${this.withoutSlider ? nothing : this.#slider()}
-      <div class="playback-buttons" data-beside-board role="group" aria-label=${words.controls}>
+      <div class="playback-buttons row centred" data-beside-board role="group" aria-label=${words.controls}>
         ${this.#stepButton(words.toStart, keyNames.Home, ChevronFirst, -Infinity)}
         ${this.#stepButton(words.previous, '←', ChevronLeft, -1)}
-        <button
-          class="primary icon-only"
-          aria-label=${toggle}
-          title=${words.withKey(toggle, words.space)}
-          @click=${() => playback.toggle()}
-        >
-          ${icon(playing ? Pause : Play)}
-        </button>
+        ${iconButton(toggle, playing ? Pause : Play, () => playback.toggle(), { look: 'primary', title: words.withKey(toggle, words.space) })}
         ${this.#stepButton(words.next, '→', ChevronRight, 1)}
         ${this.#stepButton(words.toEnd, keyNames.End, ChevronLast, Infinity)} ${this.#speedChoice()}
       </div>`;
@@ -90,15 +83,8 @@ export class PlaybackControls extends View {
 
   #stepButton(label: string, key: string, image: string, by: number): TemplateResult {
     const atEnd = this.playback.position.get() === (by < 0 ? 0 : this.playback.length);
-    return html`<button
-      class="quiet icon-only"
-      aria-label=${label}
-      aria-disabled=${atEnd ? 'true' : nothing}
-      title=${text().playback.withKey(label, key)}
-      @click=${() => this.#step(by)}
-    >
-      ${icon(image)}
-    </button>`;
+    const title = text().playback.withKey(label, key);
+    return iconButton(label, image, () => this.#step(by), { title, isDisabled: atEnd });
   }
 
   #speedChoice(): TemplateResult {

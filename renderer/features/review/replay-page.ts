@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { ChartLine, Share2 } from 'lucide-static';
 import { decodeChallenge } from '../../../shared/challenge/code.ts';
-import type { Challenge } from '../../../shared/challenge/challenge.ts';
 import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
-import type { Game } from '../../../shared/puzzle/game.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type WatchedGame } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
@@ -43,15 +42,10 @@ export class ReplayCounters extends View {
   }
 }
 
-interface Race {
-  readonly game: Game;
-  readonly sent: Challenge;
-}
-
-function finishedRace(record: GameRecord): Race | undefined {
+function raceOf(record: GameRecord): TemplateResult | undefined {
   if (!record.challenge) return undefined;
   const [game, sent] = [replay(record), decodeChallenge(record.challenge)];
-  return game?.won && sent?.ok ? { game, sent: sent.value } : undefined;
+  return game?.won && sent.ok ? raceResults(game, sent.value) : undefined;
 }
 
 /** Plays a game as it was played. */
@@ -68,12 +62,11 @@ export class ReplayPage extends View {
   @property({ type: Boolean }) stepwise = false;
   #game!: PastGame;
   #playback!: Playback;
-  #race: Race | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
-    this.#race = finishedRace(this.record);
+
     this.#playback = playbackOf(this.#game);
     if (!this.stepwise) this.#playback.play();
   }
@@ -97,8 +90,8 @@ export class ReplayPage extends View {
         .lines=${[game.line]}
       ></playback-controls>
       <div class="replay-actions">
-        ${this.#race && raceResults(this.#race.game, this.#race.sent)}
-        <div class="watch-actions">
+        ${guard([formats()], () => raceOf(this.record))}
+        <div class="watch-actions row centred">
           ${game.won && !this.stepwise ? [review, this.record.pasted ? nothing : share] : nothing}
           ${tryButton(this.dealer, board)}
         </div>

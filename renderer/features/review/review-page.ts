@@ -76,21 +76,21 @@ export class ReviewPage extends View {
     // The board follows the playback, and these need not be drawn again for it.
     const once = (draw: (study: Study) => unknown): unknown =>
       guard([study, text()], () => study && draw(study));
-    return html`<div class="verdict">
+    return html`<div class="verdict stack">
         ${study ? this.#verdict(study) : this.#status()}
         ${once((facts) => findingList(facts, line, (position) => this.#show(position)))}
       </div>
-      <div class="review-stage">
+      <div class="review-stage stack">
         ${watchedBoard(board, this.pictures.look.get(), circle && { route: routeOf(circle, line) })}
         <playback-controls withoutSlider .playback=${playback} .lines=${[line]}></playback-controls>
-        <div class="watch-actions">
+        <div class="watch-actions row centred">
           <button @click=${() => this.navigation.push({ page: 'replay', game: this.record })}>
             ${icon(CirclePlay)}${text().play.replay}
           </button>
           ${tryButton(this.dealer, board)}
         </div>
       </div>
-      <div class="review-detail">
+      <div class="review-detail stack">
         ${study && this.#distance()} ${once((facts) => stageTable(this.navigation, facts, line))}
         ${this.#more()}
       </div>`;
@@ -121,7 +121,7 @@ export class ReviewPage extends View {
   #distance(): TemplateResult {
     const playback = this.#playback;
     const chart = this.#work.distances.get() && this.#chart.get();
-    return html`<section class="card distance">
+    return html`<section class="card distance stack">
       <h2>${chart?.label ?? text().review.estimatedDistance}</h2>
       ${chart && html`<line-chart .chart=${chart} .cursor=${playback.position.get()} @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}></line-chart>`}
       ${this.#status()}
@@ -137,12 +137,12 @@ export class ReviewPage extends View {
           ? html`<p class="note">${words.staysEstimate}</p>`
           : nothing;
       case 'failed':
-        return html`<div class="study-status">
+        return html`<div class="study-status stack">
           <p class="fault" role="alert">${words.failed}</p>
           <button @click=${() => void work.run()}>${words.retry}</button>
         </div>`;
       case 'working':
-        return html`<label class="study-status muted"
+        return html`<label class="study-status stack muted"
           >${work.distances.get() ? words.refining : words.studying}<progress></progress
         ></label>`;
     }

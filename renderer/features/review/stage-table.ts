@@ -1,9 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { CirclePlay } from 'lucide-static';
 import { costliestFirst, type Stage } from '../../../shared/coach/stages.ts';
 import type { Study } from '../../../shared/coach/study.ts';
 import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
 import { type Comparison, Navigation } from '../../state/navigation.ts';
+import { figureTable } from '../../ui/figures.ts';
 import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import { LineOfPlay } from './line-of-play.ts';
@@ -39,33 +40,23 @@ export function stageTable(
       ${icon(CirclePlay)}${number(length)}
     </button>`;
   };
-  const row = (stage: Stage): TemplateResult =>
-    html`<tr>
-      <th scope="row">${stageName(stage)}${costBar(stage, highest)}</th>
-      <td>${number(stage.moves - stage.coached)}${stage.coached > 0 ? ` + ${number(stage.coached)}` : ''}</td>
-      <td>${stage.kind === 'sort' ? '–' : number(stage.method)}</td>
-      <td>${stage.shorter ? watchButton(stage, stage.shorter) : '–'}</td>
-      ${isTimed ? html`<td>${seconds(stage.timeMs)}</td>` : nothing}
-    </tr>`;
+  const row = (stage: Stage): unknown[] => [
+    [stageName(stage), costBar(stage, highest)],
+    number(stage.moves - stage.coached) + (stage.coached > 0 ? ` + ${number(stage.coached)}` : ''),
+    stage.kind === 'sort' ? '–' : number(stage.method),
+    stage.shorter ? watchButton(stage, stage.shorter) : '–',
+    ...(isTimed ? [seconds(stage.timeMs)] : []),
+  ];
   const headings = [
+    html`<span class="unseen">${review.part}</span>`,
     challenge.you,
     review.method,
     review.possible,
     ...(isTimed ? [review.inSeconds(play.time)] : []),
   ];
-  return html`<section class="card">
+  return html`<section class="card stack">
     <h2>${words.ways[way]}</h2>
-    <table class="figure-table" aria-label=${words.ways[way]}>
-      <thead>
-        <tr>
-          <th scope="col"><span class="unseen">${review.part}</span></th>
-          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${stages.filter(({ moves }) => moves > 0).map(row)}
-      </tbody>
-    </table>
+    ${figureTable(words.ways[way], headings, stages.filter(({ moves }) => moves > 0).map(row))}
     <p class="note">
       ${highest > 0 ? words.bars : ''} ${review.fromWhereYouBegan} ${coached > 0 ? review.plusCoach : ''}
     </p>

@@ -5,7 +5,7 @@ import { Check } from 'lucide-static';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { Comparison } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { type BoardMarks, PLAIN_LOOK } from '../../ui/board/board-look.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
@@ -18,7 +18,6 @@ import type { Playback } from './playback.ts';
 const ARROWS: Readonly<Record<Direction, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
 /** A longer way is listed this many moves at a time. */
 const MOST_LISTED = 40;
-const PLAIN = {};
 
 /** One side of a comparison: its board and its moves. */
 @customElement('way-view')
@@ -42,7 +41,7 @@ export class WayView extends View {
     const { line, playback } = this;
     const position = Math.min(playback.position.get(), line.moves.length);
     // Marked tiles are told by their numbers.
-    const look = this.comparison.goalTiles ? PLAIN : this.pictures.look.get();
+    const look = this.comparison.goalTiles ? PLAIN_LOOK : this.pictures.look.get();
     return html`<h2>${this.name} <span>${text().stretch.length(line.moves.length)}</span></h2>
       <div class="way-board" .style=${this.#frame.get()}>
         <div class="close-up">${watchedBoard(line.boardAt(position), look, this.#marks.get())}</div>
@@ -89,7 +88,7 @@ export class WayView extends View {
     const sooner = this.playback.length - length;
     if (sooner === 0) return nothing;
 
-    return html`<p class="arrived ${position < length ? 'not-yet' : ''}">
+    return html`<p class="arrived row centred ${position < length ? 'not-yet' : ''}">
       ${icon(Check)}${text().stretch.arrived(sooner)}
     </p>`;
   }

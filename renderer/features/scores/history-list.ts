@@ -1,21 +1,14 @@
 import '@lit-labs/virtualizer';
 import type { RangeChangedEvent } from '@lit-labs/virtualizer/events.js';
-import { grid } from '@lit-labs/virtualizer/layouts/grid.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { followKey, oneColumn } from '../../ui/long-list.ts';
 import { formats, text } from '../../ui/text.ts';
 import { View } from '../../ui/view.ts';
 import './history-list.css';
 import type { HistoryPages } from './history-pages.ts';
 import { describeGame, historyCells, historyHeadings } from './history-row.ts';
-
-/**
- * A gap wider than any window leaves one column. The default layout only estimates where a far row is, and draws
- * nothing for a screen reader while the list is below the fold.
- */
-const oneColumn = (rowHeight: number): ReturnType<typeof grid> =>
-  grid({ itemSize: { width: '1px', height: `${rowHeight}px` }, gap: '0px 100000px', padding: '0px' });
 
 const indexes = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, n) => first + n);
@@ -46,11 +39,7 @@ export class HistoryList extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+    this.onRemoved(() => this.#sizes.disconnect());
   }
 
   override render(): TemplateResult {
@@ -60,6 +49,7 @@ export class HistoryList extends View {
     // A screen reader reads the active row wherever the view is.
     const activeIsDrawn = this.#drawn.includes(this.active);
     return html`<div
+      class="long-list"
       role="grid"
       tabindex="0"
       aria-label=${text().gameHistory.title}
@@ -67,7 +57,7 @@ export class HistoryList extends View {
       aria-readonly="true"
       aria-rowcount=${total + 1}
       aria-activedescendant=${rowId(this.active)}
-      .style=${`--row-count: ${total}; --number-width: ${Math.max(3, formats().number(total).length)}ch`}
+      .style=${`--rows: ${total}; --number-width: ${Math.max(3, formats().number(total).length)}ch`}
       @keydown=${this.#onKey}
     >
       <div class="heading" role="row" aria-rowindex="1">${historyHeadings()}</div>
@@ -116,25 +106,14 @@ export class HistoryList extends View {
 
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.altKey) return;
-    const { total } = this.pages;
-    const box = event.currentTarget as HTMLElement;
-    const viewHeight = box.clientHeight - this.rowHeight;
-    const rowsInView = Math.max(1, Math.floor(viewHeight / this.rowHeight));
-    const steps: Partial<Record<string, number>> = {
-      ArrowUp: -1,
-      ArrowDown: 1,
-      PageUp: -rowsInView,
-      PageDown: rowsInView,
-      Home: -total,
-      End: total,
-    };
-    const step = steps[event.key];
-    if (step !== undefined) {
-      this.active = Math.max(0, Math.min(total - 1, this.active + step));
-      const top = this.active * this.rowHeight;
-      box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + this.rowHeight - viewHeight));
-      box.scrollIntoView({ block: 'nearest' });
-    } else if (event.key === 'Enter' || event.key === ' ') void this.#open(this.active);
+    const { active, pages, rowHeight } = this;
+    const row = followKey(event.key, event.currentTarget as HTMLElement, {
+      active,
+      total: pages.total,
+      rowHeight,
+    });
+    if (row !== undefined) this.active = row;
+    else if (event.key === 'Enter' || event.key === ' ') void this.#open(active);
     else return;
     event.preventDefault();
   };

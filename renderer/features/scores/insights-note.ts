@@ -8,6 +8,7 @@ import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
 import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
 import { Navigation, type Page } from '../../state/navigation.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
+import { figureTable } from '../../ui/figures.ts';
 import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import './insights-page.css';
@@ -38,10 +39,8 @@ function habitAdvice({ step, isTrap, over, trend, chapter, rung }: Habit): Advic
 
 function stageAdvice(stage: StageMean, size: Size): Advice {
   const { insights: words, course } = text();
-  const [board, tiles] = [
-    solvedBoard(size),
-    tilesOf(size, stage.kind === 'sort' ? { ...stage, kind: 'left' } : stage),
-  ];
+  const board = solvedBoard(size);
+  const tiles = tilesOf(size, stage.kind === 'sort' ? { ...stage, kind: 'left' } : stage);
   return {
     weakness:
       2 * stage.pausedMs > stage.costMs
@@ -94,26 +93,16 @@ export function stageBars({ way, staged, stages }: Insights): TemplateResult {
   const { insights: words, stages: names, review } = text();
   const pausedMs = stages.reduce((sum, stage) => sum + stage.pausedMs, 0);
   const spareMs = stages.reduce((sum, stage) => sum + stage.costMs, -pausedMs);
-  const row = (stage: StageMean): TemplateResult =>
-    html`<tr>
-      <th scope="row">${stageName(stage)}${costBar(stage, stages[0].costMs)}</th>
-      <td>${formats().number(stage.spare, 1)}</td>
-      <td>${seconds(stage.pausedMs)}</td>
-      <td>${seconds(stage.costMs)}</td>
-    </tr>`;
+  const rows = stages.map((stage) => [
+    [stageName(stage), costBar(stage, stages[0].costMs)],
+    formats().number(stage.spare, 1),
+    seconds(stage.pausedMs),
+    seconds(stage.costMs),
+  ]);
   const headings = [review.part, words.spare, review.inSeconds(words.pauses), review.inSeconds(words.cost)];
   return html`<section class="card">
     <p>${(spareMs >= pausedMs ? words.movesFirst : words.paceFirst)(seconds(spareMs), seconds(pausedMs))}</p>
-    <table class="figure-table" aria-label=${names.ways[way]}>
-      <thead>
-        <tr>
-          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${stages.map(row)}
-      </tbody>
-    </table>
+    ${figureTable(names.ways[way], headings, rows)}
     <p class="note">${words.means(names.ways[way], staged)} ${names.bars}</p>
   </section>`;
 }

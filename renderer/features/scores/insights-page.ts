@@ -8,7 +8,7 @@ import { type SizeKey, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { segments } from '../../ui/segments.ts';
+import { segments } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
 import { coachsNote, stageBars, trainingNote } from './insights-note.ts';
@@ -54,7 +54,7 @@ export class InsightsPage extends RecordsPage<Extract<Page, { page: 'insights' }
     const words = text().insights;
     const spans = { recent: words.last(INSIGHT_GAMES.recent), most: words.last(INSIGHT_GAMES.most) };
     const isStudying = this.share !== undefined && this.reading.status === TaskStatus.PENDING;
-    return html`<div class="records-pickers">
+    return html`<div class="records-pickers row spread">
         ${this.sizePicker()} ${segments(words.span, spans, this.span, (span) => (this.span = span))}
       </div>
       ${isStudying ? html`<label class="muted">${words.studying}<progress value=${this.share!}></progress></label>` : this.whenRead(this.reading.value, (reading) => this.#content(reading))}`;

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Crown } from 'lucide-static';
 import type { Order, Score } from '../../../shared/records/score.ts';
+import { playerName } from '../../between-features/avatar.ts';
 import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import './podium.css';
-import { playerName } from './score-table.ts';
 
 function winner(score: Score, order: Order): TemplateResult {
   const { moves, timeMs } = score;
-  return html`<span class="winner">${playerName(score)}</span>
+  return html`<span class="winner one-line">${playerName(score)}</span>
     <b>${order === 'time' && timeMs !== null ? formats().time(timeMs) : text().bestScores.moves(moves)}</b>`;
 }
 

@@ -11,7 +11,7 @@ export type Charted = 'time' | 'moves';
 /** The chart of ranked wins in order, and its outline in words. */
 export function progressChart(points: readonly ProgressPoint[], charted: Charted): TemplateResult {
   const words = text().progressChart;
-  if (points.length < 2) return html`<p class="no-chart muted">${words.tooFew}</p>`;
+  if (points.length < 2) return html`<p class="vacancy">${words.tooFew}</p>`;
 
   const isTime = charted === 'time';
   const results = points.map(({ timeMs, moves }) => (isTime ? timeMs : moves));

@@ -81,7 +81,7 @@ export abstract class RecordsPage<Shown extends Extract<Page, { size: SizeKey }>
     const pick = ({ target }: Event): void => {
       this.navigation.push({ ...this.page, size: this.sizes[(target as HTMLSelectElement).selectedIndex] });
     };
-    return html`<div class="size-picker">
+    return html`<div class="size-picker row">
       <label for="records-size">${text().records.size}</label>
       <select id="records-size" @change=${pick}>
         ${repeat(

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Play, Share2, Trash2 } from 'lucide-static';
 import type { Score } from '../../../shared/records/score.ts';
-import { icon } from '../../ui/icon.ts';
+import { playerName } from '../../between-features/avatar.ts';
+import { iconButton } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
 import { formats, text } from '../../ui/text.ts';
 import { dash, parCell } from './cells.ts';
@@ -17,23 +18,14 @@ export interface ScoreTable {
   readonly remove: (score: Score, rank: number) => Promise<void>;
 }
 
-/** A name keeps its own direction, and cannot turn the text around it. */
-export function playerName({ name }: Score): TemplateResult {
-  return name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${text().bestScores.nameless}</i>`;
-}
-
 function actions(table: ScoreTable, score: Score, rank: number): TemplateResult {
   const words = text().bestScores;
   const replay = { picture: Play, label: words.replay, run: (): Promise<void> => table.replay(score) };
   const hasReplay = score.timeMs !== null;
-  const shortcut = html`<button
-    class="quiet icon-only replay-shortcut"
-    aria-label=${words.replayOf(rank)}
-    title=${words.replay}
-    @click=${replay.run}
-  >
-    ${icon(Play)}
-  </button>`;
+  const shortcut = iconButton(words.replayOf(rank), Play, replay.run, {
+    look: 'quiet replay-shortcut',
+    title: words.replay,
+  });
   return html`${hasReplay ? shortcut : nothing}
   ${menuButton(`score-menu-${score.id}`, words.actionsFor(rank), [
     ...(hasReplay ? [replay, { picture: Share2, label: words.share, run: () => table.share(score) }] : []),

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { Timer, Trash2, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Par, Score } from '../../../shared/records/score.ts';
+import { playerName } from '../../between-features/avatar.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
@@ -14,13 +15,12 @@ import { Wins } from '../../state/wins.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import { menuButton } from '../../ui/menu-button.ts';
 import { askName } from '../../between-features/name-dialog.ts';
-import { segments } from '../../ui/segments.ts';
+import { segments } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
 
 import { podium } from './podium.ts';
 import { RecordsPage, sizeName } from './records-page.ts';
-import { confirmClearing, confirmRemoval } from './score-dialogs.ts';
 import { scoreTable } from './score-table.ts';
 import './scores-page.css';
 
@@ -61,9 +61,9 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   override render(): TemplateResult {
     const { order, orders, more, clear } = text().bestScores;
     const shown = this.reading.value;
-    return html`<div class="records-pickers">
+    return html`<div class="records-pickers row spread">
         ${this.sizePicker()}
-        <div class="score-options">
+        <div class="score-options row">
           ${segments(order, orders, this.page.order, (chosen) => this.navigation.push({ ...this.page, order: chosen }))}
           ${shown?.scores.length ? menuButton('table-menu', more, [{ picture: Trash2, label: clear, run: () => this.#clear(shown.size) }]) : nothing}
         </div>
@@ -139,13 +139,19 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   }
 
   async #remove(score: Score, rank: number): Promise<void> {
-    if (!(await confirmRemoval(this.dialogs, score, rank))) return;
+    const { removeTitle: title, removeWhich, removeBody, removeConfirm: confirm } = text().bestScores;
+    const body = html`<p class="inset">
+        <b>${playerName(score)}</b> <span>${removeWhich(rank, score.moves)}</span>
+      </p>
+      <p>${removeBody}</p>`;
+    if (!(await this.dialogs.confirm(() => ({ title, body, confirm })))) return;
     await bridge.removeScore(score.id);
     await this.#showWithout(rank, text().bestScores.removed);
   }
 
   async #clear(size: SizeKey): Promise<void> {
-    if (!(await confirmClearing(this.dialogs, size))) return;
+    const { clearTitle, clearBody: body, clearConfirm: confirm } = text().bestScores;
+    if (!(await this.dialogs.confirm(() => ({ title: clearTitle(sizeName(size)), body, confirm })))) return;
     await bridge.clearScores(size);
     await this.#showWithout(1, text().bestScores.cleared);
   }

@@ -8,7 +8,7 @@ import type { Statistics } from '../../../shared/records/statistics.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
 import { nameOf } from '../../between-features/avatar.ts';
-import { segments } from '../../ui/segments.ts';
+import { segments } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { headlines, resultsTable } from './figures.ts';
 import './history-list.ts';
@@ -49,7 +49,7 @@ export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistic
   override render(): TemplateResult {
     const { whose, everyone } = text().players;
     const choices = { own: nameOf(this.players.current.get()), everyone };
-    return html`<div class="records-pickers">
+    return html`<div class="records-pickers row spread">
         ${this.sizePicker()}
         ${this.players.all.get().length > 1 ? segments(whose, choices, this.whose, (chosen) => (this.whose = chosen)) : nothing}
       </div>
@@ -66,7 +66,7 @@ export class StatisticsPage extends RecordsPage<Extract<Page, { page: 'statistic
       <div class="statistics-columns">
         <section class="card">${resultsTable(figures)}</section>
         <section class="card progress">
-          <div class="records-pickers">
+          <div class="records-pickers row spread">
             <h2>${progress.title}</h2>
             ${segments(progress.measure, measures, this.charted, (chosen) => (this.charted = chosen))}
           </div>

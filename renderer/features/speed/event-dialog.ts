@@ -8,7 +8,6 @@ import { coloursRow, motionRows } from '../../between-features/play-options.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { choiceRow, type SettingsEditor, switchRow } from '../../ui/setting-rows.ts';
 import { text } from '../../ui/text.ts';
@@ -43,9 +42,9 @@ export async function chooseEvent(
     const events = SPEED_EVENTS.map((event) => [event, words.events[event]] as const);
     const sizeChoices = sizes.map((each) => [each, formatSize(each)] as const);
     const rule = speedEvent === 'relay' || speedEvent === 'blindfold' ? speedEvent : 'ranked';
-    return dialogForm({
+    return {
       title: commands.speed,
-      body: html`<div class="session-options">
+      body: html`<div class="session-options row">
         ${choiceRow(draft, 'speedEvent', words.event, events)}
         ${choiceRow(draft, 'size', menus.size.replace('&', ''), sizeChoices)}
         <p class="note" aria-live="polite">${words.rules[rule]}</p>
@@ -54,7 +53,7 @@ export async function chooseEvent(
       confirm: goesOn() && session.isUnderWay.get() ? words.continueSession : home.play,
       others: [[words.leave, () => answer({ ...chosen.get(), speed: false })]],
       onConfirm: () => answer(chosen.get()),
-    });
+    };
   });
   if (!change) return false;
   if (change.speed && goesOn()) settings.change(change);

@@ -44,7 +44,7 @@ export class SessionSolves extends View {
       </tr>`;
     const isDrawn = active >= this.firstDrawn && active <= this.lastDrawn;
     return html`<table
-      class="figure-table solves"
+      class="figure-table solves long-list"
       role="grid"
       tabindex="0"
       aria-label=${text().speed.solves}

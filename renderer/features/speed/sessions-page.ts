@@ -3,11 +3,13 @@ import { customElement, state } from 'lit/decorators.js';
 import { Copy } from 'lucide-static';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
+import { type Average } from '../../../shared/records/averages.ts';
 import { sessionText } from '../../../shared/speed/session-text.ts';
 import { figuresOf, type Solve, withSession } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Preferences } from '../../state/preferences.ts';
+import { figure } from '../../ui/figures.ts';
 import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
 import { formats, text } from '../../ui/text.ts';
@@ -31,7 +33,7 @@ export class SessionsPage extends View {
     const current = this.log.session.get();
     if (!current) return nothing;
     const sessions = [...Map.groupBy(this.log.all.get(), ({ session }) => session)].sort(([a], [b]) => b - a);
-    return html`<header>
+    return html`<header class="row spread">
         <h2>${formatSize(sizeOfKey(current.size))} · ${words.events[current.event]}</h2>
         <button class="primary" data-first-focus @click=${() => this.#playIn(Date.now())}>
           ${words.newSession}
@@ -51,30 +53,24 @@ export class SessionsPage extends View {
     const { best, mean, averages } = figuresOf(solves);
     const isUnfolded = this.unfolded === began;
     const isCurrent = began === this.log.session.get()?.sessionBegan;
-    const bests = [
-      [words.bestSingle, best] as const,
-      ...averages.map((average) => [words.bestOf(`ao${average.length}`), average.best] as const),
-    ];
+
+    const bestFigure = (name: string, result: Average): TemplateResult =>
+      figure(name, html`<b>${resultText(result)}</b>`);
     const copy = async (): Promise<void> => {
       await bridge.copyText(sessionText(solves, new Date()));
       this.notices.tell(() => words.copied);
     };
-    return html`<section class="card">
+    return html`<section class="card stack">
       <h3>
         ${formats().dateTime(began)}
         ${isCurrent ? html`<span class="badge">${words.current}</span>` : nothing}
       </h3>
       <p class="muted">${words.solveCount(solves.length)} · ${words.mean(resultText(mean))}</p>
       <dl class="averages">
-        ${bests.map(
-          ([name, result]) =>
-            html`<div>
-              <dt>${name}</dt>
-              <dd><b>${resultText(result)}</b></dd>
-            </div>`,
-        )}
+        ${bestFigure(words.bestSingle, best)}
+        ${averages.map((average) => bestFigure(words.bestOf(`ao${average.length}`), average.best))}
       </dl>
-      <div class="session-actions">
+      <div class="row">
         <button aria-expanded=${isUnfolded} @click=${() => (this.unfolded = isUnfolded ? undefined : began)}>
           ${words.solves}
         </button>

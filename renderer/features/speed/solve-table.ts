@@ -4,7 +4,6 @@ import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { bestOf, type Solve } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
@@ -33,18 +32,16 @@ export async function openSolve(
 ): Promise<void> {
   const loaders = loadersOf(solve, page);
   const ask = (): Promise<number | undefined> =>
-    dialogs.ask<number>((answer) =>
-      dialogForm({
-        title: text().play[page],
-        body: html`<label class="field"
-          >${text().speed.board}<select>
-            ${loaders.map((_, index) => html`<option>${text().speed.boardOf(index + 1, loaders.length)}</option>`)}
-          </select></label
-        >`,
-        confirm: text().play[page],
-        onConfirm: (form) => answer(form.querySelector('select')!.selectedIndex),
-      }),
-    );
+    dialogs.ask<number>((answer) => ({
+      title: text().play[page],
+      body: html`<label class="field"
+        >${text().speed.board}<select>
+          ${loaders.map((_, index) => html`<option>${text().speed.boardOf(index + 1, loaders.length)}</option>`)}
+        </select></label
+      >`,
+      confirm: text().play[page],
+      onConfirm: (form) => answer(form.querySelector('select')!.selectedIndex),
+    }));
   const index = loaders.length > 1 ? await ask() : 0;
   const game = index !== undefined && (await loaders[index]());
   if (game) navigation.push({ page, game });

@@ -59,7 +59,7 @@ export class SpeedPanel extends View {
         )}
       </dl>
       ${last ? html`<div class="solve-list card">${this.#table(solves)}</div>` : nothing}
-      <p class="speed-foot muted">
+      <p class="speed-foot row centred muted">
         <span>${this.#instruction()}</span>
         ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
         <button class="quiet" @click=${() => this.navigation.open({ page: 'sessions' })}>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Grid3x3, RotateCcw } from 'lucide-static';
-import type { Direction } from '../../../shared/puzzle/board.ts';
-import { placeOf, SIDE } from '../../../shared/tictactoe/rules.ts';
+import { movingCell, OPPOSITE } from '../../../shared/puzzle/board.ts';
+import { SIDE } from '../../../shared/tictactoe/rules.ts';
 import { Commands } from '../../state/commands.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { drawMark, drawWinningLine } from '../../ui/board/noughts-and-crosses.ts';
@@ -18,15 +18,6 @@ import { Matches } from './match.ts';
 
 const CENTRE = 4;
 const OPPONENTS = ['human', 'beatable', 'perfect'] as const;
-
-/** The next square that way, or the same one at the edge. */
-function neighbour(square: number, direction: Direction): number {
-  const { row, column } = placeOf(square);
-  if (direction === 'U') return row > 0 ? square - SIDE : square;
-  if (direction === 'D') return row < SIDE - 1 ? square + SIDE : square;
-  if (direction === 'L') return column > 0 ? square - 1 : square;
-  return column < SIDE - 1 ? square + 1 : square;
-}
 
 @customElement('match-view')
 export class MatchView extends View {
@@ -107,7 +98,8 @@ export class MatchView extends View {
       this.#focusSquare(digit - 1);
       if (!event.repeat) this.allMatches.current.get().play(digit - 1);
     } else if (direction) {
-      this.#focusSquare(neighbour(this.chosen, direction));
+      const next = movingCell({ width: SIDE, height: SIDE }, this.chosen, OPPOSITE[direction]);
+      this.#focusSquare(next ?? this.chosen);
     } else return;
     event.preventDefault();
   }

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { Handshake, Trophy } from 'lucide-static';
 import type { Grid, Outcome } from '../../../shared/tictactoe/rules.ts';
 import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
-import { dialogForm } from '../../ui/dialog-form.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
@@ -16,28 +15,23 @@ export async function showResult(
   outcome: Outcome,
   computerWon: boolean,
 ): Promise<void> {
-  await dialogs.ask<void>((answer) => {
-    const { ticTacToe: words, ticTacToeSpeech: speech } = text();
-    const [badge, remark, picture] =
-      outcome.result === 'draw'
-        ? [Handshake, words.nobodyWon, speech.fullBoard]
-        : [
-            Trophy,
-            computerWon ? words.computerWon : words.congratulations,
-            speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
-          ];
-    const title = describeState(grid);
-    return html`<div class="ttt-result">
-      ${dialogForm({
-        title,
-        body: html`<p class="ttt-headline" aria-hidden="true">${withWinnerDrawn(title, grid)}</p>
-          <p class="muted">${remark}</p>
-          <div class="ttt-picture" role="img" aria-label=${picture}>${drawGrid(grid)} ${icon(badge)}</div>`,
-        confirm: words.playAgain,
-        cancel: null,
-        focusConfirm: true,
-        onConfirm: () => answer(),
-      })}
-    </div>`;
-  });
+  const { ticTacToe: words, ticTacToeSpeech: speech } = text();
+  const [badge, remark, picture] =
+    outcome.result === 'draw'
+      ? [Handshake, words.nobodyWon, speech.fullBoard]
+      : [
+          Trophy,
+          computerWon ? words.computerWon : words.congratulations,
+          speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
+        ];
+  const title = describeState(grid);
+  await dialogs.confirm(() => ({
+    title,
+    look: 'ttt-result',
+    body: html`<p class="ttt-headline" aria-hidden="true">${withWinnerDrawn(title, grid)}</p>
+      <p class="muted">${remark}</p>
+      <div class="ttt-picture" role="img" aria-label=${picture}>${drawGrid(grid)} ${icon(badge)}</div>`,
+    confirm: words.playAgain,
+    cancel: null,
+  }));
 }

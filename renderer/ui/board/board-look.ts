@@ -36,3 +36,7 @@ export interface BoardLook {
   /** The tray stays empty for that moment, rather than show numbers or the last picture. */
   readonly awaitsPicture?: boolean;
 }
+
+/** Always the same objects: new ones make a board draw again. */
+export const NO_MARKS: BoardMarks = {};
+export const PLAIN_LOOK: BoardLook = {};

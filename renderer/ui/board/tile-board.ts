@@ -72,11 +72,7 @@ export class TileBoard extends View {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#room.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#room.disconnect();
+    this.onRemoved(() => this.#room.disconnect());
   }
 
   override render(): unknown {

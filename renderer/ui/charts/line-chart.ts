@@ -36,11 +36,7 @@ export class LineChart extends View {
     void this.updateComplete.then(() => {
       if (this.isConnected) this.#sizes.observe(this.querySelector('.plot')!);
     });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+    this.onRemoved(() => this.#sizes.disconnect());
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -121,16 +117,7 @@ const PAGES = 10;
 function indexAfterKey(event: KeyboardEvent, index: number, last: number): number | undefined {
   if (event.ctrlKey || event.altKey || event.metaKey) return undefined;
   const page = Math.ceil(last / PAGES);
-  const steps: Partial<Record<string, number>> = {
-    ArrowLeft: -1,
-    ArrowDown: -1,
-    ArrowRight: 1,
-    ArrowUp: 1,
-    PageDown: -page,
-    PageUp: page,
-    Home: -last,
-    End: last,
-  };
-  const step = steps[event.key];
+  const arrows = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+  const step = { ...arrows, PageDown: -page, PageUp: page, Home: -last, End: last }[event.key];
   return step === undefined ? undefined : Math.max(0, Math.min(last, index + step));
 }
