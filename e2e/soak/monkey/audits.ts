@@ -59,7 +59,7 @@ export function auditRecord(monkey: Monkey): Promise<void> {
 }
 
 /** Goes back to a game that takes moves, by the ways that must always work. */
-function returnToPlay(monkey: Monkey): Promise<void> {
+export function returnToPlay(monkey: Monkey): Promise<void> {
   return eventually(monkey, async ({ playable, dialogs, page, ticTacToe, paused, isDrill }) => {
     if (playable && !isDrill) return undefined;
     const cover = dialogs.at(0) ?? page;

@@ -1,4 +1,4 @@
-type Group = 'actions' | 'commands' | 'places' | 'languages' | 'system' | 'checks';
+type Group = 'actions' | 'commands' | 'places' | 'errands' | 'languages' | 'system' | 'checks';
 
 /** How often the monkey reached each thing. */
 export class Coverage {

@@ -1,7 +1,8 @@
+import { SHORTER } from '../../../shared/coach/course.ts';
 import type { Catalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Sight } from './witness.ts';
 
-const ON_TOP = '.screen:not([hidden])';
+export const ON_TOP = '.screen:not([hidden])';
 
 export const ROW_MENU = '.row-menu:popover-open';
 export const SOLVING = `${ON_TOP} .coach-work`;
@@ -12,7 +13,7 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   name: 'dialog .signing',
   win: `${ON_TOP} result-card .result`,
   hint: '[data-hint]',
-  'solver at work': SOLVING,
+  'coach at work': SOLVING,
   lesson: `${ON_TOP} .lesson`,
   picture: `${ON_TOP} .goal-picture`,
   ghost: `${ON_TOP} ghost-board`,
@@ -24,16 +25,23 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'Best Scores': `${ON_TOP} scores-page`,
   Statistics: `${ON_TOP} statistics-page`,
   Insights: `${ON_TOP} insights-page`,
+  'Insights advice': `${ON_TOP} .coachs-note`,
   album: `${ON_TOP} album-page`,
   calendar: `${ON_TOP} calendar-page`,
   Players: `${ON_TOP} players-page`,
   solution: `${ON_TOP} solution-page`,
-  'speed event': 'dialog #speed-event',
+  'speed options': 'dialog .session-options',
+  'Grids on a 6×6': `${ON_TOP}:has(speed-panel) [data-tile="35"] [data-shade]`,
+  'scramble or solution': 'dialog .move-readings',
   crop: 'dialog .crop-frame',
   course: `${ON_TOP} course-page`,
   drill: `${ON_TOP} drill-screen`,
+  'ladder bars': `${ON_TOP} .ladder`,
+  'drill hint': 'drill-screen [data-hint]',
+  'drill result': 'drill-screen .result',
   'speed session': `${ON_TOP} speed-panel`,
   Sessions: `${ON_TOP} sessions-page`,
+  Solves: `${ON_TOP} session-solves`,
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,
   comparison: `${ON_TOP} comparison-page`,
@@ -58,7 +66,18 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   'import preview': ({ importing }) => importing.title,
 };
 
-export const PLACES = [...Object.keys(BY_SELECTOR), ...Object.keys(BY_TITLE)];
+/** A label matches whatever numbers it holds. */
+const BY_LABEL: Readonly<Record<string, (text: Catalogue) => string>> = {
+  ...Object.fromEntries(
+    SHORTER.map((name) => [`Get shorter: ${name}`, ({ course }: Catalogue) => course.names[name]]),
+  ),
+  'finished case': ({ course }) => course.done,
+  'missed case': ({ trainer }) => trainer.leftAt(1),
+  fix: ({ fixing }) => fixing.toBeat,
+  'Review this solve': ({ openBoard }) => openBoard.reviewSolve,
+};
+
+export const PLACES = [BY_SELECTOR, BY_TITLE, BY_LABEL].flatMap(Object.keys);
 export const PLACE_SELECTORS = Object.values(BY_SELECTOR);
 
 /** Whether `shown` is this message, in which a NUL stands for a parameter. */
@@ -67,12 +86,14 @@ export function isMessage(shown: string, message: string): boolean {
   return end === undefined ? shown === message : shown.startsWith(start) && shown.endsWith(end);
 }
 
+const withoutNumbers = (label: string): string => label.replaceAll(/\d+/g, '#');
+
 /** The screens, dialogs and states that are in view. */
-export function placesIn({ matches, dialogs, page }: Sight, text: Catalogue): string[] {
+export function placesIn({ matches, dialogs, page, labels }: Sight, text: Catalogue): string[] {
   const titles = [...dialogs, page ?? ''];
-  return PLACES.filter((place) =>
-    place in BY_SELECTOR
-      ? matches.includes(BY_SELECTOR[place])
-      : titles.some((title) => isMessage(title, BY_TITLE[place](text))),
-  );
+  return PLACES.filter((place) => {
+    if (place in BY_SELECTOR) return matches.includes(BY_SELECTOR[place]);
+    if (place in BY_TITLE) return titles.some((title) => isMessage(title, BY_TITLE[place](text)));
+    return labels.map(withoutNumbers).includes(withoutNumbers(BY_LABEL[place](text)));
+  });
 }

@@ -1,5 +1,6 @@
 import type { CommandId } from '../../../shared/commands.ts';
 import { type Action, type Monkey, pick } from './context.ts';
+import * as errands from './errands.ts';
 import * as keys from './keys.ts';
 import { choose, COMMANDS_TO_TRY } from './menu.ts';
 import * as outside from './outside.ts';
@@ -50,6 +51,14 @@ const ACTIONS = {
   sideControl: (monkey) => pointer.clickOn(monkey, '.side button, .chips button, .drill-tools button'),
   tableButton: (monkey) => pointer.clickOn(monkey, '.page-body :is(table button, [popovertarget])'),
   pageControl: (monkey) => pointer.clickOn(monkey, '.page-body :is(button, input)'),
+  ladderBar: (monkey) => pointer.clickOn(monkey, '.ladder button'),
+  space: (monkey) => keys.press(monkey, 'Space'),
+  finishDrill: errands.finishDrill,
+  chapter: errands.chapter,
+  getShorter: errands.getShorter,
+  practise: errands.practise,
+  reviewSolve: errands.reviewSolve,
+  gridsSession: errands.gridsSession,
 } satisfies Record<string, Action>;
 
 type Name = keyof typeof ACTIONS;
@@ -59,12 +68,24 @@ type Weights = Readonly<Partial<Record<Name, number>>>;
 const ANYWHERE: Weights = {
   moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
   command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,
+  chapter: 2, getShorter: 5, practise: 2, reviewSolve: 3, gridsSession: 2,
 };
 
-function weightsHere({ dialogs, typing, page, ticTacToe, paused, won, matches }: Sight): Weights {
+function weightsHere({ dialogs, typing, page, ticTacToe, paused, won, matches, isDrill }: Sight): Weights {
   if (dialogs.length > 0)
     return { enter: 90, escape: 30, type: typing ? 120 : 0, paste: typing ? 25 : 0, drag: 5 };
   if (matches.includes(ROW_MENU)) return { menuItem: 600 };
+  if (isDrill)
+    return {
+      moveKey: 200,
+      clickBoard: 20,
+      playCommand: 60,
+      sideControl: 60,
+      ladderBar: 30,
+      space: 30,
+      finishDrill: 50,
+      escape: 50,
+    };
   if (page !== undefined)
     return { tableButton: 50, pageControl: 130, list: 35, language: 30, escape: 15, hover: 5, drag: 5 };
   if (ticTacToe) return { digit: 200, clickBoard: 30, list: 15, command: 80 };

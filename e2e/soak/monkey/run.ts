@@ -7,6 +7,7 @@ import { auditLiveness, auditRecord } from './audits.ts';
 import { checkSight, MoveCheck } from './checks.ts';
 import type { Monkey } from './context.ts';
 import { Coverage } from './coverage.ts';
+import { ERRANDS } from './errands.ts';
 import { makeFiles } from './files.ts';
 import { COMMANDS_TO_TRY } from './menu.ts';
 import { PLACE_SELECTORS, PLACES, placesIn } from './places.ts';
@@ -46,6 +47,7 @@ async function unlessFrozen<Value>(work: Promise<Value>): Promise<Value> {
 async function makeMonkey(running: Running, { seed, folder }: Outing, trail: string[]): Promise<Monkey> {
   const coverage = new Coverage();
   coverage.expect('places', PLACES);
+  coverage.expect('errands', ERRANDS);
   coverage.expect('commands', COMMANDS_TO_TRY);
   coverage.expect('actions', ACTION_NAMES);
   coverage.expect('languages', LANGUAGES);

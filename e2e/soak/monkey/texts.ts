@@ -30,6 +30,7 @@ export function boardText(random: Random): string {
     () => formatBoard(swapCells(board, board.tiles.indexOf(1), board.tiles.indexOf(2))),
     () => `${formatBoard(board)}\n${formatMoves(humanSolution(board))}`,
     () => formatMoves(humanSolution(board)),
+    () => 'DRUL'.repeat(1 + random(2)),
     () => challengeCode(random),
     () => `Beat this: ${challengeCode(random)}`,
     () => challengeCode(random).slice(0, -5),

@@ -28,6 +28,8 @@ export interface Sight extends Drawn {
   /** The titles of the open dialogs. */
   readonly dialogs: readonly string[];
   readonly page: string | undefined;
+  /** A drill's headings and counters, and a dialog's buttons. */
+  readonly labels: readonly string[];
   readonly ticTacToe: boolean;
   readonly warnings: readonly string[];
   /** Those of the selectors given to `watchWindow` that match. */
@@ -62,7 +64,14 @@ function witness(selectors: readonly string[]): Witness {
   const placeOf = (tile: HTMLElement): number[] =>
     (tile.style.transform.match(/\d+/g) ?? []).map((percent) => Number(percent) / 100);
 
+  let lastDrawn: Drawn;
+  /** No board is in the document while a drill of Get shorter gets ready. */
   function drawn(): Drawn {
+    if (one('drill-screen:not(:has(.table))')) return { ...lastDrawn, playable: false, isDrill: true };
+    return (lastDrawn = readDocument());
+  }
+
+  function readDocument(): Drawn {
     const drill = one('drill-screen .play-area .board');
     const { style, classList } = drill ?? one('.play-area .board')!;
     const [width, height] = ['--columns', '--rows'].map((name) => Number(style.getPropertyValue(name)));
@@ -144,6 +153,9 @@ function witness(selectors: readonly string[]): Witness {
         })),
         dialogs: all('dialog[open]').map(({ ariaLabel }) => ariaLabel ?? ''),
         page: one('.page:not([hidden]) h1')?.textContent,
+        labels: all('drill-screen :is(h1, h2, .counter span), dialog button').map(({ textContent }) =>
+          textContent.trim(),
+        ),
         ticTacToe: one('match-view') !== null,
         warnings: all('.notice.warning p').map(({ textContent }) => textContent),
         matches: selectors.filter(one),

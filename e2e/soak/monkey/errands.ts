@@ -1,0 +1,186 @@
+// Ways to the screens that random input would seldom reach. An errand gives up where the app leads elsewhere.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateSync } from 'node:zlib';
+import { SHORTER, type ShorterDrill } from '../../../shared/coach/course.ts';
+import { Training } from '../../../shared/coach/training.ts';
+import { loadCatalogue } from '../../../shared/i18n/catalogue.ts';
+import type { Language } from '../../../shared/i18n/languages.ts';
+import { type Board, type Direction, OPPOSITE } from '../../../shared/puzzle/board.ts';
+import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
+import { deal } from '../../../shared/puzzle/shuffle.ts';
+import { finish } from '../../../shared/solver/search.ts';
+import { sloppySolution } from '../../support/past-games.ts';
+import { humanSolution, pressAtOnce } from '../../support/play.ts';
+import { returnToPlay } from './audits.ts';
+import { arrowsAreInverted } from './checks.ts';
+import { type Action, type Monkey, pick } from './context.ts';
+import { press } from './keys.ts';
+import { choose } from './menu.ts';
+import { ON_TOP } from './places.ts';
+import { clickOn } from './pointer.ts';
+
+const PATIENCE_MS = 4000;
+/** Insights asks for five games, and the first win may be of another size. */
+const MOST_WINS = 7;
+const FORMS = ['link', 'solution', 'bare moves'] as const;
+
+export const ERRANDS = [
+  ...FORMS.map((form) => `Review this solve: ${form}`),
+  'fix of a pasted solve',
+  'Practise from Insights',
+  'Space in Get shorter',
+];
+
+/** Waits for an element, and checks the app meanwhile. */
+async function arrives(monkey: Monkey, selector: string): Promise<boolean> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await monkey.page.locator(selector).first().isVisible())) {
+    if (performance.now() > deadline) return false;
+    await Promise.all([monkey.look(), sleep(50)]);
+  }
+  await monkey.look();
+  return true;
+}
+
+/** Clicks each in turn, once it is there. */
+async function follow(monkey: Monkey, ...selectors: string[]): Promise<boolean> {
+  for (const selector of selectors) {
+    if (!(await arrives(monkey, selector))) return false;
+    await clickOn(monkey, selector);
+  }
+  return true;
+}
+
+async function rush(monkey: Monkey, moves: readonly Direction[]): Promise<void> {
+  const inverted = await arrowsAreInverted(monkey);
+  monkey.note(`play ${moves.length} moves`);
+  await pressAtOnce(monkey.page, inverted ? moves.map((move) => OPPOSITE[move]) : moves);
+}
+
+async function winAnyGame(monkey: Monkey): Promise<void> {
+  await returnToPlay(monkey);
+  await rush(monkey, humanSolution((await monkey.look()).board));
+  await returnToPlay(monkey);
+}
+
+async function openCourse(monkey: Monkey, card: string): Promise<boolean> {
+  await returnToPlay(monkey);
+  await choose(monkey, 'learn');
+  return (await follow(monkey, `course-page ${card}`)) && arrives(monkey, 'drill-screen .ladder');
+}
+
+const trainings = new Map<ShorterDrill, Training>();
+
+function shortestWay(name: ShorterDrill, board: Board): readonly Direction[] {
+  if (!trainings.has(name)) trainings.set(name, finish(Training.prepare(name)));
+  return trainings.get(name)!.way(board);
+}
+
+/** Plays the drill on screen from its start: by a shortest way in Get shorter, and at times with a detour. */
+export async function finishDrill(monkey: Monkey): Promise<void> {
+  await choose(monkey, 'restart');
+  const { board, moves, labels, language, isDrill, dialogs } = await monkey.look();
+  if (!isDrill || moves > 0 || dialogs.length > 0) return;
+  const { names } = (await loadCatalogue(language as Language)).course;
+  const name = SHORTER.find((each) => labels.includes(names[each]));
+  const way = name ? shortestWay(name, board) : humanSolution(board);
+  const detour = way.length > 1 && monkey.random(2) ? [way[0], OPPOSITE[way[0]]] : [];
+  await rush(monkey, [...detour, ...way]);
+}
+
+export const chapter: Action = async (monkey) => {
+  if (!(await openCourse(monkey, 'ol .card'))) return;
+  await clickOn(monkey, '.ladder button');
+  await choose(monkey, 'hint');
+};
+
+/** Takes the five drills in turn, and goes past the examples to a case. */
+export const getShorter: Action = async (monkey) => {
+  const turn = monkey.coverage.count('actions', 'getShorter') % SHORTER.length;
+  if (!(await openCourse(monkey, `ul li:nth-child(${turn + 1}) .card`))) return;
+  await clickOn(monkey, '.ladder button:last-child');
+  await finishDrill(monkey);
+  await monkey.look();
+  await press(monkey, 'Space');
+  monkey.coverage.add('errands', 'Space in Get shorter');
+};
+
+/** Wins games until Insights has advice, and takes it. */
+export const practise: Action = async (monkey) => {
+  const advice = 'insights-page .coachs-note button';
+  for (let wins = 0; wins < MOST_WINS; wins++) {
+    await winAnyGame(monkey);
+    await choose(monkey, 'size3', 'random');
+    if (monkey.coverage.count('errands', 'Practise from Insights') > 0) break;
+  }
+  await returnToPlay(monkey);
+  await choose(monkey, 'statistics');
+  const isTaken = await follow(monkey, `${ON_TOP} [role="tab"]:last-child`, advice);
+  if (isTaken && (await arrives(monkey, 'drill-screen')))
+    monkey.coverage.add('errands', 'Practise from Insights');
+};
+
+/** Takes the three forms of a solve in turn, and goes on to the review's fixes. */
+export const reviewSolve: Action = async (monkey) => {
+  const { random, coverage, page } = monkey;
+  const form = FORMS[coverage.count('actions', 'reviewSolve') % FORMS.length];
+  const board = deal(
+    pick(
+      random,
+      [3, 4].map((side) => ({ width: side, height: side })),
+    ),
+    random,
+  );
+  const moves = sloppySolution(board, random, 15);
+  const replay = [moves.join(''), 0, formatBoard(board), moves.map((_, index) => 200 * index)];
+  const packed = encodeURIComponent(deflateSync(JSON.stringify(replay)).toString('base64'));
+  const text = {
+    link: `https://slidysim.github.io/replay?r=${packed}`,
+    solution: `${formatBoard(board)}\n${formatMoves(moves)}`,
+    'bare moves': formatMoves(moves),
+  }[form];
+
+  await returnToPlay(monkey);
+  await choose(monkey, 'openBoard');
+  if (!(await arrives(monkey, 'dialog textarea'))) return;
+  monkey.note(`type ${JSON.stringify(text)}`);
+  await page.locator('dialog textarea').fill(text);
+  const { openBoard } = await loadCatalogue((await monkey.look()).language as Language);
+  const review = `dialog button:text-is("${openBoard.reviewSolve}")`;
+  if (!(await arrives(monkey, review))) return;
+  monkey.note('click Review this solve');
+  await page.locator(review).click();
+  if (!(await arrives(monkey, 'review-page .verdict'))) return;
+  coverage.add('errands', `Review this solve: ${form}`);
+  if ((await follow(monkey, 'review-page .verdict .primary')) && (await arrives(monkey, 'drill-screen')))
+    coverage.add('errands', 'fix of a pasted solve');
+};
+
+/** Opens the chip's options of a speed session, which it starts if need be. */
+async function openSessionOptions(monkey: Monkey): Promise<boolean> {
+  await winAnyGame(monkey);
+  if (!(await monkey.page.locator('speed-panel').isVisible())) await choose(monkey, 'speed');
+  return (
+    (await arrives(monkey, 'speed-panel')) &&
+    (await follow(monkey, `${ON_TOP} .chips .chip:last-of-type`)) &&
+    arrives(monkey, 'dialog .session-options')
+  );
+}
+
+/** Plays a 6×6 in the colours of Grids, and looks at the session's solves. */
+export const gridsSession: Action = async (monkey) => {
+  if (!(await openSessionOptions(monkey))) return;
+  const { speed, settings } = await loadCatalogue((await monkey.look()).language as Language);
+  const choices = { speedEvent: speed.events.single, size: '6×6', colours: settings.colourings.grids };
+  monkey.note('choose single solves of 6×6 with Grids');
+  for (const [key, label] of Object.entries(choices))
+    await monkey.page.locator(`dialog #setting-${key}`).selectOption({ label });
+  await clickOn(monkey, 'dialog .primary');
+  if (!(await arrives(monkey, '.play-area [data-tile="35"] [data-shade]'))) return;
+  await winAnyGame(monkey);
+  const sessions = monkey.page.getByRole('button', { name: speed.sessions, exact: true });
+  if (!(await sessions.isVisible())) return;
+  monkey.note('click Sessions');
+  await sessions.click();
+  if (await follow(monkey, 'sessions-page [aria-expanded]')) await arrives(monkey, 'session-solves');
+};
