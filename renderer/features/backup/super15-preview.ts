@@ -12,8 +12,9 @@ import { importCounts } from './steps.ts';
 function found(reading: Super15Preview): TemplateResult {
   if (reading.fault) return html`<p class="fault" role="alert">${describeImportFault(reading.fault)}</p>`;
   const { importing } = text();
-  const rows = reading.rows.map((row) => [playerName(row), formats().number(row.moves)]);
-  return html`${figureTable(importing.rows, [importing.name, importing.moves], rows)} ${importCounts(reading)}`;
+  const rows = reading.rows.map((row, index) => [index + 1, playerName(row), formats().number(row.moves)]);
+  return html`${figureTable(importing.rows, ['#', importing.name, importing.moves], rows)}
+  ${importCounts(reading)}`;
 }
 
 async function readIn(encoding: Encoding): Promise<Super15Preview> {
