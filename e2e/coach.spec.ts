@@ -143,6 +143,7 @@ test('any input stops Solve, and left alone it wins in par', async ({ launch }) 
   await expect(button(page, 'Stop')).toBeVisible();
   await page.clock.resume();
   await expectAccessible(page);
+  await page.clock.runFor(20_000);
   await expect(note(page)).toContainText('Solved by the coach', SOLVER_TIME);
   expect(await moveCount(page)).toBe(53);
 });

@@ -5,7 +5,7 @@ import { gapPath, OPPOSITE, slide } from '../shared/puzzle/board.ts';
 import { finish } from '../shared/solver/search.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
+import { drawnBoard, pressAtOnce, pressMoves, shuffleAbout, winGame } from './support/play.ts';
 import { playedSizes } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
@@ -15,10 +15,12 @@ const button = (page, name) => page.getByRole('button', { name, exact: typeof na
 async function solveStep(page) {
   let board = await drawnBoard(page);
   const { number } = lessonStep(board);
+  const moves = [];
   for (let step = lessonStep(board); step?.number <= number; step = lessonStep(board)) {
-    await pressMoves(page, step.move);
+    moves.push(step.move);
     board = slide(board, step.move);
   }
+  await pressAtOnce(page, moves);
 }
 
 test('a chapter is watched, practised and passed, and the game in progress waits', async ({ launch }) => {

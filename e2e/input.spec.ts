@@ -5,6 +5,8 @@ import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
+test.use({ isLean: false });
+
 const NEARLY = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
 const drawn = async (page) => formatBoard(await drawnBoard(page));
 

@@ -65,21 +65,19 @@ for (const [system, language] of [
   ['de-AT', 'de'],
   ['fr-FR', 'en'],
 ] as const) {
-  test(`a system in ${system} gets the app in ${language}`, async ({ launch }) => {
+  test(`a system in ${system} gets the app in ${language}, whose Home fits the smallest window`, async ({
+    launch,
+  }) => {
     const running = await launch({ systemLanguage: system });
     await expectLanguage(running, language);
     await expect(running.page.locator('play-toolbar button').first()).toHaveText(WORDS[language].newGame);
-  });
-}
-
-for (const language of ['uk', 'ru', 'de'] as const) {
-  test(`Home fits the smallest window in ${language}`, async ({ launch }) => {
-    const running = await launch({ systemLanguage: language });
     await resizeWindow(running, 'smallest');
     await chooseMenu(running, 'pause');
     await expect(running.page.locator('.home-links')).toBeInViewport({ ratio: 1 });
   });
+}
 
+for (const language of ['uk', 'ru', 'de'] as const) {
   test(`Settings switches everything to ${language} at once`, async ({ launch }) => {
     const words = WORDS[language];
     const running = await launch({ board: TWO_MOVES_LEFT });

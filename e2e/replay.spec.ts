@@ -81,7 +81,7 @@ test('a replay plays, steps and scrubs, and a perfect game is praised', async ({
     await expect(heading(page, 'A perfect game!')).toBeVisible(SOLVER);
     await expect(page.locator('[data-finding]')).toHaveCount(0);
     await unfold(page);
-    await expectCopied(running, 'Copy the solver’s solution', 'U3L2');
+    await expectCopied(running, 'Copy the coach’s solution', 'U3L2');
     await button(page, 'Replay').click();
     await expect(moves).toBeVisible();
     await page.keyboard.press('Escape');
@@ -177,7 +177,7 @@ test('a long game gets an estimate, then exact distances, and a quicker way for 
   await page.keyboard.press('Escape');
 
   await unfold(page);
-  await button(page, 'Watch the whole game beside the solver’s').click();
+  await button(page, 'Watch the whole game beside the coach’s').click();
   await button(page, 'To the end').click();
   await expect(page.getByText('There 230 moves sooner')).toBeVisible();
 });
@@ -205,7 +205,7 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await unfold(page);
 
   // This one lasts an hour, so it never stops by reaching its end.
-  await button(page, 'Watch the whole game beside the solver’s').click();
+  await button(page, 'Watch the whole game beside the coach’s').click();
   await button(page, 'Play').click();
   await expect(button(page, 'Pause')).toBeVisible();
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('minimize'));

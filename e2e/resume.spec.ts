@@ -6,6 +6,8 @@ import { drawnBoard, humanSolution, pressMoves, shuffleAbout, signTopTen, winGam
 import { killApp, smallBoardProfile, storedGame, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
+test.use({ isLean: false });
+
 const paused = (page) => page.getByRole('heading', { name: 'Paused' });
 
 test('a game comes back after quitting and after a kill, whole and still ranked', async ({

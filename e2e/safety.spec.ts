@@ -7,6 +7,8 @@ import { test } from './support/fixtures.ts';
 import { PROJECT } from './support/launch.ts';
 import { signTopTen, winGame } from './support/play.ts';
 
+test.use({ isLean: false });
+
 test('the page is sandboxed, and can reach nothing but its own files', async ({ launch }) => {
   let requests = 0;
   const server = createServer((_request, response) => response.end(String(++requests))).listen(

@@ -3,6 +3,8 @@ import { gapCell } from '../shared/puzzle/board.ts';
 import { test } from './support/fixtures.ts';
 import { humanSolution, pressMoves, tile } from './support/play.ts';
 
+test.use({ isLean: false });
+
 const spoken = (page) => page.locator('[aria-live]').first();
 
 test('a ranked game is won and signed with the keyboard and spoken text alone', async ({ launch }) => {

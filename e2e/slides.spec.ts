@@ -3,6 +3,8 @@ import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, tile } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
+test.use({ isLean: false });
+
 /** Places are in cells from the board's left edge. */
 interface Slide {
   readonly tile: number;

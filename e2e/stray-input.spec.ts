@@ -4,6 +4,8 @@ import { ARROW_KEYS, drawnBoard, humanSolution, pressMoves, shuffleAbout, tile }
 import { smallBoardProfile } from './support/profile.ts';
 import { chooseMenu, clipboardText } from './support/window.ts';
 
+test.use({ isLean: false });
+
 const button = (page, name) => page.getByRole('button', { name, exact: true }).filter({ visible: true });
 
 test('a key that is held through the win types nothing into the name', async ({ launch, newFolder }) => {
@@ -78,7 +80,7 @@ test('End and H ask first in a ranked game under way, and the change is spoken',
   await shuffleAbout(page, 6);
   for (const key of ['End', 'h']) {
     await page.keyboard.press(key);
-    await expect(page.getByRole('dialog')).toContainText('The game becomes practice');
+    await expect(page.getByRole('dialog')).toContainText('This game will not enter the top 10.');
     await page.keyboard.press('Escape');
     await expect(page.getByRole('application')).toHaveAccessibleDescription(/is ranked/);
   }

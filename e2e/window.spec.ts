@@ -7,6 +7,8 @@ import { electronPath, launchArguments, launchEnvironment } from './support/laun
 import { drawnBoard, tile } from './support/play.ts';
 import { chooseMenu, resizeWindow, setSystemTheme } from './support/window.ts';
 
+test.use({ isLean: false });
+
 const onWindow = ({ app }, method, ...args) =>
   app.evaluate(
     ({ BrowserWindow }, [name, values]) => BrowserWindow.getAllWindows()[0][name](...values),

@@ -5,7 +5,18 @@ import { test as base, expect } from '@playwright/test';
 import { withScreen } from '../../build/machine/screen.ts';
 import { discardApp, launchApp, type LaunchOptions, type Running } from './launch.ts';
 
+/** Two processes fewer to start, where the screen has no graphics card anyway. */
+const LEAN_SWITCHES =
+  process.platform === 'linux'
+    ? ['--disable-gpu', '--in-process-gpu', '--enable-features=NetworkServiceInProcess2']
+    : [];
+
 interface Fixtures {
+  /**
+   * Reduced motion and fewer processes, which save much of a test's time.
+   * Tests of motion, of input during it, or of the processes turn this off with `test.use`.
+   */
+  isLean: boolean;
   /** Makes an empty folder that is removed after the test. */
   newFolder: () => string;
   /** Starts the app, on a new profile unless given one. Any error in its window fails the test. */
@@ -13,6 +24,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { ownScreen: void }>({
+  isLean: [true, { option: true }],
+
   // Windows on one screen would take the focus and the clipboard from each other.
   ownScreen: [
     ({}, use) =>
@@ -29,11 +42,13 @@ export const test = base.extend<Fixtures, { ownScreen: void }>({
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   },
 
-  async launch({ newFolder }, use) {
+  async launch({ newFolder, isLean }, use) {
     const launched: Running[] = [];
     await use(async (options = {}) => {
-      const running = await launchApp({ ...options, profile: options.profile ?? newFolder() });
+      const args = [...(isLean ? LEAN_SWITCHES : []), ...(options.args ?? [])];
+      const running = await launchApp({ ...options, args, profile: options.profile ?? newFolder() });
       launched.push(running);
+      if (isLean) await running.page.emulateMedia({ reducedMotion: 'reduce' });
       return running;
     });
     // A test may have closed or killed its app already.

@@ -53,15 +53,32 @@ export function humanSolution(start: Board): Direction[] {
   return moves;
 }
 
+const KEY_CODES: Readonly<Record<Direction, number>> = { L: 37, U: 38, R: 39, D: 40 };
+
 /** `moves` is a list of directions, or their letters. */
 export async function pressMoves(page: Page, moves: Iterable<string>, delayMs = 0): Promise<void> {
   for (const move of moves) await page.keyboard.press(ARROW_KEYS[move as Direction], { delay: delayMs });
 }
 
+/** Real keys, sent without waiting for each: a frame for every move would cost far more than the moves. */
+export async function pressAtOnce(page: Page, moves: readonly Direction[]): Promise<void> {
+  const protocol = await page.context().newCDPSession(page);
+  const events = moves.flatMap((move) =>
+    (['rawKeyDown', 'keyUp'] as const).map((type) => ({
+      type,
+      key: ARROW_KEYS[move],
+      code: ARROW_KEYS[move],
+      windowsVirtualKeyCode: KEY_CODES[move],
+    })),
+  );
+  await Promise.all(events.map((event) => protocol.send('Input.dispatchKeyEvent', event)));
+  await protocol.detach();
+}
+
 /** Solves the board on screen by keyboard, and returns the moves. */
 export async function winGame(page: Page): Promise<Direction[]> {
   const moves = humanSolution(await drawnBoard(page));
-  await pressMoves(page, moves);
+  await pressAtOnce(page, moves);
   return moves;
 }
 

@@ -224,6 +224,10 @@ export const STOPS: readonly Stop[] = [
     reach: async (tour) => (await typeBoard(tour, '1 2 3 4 5 6 7 0 9 10 11 8')).getByRole('radio').first(),
   },
   {
+    name: 'open-moves',
+    reach: async (tour) => (await typeBoard(tour, 'DRULDRUL')).getByRole('radio').nth(1),
+  },
+  {
     name: 'open-challenge',
     reach: (tour) => typeBoard(tour, CHALLENGE).then(() => shownText(tour, tour.words.challenge.withGhost)),
   },
