@@ -35,69 +35,74 @@ import { stopStrayInput } from './ui/stray-input.ts';
 import { text, useWording } from './ui/text.ts';
 import { provide } from './ui/view.ts';
 
-const { wording, board } = await bridge.start();
-await useWording(wording);
-const household = await duringUpgrade(bridge.household());
+/** A function, because top-level await makes the bundler split the first screen into more files. */
+async function start(): Promise<void> {
+  const { wording, board } = await bridge.start();
+  await useWording(wording);
+  const household = await duringUpgrade(bridge.household());
 
-const dialogs = new Dialogs();
-const notices = new Notices();
-const announcer = new Announcer();
-const state = await openState(bridge, household, dialogs, solverClient);
-const { settings, navigation, session, players, dealer, analysis, wins, save } = state;
-const pictures = new Pictures(bridge, settings, session, players, notices);
+  const dialogs = new Dialogs();
+  const notices = new Notices();
+  const announcer = new Announcer();
+  const state = await openState(bridge, household, dialogs, solverClient);
+  const { settings, navigation, session, players, dealer, analysis, wins, save } = state;
+  const pictures = new Pictures(bridge, settings, session, players, notices);
 
-stopStrayInput(() => {
-  const { id, won } = session.game.get();
-  return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
-});
+  stopStrayInput(() => {
+    const { id, won } = session.game.get();
+    return [navigation.top.get()?.page, navigation.game.get(), session.paused.get(), id, won];
+  });
 
-const solves = new SolveLog(bridge, session, players, announcer);
-new Attempts(session, dealer, settings, solves);
-const narrator = new Narrator(session, settings, announcer);
-const lesson = new Lesson(session, settings, announcer);
-const coach = new Coach(bridge, session, solverClient, lesson, settings, pictures, announcer);
-const race = new Race(session, announcer);
-const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
-const importer = new Importer(bridge, session, players, navigation, dialogs, notices);
-const matches = new Matches(settings, navigation, dialogs, announcer);
-const drills = new DrillRun(navigation, dialogs, solverClient);
-new Speaker(session, drills.session, settings);
-addEventListener('beforeunload', save);
-followTheDate();
-renewDailyAtMidnight(session, dealer);
-signTopScores(wins, session, players, dialogs);
+  const solves = new SolveLog(bridge, session, players, announcer);
+  new Attempts(session, dealer, settings, solves);
+  const narrator = new Narrator(session, settings, announcer);
+  const lesson = new Lesson(session, settings, announcer);
+  const coach = new Coach(bridge, session, solverClient, lesson, settings, pictures, announcer);
+  const race = new Race(session, announcer);
+  const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
+  const importer = new Importer(bridge, session, players, navigation, dialogs, notices);
+  const matches = new Matches(settings, navigation, dialogs, announcer);
+  const drills = new DrillRun(navigation, dialogs, solverClient);
+  new Speaker(session, drills.session, settings);
+  addEventListener('beforeunload', save);
+  followTheDate();
+  renewDailyAtMidnight(session, dealer);
+  signTopScores(wins, session, players, dialogs);
 
-const actions = actionsOn({
-  ...state,
-  pictures,
-  dialogs,
-  notices,
-  coach,
-  narrator,
-  opener,
-  importer,
-  matches,
-});
-const commands = new Commands(actions, session, navigation, dialogs);
-connectMenuBar(commands, settings, navigation);
-listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
-acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
-bridge.on('away', () => session.pauseIfUnderWay());
-bridge.on('board', (argument) => void opener.playArgument(argument));
-bridge.on('notice', (notice) => showStorageNotice(notices, notice));
-bridge.on('unsaved', (unsaved) => void askAboutUnsaved(unsaved, dialogs, notices));
-addEventListener('unhandledrejection', (event) => {
-  const { reason } = event;
-  // Main has sent a notice with the cause.
-  if (isOutOfReach(reason)) return event.preventDefault();
-  notices.warn('failure', () =>
-    text().shell.failed(reason instanceof Error ? reason.message : String(reason)),
-  );
-});
+  const actions = actionsOn({
+    ...state,
+    pictures,
+    dialogs,
+    notices,
+    coach,
+    narrator,
+    opener,
+    importer,
+    matches,
+  });
+  const commands = new Commands(actions, session, navigation, dialogs);
+  connectMenuBar(commands, settings, navigation);
+  listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
+  acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
+  bridge.on('away', () => session.pauseIfUnderWay());
+  bridge.on('board', (argument) => void opener.playArgument(argument));
+  bridge.on('notice', (notice) => showStorageNotice(notices, notice));
+  bridge.on('unsaved', (unsaved) => void askAboutUnsaved(unsaved, dialogs, notices));
+  addEventListener('unhandledrejection', (event) => {
+    const { reason } = event;
+    // Main has sent a notice with the cause.
+    if (isOutOfReach(reason)) return event.preventDefault();
+    notices.warn('failure', () =>
+      text().shell.failed(reason instanceof Error ? reason.message : String(reason)),
+    );
+  });
 
-provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-provide(drills, players, lesson, coach, race, matches, commands, solves, analysis);
-// Before the first frame, so that the player never sees one board turn into another.
-if (board !== undefined) void opener.playArgument(board);
-render(html`<app-shell></app-shell>`, document.body);
-void bridge.ready();
+  provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
+  provide(drills, players, lesson, coach, race, matches, commands, solves, analysis);
+  // Before the first frame, so that the player never sees one board turn into another.
+  if (board !== undefined) void opener.playArgument(board);
+  render(html`<app-shell></app-shell>`, document.body);
+  void bridge.ready();
+}
+
+void start();

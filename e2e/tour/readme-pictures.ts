@@ -25,14 +25,6 @@ async function play(page: Page, moves: readonly Direction[], moveMs = MOVE_MS): 
   }
 }
 
-async function dealTiles(running: Running, picture: 'numbers' | 'balloons'): Promise<void> {
-  const { page } = running;
-  await chooseMenu(running, 'newPuzzle');
-  await page.getByRole('radio', { name: en.pictures.names[picture], exact: true }).check();
-  await page.keyboard.press('Enter');
-  await page.locator(`.play-area .board${picture === 'numbers' ? ':not(.picture)' : '.picture'}`).waitFor();
-}
-
 /** Plays one game on `dealtProfile`, and takes the README's pictures on the way. */
 export async function photographGame(running: Running, folder: string): Promise<void> {
   const { page } = running;
@@ -57,6 +49,8 @@ export async function photographGame(running: Running, folder: string): Promise<
   await play(page, moves.slice(48));
   await page.clock.resume();
   await page.getByRole('dialog').press('Escape');
+  await page.locator('result-card [data-stars]').waitFor();
+  await take('win.png');
   await resizeWindow(running, [960, HEIGHT]);
   await page.getByRole('button', { name: en.play.review }).click();
   await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();
@@ -71,15 +65,13 @@ export async function photographGame(running: Running, folder: string): Promise<
 
   await chooseMenu(running, 'settings');
   await page.getByLabel(en.settings.theme).selectOption('dark');
-  await chooseMenu(running, 'newGame');
-  await dealTiles(running, 'balloons');
-  const way = humanSolution(await drawnBoard(page));
-  await play(page, way.slice(0, -14));
+  await chooseMenu(running, 'album');
+  await page.getByRole('button', { name: en.pictures.names.balloons }).click();
+  await page.locator('.play-area .board.picture').waitFor();
+  await page.keyboard.press('h');
+  await page.locator('[data-hint]').waitFor();
   await take('picture.png');
-  await rushMoves(running, way.slice(-14));
-  await page.getByRole('dialog').press('Escape');
 
-  await dealTiles(running, 'numbers');
   await chooseMenu(running, 'speed');
   await resizeWindow(running, [960, HEIGHT]);
   await page.clock.pauseAt(10_800_000);

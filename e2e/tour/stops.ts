@@ -384,6 +384,7 @@ export const STOPS: readonly Stop[] = [
     name: 'tic-tac-toe',
     async reach(tour) {
       await chooseMenu(tour, 'speed');
+      await tour.page.locator('speed-panel').waitFor({ state: 'detached' });
       await chooseMenu(tour, 'ticTacToe');
       await markSquares(tour, '519');
       return shownText(tour, tour.words.ticTacToe.turn('O'));

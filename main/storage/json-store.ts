@@ -55,7 +55,8 @@ export class JsonStore<Value extends object> {
     this.#backup = tagged(this.#path, 'backup');
     const exists = fs.existsSync(this.#path);
     const stored = exists ? this.#read() : {};
-    const fields = typeof stored === 'string' ? {} : stored;
+    // A file that an editor saved as UTF-16 can be salvaged, though electron-store cannot read it.
+    const fields = typeof stored === 'string' ? readFields(this.#path) : stored;
     this.foundVersion = Number(fields.version);
     if (this.foundVersion > STORE_VERSION) health.freeze();
     // Names in a file that was saved in a code page are past reading; the backup has them.
@@ -64,7 +65,7 @@ export class JsonStore<Value extends object> {
     this.#value = this.savedValue = kept?.value ?? empty;
 
     if (!exists) this.#trouble = kept && 'missing';
-    else if (stored !== 'unreadable' && !own?.intact) this.#trouble = 'damaged';
+    else if (stored !== 'unreadable' && (stored === 'damaged' || !own?.intact)) this.#trouble = 'damaged';
     if (this.#trouble) this.#saveSoon();
   }
 
