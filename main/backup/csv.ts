@@ -44,8 +44,17 @@ function textCell(text: string): string {
   return `"${NOT_PLAIN_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
-/** Swedish writes it as `2026-12-25 10:30:00`, which every spreadsheet reads. */
-const localTime = (instant: number): string => new Date(instant).toLocaleString('sv');
+function localTime(instant: number): string {
+  const date = new Date(instant);
+  const [month, day, ...time] = [
+    date.getMonth() + 1,
+    date.getDate(),
+    date.getHours(),
+    date.getMinutes(),
+    date.getSeconds(),
+  ].map((part) => String(part).padStart(2, '0'));
+  return `${date.getFullYear()}-${month}-${day} ${time.join(':')}`;
+}
 
 export function csvHeader(dialect: Dialect): string {
   return BYTE_ORDER_MARK + csvLine(COLUMNS, dialect);
