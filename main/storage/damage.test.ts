@@ -3,6 +3,9 @@ import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openProfile, solve, TestProfile, unfinished, win } from './test-profile.ts';
 
+// Vitest would walk a database byte by byte, which takes a second.
+expect.addEqualityTesters([(a, b) => (Buffer.isBuffer(a) && Buffer.isBuffer(b) ? a.equals(b) : undefined)]);
+
 const game = { record: unfinished('now'), clockMs: 700 };
 
 function closedProfile() {

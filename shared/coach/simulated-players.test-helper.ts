@@ -4,6 +4,14 @@ import type { TestGame } from './study-games.test-helper.ts';
 
 // Players with one habit each. They know the rules and a plain search, and nothing of the coach.
 
+/** The cells of the gap and of the tiles being brought. */
+interface Reached {
+  readonly at: number[];
+  readonly from?: Reached;
+}
+
+const pathTo = ({ at, from }: Reached): number[] => (from ? [...pathTo(from), at[0]] : []);
+
 class Hands {
   readonly tiles: number[];
   readonly moves: Direction[] = [];
@@ -35,10 +43,14 @@ class Hands {
 
   /** Takes tiles to cells, their homes unless given, by a shortest way. Now and then a finger slips. */
   bring(tiles: number[], cells = tiles.map((tile) => tile - 1)): void {
-    const queue = [{ at: [0, ...tiles].map((tile) => this.tiles.indexOf(tile)), path: [] as number[] }];
-    const seen = new Set<string>();
-    for (const { at, path } of queue) {
+    const queue: Reached[] = [{ at: [0, ...tiles].map((tile) => this.tiles.indexOf(tile)) }];
+    const beside = this.tiles.map((_, cell) => this.beside(cell));
+    const keyOf = (at: number[]): number => at.reduce((key, cell) => key * this.tiles.length + cell, 0);
+    const seen = new Set<number>();
+    for (const reached of queue) {
+      const { at } = reached;
       if (cells.every((cell, index) => at[index + 1] === cell)) {
+        const path = pathTo(reached);
         for (const [index, cell] of path.entries()) {
           if (index > 0 && index < path.length - 1 && this.random(100) === 0)
             this.#slip(path[index - 1], path[index - 2]);
@@ -46,9 +58,9 @@ class Hands {
         }
         return;
       }
-      for (const to of this.beside(at[0])) {
+      for (const to of beside[at[0]]) {
         const next = at.map((cell, index) => (index === 0 ? to : cell === to ? at[0] : cell));
-        if (seen.size < seen.add(next.join()).size) queue.push({ at: next, path: [...path, to] });
+        if (seen.size < seen.add(keyOf(next)).size) queue.push({ at: next, from: reached });
       }
     }
     throw new Error(`${tiles.join()} cannot be brought`);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Board, type Direction, OPPOSITE } from '../puzzle/board.ts';
-import { parseBoard } from '../puzzle/notation.ts';
+import { formatBoard, parseBoard } from '../puzzle/notation.ts';
 import { deal } from '../puzzle/shuffle.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { finish } from '../solver/search.ts';
@@ -22,7 +22,18 @@ import {
 } from './study-games.test-helper.ts';
 import { estimateChart, studyGame } from './study.ts';
 
-const solver = new Solver();
+/** A test, its study and its par may all ask for the same board. */
+class RememberingSolver extends Solver {
+  readonly #solutions = new Map();
+
+  override *solve(board: Board) {
+    const key = formatBoard(board);
+    if (!this.#solutions.has(key)) this.#solutions.set(key, yield* super.solve(board));
+    return structuredClone(this.#solutions.get(key));
+  }
+}
+
+const solver = new RememberingSolver();
 const letters = (text: string) => text.split('') as Direction[];
 const thereAndBack = (moves: Direction[]) => [...moves, ...moves.toReversed().map((move) => OPPOSITE[move])];
 

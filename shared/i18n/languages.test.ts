@@ -8,6 +8,7 @@ test('a chosen language wins over the system’s', () => {
 test.each([
   [['de-AT'], 'de'],
   [['uk_UA.UTF-8'], 'uk'],
+  [['ru-RU'], 'ru'],
   [['RU'], 'ru'],
   [['de@euro'], 'de'],
   [['fr-FR', 'uk', 'en-US'], 'uk'],

@@ -21,18 +21,21 @@ import { Solver } from '../solver.ts';
 const FOUR = { width: 4, height: 4 };
 
 /** Every board of a size, with its distance, by breadth-first search. */
-function allBoards(size) {
-  const queue = [{ board: solvedBoard(size), distance: 0 }];
-  const seen = new Set([queue[0].board.tiles.join()]);
-  for (const { board, distance } of queue) {
-    for (const direction of DIRECTIONS) {
-      const next = slide(board, direction);
-      if (!next || seen.has(next.tiles.join())) continue;
-      seen.add(next.tiles.join());
-      queue.push({ board: next, distance: distance + 1 });
+function* allBoards(size) {
+  const keyOf = ({ tiles }) => tiles.reduce((key, tile) => key * tiles.length + tile, 0);
+  let level = [solvedBoard(size)];
+  const seen = new Set(level.map(keyOf));
+  for (let distance = 0; level.length > 0; distance++) {
+    const further = [];
+    for (const board of level) {
+      yield { board, distance };
+      for (const direction of DIRECTIONS) {
+        const next = slide(board, direction);
+        if (next && seen.size < seen.add(keyOf(next)).size) further.push(next);
+      }
     }
+    level = further;
   }
-  return queue;
 }
 
 /** The textbook IDA* with the Manhattan sum, sharing nothing with the solver. */
@@ -84,9 +87,12 @@ describe('the shortest solution', () => {
     [3, 3, 181_440],
   ])('agrees with a breadth-first search on all of %i×%i', (width, height, count) => {
     const solver = new Solver();
-    const boards = allBoards({ width, height });
-    expect(boards).toHaveLength(count);
-    expect(boards.filter(({ board, distance }) => solvedLength(solver, board) !== distance)).toEqual([]);
+    const found = { count: 0, wrong: [] };
+    for (const { board, distance } of allBoards({ width, height })) {
+      found.count++;
+      if (solvedLength(solver, board) !== distance) found.wrong.push(board);
+    }
+    expect(found).toEqual({ count, wrong: [] });
   });
 
   test.each([
