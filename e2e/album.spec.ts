@@ -1,60 +1,59 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { dropFile, dropPicture, samplePath } from './support/pictures.ts';
+import { dropFile, samplePath } from './support/pictures.ts';
 import { winGame } from './support/play.ts';
 import { killApp, storedPhotos } from './support/profile.ts';
 import { chooseMenu, resizeWindow } from './support/window.ts';
 
-test('a solved picture gets its stars, and a wordless Next leads on', async ({ launch }) => {
+test('the album has pictures to solve, and photos', async ({ launch }) => {
   const running = await launch();
-  const { page } = running;
-  const goal = page.getByRole('img', { name: /^The finished picture/ });
-  const cat = page.getByRole('button', { name: /^Cat/ });
-  await chooseMenu(running, 'album');
-  await expect(page.locator('.album .solved')).toHaveCount(0);
-  await resizeWindow(running, [600, 773]);
-  await expect(page.getByRole('button', { name: 'Add photos…' })).toBeInViewport({ ratio: 1 });
-  await cat.click();
-  await expect(goal).toHaveAccessibleName(/Cat$/);
-  await winGame(page);
-  const next = page.getByRole('button', { name: 'Next', exact: true });
-  await expect(next).toHaveText('');
-  await next.click();
-  await expect(goal).toHaveAccessibleName(/Garden$/);
-  await dropFile(page, samplePath('quarters.jpg'));
-  await page.getByText('Your picture is in the album.').waitFor();
-  await page.keyboard.press('F2');
-  await expect(goal).toHaveAccessibleName(/Garden$/);
+  let { page } = running;
 
-  await chooseMenu(running, 'album');
-  await expect(cat).toHaveAccessibleName(/Stars: [123] of 3/);
-  await expect(page.locator('.album .solved')).toHaveCount(1);
-  await expectAccessible(page);
-});
+  await test.step('a solved picture gets its stars, and a wordless Next leads on', async () => {
+    const goal = page.getByRole('img', { name: /^The finished picture/ });
+    const cat = page.getByRole('button', { name: /^Cat/ });
+    await chooseMenu(running, 'album');
+    await expect(page.locator('.album .solved')).toHaveCount(0);
+    await resizeWindow(running, [600, 773]);
+    await expect(page.getByRole('button', { name: 'Add photos…' })).toBeInViewport({ ratio: 1 });
+    await cat.click();
+    await expect(goal).toHaveAccessibleName(/Cat$/);
+    await winGame(page);
+    const next = page.getByRole('button', { name: 'Next', exact: true });
+    await expect(next).toHaveText('');
+    await next.click();
+    await expect(goal).toHaveAccessibleName(/Garden$/);
+    await dropFile(page, samplePath('quarters.jpg'));
+    await page.getByText('Your picture is in the album.').waitFor();
+    await page.keyboard.press('F2');
+    await expect(goal).toHaveAccessibleName(/Garden$/);
 
-test('a photo keeps its crop through a kill, and can be removed', async ({ launch }) => {
-  const first = await launch();
-  let { page } = first;
-  const act = async (name) => {
-    await page.getByRole('button', { name: 'Actions for Photo 1' }).click();
-    await page.getByRole('menuitem', { name }).click();
-  };
-  const thumbnail = () => page.locator('.photos .thumbnail');
-  await dropPicture(page, samplePath('quarters.png'));
-  await chooseMenu(first, 'album');
-  await act('Move the crop…');
-  await page.getByRole('slider').press('End');
-  await page.keyboard.press('Enter');
-  await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
-  await killApp(first);
+    await chooseMenu(running, 'album');
+    await expect(cat).toHaveAccessibleName(/Stars: [123] of 3/);
+    await expect(page.locator('.album .solved')).toHaveCount(1);
+    await expectAccessible(page);
+  });
 
-  const second = await launch({ profile: first.profile });
-  ({ page } = second);
-  await chooseMenu(second, 'album');
-  await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
-  await act('Remove…');
-  await page.getByRole('button', { name: 'Remove', exact: true }).click();
-  await expect(thumbnail()).toHaveCount(0);
-  expect(await storedPhotos(page)).toEqual([]);
+  await test.step('a photo keeps its crop through a kill, and can be removed', async () => {
+    const act = async (name) => {
+      await page.getByRole('button', { name: 'Actions for Photo 1' }).click();
+      await page.getByRole('menuitem', { name }).click();
+    };
+    const thumbnail = () => page.locator('.photos .thumbnail');
+    await act('Move the crop…');
+    await page.getByRole('slider').press('End');
+    await page.keyboard.press('Enter');
+    await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
+    await killApp(running);
+
+    const second = await launch({ profile: running.profile });
+    ({ page } = second);
+    await chooseMenu(second, 'album');
+    await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
+    await act('Remove…');
+    await page.getByRole('button', { name: 'Remove', exact: true }).click();
+    await expect(thumbnail()).toHaveCount(0);
+    expect(await storedPhotos(page)).toEqual([]);
+  });
 });

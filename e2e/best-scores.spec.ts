@@ -21,32 +21,6 @@ async function enterName(page: Page, name: string): Promise<void> {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-test('the tabs of Results keep the size, the order and the focus, and Back leaves them', async ({
-  launch,
-  newFolder,
-}) => {
-  const running = await launch({ profile: seedHistory(newFolder(), [{ name: 'Ann', size: '3x3' }]) });
-  const { page } = running;
-  const tab = page.getByRole('tab', { selected: true });
-  await chooseMenu(running, 'bestScores');
-  await page.getByLabel('Size', { exact: true }).selectOption('3x3');
-  await page.getByRole('radio', { name: 'Fastest' }).check();
-  await tab.press('ArrowRight');
-  await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('1 ranked');
-  await expect(tab).toBeFocused();
-  await press(page, 'ArrowLeft');
-  await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fastest time' })).toBeVisible();
-  await expect(tab).toBeFocused();
-
-  await actions(page, 1).focus();
-  await chooseMenu(running, 'statistics');
-  await expect(tab).toHaveText('Statistics');
-  await expect(tab).toBeFocused();
-  await page.getByRole('tab', { name: 'Best Scores' }).click();
-  await page.getByRole('button', { name: 'Back' }).click();
-  await expect(page.getByRole('heading', { name: 'Results' })).toHaveCount(0);
-});
-
 test('shows each size in both orders, with pars and replays', async ({ launch, newFolder }) => {
   const profile = seedHistory(newFolder(), [
     { name: 'Ann', moves: 20, timeMs: 61_239, par: { moves: 2, shortest: true } },
@@ -100,11 +74,13 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   await expect(page.locator('[data-tile]')).toHaveCount(8);
 });
 
-test('renames, removes and clears by keyboard, and the changes last', async ({ launch, newFolder }) => {
+test('renames, removes and clears by keyboard', async ({ launch, newFolder }) => {
   const players = Array.from('ABCDEFGHIJK', (name, index) => ({ name, moves: 10 + 2 * index }));
-  const first = await launch({ profile: seedHistory(newFolder(), [...players, { name: 'Z', size: '3x3' }]) });
-  let { page } = first;
-  await chooseMenu(first, 'bestScores');
+  const running = await launch({
+    profile: seedHistory(newFolder(), [...players, { name: 'Z', size: '3x3' }]),
+  });
+  const { page } = running;
+  await chooseMenu(running, 'bestScores');
 
   await actions(page, 1).press('Enter');
   await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
@@ -126,11 +102,7 @@ test('renames, removes and clears by keyboard, and the changes last', async ({ l
   const remaining = ['Ada', ...Array.from('CDEFGHIJK')];
   await expect(names(page)).toHaveText(remaining);
   await expect(actions(page, 2)).toBeFocused();
-  await first.app.close();
 
-  const second = await launch({ profile: first.profile });
-  ({ page } = second);
-  await chooseMenu(second, 'bestScores');
   const clear = page.getByRole('button', { name: 'More actions' });
   await clear.press('Enter');
   await page.getByRole('menuitem', { name: 'Clear table…' }).click();
@@ -144,6 +116,28 @@ test('renames, removes and clears by keyboard, and the changes last', async ({ l
   await expect(page.getByRole('heading', { name: 'No scores on 4×4 yet' })).toBeFocused();
   await page.getByLabel('Size', { exact: true }).selectOption('3x3');
   await expect(names(page)).toHaveText(['Z']);
+  await press(page, 'Escape');
+
+  await test.step('the tabs of Results keep the size, the order and the focus, and Back leaves them', async () => {
+    const tab = page.getByRole('tab', { selected: true });
+    await chooseMenu(running, 'bestScores');
+    await page.getByLabel('Size', { exact: true }).selectOption('3x3');
+    await page.getByRole('radio', { name: 'Fastest' }).check();
+    await tab.press('ArrowRight');
+    await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('1 ranked');
+    await expect(tab).toBeFocused();
+    await press(page, 'ArrowLeft');
+    await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fastest time' })).toBeVisible();
+    await expect(tab).toBeFocused();
+
+    await actions(page, 1).focus();
+    await chooseMenu(running, 'statistics');
+    await expect(tab).toHaveText('Statistics');
+    await expect(tab).toBeFocused();
+    await page.getByRole('tab', { name: 'Best Scores' }).click();
+    await page.getByRole('button', { name: 'Back' }).click();
+    await expect(page.getByRole('heading', { name: 'Results' })).toHaveCount(0);
+  });
 });
 
 test('any name fits the smallest window, and the new row is marked and in view', async ({

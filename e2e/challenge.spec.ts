@@ -110,79 +110,73 @@ test('the ghost keeps to the game’s clock, through a pause, a relaunch and Res
   await expect(ghost).toHaveAccessibleName('Ghost: 0 of 3 moves');
   await pressMoves(page, 'ULU');
   await expect(page.getByRole('main')).toContainText('It is a tie by moves. You win by time.');
+  await expect(page.getByRole('table', { name: 'Challenge results' })).toBeVisible();
 
   await chooseMenu(running, 'newGame');
   await expect(ghost).toHaveCount(0);
   await expect(page.getByRole('main')).not.toContainText('Ann');
+
+  await test.step('the finished race keeps its rival’s result', async () => {
+    await chooseMenu(running, 'statistics');
+    await page.getByRole('row', { name: 'Game 1:' }).click();
+    const replay = page.locator('replay-page');
+    await expect(replay.getByRole('columnheader')).toHaveText(['You', 'Ann']);
+    await expect(replay).toContainText('It is a tie by moves. You win by time.');
+    await expectAccessible(page);
+  });
 });
 
-test('a challenge without a ghost shows its result, and Copy serves without a mail program', async ({
-  launch,
-}) => {
-  const running = await launch({ board: encodeChallenge(withoutGhost(annsGame('U0h0L400U1240'))) });
-  const { page } = running;
-  await expect(page.getByRole('main')).toContainText(
-    'Ann solved this board in 3 moves and 00:01.64. The coach helped.',
-  );
-  await expect(page.getByRole('img', { name: /^Ghost/ })).toHaveCount(0);
-  await pressMoves(page, 'ULU');
-  await expect(page.getByRole('columnheader')).toHaveText(['You', 'with help: Ann']);
-
-  await catchMail(running, false);
-  await chooseMenu(running, 'share');
-  await page.getByRole('button', { name: 'Mail…' }).click();
-  await expect(page.getByRole('dialog')).toContainText('No mail program could be opened.');
-  await page.getByRole('button', { name: 'Copy' }).press('Enter');
-  await expect
-    .poll(async () => decodeChallenge(await clipboardText(running)))
-    .toMatchObject({ value: { moves: 3, helped: false, ghost: { length: 3 } } });
-});
-
-test('a past win is shared under its own name, or another', async ({ launch, newFolder }) => {
+test('results are shared by the clipboard', async ({ launch, newFolder }) => {
   const running = await launch({
+    board: encodeChallenge(withoutGhost(annsGame('U0h0L400U1240'))),
     profile: seedHistory(newFolder(), [
       { name: 'Ann', moves: 4 },
       { name: 'Bob', moves: 6 },
     ]),
   });
   const { page } = running;
-  const copied = async () => decodeChallenge(await clipboardText(running));
-  const name = page.getByRole('textbox', { name: 'Your name' });
-  const message = page.getByRole('textbox', { name: 'Message' });
-  await chooseMenu(running, 'bestScores');
-  await page.getByRole('button', { name: 'Actions for No. 2' }).click();
-  await page.getByRole('menuitem', { name: 'Share…' }).click();
-  await expect(name).toHaveValue('Bob');
-  await expect(message).toBeHidden();
-  await page.keyboard.press('Enter');
-  await expect.poll(copied).toMatchObject({ value: { name: 'Bob', moves: 6 } });
 
-  await page.getByRole('button', { name: 'Replay No. 1' }).click();
-  await page.getByRole('button', { name: 'Share' }).click();
-  await expect(name).toHaveValue('Ann');
-  await name.fill('A'.repeat(25));
-  await page.getByRole('button', { name: 'Copy', exact: true }).click();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('24');
-  await expect(name).toBeFocused();
-  await name.fill('Annie');
-  await page.getByText('Show the message').click();
-  expect(decodeChallenge(await message.inputValue())).toMatchObject({ value: { name: 'Annie' } });
-  await name.press('Enter');
-  await expect.poll(copied).toMatchObject({ value: { name: 'Annie', moves: 4 } });
-});
+  await test.step('a challenge without a ghost shows its result, and Copy serves without a mail program', async () => {
+    await expect(page.getByRole('main')).toContainText(
+      'Ann solved this board in 3 moves and 00:01.64. The coach helped.',
+    );
+    await expect(page.getByRole('img', { name: /^Ghost/ })).toHaveCount(0);
+    await pressMoves(page, 'ULU');
+    await expect(page.getByRole('columnheader')).toHaveText(['You', 'with help: Ann']);
 
-test('a finished race keeps its rival’s result', async ({ launch }) => {
-  const first = await launch({ board: encodeChallenge(annsGame('U0L300U3600000')) });
-  await expect(first.page.getByRole('img', { name: /^Ghost/ })).toBeVisible();
-  await pressMoves(first.page, 'ULU');
-  await expect(first.page.getByRole('table', { name: 'Challenge results' })).toBeVisible();
-  await first.app.close();
+    await catchMail(running, false);
+    await chooseMenu(running, 'share');
+    await page.getByRole('button', { name: 'Mail…' }).click();
+    await expect(page.getByRole('dialog')).toContainText('No mail program could be opened.');
+    await page.getByRole('button', { name: 'Copy' }).press('Enter');
+    await expect
+      .poll(async () => decodeChallenge(await clipboardText(running)))
+      .toMatchObject({ value: { moves: 3, helped: false, ghost: { length: 3 } } });
+  });
 
-  const running = await launch({ profile: first.profile });
-  await chooseMenu(running, 'statistics');
-  await running.page.getByRole('row', { name: 'Game 1:' }).click();
-  const replay = running.page.locator('replay-page');
-  await expect(replay.getByRole('columnheader')).toHaveText(['You', 'Ann']);
-  await expect(replay).toContainText('It is a tie by moves. You win by time.');
-  await expectAccessible(running.page);
+  await test.step('a past win is shared under its own name, or another', async () => {
+    const copied = async () => decodeChallenge(await clipboardText(running));
+    const name = page.getByRole('textbox', { name: 'Your name' });
+    const message = page.getByRole('textbox', { name: 'Message' });
+    await chooseMenu(running, 'bestScores');
+    await page.getByRole('button', { name: 'Actions for No. 2' }).click();
+    await page.getByRole('menuitem', { name: 'Share…' }).click();
+    await expect(name).toHaveValue('Bob');
+    await expect(message).toBeHidden();
+    await page.keyboard.press('Enter');
+    await expect.poll(copied).toMatchObject({ value: { name: 'Bob', moves: 6 } });
+
+    await page.getByRole('button', { name: 'Replay No. 1' }).click();
+    await page.getByRole('button', { name: 'Share' }).click();
+    await expect(name).toHaveValue('Ann');
+    await name.fill('A'.repeat(25));
+    await page.getByRole('button', { name: 'Copy', exact: true }).click();
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('24');
+    await expect(name).toBeFocused();
+    await name.fill('Annie');
+    await page.getByText('Show the message').click();
+    expect(decodeChallenge(await message.inputValue())).toMatchObject({ value: { name: 'Annie' } });
+    await name.press('Enter');
+    await expect.poll(copied).toMatchObject({ value: { name: 'Annie', moves: 4 } });
+  });
 });

@@ -23,101 +23,91 @@ async function solveStep(page) {
   await pressAtOnce(page, moves);
 }
 
-test('a chapter is watched, practised and passed, and the game in progress waits', async ({ launch }) => {
+test('the course is taken, and its progress outlasts a relaunch', async ({ launch }) => {
+  test.slow();
   const first = await launch();
   const { page } = first;
   const note = page.locator('drill-screen .notes');
-  await shuffleAbout(page, 3);
-  const waiting = await drawnBoard(page);
-  await page.getByRole('link', { name: 'Learn to solve' }).click();
-  await expect(button(page, /Chapter 6/)).toBeVisible();
-  await expectAccessible(page);
-  await button(page, /Chapter 2/).click();
 
-  await expect(page.getByTestId('aim')).toHaveText('2');
-  await expect(page.locator('[data-target="3"]')).toHaveText('3');
-  await expect(page.locator('body > [role="status"]')).toContainText('Turn 3 in. Lined up like this');
-  await expectAccessible(page);
-  await pressMoves(page, 'L');
-  await chooseMenu(first, 'restart');
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  await pressMoves(page, 'LU');
-  await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
-  await page.keyboard.press('Enter');
+  await test.step('a chapter is watched, practised and passed, and the game in progress waits', async () => {
+    await shuffleAbout(page, 3);
+    const waiting = await drawnBoard(page);
+    await page.getByRole('link', { name: 'Learn to solve' }).click();
+    await expect(button(page, /Chapter 6/)).toBeVisible();
+    await expectAccessible(page);
+    await button(page, /Chapter 2/).click();
 
-  // By spoken text alone.
-  await expect(button(page, 'Step 2 of 6')).toHaveAttribute('aria-current', 'step');
-  while ((await note.locator('.result').count()) === 0) {
-    const [, way] = /Press the (\w+) arrow/.exec(await note.textContent());
-    await pressMoves(page, way[0].toUpperCase());
-  }
-  await expect(note).toContainText('From here you know the way');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
-  await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '4');
-  await expect(page.locator('[data-hint]')).toHaveCount(0);
-  await expect(page.locator('[data-tile="9"]')).toHaveText('');
-  await pressMoves(page, gapPath(await drawnBoard(page), 1));
-  await expect(page.locator('body > [role="status"]')).toContainText('That moved a finished tile');
-  await button(page, 'Go back').click();
-  expect((await drawnBoard(page)).tiles.slice(0, 2)).toEqual([1, 2]);
-  await button(page, 'Show me').click();
-  await expect(note).toContainText('Shown by the coach', { timeout: 60_000 });
-  await page.keyboard.press('Enter');
-
-  await button(page, 'On your own').click();
-  for (const said of ['1 of 3 on your own', '2 of 3 on your own', 'Chapter passed!']) {
+    await expect(page.getByTestId('aim')).toHaveText('2');
+    await expect(page.locator('[data-target="3"]')).toHaveText('3');
+    await expect(page.locator('body > [role="status"]')).toContainText('Turn 3 in. Lined up like this');
+    await expectAccessible(page);
+    await pressMoves(page, 'L');
+    await chooseMenu(first, 'restart');
     await expect(page.getByTestId('moves')).toHaveText('0');
-    await expect(page.locator('[data-goal]')).toHaveCount(0);
-    await solveStep(page);
-    await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', /[23]/);
-    await expect(note).toContainText(said);
+    await pressMoves(page, 'LU');
+    await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
     await page.keyboard.press('Enter');
-  }
-  await expect(page.getByRole('heading', { name: /Chapter 3/ })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
-  await expect(page.getByTestId('moves')).toHaveText('3');
-  expect(await drawnBoard(page)).toEqual(waiting);
-  expect(await playedSizes(page)).toEqual([]);
-  await first.app.close();
 
-  const second = await launch({ profile: first.profile });
-  await chooseMenu(second, 'learn');
-  await expect(button(second.page, /Chapter 2/)).toContainText('Passed');
-  await button(second.page, /Chapter 6/).click();
-  await button(second.page, 'On your own').click();
-  await winGame(second.page);
-  await expect(second.page.getByRole('heading', { name: /Your first 4×4/ })).toBeVisible({ timeout: 60_000 });
-});
+    // By spoken text alone.
+    await expect(button(page, 'Step 2 of 6')).toHaveAttribute('aria-current', 'step');
+    while ((await note.locator('.result').count()) === 0) {
+      const [, way] = /Press the (\w+) arrow/.exec(await note.textContent());
+      await pressMoves(page, way[0].toUpperCase());
+    }
+    await expect(note).toContainText('From here you know the way');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
+    await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '4');
+    await expect(page.locator('[data-hint]')).toHaveCount(0);
+    await expect(page.locator('[data-tile="9"]')).toHaveText('');
+    await pressMoves(page, gapPath(await drawnBoard(page), 1));
+    await expect(page.locator('body > [role="status"]')).toContainText('That moved a finished tile');
+    await button(page, 'Go back').click();
+    expect((await drawnBoard(page)).tiles.slice(0, 2)).toEqual([1, 2]);
+    await button(page, 'Show me').click();
+    await expect(note).toContainText('Shown by the coach', { timeout: 60_000 });
+    await page.keyboard.press('Enter');
 
-test('the trainer shows where a miss went wrong, deals on Space, and keeps each player’s tries', async ({
-  launch,
-}) => {
-  const first = await launch();
-  const { page } = first;
-  const note = page.locator('drill-screen .notes');
-  const training = finish(Training.prepare('secondRow'));
-  await chooseMenu(first, 'learn');
-  await button(page, /^The second row/).click();
-  for (const idea of ['Carry them as a train', 'Step aside']) {
-    await expect(note).toContainText(idea);
-    await expect(page.locator('[data-hint]')).toHaveCount(1);
+    await button(page, 'On your own').click();
+    for (const said of ['1 of 3 on your own', '2 of 3 on your own', 'Chapter passed!']) {
+      await expect(page.getByTestId('moves')).toHaveText('0');
+      await expect(page.locator('[data-goal]')).toHaveCount(0);
+      await solveStep(page);
+      await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', /[23]/);
+      await expect(note).toContainText(said);
+      await page.keyboard.press('Enter');
+    }
+    await expect(page.getByRole('heading', { name: /Chapter 3/ })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+    await expect(page.getByTestId('moves')).toHaveText('3');
+    expect(await drawnBoard(page)).toEqual(waiting);
+    expect(await playedSizes(page)).toEqual([]);
+  });
+
+  await test.step('the trainer shows where a miss went wrong, and deals on Space', async () => {
+    const training = finish(Training.prepare('secondRow'));
+    await chooseMenu(first, 'learn');
+    await button(page, /^The second row/).click();
+    for (const idea of ['Carry them as a train', 'Step aside']) {
+      await expect(note).toContainText(idea);
+      await expect(page.locator('[data-hint]')).toHaveCount(1);
+      await pressMoves(page, training.way(await drawnBoard(page)));
+      await expect(button(page, 'Next')).toBeFocused();
+      await page.keyboard.press('Space');
+    }
+    await expect(page.getByTestId('aim')).toHaveText('6');
     await pressMoves(page, training.way(await drawnBoard(page)));
-    await expect(button(page, 'Next')).toBeFocused();
+    await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
     await page.keyboard.press('Space');
-  }
-  await expect(page.getByTestId('aim')).toHaveText('6');
-  await pressMoves(page, training.way(await drawnBoard(page)));
-  await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
-  await page.keyboard.press('Space');
 
-  await expect(page.getByTestId('aim')).toHaveText('8');
-  const way = training.way(await drawnBoard(page));
-  await pressMoves(page, [...way.slice(0, 6), OPPOSITE[way[5]], ...way.slice(5)]);
-  await expect(note).toContainText('Move 7 left every shortest way');
-  await expect(note).toContainText('You took 10, and this way takes 8');
-  await expectAccessible(page);
+    await expect(page.getByTestId('aim')).toHaveText('8');
+    const way = training.way(await drawnBoard(page));
+    await pressMoves(page, [...way.slice(0, 6), OPPOSITE[way[5]], ...way.slice(5)]);
+    await expect(note).toContainText('Move 7 left every shortest way');
+    await expect(note).toContainText('You took 10, and this way takes 8');
+    await expectAccessible(page);
+  });
   await first.app.close();
 
   const second = await launch({ profile: first.profile });
@@ -125,4 +115,11 @@ test('the trainer shows where a miss went wrong, deals on Space, and keeps each 
   await button(second.page, /^The second row/).click();
   await expect(second.page.locator('drill-screen .notes')).toContainText('Last 2 cases: 1.0 spare moves');
   await expect(second.page.getByTestId('aim')).toHaveText('8');
+
+  await chooseMenu(second, 'learn');
+  await expect(button(second.page, /Chapter 2/)).toContainText('Passed');
+  await button(second.page, /Chapter 6/).click();
+  await button(second.page, 'On your own').click();
+  await winGame(second.page);
+  await expect(second.page.getByRole('heading', { name: /Your first 4×4/ })).toBeVisible({ timeout: 60_000 });
 });

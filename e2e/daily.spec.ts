@@ -26,43 +26,42 @@ async function chooseDaily(running: Running, localTime: string): Promise<void> {
 test('the Daily Puzzle is ranked once for each local date', async ({ launch }) => {
   // Far from Greenwich, where the local date and the universal one differ.
   const timeZone = 'Pacific/Auckland';
-  const first = await launch({ timeZone });
-  const screen = first.page.getByRole('main');
-  await chooseDaily(first, '2030-02-28T23:59');
-  await expect.poll(() => drawnBoard(first.page)).toEqual(dailyBoard('2030-02-28'));
-  await setDate(first, '2030-03-01T00:00');
-  await expect.poll(() => drawnBoard(first.page)).toEqual(dailyBoard('2030-03-01'));
+  const running = await launch({ timeZone });
+  const { page } = running;
+  const screen = page.getByRole('main');
+  await chooseDaily(running, '2030-02-28T23:59');
+  await expect.poll(() => drawnBoard(page)).toEqual(dailyBoard('2030-02-28'));
+  await setDate(running, '2030-03-01T00:00');
+  await expect.poll(() => drawnBoard(page)).toEqual(dailyBoard('2030-03-01'));
   await expect(screen).toContainText(RANKED);
-  expect(await drawnBoard(first.page)).toEqual(dailyBoard('2030-03-01'));
-  await expectAccessible(first.page);
+  expect(await drawnBoard(page)).toEqual(dailyBoard('2030-03-01'));
+  await expectAccessible(page);
 
-  await shuffleAbout(first.page, 2);
-  await first.page.keyboard.press('Escape');
-  await chooseMenu(first, 'daily');
-  await expect(first.page.getByRole('application')).toBeVisible();
-  await expect(first.page.getByTestId('moves')).toHaveText('2');
+  await shuffleAbout(page, 2);
+  await page.keyboard.press('Escape');
+  await chooseMenu(running, 'daily');
+  await expect(page.getByRole('application')).toBeVisible();
+  await expect(page.getByTestId('moves')).toHaveText('2');
 
-  await winGame(first.page);
-  await signTopTen(first.page, 'Ann');
-  await chooseMenu(first, 'daily');
+  await winGame(page);
+  await signTopTen(page, 'Ann');
+  await chooseMenu(running, 'daily');
   await expect(screen).toContainText(PRACTICE);
   await expect(screen.getByText('Practice', { exact: true })).toBeVisible();
 
-  await chooseDaily(first, '2030-03-02T00:30');
+  await chooseDaily(running, '2030-03-02T00:30');
   await expect(screen).toContainText(RANKED);
-  await shuffleAbout(first.page, 1);
-  await chooseMenu(first, 'restart');
-  await first.page.getByRole('button', { name: 'Leave' }).click();
+  await shuffleAbout(page, 1);
+  await chooseMenu(running, 'restart');
+  await page.getByRole('button', { name: 'Leave' }).click();
   await expect(screen).toContainText(PRACTICE);
-  await chooseMenu(first, 'newGame');
+  await chooseMenu(running, 'newGame');
   await expect(screen).not.toContainText('Daily Puzzle');
-  await first.app.close();
 
-  const second = await launch({ timeZone, profile: first.profile });
   for (const day of ['2030-03-01', '2030-03-02']) {
-    await chooseDaily(second, `${day}T23:30`);
-    await expect.poll(() => drawnBoard(second.page)).toEqual(dailyBoard(day));
-    await expect(second.page.getByRole('main')).toContainText(PRACTICE);
+    await chooseDaily(running, `${day}T23:30`);
+    await expect.poll(() => drawnBoard(page)).toEqual(dailyBoard(day));
+    await expect(screen).toContainText(PRACTICE);
   }
 });
 

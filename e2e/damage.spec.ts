@@ -4,35 +4,22 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
-import { lockDatabase, setDiskFull } from './support/disk.ts';
+import { lockDatabase, queryDatabase, setDiskFull } from './support/disk.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import { electronPath, launchArguments, launchEnvironment } from './support/launch.ts';
 import { dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
-import { frozenProfile, smallBoardProfile, storedText, topScores } from './support/profile.ts';
+import {
+  expectFrozenTopTen,
+  frozenProfile,
+  smallBoardProfile,
+  storedText,
+  topScores,
+} from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 const notices = (page) => page.getByRole('status', { name: 'Notices' });
-
-async function expectFrozenTopTen(running) {
-  await chooseMenu(running, 'bestScores');
-  await expect(running.page.getByRole('row').filter({ hasText: /Олена|Max|Ганна|Removed/ })).toHaveText([
-    /Олена/,
-    /Max 🙂/,
-    /Ганна/,
-  ]);
-}
-
-test('the frozen profile opens whole', async ({ launch, newFolder }) => {
-  const running = await launch({ profile: frozenProfile(newFolder()) });
-  const { page } = running;
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(page.getByTestId('moves')).toHaveText('3');
-  await expect(page.getByTestId('time')).toHaveText('00:02');
-  await expectFrozenTopTen(running);
-  await expect(notices(page)).toHaveText('');
-});
 
 test('a damaged profile is mended, and its notices do not block play', async ({ launch, newFolder }) => {
   const profile = frozenProfile(newFolder());
@@ -73,20 +60,40 @@ async function exitBy({ app }, button) {
   await Promise.all([once(app.process(), 'exit'), button.click().catch(() => undefined)]);
 }
 
-const storedGames = (page) =>
-  page.evaluate(() => window.fifteen.historyPage({ ofEveryone: true, size: '3x3', offset: 0, count: 9 }));
+const storedGames = (profile) =>
+  queryDatabase(
+    profile,
+    `SELECT outcome, players.name FROM games LEFT JOIN players ON players.id = player
+     WHERE outcome <> 'score' ORDER BY number`,
+  );
 
-test('play goes on while the disk refuses results, and saving catches up', async ({ launch, newFolder }) => {
+test('saving catches up with a full disk, Exit anyway leaves a win unsaved, and Try again saves it first', async ({
+  launch,
+  newFolder,
+}) => {
   const running = await launch({ profile: smallBoardProfile(newFolder()) });
-  const { page, app, profile } = running;
+  const { page, profile } = running;
   await winOnFullDisk(running, 'Ada');
   await setDiskFull(running, false);
   await notices(page).getByText('Saving works again').waitFor();
   await expect(notices(page)).not.toContainText('not being saved');
-  await app.close();
-  expect(await storedGames((await launch({ profile })).page)).toMatchObject([
-    { outcome: 'ranked', name: 'Ada' },
-  ]);
+
+  await page.keyboard.press('F2');
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await winOnFullDisk(running, 'Ada');
+  await chooseMenu(running, 'exit');
+  await exitBy(running, page.getByRole('button', { name: 'Exit anyway' }));
+  const ada = { outcome: 'ranked', name: 'Ada' };
+  expect(storedGames(profile)).toEqual([ada]);
+
+  const second = await launch({ profile });
+  await winOnFullDisk(second, 'Bob');
+  await chooseMenu(second, 'exit');
+  const question = second.page.getByRole('dialog', { name: '1 result is not saved' });
+  await question.waitFor();
+  await setDiskFull(second, false);
+  await exitBy(second, question.getByRole('button', { name: 'Try again' }));
+  expect(storedGames(profile)).toEqual([ada, { outcome: 'ranked', name: 'Bob' }]);
 });
 
 test('each unsaved win warns, and Exit offers to export them', async ({ launch, newFolder }) => {
@@ -111,23 +118,6 @@ test('each unsaved win warns, and Exit offers to export them', async ({ launch, 
   expect(fs.readFileSync(backup, 'utf8')).toMatch(
     /"type":"game".*"name":"Ada".*\n.*"type":"game".*"name":"Bob"/,
   );
-});
-
-test('Exit anyway leaves with a win unsaved, and Try again saves it first', async ({ launch, newFolder }) => {
-  const profile = smallBoardProfile(newFolder());
-  const first = await launch({ profile });
-  await winOnFullDisk(first, 'Ada');
-  await chooseMenu(first, 'exit');
-  await exitBy(first, first.page.getByRole('button', { name: 'Exit anyway' }));
-
-  const second = await launch({ profile });
-  await winOnFullDisk(second, 'Bob');
-  await chooseMenu(second, 'exit');
-  const question = second.page.getByRole('dialog', { name: '1 result is not saved' });
-  await question.waitFor();
-  await setDiskFull(second, false);
-  await exitBy(second, question.getByRole('button', { name: 'Try again' }));
-  expect(await storedGames((await launch({ profile })).page)).toMatchObject([{ name: 'Bob' }]);
 });
 
 test('an unreadable history names its cause, and Try again reads it', async ({ launch, newFolder }) => {

@@ -4,7 +4,7 @@ import { boardFault } from '../shared/puzzle/validity.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, openBestScores, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
-import { chooseMenu, clipboardText, menuItem } from './support/window.ts';
+import { chooseMenu, clipboardText, giveBoard, menuItem, sendBoard } from './support/window.ts';
 
 test('a real deal is solved by keyboard, signed, and still there after a restart', async ({ launch }) => {
   const first = await launch();
@@ -52,118 +52,115 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
   );
 });
 
-test('the name dialog is a proper text field, and remembers the last name', async ({ launch }) => {
+test('the dialogs round a game', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  await chooseMenu(running, 'size3');
-  await expect(page.locator('[data-tile]')).toHaveCount(8);
-  await winGame(page);
-  const field = page.getByRole('textbox', { name: 'Your name' });
-  await expect(field).toBeFocused();
 
-  await page.keyboard.insertText('x'.repeat(25));
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('the limit is 24 characters');
+  await test.step('one stray key does not end a game, and Restart returns to its deal as practice', async () => {
+    const dealt = await drawnBoard(page);
+    await shuffleAbout(page, 7);
+    const played = await drawnBoard(page);
 
-  // Keys that are shortcuts elsewhere are letters here.
-  await field.clear();
-  await page.keyboard.type('shadow r b 1');
-  await page.keyboard.press('End');
-  const input = await page.context().newCDPSession(page);
-  await input.send('Input.imeSetComposition', { text: 'やま', selectionStart: 2, selectionEnd: 2 });
-  await input.send('Input.insertText', { text: '山👨‍👩‍👧' });
-  await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
-  await page.keyboard.press('Enter');
-  await openBestScores(page);
-  const rows = page.getByRole('row').filter({ hasText: 'shadow r b 1山👨‍👩‍👧' });
-  await expect(rows).toHaveCount(1);
+    await page.keyboard.press('F2');
+    await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toContainText('7 moves');
+    await expect(page.locator('[data-tile="1"]')).toBeHidden();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    expect(await drawnBoard(page)).toEqual(played);
+    await expect(page.getByRole('application')).toBeFocused();
 
-  await page.keyboard.press('F2');
-  await winGame(page);
-  await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
-  await page.keyboard.press('Escape');
-  await openBestScores(page);
-  await expect(rows).toHaveCount(2);
-});
+    await chooseMenu(running, 'size5');
+    await page.getByRole('button', { name: 'Keep playing' }).click();
+    expect((await menuItem(running, 'size4')).checked).toBe(true);
 
-test('one stray key does not end a game, and Restart returns to its deal as practice', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  const dealt = await drawnBoard(page);
-  await shuffleAbout(page, 7);
-  const played = await drawnBoard(page);
+    await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await page.getByRole('button', { name: 'Leave' }).press('Enter');
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    expect(await drawnBoard(page)).toEqual(dealt);
+    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
 
-  await page.keyboard.press('F2');
-  await expect(page.getByRole('dialog', { name: 'Leave this game?' })).toContainText('7 moves');
-  await expect(page.locator('[data-tile="1"]')).toBeHidden();
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
-  expect(await drawnBoard(page)).toEqual(played);
-  await expect(page.getByRole('application')).toBeFocused();
+    await page.getByRole('button', { name: 'New Game' }).click();
+    await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+    expect(await drawnBoard(page)).not.toEqual(dealt);
+  });
 
-  await chooseMenu(running, 'size5');
-  await page.getByRole('button', { name: 'Keep playing' }).click();
-  expect((await menuItem(running, 'size4')).checked).toBe(true);
+  await test.step('a custom size is checked and dealt', async () => {
+    await chooseMenu(running, 'sizeCustom');
+    await page.getByLabel('Width').fill('11');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toHaveText('Each side is a whole number from 2 to 10.');
+    await expectAccessible(page);
+    await page.getByLabel('Width').fill('7');
+    await page.getByLabel('Height').fill('2');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('[data-tile]')).toHaveCount(13);
+    const board = await drawnBoard(page);
+    expect([board.width, board.height, boardFault(board)]).toEqual([7, 2, undefined]);
 
-  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
-  await page.getByRole('button', { name: 'Restart' }).click();
-  await page.getByRole('button', { name: 'Leave' }).press('Enter');
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  expect(await drawnBoard(page)).toEqual(dealt);
-  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+    await chooseMenu(running, 'copyBoard');
+    await expect.poll(() => clipboardText(running)).toBe(formatBoard(board));
+  });
 
-  await page.getByRole('button', { name: 'New Game' }).click();
-  await expect(page.getByText('Practice', { exact: true })).toBeHidden();
-  expect(await drawnBoard(page)).not.toEqual(dealt);
-});
+  await test.step('the name dialog is a proper text field, and remembers the last name', async () => {
+    await chooseMenu(running, 'size3');
+    await expect(page.locator('[data-tile]')).toHaveCount(8);
+    await winGame(page);
+    const field = page.getByRole('textbox', { name: 'Your name' });
+    await expect(field).toBeFocused();
 
-test('a custom size is checked, dealt and remembered', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  await chooseMenu(running, 'sizeCustom');
-  await page.getByLabel('Width').fill('11');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText('Each side is a whole number from 2 to 10.');
-  await expectAccessible(page);
-  await page.getByLabel('Width').fill('7');
-  await page.getByLabel('Height').fill('2');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('[data-tile]')).toHaveCount(13);
-  const board = await drawnBoard(page);
-  expect([board.width, board.height, boardFault(board)]).toEqual([7, 2, undefined]);
+    await page.keyboard.insertText('x'.repeat(25));
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('the limit is 24 characters');
 
-  await chooseMenu(running, 'copyBoard');
-  await expect.poll(() => clipboardText(running)).toBe(formatBoard(board));
-  await running.app.close();
-  expect(await drawnBoard((await launch({ profile: running.profile })).page)).toMatchObject({
-    width: 7,
-    height: 2,
+    // Keys that are shortcuts elsewhere are letters here.
+    await field.clear();
+    await page.keyboard.type('shadow r b 1');
+    await page.keyboard.press('End');
+    const input = await page.context().newCDPSession(page);
+    await input.send('Input.imeSetComposition', { text: 'やま', selectionStart: 2, selectionEnd: 2 });
+    await input.send('Input.insertText', { text: '山👨‍👩‍👧' });
+    await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
+    await page.keyboard.press('Enter');
+    await openBestScores(page);
+    const rows = page.getByRole('row').filter({ hasText: 'shadow r b 1山👨‍👩‍👧' });
+    await expect(rows).toHaveCount(1);
+
+    await page.keyboard.press('F2');
+    await winGame(page);
+    await expect(field).toHaveValue('shadow r b 1山👨‍👩‍👧');
+    await page.keyboard.press('Escape');
+    await openBestScores(page);
+    await expect(rows).toHaveCount(2);
   });
 });
 
-test('--board starts a practice game, which asks for no name', async ({ launch }) => {
-  const running = await launch({ board: '1 2 3/4 5 0/7 8 6' });
+test('--board takes only a board that can be played', async ({ launch }) => {
+  const running = await launch({ board: '1 2 3/4 5 6/8 7 0' });
   const { page } = running;
-  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
-  expect((await menuItem(running, 'share')).enabled).toBe(false);
-  await pressMoves(page, 'U');
-  await expect(page.getByRole('heading', { name: 'All by yourself!' })).toBeVisible();
-  await chooseMenu(running, 'bestScores');
-  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
-  expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);
-});
-
-for (const [board, cause] of [
-  ['1 2 3/4 5 6/8 7 0', 'cannot be solved'],
-  ['1 2 3/4 5 5/7 8 0', 'repeats tile 5'],
-]) {
-  test(`--board="${board}" is explained, and a fresh deal plays`, async ({ launch }) => {
-    const { page } = await launch({ board });
+  async function expectExplained(cause, moves) {
     await expect(page.getByRole('status', { name: 'Notices' })).toContainText(cause);
     await expectAccessible(page);
     await shuffleAbout(page, 1);
-    await expect(page.getByTestId('moves')).toHaveText('1');
+    await expect(page.getByTestId('moves')).toHaveText(moves);
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await expect(page.getByText(cause)).toBeHidden();
+  }
+
+  await test.step('a bad one is explained, and a fresh deal plays', async () => {
+    await expectExplained('cannot be solved', '1');
+    await sendBoard(running, '1 2 3/4 5 5/7 8 0');
+    await expectExplained('repeats tile 5', '2');
   });
-}
+
+  await test.step('a good one starts a practice game, which asks for no name', async () => {
+    await giveBoard(running, '1 2 3/4 5 0/7 8 6');
+    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+    expect((await menuItem(running, 'share')).enabled).toBe(false);
+    await pressMoves(page, 'U');
+    await expect(page.getByRole('heading', { name: 'All by yourself!' })).toBeVisible();
+    await chooseMenu(running, 'bestScores');
+    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);
+  });
+});

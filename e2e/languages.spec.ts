@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { de as german } from '../shared/i18n/de/catalogue.ts';
 import { menus as de } from '../shared/i18n/de/shell.ts';
 import { menus as en } from '../shared/i18n/en/shell.ts';
 import { menus as ru } from '../shared/i18n/ru/shell.ts';
@@ -6,7 +7,8 @@ import { menus as uk } from '../shared/i18n/uk/shell.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { pressMoves } from './support/play.ts';
-import { chooseMenu, resizeWindow } from './support/window.ts';
+import { chooseMenu, giveBoard, resizeWindow } from './support/window.ts';
+import { layoutFaults } from './tour/layout-faults.ts';
 
 const TWO_MOVES_LEFT = '1 2 3/4 5 6/0 7 8';
 
@@ -14,15 +16,15 @@ const TWO_MOVES_LEFT = '1 2 3/4 5 6/0 7 8';
 const WORDS = {
   en: { file: en.file, newGame: 'New Game' },
   uk: {
-    file: uk.file, newGame: 'Нова гра', name: 'Українська', settings: 'Налаштування', about: 'Про Fifteen',
+    file: uk.file, newGame: 'Нова гра', language: 'Мова', name: 'Українська', settings: 'Налаштування', about: 'Про Fifteen',
     won: /^Вітаємо! 2 ходи за \d\d:\d\d,\d\d$/, share: 'Поділитися', byMail: 'Поштою…', mail: 'У мене 2 ходи за',
   },
   ru: {
-    file: ru.file, newGame: 'Новая игра', name: 'Русский', settings: 'Настройки', about: 'О программе Fifteen',
+    file: ru.file, newGame: 'Новая игра', language: 'Язык', name: 'Русский', settings: 'Настройки', about: 'О программе Fifteen',
     won: /^Поздравляем! 2 хода за \d\d:\d\d,\d\d$/, share: 'Поделиться', byMail: 'Почтой…', mail: 'У меня 2 хода за',
   },
   de: {
-    file: de.file, newGame: 'Neues Spiel', name: 'Deutsch', settings: 'Einstellungen', about: 'Info zu Fifteen',
+    file: de.file, newGame: 'Neues Spiel', language: 'Sprache', name: 'Deutsch', settings: 'Einstellungen', about: 'Info zu Fifteen',
     won: /^Glückwunsch! 2 Züge in \d\d:\d\d,\d\d$/, share: 'Teilen', byMail: 'E-Mail…', mail: '3×3-Puzzle in 2 Zügen',
   },
 };
@@ -59,60 +61,76 @@ async function catchSystemText({ app }: Running) {
   return (what: 'about' | 'notification' | 'mail') => caught.evaluate((last, key) => last[key], what);
 }
 
-for (const [system, language] of [
-  ['uk-UA', 'uk'],
-  ['ru-RU', 'ru'],
-  ['de-AT', 'de'],
-  ['fr-FR', 'en'],
-] as const) {
-  test(`a system in ${system} gets the app in ${language}, whose Home fits the smallest window`, async ({
-    launch,
-  }) => {
-    const running = await launch({ systemLanguage: system });
-    await expectLanguage(running, language);
-    await expect(running.page.locator('play-toolbar button').first()).toHaveText(WORDS[language].newGame);
-    await resizeWindow(running, 'smallest');
-    await chooseMenu(running, 'pause');
-    await expect(running.page.locator('.home-links')).toBeInViewport({ ratio: 1 });
-  });
+async function expectHomeFits(running: Running, language: keyof typeof WORDS): Promise<void> {
+  const { page } = running;
+  await expectLanguage(running, language);
+  await expect(page.locator('play-toolbar button').first()).toHaveText(WORDS[language].newGame);
+  await resizeWindow(running, 'smallest');
+  await chooseMenu(running, 'pause');
+  await expect(page.locator('.home-links')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
 }
 
-for (const language of ['uk', 'ru', 'de'] as const) {
-  test(`Settings switches everything to ${language} at once`, async ({ launch }) => {
-    const words = WORDS[language];
-    const running = await launch({ board: TWO_MOVES_LEFT });
-    const { page } = running;
-    const shown = await catchSystemText(running);
-    await expectLanguage(running, 'en');
+async function chooseLanguage(running: Running, name: string, label: string): Promise<void> {
+  await chooseMenu(running, 'settings');
+  await running.page.getByRole('combobox', { name }).selectOption({ label });
+}
 
-    await chooseMenu(running, 'settings');
-    await page.getByRole('combobox', { name: 'Language' }).selectOption({ label: words.name });
-    await expect(page.getByRole('heading', { name: words.settings })).toBeVisible();
-    await expectLanguage(running, language);
+test('a French system gets English, and Settings switches everything at once', async ({ launch }) => {
+  const running = await launch({ systemLanguage: 'fr-FR' });
+  const { page } = running;
+  const shown = await catchSystemText(running);
+  await expectHomeFits(running, 'en');
+
+  for (const language of ['uk', 'ru', 'de'] as const)
+    await test.step(`to ${language}`, async () => {
+      const words = WORDS[language];
+      await giveBoard(running, TWO_MOVES_LEFT);
+      await chooseLanguage(running, 'Language', words.name);
+      await expect(page.getByRole('heading', { name: words.settings })).toBeVisible();
+      await expectLanguage(running, language);
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name: words.newGame })).toBeVisible();
+
+      await pressMoves(page, 'LL');
+      await expect.poll(() => shown('notification')).toMatch(words.won);
+      await chooseMenu(running, 'about');
+      await expect.poll(() => shown('about')).toBe(words.about);
+      await page.getByRole('button', { name: words.share }).click();
+      await page.getByRole('button', { name: words.byMail }).click();
+      await expect.poll(() => shown('mail')).toContain(words.mail);
+
+      await page.keyboard.press('Escape');
+      await chooseLanguage(running, words.language, 'English');
+      await expectLanguage(running, 'en');
+      await page.keyboard.press('Escape');
+    });
+});
+
+test('the system’s language serves until another is chosen, which outlasts a relaunch', async ({
+  launch,
+}) => {
+  const first = await launch({ systemLanguage: 'de-AT' });
+  await expectHomeFits(first, 'de');
+
+  await test.step('New Puzzle fits the window in German, with its size fields too', async () => {
+    const { page } = first;
+    await chooseMenu(first, 'newPuzzle');
+    await page.getByRole('radio', { name: german.newPuzzle.other, exact: true }).check();
+    for (const width of [404, 450, 500, 600]) {
+      await resizeWindow(first, [width, 500]);
+      expect(await layoutFaults(page), `${width} wide`).toEqual([]);
+    }
     await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: words.newGame })).toBeVisible();
-
-    await pressMoves(page, 'LL');
-    await expect.poll(() => shown('notification')).toMatch(words.won);
-    await chooseMenu(running, 'about');
-    await expect.poll(() => shown('about')).toBe(words.about);
-    await page.getByRole('button', { name: words.share }).click();
-    await page.getByRole('button', { name: words.byMail }).click();
-    await expect.poll(() => shown('mail')).toContain(words.mail);
   });
-}
 
-test('a chosen language outlasts a relaunch, until the system’s is chosen again', async ({ launch }) => {
-  const systemLanguage = 'de-DE';
-  const first = await launch({ systemLanguage });
-  await chooseMenu(first, 'settings');
-  await first.page.getByRole('combobox', { name: 'Sprache' }).selectOption({ label: 'Українська' });
-  await expectLanguage(first, 'uk');
+  await chooseLanguage(first, WORDS.de.language, WORDS.ru.name);
+  await expectLanguage(first, 'ru');
   await first.app.close();
 
-  const second = await launch({ systemLanguage, profile: first.profile });
-  await expectLanguage(second, 'uk');
-  await chooseMenu(second, 'settings');
-  await second.page.getByRole('combobox', { name: 'Мова' }).selectOption({ label: 'Як у системі' });
-  await expectLanguage(second, 'de');
+  const second = await launch({ systemLanguage: 'uk-UA', profile: first.profile });
+  await expectHomeFits(second, 'ru');
+  await chooseLanguage(second, WORDS.ru.language, 'Как в системе');
+  await second.page.keyboard.press('Escape');
+  await expectHomeFits(second, 'uk');
 });

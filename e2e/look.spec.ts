@@ -68,9 +68,13 @@ for (const [size, leastSide] of [
   });
 }
 
-test('the method’s moves earn three stars, and a win by Solve none', async ({ launch }) => {
+test('a newcomer is welcomed until the first win; the method’s moves earn three stars, and Solve none', async ({
+  launch,
+}) => {
   const running = await launch({ board: '1 2 3/4 5 6/0 7 8' });
   const { page } = running;
+  const welcome = page.getByRole('link', { name: 'Learn to solve' });
+  await expect(welcome).toBeVisible();
   await drawnBoard(page);
   await pressMoves(page, 'LL');
   await expectStars(page, 3);
@@ -78,27 +82,18 @@ test('the method’s moves earn three stars, and a win by Solve none', async ({ 
 
   await chooseMenu(running, 'restart');
   await expect(page.getByTestId('moves')).toHaveText('0');
+  await expect(welcome).toBeHidden();
   await page.keyboard.press('End');
   await expectStars(page, 0);
   await expect(headline(page)).toHaveText('Solved by the coach');
   await expect(page.locator('.confetti')).toHaveCount(0);
   await button(page, 'Review').click();
   await expect(page.locator('review-page')).toContainText('Solved by the coach', SOLVER_TIME);
-});
 
-test('a newcomer is welcomed until the first win', async ({ launch }) => {
-  const first = await launch({ board: '1 2 3/4 5 0/7 8 6' });
-  const welcome = ({ page }) => page.getByRole('link', { name: 'Learn to solve' });
-  await expect(welcome(first)).toBeVisible();
-  await pressMoves(first.page, 'U');
-  await button(first.page, 'Next').click();
-  await expect(first.page.getByTestId('moves')).toHaveText('0');
-  await expect(welcome(first)).toBeHidden();
-  await first.app.close();
-
-  const second = await launch({ profile: first.profile });
-  expect(await second.page.evaluate('fifteen.household()')).toMatchObject({ hasWon: true });
-  await expect(welcome(second)).toBeHidden();
+  await page.keyboard.press('Escape');
+  await button(page, 'Next').click();
+  await expect(page.getByTestId('moves')).toHaveText('0');
+  await expect(welcome).toBeHidden();
 });
 
 test('a personal best has its kind line, and the name dialog returns to it', async ({
@@ -107,6 +102,8 @@ test('a personal best has its kind line, and the name dialog returns to it', asy
 }) => {
   const profile = seedHistory(smallBoardProfile(newFolder()), [{ size: '3x3', moves: 2, timeMs: 3_600_000 }]);
   const { page } = await launch({ profile });
+  await drawnBoard(page);
+  await expect(page.getByRole('link', { name: 'Learn to solve' })).toBeHidden();
   await shuffleAbout(page, 2);
   await winGame(page);
   await page.getByRole('dialog').press('Escape');

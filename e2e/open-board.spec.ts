@@ -80,149 +80,147 @@ test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => 
     await page.keyboard.press('Enter');
     await expect(page.locator('[data-tile]')).toHaveCount(8);
   });
+
+  await test.step('a replay link is reviewed with its own timing, and tried from', async () => {
+    const button = (name: string) => page.getByRole('button', { name, exact: true });
+    const items = ['LU', 0, '1 2 3/4 0 5/7 8 6', [0, 250]];
+    const packed = encodeURIComponent(deflateSync(JSON.stringify(items)).toString('base64'));
+    await pasteText(running, `Look: <https://slidysim.github.io/replay?r=${packed}>`);
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText('A 3×3 solve: 2 moves');
+    await button('Review this solve').click();
+    await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
+
+    await button('Try from here').click();
+    await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+    await button('Back').click();
+    await button('Replay').click();
+    await expect(page.getByTestId('replay-time')).toHaveText('00:00.25');
+    await expect(button('Share')).toBeHidden();
+  });
 });
 
-test('a paste opens it, the game in progress stays hidden, and declined text is kept', async ({ launch }) => {
+test('Open Board respects the game in progress', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  const dialog = page.getByRole('dialog', { name: 'Open a board' });
-  await shuffleAbout(page, 6);
 
-  await chooseMenu(running, 'openBoard');
-  await expect(page.locator('[data-tile="1"]')).toBeHidden();
-  await expect(dialog.getByRole('gridcell', { name: /home$/ })).toHaveCount(15);
-  await page.keyboard.press('Escape');
-  await expect(page.locator('[data-tile="1"]')).toBeVisible();
+  await test.step('a paste opens it, the game in progress stays hidden, and declined text is kept', async () => {
+    const dialog = page.getByRole('dialog', { name: 'Open a board' });
+    await shuffleAbout(page, 6);
 
-  await pasteText(running, 'R2 D3');
-  await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
-  await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Keep playing' }).click();
-  await expect(page.getByTestId('moves')).toHaveText('6');
-
-  await chooseMenu(running, 'openBoard');
-  await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
-  await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Leave' }).click();
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  expect(formatBoard(await drawnBoard(page))).toBe('1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15');
-});
-
-test('a wooden puzzle is copied row by row, and its solution stepped through', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  await chooseMenu(running, 'openBoard');
-  const box = page.getByRole('textbox');
-  await box.pressSequentially('3 1 0 2\n');
-  await expect(box).toHaveValue('3 1 0 2\n');
-
-  await box.fill('U2 L2 D R');
-  await page.getByRole('button', { name: 'Use that board' }).click();
-  await expect(box).toHaveValue('1 2 3 4/5 10 6 7/9 11 0 8/13 14 15 12');
-
-  await box.clear();
-  await box.pressSequentially('1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 11 15');
-  await page.getByRole('button', { name: 'Show the solution' }).click();
-  for (const [move, key] of [
-    ['Slide 11 up.', 'Space'],
-    ['Slide 15 left.', 'ArrowRight'],
-  ]) {
-    await expect(page.getByRole('heading', { name: move })).toBeVisible();
-    await page.keyboard.press(key);
-  }
-  await expect(page.getByRole('heading', { name: 'That solves it.' })).toBeVisible();
-  await expectAccessible(page);
-});
-
-test('Enter starts a line while rows are typed, and plays on an empty line or after a paste', async ({
-  launch,
-}) => {
-  const running = await launch();
-  const { page } = running;
-  const box = page.getByRole('dialog').getByRole('textbox');
-  await chooseMenu(running, 'openBoard');
-  for (const rows of ['1 2 3 4\n5 6 7 8\n9 10 12 11\n13 14 15 0\n', '1 2 3\n5 4 6\n7 8 0\n']) {
-    await box.clear();
-    await page.keyboard.type(rows);
-    await expect(box).toHaveValue(rows);
-    await expect(box).toBeFocused();
-    await expect(page.getByRole('dialog').getByRole('status')).toContainText('cannot be solved');
-  }
-
-  for (const [enter, board] of [
-    [() => page.keyboard.type('1 2 3\n5 4 6\n8 7 0\n'), '1 2 3/5 4 6/8 7 0'],
-    [() => page.keyboard.type('1 2 3/4 0 5'), '1 2 3/4 0 5'],
-    [() => pasteText(running, '1 2 3\n0 4 5'), '1 2 3/0 4 5'],
-  ] as const) {
-    await box.clear();
-    await enter();
-    await expect(box).not.toHaveValue('');
-    await page.keyboard.press('Enter');
-    await expect(box).toBeHidden();
-    await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe(board);
     await chooseMenu(running, 'openBoard');
-  }
+    await expect(page.locator('[data-tile="1"]')).toBeHidden();
+    await expect(dialog.getByRole('gridcell', { name: /home$/ })).toHaveCount(15);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('[data-tile="1"]')).toBeVisible();
+
+    await pasteText(running, 'R2 D3');
+    await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Keep playing' }).click();
+    await expect(page.getByTestId('moves')).toHaveText('6');
+
+    await chooseMenu(running, 'openBoard');
+    await expect(dialog.getByRole('textbox')).toHaveValue('R2 D3');
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Leave' }).click();
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    expect(formatBoard(await drawnBoard(page))).toBe('1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15');
+  });
+
+  await test.step('bare moves show both boards, and a solution of the game in progress is help', async () => {
+    await chooseMenu(running, 'newGame');
+    await expect(page.getByText('Practice', { exact: true })).toBeHidden();
+    const review = page.getByRole('button', { name: 'Review this solve' });
+    await shuffleAbout(page, 6);
+    const own = await drawnBoard(page);
+    await pasteText(running, 'D R U L');
+    await expect(page.getByRole('radio', { name: 'As a scramble' })).toBeChecked();
+    await expect(page.getByRole('radio', { name: 'As a solution' })).toBeVisible();
+    await expectAccessible(page);
+    await review.click();
+    await expect(page.getByText('You took 4 moves')).toBeVisible();
+
+    await chooseMenu(running, 'openBoard');
+    await page.getByRole('textbox').fill(`${formatBoard(own)}\n${formatMoves(humanSolution(own))}`);
+    await review.click();
+    await expect(page.getByRole('button', { name: 'Keep playing' })).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(page.getByText(`You took ${humanSolution(own).length} moves`)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  });
 });
 
-test('the newest solve of a long session is reached by keyboard', async ({ launch }) => {
+test('Open Board is driven by keyboard', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  const earlier = Array.from(
-    { length: 12 },
-    (_, at) => `${at + 1}. 9.87   5 3 8 9/0 2 4 1/7 10 14 13/12 11 6 15`,
-  );
-  await chooseMenu(running, 'openBoard');
-  await expect(page.getByRole('textbox')).toBeFocused();
-  await pasteText(running, [...earlier, '13. 8.50   1 2 3/4 0 5/7 8 6'].join('\n'));
-  const list = page.getByRole('listbox', { name: 'Which do you mean?' });
-  await expect(list.getByRole('option')).toHaveCount(13);
-  await page.keyboard.press('Enter');
-  await expect(list).toBeFocused();
-  await page.keyboard.press('End');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(list).toBeHidden();
-  await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
-});
 
-test('a replay link is reviewed with its own timing, and tried from', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const items = ['LU', 0, '1 2 3/4 0 5/7 8 6', [0, 250]];
-  const packed = encodeURIComponent(deflateSync(JSON.stringify(items)).toString('base64'));
-  await pasteText(running, `Look: <https://slidysim.github.io/replay?r=${packed}>`);
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('A 3×3 solve: 2 moves');
-  await button('Review this solve').click();
-  await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
+  await test.step('a wooden puzzle is copied row by row, and its solution stepped through', async () => {
+    await chooseMenu(running, 'openBoard');
+    const box = page.getByRole('textbox');
+    await box.pressSequentially('3 1 0 2\n');
+    await expect(box).toHaveValue('3 1 0 2\n');
 
-  await button('Try from here').click();
-  await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
-  await button('Back').click();
-  await button('Replay').click();
-  await expect(page.getByTestId('replay-time')).toHaveText('00:00.25');
-  await expect(button('Share')).toBeHidden();
-});
+    await box.fill('U2 L2 D R');
+    await page.getByRole('button', { name: 'Use that board' }).click();
+    await expect(box).toHaveValue('1 2 3 4/5 10 6 7/9 11 0 8/13 14 15 12');
 
-test('bare moves show both boards, and a solution of the game in progress is help', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  const review = page.getByRole('button', { name: 'Review this solve' });
-  await shuffleAbout(page, 6);
-  const own = await drawnBoard(page);
-  await pasteText(running, 'D R U L');
-  await expect(page.getByRole('radio', { name: 'As a scramble' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'As a solution' })).toBeVisible();
-  await expectAccessible(page);
-  await review.click();
-  await expect(page.getByText('You took 4 moves')).toBeVisible();
+    await box.clear();
+    await box.pressSequentially('1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 11 15');
+    await page.getByRole('button', { name: 'Show the solution' }).click();
+    for (const [move, key] of [
+      ['Slide 11 up.', 'Space'],
+      ['Slide 15 left.', 'ArrowRight'],
+    ]) {
+      await expect(page.getByRole('heading', { name: move })).toBeVisible();
+      await page.keyboard.press(key);
+    }
+    await expect(page.getByRole('heading', { name: 'That solves it.' })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  });
 
-  await chooseMenu(running, 'openBoard');
-  await page.getByRole('textbox').fill(`${formatBoard(own)}\n${formatMoves(humanSolution(own))}`);
-  await review.click();
-  await expect(page.getByRole('button', { name: 'Keep playing' })).toBeVisible();
-  await page.keyboard.press('Enter');
-  await expect(page.getByText(`You took ${humanSolution(own).length} moves`)).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  await test.step('Enter starts a line while rows are typed, and plays on an empty line or after a paste', async () => {
+    const box = page.getByRole('dialog').getByRole('textbox');
+    await chooseMenu(running, 'openBoard');
+    for (const rows of ['1 2 3 4\n5 6 7 8\n9 10 12 11\n13 14 15 0\n', '1 2 3\n5 4 6\n7 8 0\n']) {
+      await box.clear();
+      await page.keyboard.type(rows);
+      await expect(box).toHaveValue(rows);
+      await expect(box).toBeFocused();
+      await expect(page.getByRole('dialog').getByRole('status')).toContainText('cannot be solved');
+    }
+
+    for (const [enter, board] of [
+      [() => page.keyboard.type('1 2 3\n5 4 6\n8 7 0\n'), '1 2 3/5 4 6/8 7 0'],
+      [() => page.keyboard.type('1 2 3/4 0 5'), '1 2 3/4 0 5'],
+      [() => pasteText(running, '1 2 3\n0 4 5'), '1 2 3/0 4 5'],
+    ] as const) {
+      await box.clear();
+      await enter();
+      await expect(box).not.toHaveValue('');
+      await page.keyboard.press('Enter');
+      await expect(box).toBeHidden();
+      await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe(board);
+      await chooseMenu(running, 'openBoard');
+    }
+  });
+
+  await test.step('the newest solve of a long session is reached by keyboard', async () => {
+    const earlier = Array.from(
+      { length: 12 },
+      (_, at) => `${at + 1}. 9.87   5 3 8 9/0 2 4 1/7 10 14 13/12 11 6 15`,
+    );
+    await expect(page.getByRole('textbox')).toBeFocused();
+    await pasteText(running, [...earlier, '13. 8.50   1 2 3/4 0 5/7 8 6'].join('\n'));
+    const list = page.getByRole('listbox', { name: 'Which do you mean?' });
+    await expect(list.getByRole('option')).toHaveCount(13);
+    await page.keyboard.press('Enter');
+    await expect(list).toBeFocused();
+    await page.keyboard.press('End');
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(list).toBeHidden();
+    await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+  });
 });

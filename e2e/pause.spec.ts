@@ -4,61 +4,6 @@ import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
 
-test('Esc hides the board behind Home, which the keys drive', async ({ launch }) => {
-  const { app, page } = await launch();
-  const item = (name) => page.getByRole('button', { name, exact: true });
-  await shuffleAbout(page, 1);
-  const board = await drawnBoard(page);
-  await page.keyboard.press('b');
-  await page.keyboard.press('Escape');
-  const names = [
-    'Play',
-    'New puzzle',
-    'Daily Puzzle',
-    'Learn',
-    'Album',
-    'Speed Session',
-    'Results',
-    'Settings',
-    'Controls',
-    'About',
-    'Exit',
-    'Player: No name',
-  ];
-  await expect(page.getByRole('button')).toHaveCount(names.length);
-  for (const name of names) {
-    await expect(item(name)).toBeFocused();
-    await pressMoves(page, 'R');
-  }
-  await expect(tile(page, 1)).toBeHidden();
-  expect(await page.locator('body').ariaSnapshot()).not.toMatch(/row \d/i);
-  await expectAccessible(page);
-
-  await expect(item('Play')).toBeFocused();
-  await pressMoves(page, 'D');
-  await expect(item('New puzzle')).toBeFocused();
-  await pressMoves(page, 'ULLLL');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
-  await page.keyboard.press('Escape');
-  await expect(item('Controls')).toBeFocused();
-  await pressMoves(page, 'LL');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
-  await item('Back').click();
-  await item('Play').click();
-  expect(await drawnBoard(page)).toEqual(board);
-  await expect(page.getByTestId('moves')).toHaveText('1');
-
-  await page.keyboard.press('Escape');
-  await Promise.all([
-    app.waitForEvent('close'),
-    item('Exit')
-      .click()
-      .catch(() => undefined),
-  ]);
-});
-
 test('minimising, sleep and a locked screen pause the game, and the system clock counts for nothing', async ({
   launch,
 }) => {
@@ -89,42 +34,100 @@ test('minimising, sleep and a locked screen pause the game, and the system clock
   await expect(page.getByTestId('time')).toHaveText(/^0\d:\d\d$/);
 });
 
-test('the help pages are illustrated, and About is a modal box from main', async ({ launch }) => {
+test('the help pages and Home', async ({ launch }) => {
   const running = await launch();
   const { app, page } = running;
-  await page.getByRole('button', { name: 'Hint' }).focus();
-  await page.keyboard.press('F1');
-  await expect(page.getByRole('heading', { name: 'How to Play' })).toBeFocused();
-  await page.keyboard.press('F2');
-  await expect(page.getByRole('application')).toBeFocused();
 
-  await page.keyboard.press('F1');
-  await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
-  await expect(page.locator('.page tile-board').first()).toBeVisible();
-  await expectAccessible(page);
-  await chooseMenu(running, 'controls');
-  await expect(page.getByText('Read the whole board')).toBeVisible();
-  await expectAccessible(page);
+  await test.step('the help pages are illustrated, and About is a modal box from main', async () => {
+    await page.getByRole('button', { name: 'Hint' }).focus();
+    await page.keyboard.press('F1');
+    await expect(page.getByRole('heading', { name: 'How to Play' })).toBeFocused();
+    await page.keyboard.press('F2');
+    await expect(page.getByRole('application')).toBeFocused();
 
-  await app.evaluate(({ dialog, BrowserWindow }) => {
-    dialog.showMessageBox = (parent, { icon, message, detail }) => {
-      globalThis.about = {
-        modal: parent === BrowserWindow.getAllWindows()[0],
-        icon: !icon.isEmpty(),
-        message,
-        detail,
+    await page.keyboard.press('F1');
+    await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
+    await expect(page.locator('.page tile-board').first()).toBeVisible();
+    await expectAccessible(page);
+    await chooseMenu(running, 'controls');
+    await expect(page.getByText('Read the whole board')).toBeVisible();
+    await expectAccessible(page);
+
+    await app.evaluate(({ dialog, BrowserWindow }) => {
+      dialog.showMessageBox = (parent, { icon, message, detail }) => {
+        globalThis.about = {
+          modal: parent === BrowserWindow.getAllWindows()[0],
+          icon: !icon.isEmpty(),
+          message,
+          detail,
+        };
+        return Promise.resolve({ response: 0 });
       };
-      return Promise.resolve({ response: 0 });
-    };
-  });
-  await chooseMenu(running, 'about');
-  const version = await app.evaluate(({ app }) => app.getVersion());
-  await expect
-    .poll(() => app.evaluate(() => globalThis.about))
-    .toEqual({
-      modal: true,
-      icon: true,
-      message: 'Fifteen',
-      detail: expect.stringMatching(new RegExp(`Version ${version}.*15-puzzle.*Fifteen team`, 's')),
     });
+    await chooseMenu(running, 'about');
+    const version = await app.evaluate(({ app }) => app.getVersion());
+    await expect
+      .poll(() => app.evaluate(() => globalThis.about))
+      .toEqual({
+        modal: true,
+        icon: true,
+        message: 'Fifteen',
+        detail: expect.stringMatching(new RegExp(`Version ${version}.*15-puzzle.*Fifteen team`, 's')),
+      });
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('Esc hides the board behind Home, which the keys drive', async () => {
+    const item = (name) => page.getByRole('button', { name, exact: true });
+    await shuffleAbout(page, 1);
+    const board = await drawnBoard(page);
+    await page.keyboard.press('b');
+    await page.keyboard.press('Escape');
+    const names = [
+      'Play',
+      'New puzzle',
+      'Daily Puzzle',
+      'Learn',
+      'Album',
+      'Speed Session',
+      'Results',
+      'Settings',
+      'Controls',
+      'About',
+      'Exit',
+      'Player: No name',
+    ];
+    await expect(page.getByRole('button')).toHaveCount(names.length);
+    for (const name of names) {
+      await expect(item(name)).toBeFocused();
+      await pressMoves(page, 'R');
+    }
+    await expect(tile(page, 1)).toBeHidden();
+    expect(await page.locator('body').ariaSnapshot()).not.toMatch(/row \d/i);
+    await expectAccessible(page);
+
+    await expect(item('Play')).toBeFocused();
+    await pressMoves(page, 'D');
+    await expect(item('New puzzle')).toBeFocused();
+    await pressMoves(page, 'ULLLL');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(item('Controls')).toBeFocused();
+    await pressMoves(page, 'LL');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    await item('Back').click();
+    await item('Play').click();
+    expect(await drawnBoard(page)).toEqual(board);
+    await expect(page.getByTestId('moves')).toHaveText('1');
+
+    await page.keyboard.press('Escape');
+    await Promise.all([
+      app.waitForEvent('close'),
+      item('Exit')
+        .click()
+        .catch(() => undefined),
+    ]);
+  });
 });

@@ -3,10 +3,9 @@ import { join } from 'node:path';
 
 import { expect, type Page } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
-import { de } from '../shared/i18n/de/catalogue.ts';
 import { BUILT_IN_PICTURES, MAX_FILE_BYTES } from '../shared/pictures.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { setDiskFull } from './support/disk.ts';
+import { queryDatabase, setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import {
@@ -20,8 +19,7 @@ import {
 } from './support/pictures.ts';
 import { pressMoves, tile } from './support/play.ts';
 import { profileWith, storedPhotos } from './support/profile.ts';
-import { chooseMenu, resizeWindow } from './support/window.ts';
-import { layoutFaults } from './tour/layout-faults.ts';
+import { chooseMenu, giveBoard, reloadWindow } from './support/window.ts';
 
 /** One move, Left, from solved. */
 const TWO_BY_TWO = '1 2/0 3';
@@ -35,6 +33,18 @@ const FORMATS = [
   '.webp',
   '-lossless.webp',
   '-alpha.webp',
+];
+
+/** Tiles 1, 2 and 3 under each EXIF orientation, from 1 to 8. */
+const UPRIGHT = [
+  'red green blue',
+  'green red yellow',
+  'yellow blue green',
+  'blue yellow red',
+  'red blue green',
+  'blue red yellow',
+  'yellow green blue',
+  'green yellow red',
 ];
 
 const notices = (page: Page) => page.locator('notice-list');
@@ -57,93 +67,104 @@ function cellColours(running: Running) {
   return coloursOn(running, running.page.locator('.play-area .cells'), points);
 }
 
-test('a built-in picture is chosen by keyboard, with numbers on request, and is kept', async ({ launch }) => {
+test('the look of the tiles is chosen', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  await chooseMenu(running, 'newPuzzle');
-  await page.getByRole('radio', { name: 'Numbers' }).focus();
-  for (let step = 0; step <= BUILT_IN_PICTURES.indexOf('reef'); step++)
-    await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('radio', { name: 'Reef' })).toBeChecked();
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
-  await expect(number(page)).toBeHidden();
 
-  await chooseMenu(running, 'settings');
-  await page.getByRole('checkbox', { name: 'Numbers on the picture' }).check();
-  await page.keyboard.press('Escape');
-  await expect(number(page)).toBeVisible();
-  await expectAccessible(page);
-  await running.app.close();
+  await test.step('a built-in picture is chosen by keyboard, with numbers on request, and is kept', async () => {
+    await chooseMenu(running, 'newPuzzle');
+    await page.getByRole('radio', { name: 'Numbers' }).focus();
+    for (let step = 0; step <= BUILT_IN_PICTURES.indexOf('reef'); step++)
+      await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('radio', { name: 'Reef' })).toBeChecked();
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
+    await expect(number(page)).toBeHidden();
 
-  const again = await launch({ profile: running.profile });
-  await expect(goal(again.page)).toHaveAccessibleName('The finished picture: Reef');
-  await chooseMenu(again, 'newPuzzle');
-  await again.page.getByRole('radio', { name: 'Numbers' }).check();
-  await again.page.keyboard.press('Enter');
-  await expect(goal(again.page)).toBeHidden();
-  expect(await pictureAddress(again.page)).toBe('');
-});
+    await chooseMenu(running, 'settings');
+    await page.getByRole('checkbox', { name: 'Numbers on the picture' }).check();
+    await page.keyboard.press('Escape');
+    await expect(number(page)).toBeVisible();
+    await expectAccessible(page);
 
-test('New Puzzle fits the window in German, with its size fields too', async ({ launch }) => {
-  const running = await launch({ systemLanguage: 'de' });
-  const { page } = running;
-  await chooseMenu(running, 'newPuzzle');
-  await page.getByRole('radio', { name: de.newPuzzle.other, exact: true }).check();
-  for (const width of [404, 450, 500, 600]) {
-    await resizeWindow(running, [width, 500]);
-    expect(await layoutFaults(page), `${width} wide`).toEqual([]);
-  }
-});
+    await reloadWindow(running);
+    await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
+    await chooseMenu(running, 'newPuzzle');
+    await page.getByRole('radio', { name: 'Numbers' }).check();
+    await page.keyboard.press('Enter');
+    await expect(goal(page)).toBeHidden();
+    expect(await pictureAddress(page)).toBe('');
+  });
 
-test('a hint on a picture is one arrow, and a click on it moves the tile', async ({ launch }) => {
-  const running = await launch({ board: TWO_BY_TWO });
-  const { page } = running;
-  await dropPicture(page, samplePath('quarters.png'));
-  await chooseMenu(running, 'hint');
-  await expect(tile(page, 3)).toHaveAttribute('data-hint', 'L');
-  await expect(tile(page, 3).getByText('3')).toBeHidden();
-  const badge = [0.05, 0.56] as const;
-  expect(await coloursOn(running, tile(page, 3), [badge, [0.6, 0.5]])).toEqual(['white', 'blue']);
-  const { x, y, width, height } = await tile(page, 3).boundingBox();
-  await page.mouse.click(x + width * badge[0], y + height * badge[1]);
-  await expect(page.locator('.play-area .board.won')).toBeVisible();
-});
+  await test.step('Settings offers tile sets and one colouring at a time, and folds the limits away', async () => {
+    const board = page.locator('.play-area .board');
+    await chooseMenu(running, 'settings');
+    await page.getByRole('radio', { name: 'Ivory' }).press('ArrowLeft');
+    await page.getByLabel('Colours').selectOption('Rows');
 
-test('Settings offers tile sets and one colouring at a time, and folds the limits away', async ({
-  launch,
-}) => {
-  const running = await launch();
-  const { page } = running;
-  const board = page.locator('.play-area .board');
-  await chooseMenu(running, 'settings');
-  await page.getByRole('radio', { name: 'Ivory' }).press('ArrowLeft');
-  await page.getByLabel('Colours').selectOption('Rows');
-
-  await expect(page.getByText('up to 100 MB')).toBeHidden();
-  await page.getByText('Formats and limits').click();
-  await expect(page.getByText('up to 100 MB')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(board).toHaveAttribute('data-set', 'wood');
-  await expect(board).toHaveAttribute('data-colours', 'rows');
+    await expect(page.getByText('up to 100 MB')).toBeHidden();
+    await page.getByText('Formats and limits').click();
+    await expect(page.getByText('up to 100 MB')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(board).toHaveAttribute('data-set', 'wood');
+    await expect(board).toHaveAttribute('data-colours', 'rows');
+  });
 });
 
 test('every format shows upright, cropped and on a ground, and a win completes it', async ({
   launch,
   newFolder,
 }) => {
+  test.slow();
   const running = await launch({ board: TWO_BY_TWO });
   const { page } = running;
   const folder = newFolder();
   await page.emulateMedia({ colorScheme: 'dark' });
-  // Two formats may give the same copy, which the album keeps once; so another picture comes between them.
-  const between = write(folder, 'between.png', drawing(90, 60, '<path d="M0 0h45v30H0z"/>'));
-  for (const format of FORMATS) {
-    await dropPicture(page, between);
-    await dropPicture(page, write(folder, `misnamed${format}.txt`, sample(`quarters${format}`)));
-    expect(await cellColours(running), format).toEqual(['red', 'green', 'black', 'blue']);
-  }
+
+  await test.step('a picture is on the tiles by the time the notice says so', async () => {
+    await notices(page).evaluate((list) => {
+      new MutationObserver(() => {
+        if (list.textContent.includes('is on the tiles'))
+          window.pictureAtNotice ??= getComputedStyle(
+            document.querySelector('.play-area .board'),
+          ).getPropertyValue('--picture');
+      }).observe(list, { childList: true, subtree: true });
+    });
+    await dropFile(page, samplePath('quarters.png'));
+    await expect.poll(() => page.evaluate(() => window.pictureAtNotice)).toContain('blob:');
+  });
+
+  await test.step('each format is read, and turned once in each of the eight orientations', async () => {
+    const photos = [
+      ...FORMATS.map((format) => ({
+        name: `misnamed${format}.txt`,
+        bytes: sample(`quarters${format}`),
+        turn: 0,
+      })),
+      ...Object.entries(ORIENTED).flatMap(([format, oriented]) =>
+        UPRIGHT.map((_, turn) => ({
+          name: `orientation-${turn + 1}.${format}`,
+          bytes: oriented(turn + 1),
+          turn,
+        })),
+      ),
+    ];
+    // Two upright ones may give the same copy, which the album keeps once; so a turned one comes between them.
+    const upright = photos.filter(({ turn }) => turn === 0);
+    const inTurn = photos
+      .filter(({ turn }) => turn > 0)
+      .flatMap((turned) => [turned, ...upright.splice(0, 1)]);
+    expect(inTurn).toHaveLength(photos.length);
+    for (const { name, bytes, turn } of inTurn) {
+      await dropPicture(page, write(folder, name, bytes));
+      expect(await cellColours(running), name).toEqual(UPRIGHT[turn].split(' ').toSpliced(2, 0, 'black'));
+      const aspect = await page
+        .locator('.play-area .board')
+        .evaluate((board) => getComputedStyle(board).getPropertyValue('--picture-aspect'));
+      expect(Number(aspect), name).toBeCloseTo(turn < 4 ? 96 / 64 : 64 / 96);
+    }
+  });
 
   await dropPicture(page, samplePath('quarters-turned.avif'));
   expect(await cellColours(running)).toEqual(['blue', 'red', 'black', 'yellow']);
@@ -164,121 +185,91 @@ test('every format shows upright, cropped and on a ground, and a win completes i
   await expect.poll(seam).toEqual(['red']);
 });
 
-/** Tiles 1, 2 and 3 under each EXIF orientation, from 1 to 8. */
-const UPRIGHT = [
-  'red green blue',
-  'green red yellow',
-  'yellow blue green',
-  'blue yellow red',
-  'red blue green',
-  'blue red yellow',
-  'yellow green blue',
-  'green yellow red',
-];
+test('a photo on the tiles', async ({ launch, newFolder }) => {
+  const running = await launch({ board: TWO_BY_TWO });
+  const { page } = running;
 
-for (const [format, oriented] of Object.entries(ORIENTED))
-  test(`a ${format} photo is turned once, in each of the eight orientations`, async ({
-    launch,
-    newFolder,
-  }) => {
-    const running = await launch({ board: TWO_BY_TWO });
+  await test.step('numbers come on while tiles look alike, and Settings says so', async () => {
+    await chooseMenu(running, 'settings');
+    const chooser = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
+    await (await chooser).setFiles(samplePath('quarters.png'));
+    await expect(notices(page)).toContainText('Your picture is on the tiles.');
+    await page.keyboard.press('Escape');
+    await expect(goal(page)).toBeVisible();
+    await expect(number(page)).toBeHidden();
+
+    await chooseMenu(running, 'size4');
+    await expect(number(page)).toBeVisible();
+    await chooseMenu(running, 'settings');
+    await expect(page.getByRole('checkbox', { name: 'Numbers on the picture' })).toHaveAccessibleDescription(
+      /look alike/,
+    );
+  });
+
+  await test.step('a hint on a picture is one arrow, and a click on it moves the tile', async () => {
+    await giveBoard(running, TWO_BY_TWO);
+    await chooseMenu(running, 'hint');
+    await expect(tile(page, 3)).toHaveAttribute('data-hint', 'L');
+    await expect(tile(page, 3).getByText('3')).toBeHidden();
+    const badge = [0.05, 0.56] as const;
+    expect(await coloursOn(running, tile(page, 3), [badge, [0.6, 0.5]])).toEqual(['white', 'blue']);
+    const { x, y, width, height } = await tile(page, 3).boundingBox();
+    await page.mouse.click(x + width * badge[0], y + height * badge[1]);
+    await expect(page.locator('.play-area .board.won')).toBeVisible();
+  });
+
+  await test.step('a file that cannot be used is named with its cause, and changes nothing', async () => {
+    await giveBoard(running, TWO_BY_TWO);
     const folder = newFolder();
-    for (const [index, colours] of UPRIGHT.entries()) {
-      const name = `orientation-${index + 1}.${format}`;
-      await dropPicture(running.page, write(folder, name, oriented(index + 1)));
-      expect((await cellColours(running)).toSpliced(2, 1).join(' '), name).toBe(colours);
-      const aspect = await running.page
-        .locator('.play-area .board')
-        .evaluate((board) => getComputedStyle(board).getPropertyValue('--picture-aspect'));
-      expect(Number(aspect), name).toBeCloseTo(index < 4 ? 96 / 64 : 64 / 96);
+    const [address, copy] = [await pictureAddress(page), await storedPhotos(page)];
+
+    const vast = sample('quarters.png').fill(0x10, 16, 24);
+    const heavy = write(folder, 'heavy.jpg', sample('quarters.jpg'));
+    truncateSync(heavy, MAX_FILE_BYTES + 1);
+    mkdirSync(join(folder, 'holiday'));
+    const refusals = [
+      [write(folder, 'iphone.jpg', sample('quarters.heic')), '“iphone.jpg” is a HEIC picture'],
+      [write(folder, 'empty.png', ''), '“empty.png” is empty'],
+      [
+        write(folder, 'a&amp;b.png', 'Dear all'),
+        '“a&amp;b.png” is not a JPEG, PNG, WebP, GIF or AVIF picture',
+      ],
+      [write(folder, 'vast.png', vast), '“vast.png” has more than 120 megapixels'],
+      [heavy, '“heavy.jpg” is larger than 100 MB'],
+      [join(folder, 'holiday'), '“holiday” is a folder'],
+      [
+        samplePath('quarters-422-constant-luminance.avif'),
+        '“quarters-422-constant-luminance.avif” could not be read. Save it as JPEG',
+      ],
+      ...FORMATS.map((format) => [
+        write(folder, `cut${format}`, sample(`quarters${format}`).subarray(0, -25)),
+        `“cut${format}” ${format.endsWith('.avif') ? 'could not be read' : 'is damaged or cut short'}`,
+      ]),
+    ];
+    for (const [path, message] of refusals) {
+      await dropFile(page, path);
+      await expect(notices(page)).toContainText(message);
     }
-  });
+    expect(await storedPhotos(page)).toEqual(copy);
 
-test('a picture is on the tiles by the time the notice says so', async ({ launch }) => {
-  const { page } = await launch({ board: TWO_BY_TWO });
-  await notices(page).evaluate((list) => {
-    new MutationObserver(() => {
-      if (list.textContent.includes('is on the tiles'))
-        window.pictureAtNotice ??= getComputedStyle(
-          document.querySelector('.play-area .board'),
-        ).getPropertyValue('--picture');
-    }).observe(list, { childList: true, subtree: true });
+    await setDiskFull(running, true);
+    await dropFile(page, write(folder, 'new.png', drawing(90, 60, '<path d="M0 0h45v30H0z"/>')));
+    await expect(notices(page)).toContainText('A copy of “new.png” could not be saved');
+    await setDiskFull(running, false);
+    expect(await pictureAddress(page)).toBe(address);
+    await pressMoves(page, 'D');
+    await expect(page.getByTestId('moves')).toHaveText('1');
   });
-  await dropFile(page, samplePath('quarters.png'));
-  await expect.poll(() => page.evaluate(() => window.pictureAtNotice)).toContain('blob:');
 });
 
-test('numbers come on while tiles look alike, and Settings says so', async ({ launch }) => {
-  const running = await launch({ board: TWO_BY_TWO });
-  const { page } = running;
-  await chooseMenu(running, 'settings');
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
-  await (await chooser).setFiles(samplePath('quarters.png'));
-  await expect(notices(page)).toContainText('Your picture is on the tiles.');
-  await page.keyboard.press('Escape');
-  await expect(goal(page)).toBeVisible();
-  await expect(number(page)).toBeHidden();
-
-  await chooseMenu(running, 'size4');
-  await expect(number(page)).toBeVisible();
-  await chooseMenu(running, 'settings');
-  await expect(page.getByRole('checkbox', { name: 'Numbers on the picture' })).toHaveAccessibleDescription(
-    /look alike/,
-  );
-});
-
-test('a file that cannot be used is named with its cause, and changes nothing', async ({
+test('a small copy outlives the original; without it, or with an unknown drawing, the tiles show numbers', async ({
   launch,
   newFolder,
 }) => {
-  const running = await launch({ board: TWO_BY_TWO });
-  const { page } = running;
-  const folder = newFolder();
-  await dropPicture(page, samplePath('quarters.png'));
-  const [address, copy] = [await pictureAddress(page), await storedPhotos(page)];
-
-  const vast = sample('quarters.png').fill(0x10, 16, 24);
-  const heavy = write(folder, 'heavy.jpg', sample('quarters.jpg'));
-  truncateSync(heavy, MAX_FILE_BYTES + 1);
-  mkdirSync(join(folder, 'holiday'));
-  const refusals = [
-    [write(folder, 'iphone.jpg', sample('quarters.heic')), '“iphone.jpg” is a HEIC picture'],
-    [write(folder, 'empty.png', ''), '“empty.png” is empty'],
-    [write(folder, 'a&amp;b.png', 'Dear all'), '“a&amp;b.png” is not a JPEG, PNG, WebP, GIF or AVIF picture'],
-    [write(folder, 'vast.png', vast), '“vast.png” has more than 120 megapixels'],
-    [heavy, '“heavy.jpg” is larger than 100 MB'],
-    [join(folder, 'holiday'), '“holiday” is a folder'],
-    [
-      samplePath('quarters-422-constant-luminance.avif'),
-      '“quarters-422-constant-luminance.avif” could not be read. Save it as JPEG',
-    ],
-    ...FORMATS.map((format) => [
-      write(folder, `cut${format}`, sample(`quarters${format}`).subarray(0, -25)),
-      `“cut${format}” ${format.endsWith('.avif') ? 'could not be read' : 'is damaged or cut short'}`,
-    ]),
-  ];
-  for (const [path, message] of refusals) {
-    await dropFile(page, path);
-    await expect(notices(page)).toContainText(message);
-  }
-  expect(await storedPhotos(page)).toEqual(copy);
-
-  await setDiskFull(running, true);
-  await dropFile(page, write(folder, 'new.png', drawing(90, 60, '<path d="M0 0h45v30H0z"/>')));
-  await expect(notices(page)).toContainText('A copy of “new.png” could not be saved');
-  await setDiskFull(running, false);
-  expect(await pictureAddress(page)).toBe(address);
-  await pressMoves(page, 'D');
-  await expect(page.getByTestId('moves')).toHaveText('1');
-});
-
-test('a small copy outlives the original; without it the tiles show numbers', async ({
-  launch,
-  newFolder,
-}) => {
-  const first = await launch({ board: TWO_BY_TWO });
-  const { profile } = first;
+  const profile = profileWith(newFolder(), { picture: 'volcano' });
+  const first = await launch({ profile, board: TWO_BY_TWO });
+  await expect(notices(first.page)).toContainText('not part of this version');
   const original = write(
     newFolder(),
     'large.png',
@@ -296,21 +287,10 @@ test('a small copy outlives the original; without it the tiles show numbers', as
   const second = await launch({ profile });
   await expect(goal(second.page)).toBeVisible();
   expect(await coloursOn(second, goal(second.page), [[0.2, 0.2]])).toEqual(['red']);
-  await second.app.evaluate(
-    (_electron, file) => {
-      const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file);
-      database.exec('UPDATE photos SET jpeg = substr(jpeg, 1, 2000)');
-      database.close();
-    },
-    join(profile, 'games.sqlite'),
-  );
-  await second.app.close();
 
-  const third = await launch({ profile });
-  await expect(notices(third.page)).toContainText('Your photo is no longer in the album, or is damaged');
-  await chooseMenu(third, 'newPuzzle');
-  await expect(third.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
-
-  const later = await launch({ profile: profileWith(newFolder(), { picture: 'volcano' }) });
-  await expect(notices(later.page)).toContainText('not part of this version');
+  queryDatabase(profile, 'UPDATE photos SET jpeg = substr(jpeg, 1, 2000)');
+  await reloadWindow(second);
+  await expect(notices(second.page)).toContainText('Your photo is no longer in the album, or is damaged');
+  await chooseMenu(second, 'newPuzzle');
+  await expect(second.page.getByRole('radio', { name: 'Numbers' })).toBeChecked();
 });

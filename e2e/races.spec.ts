@@ -3,7 +3,7 @@ import type { CommandId } from '../shared/commands.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
-import { drawnBoard, humanSolution, shuffleAbout, signTopTen, winGame } from './support/play.ts';
+import { drawnBoard, humanSolution, openBestScores, shuffleAbout } from './support/play.ts';
 import { smallBoardProfile, topScores } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
@@ -22,66 +22,62 @@ async function closeTheOnlyDialog(page: Page, name: string | RegExp) {
   await page.keyboard.press('Escape');
 }
 
-test('a dialog never opens over another', async ({ launch, newFolder }) => {
+test('dialogs take turns', async ({ launch, newFolder }) => {
   const running = await launch({ profile: smallBoardProfile(newFolder()) });
   const { app, page } = running;
-  await chooseAtOnce(running, 'sizeCustom', 'sizeCustom');
-  await closeTheOnlyDialog(page, /size/i);
-  await expect(dialogs(page)).toHaveCount(0);
 
-  await shuffleAbout(page, 6);
-  await chooseMenu(running, 'openBoard');
-  await expect(dialogs(page)).toHaveCount(1);
-  await app.evaluate((electron) => {
-    for (const board of ['1 2/0 3', '1 0/3 2']) electron.app.emit('second-instance', {}, [], '', { board });
+  await test.step('a dialog never opens over another', async () => {
+    await chooseAtOnce(running, 'sizeCustom', 'sizeCustom');
+    await closeTheOnlyDialog(page, /size/i);
+    await expect(dialogs(page)).toHaveCount(0);
+
+    await shuffleAbout(page, 6);
+    await chooseMenu(running, 'openBoard');
+    await expect(dialogs(page)).toHaveCount(1);
+    await app.evaluate((electron) => {
+      for (const board of ['1 2/0 3', '1 0/3 2']) electron.app.emit('second-instance', {}, [], '', { board });
+    });
+    await closeTheOnlyDialog(page, /board/i);
+    await closeTheOnlyDialog(page, /game/i);
+    await closeTheOnlyDialog(page, /game/i);
+    await expect(page.locator('.play-area .board')).not.toHaveClass(/concealed/);
+
+    // Open Board gets in before the name dialog, which then waits its turn.
+    await page.evaluate(() =>
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('.result')) return;
+        observer.disconnect();
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'o', ctrlKey: true }));
+      }).observe(document.body, { childList: true, subtree: true }),
+    );
+    await page.clock.install();
+    await rushMoves(running, humanSolution(await drawnBoard(page)));
+    await expect(page.getByRole('dialog', { name: /board/i })).toBeVisible();
+    await expect(page.locator('.result [data-stars]')).toBeAttached();
+    // Past the moment at which the name is asked for.
+    await page.clock.runFor(1000);
+    await closeTheOnlyDialog(page, /board/i);
+    await closeTheOnlyDialog(page, /top 10/);
   });
-  await closeTheOnlyDialog(page, /board/i);
-  await closeTheOnlyDialog(page, /game/i);
-  await closeTheOnlyDialog(page, /game/i);
-  await expect(page.locator('.play-area .board')).not.toHaveClass(/concealed/);
 
-  // Open Board gets in before the name dialog, which then waits its turn.
-  await page.evaluate(() =>
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('.result')) return;
-      observer.disconnect();
-      dispatchEvent(new KeyboardEvent('keydown', { key: 'o', ctrlKey: true }));
-    }).observe(document.body, { childList: true, subtree: true }),
-  );
-  await page.clock.install();
-  await rushMoves(running, humanSolution(await drawnBoard(page)));
-  await expect(page.getByRole('dialog', { name: /board/i })).toBeVisible();
-  await expect(page.locator('.result [data-stars]')).toBeAttached();
-  // Past the moment at which the name is asked for.
-  await page.clock.runFor(1000);
-  await closeTheOnlyDialog(page, /board/i);
-  await closeTheOnlyDialog(page, /top 10/);
-});
-
-test("an import's answer waits for a dialog that the page opened meanwhile", async ({
-  launch,
-  newFolder,
-}) => {
-  const running = await launch({ profile: smallBoardProfile(newFolder()) });
-  const { app, page } = running;
-  await winGame(page);
-  await signTopTen(page, 'Ada');
-  await app.evaluate(({ dialog }, missing) => {
-    dialog.showOpenDialog = () =>
-      new Promise(
-        (resolve) => (globalThis.pickFile = () => resolve({ canceled: false, filePaths: [missing] })),
-      );
-  }, `${newFolder()}/missing.txt`);
-  await chooseMenu(running, 'import');
-  await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
-  await page.getByRole('button', { name: 'More actions', exact: true }).click();
-  await page.getByRole('menuitem', { name: /Clear table/ }).click();
-  await page.clock.install();
-  await app.evaluate(() => globalThis.pickFile());
-  // Answers come in order, so the page has the file by this one. A second later it has asked for the
-  // refusal or, on a slow disk, for a progress bar.
-  await topScores(page, '3x3');
-  await page.clock.runFor(1000);
-  await closeTheOnlyDialog(page, /clear/i);
-  await expect(dialogs(page)).toContainText('missing.txt');
+  await test.step("an import's answer waits for a dialog that the page opened meanwhile", async () => {
+    await openBestScores(page);
+    await app.evaluate(({ dialog }, missing) => {
+      dialog.showOpenDialog = () =>
+        new Promise(
+          (resolve) => (globalThis.pickFile = () => resolve({ canceled: false, filePaths: [missing] })),
+        );
+    }, `${newFolder()}/missing.txt`);
+    await chooseMenu(running, 'import');
+    await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
+    await page.getByRole('button', { name: 'More actions', exact: true }).click();
+    await page.getByRole('menuitem', { name: /Clear table/ }).click();
+    await app.evaluate(() => globalThis.pickFile());
+    // Answers come in order, so the page has the file by this one. A second later it has asked for the
+    // refusal or, on a slow disk, for a progress bar.
+    await topScores(page, '3x3');
+    await page.clock.runFor(1000);
+    await closeTheOnlyDialog(page, /clear/i);
+    await expect(dialogs(page)).toContainText('missing.txt');
+  });
 });

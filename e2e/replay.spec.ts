@@ -9,7 +9,7 @@ import type { Running } from './support/launch.ts';
 import { rushMoves, sloppySolution } from './support/past-games.ts';
 import { drawnBoard, humanSolution, pressMoves } from './support/play.ts';
 import { seedHistory } from './support/seed-history.ts';
-import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
+import { chooseMenu, clipboardText, giveBoard, resizeWindow } from './support/window.ts';
 
 const R2D3 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
 const PAR_53 = '14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15';
@@ -41,103 +41,105 @@ async function expectFitsWidth(page: Page) {
   expect(await shown(page).evaluate((screen) => screen.scrollWidth - screen.clientWidth)).toBe(0);
 }
 
-test('a replay plays, steps and scrubs, and a perfect game is praised', async ({ launch }) => {
+test('a short game is replayed and reviewed', async ({ launch }) => {
   const running = await launch({ board: R2D3 });
   const { page } = running;
-  const moves = page.getByTestId('replay-moves');
-  await pressMoves(page, 'UUULL');
-  await button(page, 'Replay').click();
 
-  await test.step('it plays to the end by itself', async () => {
-    await expect(moves).toHaveText('5');
-    await expect(button(page, 'Play')).toBeVisible();
-    await expect(button(page, 'Try from here')).toBeDisabled();
-    await expect(page.getByTestId('moves')).toHaveCount(1);
-    await expect(page.locator('[data-tile="1"]')).toHaveCount(1);
-  });
-
-  await test.step('keys, buttons and the slider move it', async () => {
-    await page.keyboard.press('Home');
-    await expectBoard(boards(page), after(R2D3, ''));
-    await expect(page.getByTestId('replay-time')).toHaveText('00:00.00');
-    await page.keyboard.press('ArrowRight');
-    await button(page, 'Next move').click();
-    await expectBoard(boards(page), after(R2D3, 'UU'));
-    const slider = page.getByRole('slider', { name: 'Position' });
-    await expect(slider).toHaveAttribute('aria-valuetext', 'Move 2 of 5, 6 up');
-    await slider.fill('4');
-    await page.keyboard.press('ArrowLeft');
-    await expectBoard(boards(page), after(R2D3, 'UUU'));
-    await page.keyboard.press('Space');
-    await expect(moves).toHaveText('5');
-    await expectAccessible(page);
-  });
-
-  await expectCopied(running, 'Copy your solution', 'U3L2');
-  await expectCopied(running, 'Copy the start board', R2D3);
-
-  await test.step('the review finds nothing to criticise, and leads back', async () => {
-    await button(page, 'Review').click();
-    await expect(heading(page, 'A perfect game!')).toBeVisible(SOLVER);
-    await expect(page.locator('[data-finding]')).toHaveCount(0);
-    await unfold(page);
-    await expectCopied(running, 'Copy the coach’s solution', 'U3L2');
+  await test.step('a replay plays, steps and scrubs, and a perfect game is praised', async () => {
+    const moves = page.getByTestId('replay-moves');
+    await pressMoves(page, 'UUULL');
     await button(page, 'Replay').click();
-    await expect(moves).toBeVisible();
-    await page.keyboard.press('Escape');
-    await expect(page.locator('play-screen')).toBeVisible();
+
+    await test.step('it plays to the end by itself', async () => {
+      await expect(moves).toHaveText('5');
+      await expect(button(page, 'Play')).toBeVisible();
+      await expect(button(page, 'Try from here')).toBeDisabled();
+      await expect(page.getByTestId('moves')).toHaveCount(1);
+      await expect(page.locator('[data-tile="1"]')).toHaveCount(1);
+    });
+
+    await test.step('keys, buttons and the slider move it', async () => {
+      await page.keyboard.press('Home');
+      await expectBoard(boards(page), after(R2D3, ''));
+      await expect(page.getByTestId('replay-time')).toHaveText('00:00.00');
+      await page.keyboard.press('ArrowRight');
+      await button(page, 'Next move').click();
+      await expectBoard(boards(page), after(R2D3, 'UU'));
+      const slider = page.getByRole('slider', { name: 'Position' });
+      await expect(slider).toHaveAttribute('aria-valuetext', 'Move 2 of 5, 6 up');
+      await slider.fill('4');
+      await page.keyboard.press('ArrowLeft');
+      await expectBoard(boards(page), after(R2D3, 'UUU'));
+      await page.keyboard.press('Space');
+      await expect(moves).toHaveText('5');
+      await expectAccessible(page);
+    });
+
+    await expectCopied(running, 'Copy your solution', 'U3L2');
+    await expectCopied(running, 'Copy the start board', R2D3);
+
+    await test.step('the review finds nothing to criticise, and leads back', async () => {
+      await button(page, 'Review').click();
+      await expect(heading(page, 'A perfect game!')).toBeVisible(SOLVER);
+      await expect(page.locator('[data-finding]')).toHaveCount(0);
+      await unfold(page);
+      await expectCopied(running, 'Copy the coach’s solution', 'U3L2');
+      await button(page, 'Replay').click();
+      await expect(moves).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(page.locator('play-screen')).toBeVisible();
+    });
   });
-});
 
-test('a planted circle comes first, is mended in a drill, and can be tried again', async ({ launch }) => {
-  const running = await launch({ board: R2D3 });
-  const { page } = running;
-  await resizeWindow(running, 'smallest');
-  // Three times round a square brings its tiles back where they were.
-  const played = 'U' + 'LURDLURDLURD' + 'UULL';
-  await pressMoves(page, played);
-  await button(page, 'Review').click();
-  await expect(shown(page).locator('.verdict h2')).toBeInViewport({ ratio: 1, ...SOLVER });
-  const finding = page.locator('[data-finding="circle"]');
-  await expect(finding).toContainText(/After 12 moves you were back.*Moves 2–13/s);
-  await expect(page.locator('[data-finding]').first()).toBeInViewport({ ratio: 1 });
-  await expectFitsWidth(page);
-  await expectAccessible(page);
-
-  await test.step('the chart and the board move each other', async () => {
-    const chart = page.getByRole('slider', { name: 'Distance to solved' });
-    await expect(chart).toHaveAttribute('aria-valuetext', 'Move 1: 4 moves from solved');
-    await button(page, 'Next move').click();
-    await expect(chart).toHaveAttribute('aria-valuetext', 'Move 2: 5 moves from solved');
-    await chart.press('ArrowRight');
-    await expectBoard(boards(page), after(R2D3, played.slice(0, 3)));
-    const { width } = (await chart.boundingBox())!;
-    await chart.click({ position: { x: width - 10, y: 40 } });
-    await expectBoard(boards(page), after(R2D3, played));
-  });
-
-  await test.step('Fix my mistakes starts from the same position, and leads back', async () => {
-    await button(page, 'Fix my mistakes').click();
-    const before = await shown(page).getByTestId('aim').textContent();
-    await expectAccessible(page);
-    await pressMoves(page, played.slice(1));
-    await expect(button(page, 'Again')).toBeFocused();
-    await button(page, 'Show me').click();
-    await expect(page.getByText('Shown by the coach').first()).toBeVisible(SOLVER);
-    await button(page, 'Again').click();
-    await pressMoves(page, 'UULL');
-    await expect(heading(page, new RegExp(`^Before ${before}, now [1-4]$`))).toBeVisible(SOLVER);
+  await test.step('a planted circle comes first, is mended in a drill, and can be tried again', async () => {
+    await giveBoard(running, R2D3);
+    await resizeWindow(running, 'smallest');
+    // Three times round a square brings its tiles back where they were.
+    const played = 'U' + 'LURDLURDLURD' + 'UULL';
+    await pressMoves(page, played);
     await button(page, 'Review').click();
-  });
+    await expect(shown(page).locator('.verdict h2')).toBeInViewport({ ratio: 1, ...SOLVER });
+    const finding = page.locator('[data-finding="circle"]');
+    await expect(finding).toContainText(/After 12 moves you were back.*Moves 2–13/s);
+    await expect(page.locator('[data-finding]').first()).toBeInViewport({ ratio: 1 });
+    await expectFitsWidth(page);
+    await expectAccessible(page);
 
-  await finding.getByRole('button').click();
-  await expectBoard(boards(page).last(), after(R2D3, 'U'));
-  await button(page, 'Try from here').click();
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
-  expect(await drawnBoard(page)).toEqual(after(R2D3, 'U'));
-  await button(page, 'Back').click();
-  await expect(finding).toBeVisible(SOLVER);
+    await test.step('the chart and the board move each other', async () => {
+      const chart = page.getByRole('slider', { name: 'Distance to solved' });
+      await expect(chart).toHaveAttribute('aria-valuetext', 'Move 1: 4 moves from solved');
+      await button(page, 'Next move').click();
+      await expect(chart).toHaveAttribute('aria-valuetext', 'Move 2: 5 moves from solved');
+      await chart.press('ArrowRight');
+      await expectBoard(boards(page), after(R2D3, played.slice(0, 3)));
+      const { width } = (await chart.boundingBox())!;
+      await chart.click({ position: { x: width - 10, y: 40 } });
+      await expectBoard(boards(page), after(R2D3, played));
+    });
+
+    await test.step('Fix my mistakes starts from the same position, and leads back', async () => {
+      await button(page, 'Fix my mistakes').click();
+      const before = await shown(page).getByTestId('aim').textContent();
+      await expectAccessible(page);
+      await pressMoves(page, played.slice(1));
+      await expect(button(page, 'Again')).toBeFocused();
+      await button(page, 'Show me').click();
+      await expect(page.getByText('Shown by the coach').first()).toBeVisible(SOLVER);
+      await button(page, 'Again').click();
+      await pressMoves(page, 'UULL');
+      await expect(heading(page, new RegExp(`^Before ${before}, now [1-4]$`))).toBeVisible(SOLVER);
+      await button(page, 'Review').click();
+    });
+
+    await finding.getByRole('button').click();
+    await expectBoard(boards(page).last(), after(R2D3, 'U'));
+    await button(page, 'Try from here').click();
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+    expect(await drawnBoard(page)).toEqual(after(R2D3, 'U'));
+    await button(page, 'Back').click();
+    await expect(finding).toBeVisible(SOLVER);
+  });
 });
 
 test('a long game gets an estimate, then exact distances, and a quicker way for each row', async ({

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { expect } from '@playwright/test';
-import { setDiskFull } from './support/disk.ts';
+import { queryDatabase, setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, humanSolution, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import { killApp, smallBoardProfile, storedGame, topScores } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
 
 test.use({ isLean: false });
 
@@ -73,11 +72,11 @@ test('the end of a Windows session saves the game before the process goes', asyn
     .catch(() => undefined);
   await exited;
 
-  const next = await launch({ profile });
-  await expect(paused(next.page)).toBeVisible();
-  await expect(next.page.getByTestId('moves')).toHaveText('3');
-  await next.page.keyboard.press('Escape');
-  await expect(next.page.getByText('Practice', { exact: true })).toBeVisible();
+  const saved =
+    "SELECT json ->> '$.record.origin' AS origin, json ->> '$.record.log' AS log FROM games_in_progress";
+  expect(queryDatabase(profile, saved)).toEqual([
+    { origin: 'custom', log: expect.stringMatching(/^([UDLR]\d+){3}$/) },
+  ]);
 });
 
 test('the window recovers from a crash by itself, with its game', async ({ launch }) => {
@@ -137,12 +136,7 @@ test('a win is written before it is drawn, and a kill in the name dialog keeps i
     writtenAt - 100,
   );
   await killApp(first);
-
-  const second = await launch({ profile });
-  await expect(second.page.getByTestId('moves')).toHaveText('0');
-  expect(await topScores(second.page, '3x3')).toMatchObject([{ moves: moves.length }]);
-  await chooseMenu(second, 'bestScores');
-  await expect(
-    second.page.getByRole('cell', { name: String(moves.length), exact: true }).first(),
-  ).toBeVisible();
+  expect(queryDatabase(profile, 'SELECT outcome, moves FROM games')).toEqual([
+    { outcome: 'ranked', moves: moves.length },
+  ]);
 });

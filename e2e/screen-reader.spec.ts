@@ -55,26 +55,28 @@ test('a ranked game is won and signed with the keyboard and spoken text alone', 
   await expect(bestScores).toBeFocused();
 });
 
-test('a burst of moves is spoken once, and a blocked key says so', async ({ launch }) => {
+test('the board suits other senses', async ({ launch }) => {
   const { page } = await launch({ board: '1 2 3/4 5 6/0 7 8' });
-  await spoken(page).evaluate((region) => {
-    window.said = [];
-    new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
-    for (const key of ['Down', 'Up', 'Down', 'Up', 'Down'])
-      dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${key}` }));
-  });
-  await expect(spoken(page)).toHaveText('4 down');
-  await pressMoves(page, 'R');
-  await expect.poll(() => page.evaluate(() => window.said)).toEqual(['4 down', 'No tile can move right']);
-});
 
-test('a contrast theme outlines the tiles, and reduced motion stills them', async ({ launch }) => {
-  const { page } = await launch();
-  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
-  await expect(tile(page, 1)).toHaveCSS('transition-duration', /^0s/);
-  const face = await tile(page, 1).evaluate((each) => {
-    const { borderTopColor, borderTopWidth, color } = getComputedStyle(each.firstElementChild);
-    return { outlinedInText: borderTopColor === color, borderTopWidth };
+  await test.step('a burst of moves is spoken once, and a blocked key says so', async () => {
+    await spoken(page).evaluate((region) => {
+      window.said = [];
+      new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
+      for (const key of ['Down', 'Up', 'Down', 'Up', 'Down'])
+        dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${key}` }));
+    });
+    await expect(spoken(page)).toHaveText('4 down');
+    await pressMoves(page, 'R');
+    await expect.poll(() => page.evaluate(() => window.said)).toEqual(['4 down', 'No tile can move right']);
   });
-  expect(face).toEqual({ outlinedInText: true, borderTopWidth: '2px' });
+
+  await test.step('a contrast theme outlines the tiles, and reduced motion stills them', async () => {
+    await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+    await expect(tile(page, 1)).toHaveCSS('transition-duration', /^0s/);
+    const face = await tile(page, 1).evaluate((each) => {
+      const { borderTopColor, borderTopWidth, color } = getComputedStyle(each.firstElementChild);
+      return { outlinedInText: borderTopColor === color, borderTopWidth };
+    });
+    expect(face).toEqual({ outlinedInText: true, borderTopWidth: '2px' });
+  });
 });

@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
+import { formatBoard } from '../shared/puzzle/notation.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, pressMoves, tile } from './support/play.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, giveBoard } from './support/window.ts';
 
 test.use({ isLean: false });
 
@@ -14,17 +15,18 @@ interface Slide {
 }
 
 /** Solved but for its first three tiles, so that moves along the bottom row never win. */
-function boardArgument(side: number): string {
+function nearlySolved(side: number): string {
   const tiles = Array.from({ length: side * side }, (_, cell) => (cell + 1) % (side * side));
   tiles.splice(0, 3, 2, 3, 1);
-  return `--board=${Array.from({ length: side }, (_, row) => tiles.slice(row * side, (row + 1) * side).join(' ')).join('/')}`;
+  return formatBoard({ width: side, height: side, tiles });
 }
 
-/** Stops the page's animations, so that only `nextSlides` moves them on, however slow the machine. */
-async function stopTime(page: Page): Promise<void> {
+/** Stops the page's animations, so that only `nextSlides` moves them on. Returns the way to let them run again. */
+async function stopTime(page: Page) {
   await drawnBoard(page);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  return () => devTools.send('Animation.setPlaybackRate', { playbackRate: 1 });
 }
 
 /** The slides that have just begun. Then lets `thenMs` pass for every slide. */
@@ -48,46 +50,47 @@ function nextSlides(page: Page, thenMs: number): Promise<{ begun: Slide[]; place
   }, thenMs);
 }
 
-for (const side of [4, 10])
-  for (const [animation, fullMs] of [
-    ['Normal', 100],
-    ['Fast', 50],
-  ] as const)
-    test(`every move slides on from where the tile is drawn: ${side}×${side}, ${animation}`, async ({
-      launch,
-    }) => {
-      const running = await launch({ args: [boardArgument(side)] });
-      const { page } = running;
-      await tile(page, 1).waitFor();
-      await chooseMenu(running, 'settings');
-      await page.getByLabel('Animation').selectOption(animation);
-      await page.keyboard.press('Escape');
-      await stopTime(page);
+test('every move slides on from where the tile is drawn', async ({ launch }) => {
+  const running = await launch();
+  const { page } = running;
+  for (const side of [4, 10])
+    for (const [animation, fullMs] of [
+      ['Normal', 100],
+      ['Fast', 50],
+    ] as const)
+      await test.step(`${side}×${side}, ${animation}`, async () => {
+        await giveBoard(running, nearlySolved(side));
+        await chooseMenu(running, 'settings');
+        await page.getByLabel('Animation').selectOption(animation);
+        await page.keyboard.press('Escape');
+        const runTime = await stopTime(page);
 
-      let { places } = await nextSlides(page, 0);
-      for (const movesPerSecond of [12, 20, 30])
-        for (const move of 'RLRLRRRLLL') {
-          await pressMoves(page, move);
-          const next = await nextSlides(page, 1000 / movesPerSecond);
-          expect(next.begun).toHaveLength(1);
-          const [{ tile: moved, from, to, durationMs }] = next.begun;
-          expect(from).toBeCloseTo(places[moved], 2);
-          expect(Math.sign(to - from)).toBe(move === 'R' ? 1 : -1);
-          // A tile that turns back has less far to go, and takes less time, but is never faster.
-          expect(durationMs).toBeGreaterThan(fullMs * Math.abs(to - from) - 1);
-          places = next.places;
-        }
+        let { places } = await nextSlides(page, 0);
+        for (const movesPerSecond of [12, 20, 30])
+          for (const move of 'RLRLRRRLLL') {
+            await pressMoves(page, move);
+            const next = await nextSlides(page, 1000 / movesPerSecond);
+            expect(next.begun).toHaveLength(1);
+            const [{ tile: moved, from, to, durationMs }] = next.begun;
+            expect(from).toBeCloseTo(places[moved], 2);
+            expect(Math.sign(to - from)).toBe(move === 'R' ? 1 : -1);
+            // A tile that turns back has less far to go, and takes less time, but is never faster.
+            expect(durationMs).toBeGreaterThan(fullMs * Math.abs(to - from) - 1);
+            places = next.places;
+          }
 
-      await nextSlides(page, fullMs);
-      const firstOfRow = side * (side - 1) + 1;
-      const { x, y, width, height } = (await tile(page, firstOfRow).boundingBox())!;
-      await page.mouse.click(x + width / 2, y + height / 2);
-      expect((await nextSlides(page, 0)).begun).toEqual(
-        Array.from({ length: side - 1 }, (_, column) => ({
-          tile: firstOfRow + column,
-          from: column,
-          to: column + 1,
-          durationMs: fullMs,
-        })),
-      );
-    });
+        await nextSlides(page, fullMs);
+        const firstOfRow = side * (side - 1) + 1;
+        const { x, y, width, height } = (await tile(page, firstOfRow).boundingBox())!;
+        await page.mouse.click(x + width / 2, y + height / 2);
+        expect((await nextSlides(page, 0)).begun).toEqual(
+          Array.from({ length: side - 1 }, (_, column) => ({
+            tile: firstOfRow + column,
+            from: column,
+            to: column + 1,
+            durationMs: fullMs,
+          })),
+        );
+        await runTime();
+      });
+});

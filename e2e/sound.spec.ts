@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures.ts';
 import { pressMoves } from './support/play.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, giveBoard } from './support/window.ts';
 
 test('sound starts only when wanted, has three voices, and sleeps when the game is quiet', async ({
   launch,
@@ -45,25 +45,14 @@ test('sound starts only when wanted, has three voices, and sleeps when the game 
   await pressMoves(page, 'L');
   await expect.poll(voices).toBe(3);
   await expect.poll(states).toEqual(['suspended']);
-});
 
-test('a pause puts the sound to sleep without waiting for a timer', async ({ launch }) => {
-  const { page } = await launch({ board: '1 2 3/4 5 6/0 7 8' });
-  const contexts = await page.evaluateHandle(() => {
-    const made: AudioContext[] = [];
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        made.push(this);
-      }
-    };
-    return made;
+  await test.step('a pause puts it to sleep without waiting for a timer', async () => {
+    await giveBoard(running, '1 2 3/4 5 6/0 7 8');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await pressMoves(page, 'D');
+    await expect.poll(states).toEqual(['running']);
+    await page.keyboard.press('Escape');
+    await expect.poll(states).toEqual(['suspended']);
   });
-  const states = () => contexts.evaluate((made) => made.map(({ state }) => state));
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await pressMoves(page, 'D');
-  await expect.poll(states).toEqual(['running']);
-  await page.keyboard.press('Escape');
-  await expect.poll(states).toEqual(['suspended']);
 });

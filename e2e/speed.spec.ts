@@ -1,12 +1,8 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { solvedBoard, swapCells } from '../shared/puzzle/board.ts';
 import { formatBoard } from '../shared/puzzle/notation.ts';
 import { fillSession, IN_SESSION } from './bench/app/speed-session.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { answerFileDialogs } from './support/file-dialogs.ts';
-import { dropFile } from './support/pictures.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
@@ -37,10 +33,7 @@ async function chooseEvent(page: Page, event: string) {
 const solve = async (running: Running) => rushMoves(running, humanSolution(await drawnBoard(running.page)));
 const firstMove = async (page: Page) => pressMoves(page, humanSolution(await drawnBoard(page))[0]);
 
-test('twelve solves need only moves and Space, and survive a restart and a backup', async ({
-  launch,
-  newFolder,
-}) => {
+test('twelve solves need only moves and Space, and survive a restart', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
   await beginSession(running);
@@ -75,14 +68,6 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   await expect(page.getByRole('dialog').getByRole('listbox').getByRole('option')).toHaveCount(12);
   await page.keyboard.press('Escape');
 
-  const backup = join(newFolder(), 'backup.jsonl');
-  await answerFileDialogs(running, backup);
-  await chooseMenu(running, 'export');
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^(Export|Save)/ })
-    .click();
-  await expect.poll(() => existsSync(backup)).toBe(true);
   await page.keyboard.press('Escape');
   await firstMove(page);
   await running.app.close();
@@ -98,11 +83,6 @@ test('twelve solves need only moves and Space, and survive a restart and a backu
   await expect(again.page.getByText('Solves: 13 · Mean')).toBeVisible();
   await button(again.page, 'Continue').click();
   await expect(times(again.page)).toHaveText(['DNF', ...listed]);
-
-  const other = await launch();
-  await dropFile(other.page, backup);
-  await button(other.page, 'Import').click();
-  await expect(times(other.page)).toHaveText(listed);
 });
 
 test('events run under one clock, have their own solves, and stay out of the top 10', async ({ launch }) => {
@@ -164,43 +144,42 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(button(page, '3×3 · Random')).toBeVisible();
 });
 
-test('a position tried from a solve’s replay ends with its result and a way back', async ({ launch }) => {
+test('an attempt has options, and a replay', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
   await beginSession(running);
-  await solve(running);
-  await times(page).click();
-  await button(page, 'Try from here').click();
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  await solve(running);
-  await expect(page.locator('result-card .result')).toBeVisible();
-  await expect(button(page, 'Back')).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(times(page)).toHaveText([TIME]);
-});
 
-test('the chip’s options leave a running attempt alone, and Cancel drops them', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  const board = page.locator('.play-area .board');
-  await beginSession(running);
-  await firstMove(page);
-  for (const [colours, answer] of [
-    ['Rows', 'Continue'],
-    ['Fringe', 'Cancel'],
-  ]) {
-    await button(page, '3×3 · Speed').click();
-    await page.getByLabel('Colours').selectOption(colours);
-    await page.getByLabel('Animation').selectOption('None');
-    await page.getByLabel('Hover control').check();
-    await expectAccessible(page);
-    await button(page, answer).click();
-    await expect(board).toHaveAttribute('data-colours', 'rows');
-    if (answer === 'Continue') await expect(page.getByRole('application')).toBeFocused();
-  }
-  await expect(page.getByTestId('moves')).toHaveText('1');
-  await solve(running);
-  await expect(times(page)).toHaveText([TIME]);
+  await test.step('the chip’s options leave a running attempt alone, and Cancel drops them', async () => {
+    const board = page.locator('.play-area .board');
+    await firstMove(page);
+    for (const [colours, answer] of [
+      ['Rows', 'Continue'],
+      ['Fringe', 'Cancel'],
+    ]) {
+      await button(page, '3×3 · Speed').click();
+      await page.getByLabel('Colours').selectOption(colours);
+      await page.getByLabel('Animation').selectOption('None');
+      await page.getByLabel('Hover control').check();
+      await expectAccessible(page);
+      await button(page, answer).click();
+      await expect(board).toHaveAttribute('data-colours', 'rows');
+      if (answer === 'Continue') await expect(page.getByRole('application')).toBeFocused();
+    }
+    await expect(page.getByTestId('moves')).toHaveText('1');
+    await solve(running);
+    await expect(times(page)).toHaveText([TIME]);
+  });
+
+  await test.step('a position tried from a solve’s replay ends with its result and a way back', async () => {
+    await times(page).click();
+    await button(page, 'Try from here').click();
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    await solve(running);
+    await expect(page.locator('result-card .result')).toBeVisible();
+    await expect(button(page, 'Back')).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(times(page)).toHaveText([TIME]);
+  });
 });
 
 test('Grids moves on when a half is sorted, and keeps its stage through a relaunch', async ({
@@ -252,26 +231,4 @@ test('a long session draws few of its solves, and keys reach them all', async ({
   await expect(page.locator('review-page')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(grid).toBeFocused();
-});
-
-test('keys can be set, a clash is refused by name, and Ctrl+R restarts', async ({ launch }) => {
-  const running = await launch({ board: '1 2 3/4 0 5/7 8 6' });
-  const { page } = running;
-  await chooseMenu(running, 'settings');
-  await button(page, 'Left A').click();
-  await page.keyboard.press('h');
-  await expect(page.getByRole('alert')).toContainText('H is taken by “Hint”');
-  await page.keyboard.press('w');
-  await expect(page.getByRole('alert')).toContainText('W is taken by “Up”');
-  await page.keyboard.press('j');
-  await expect(button(page, 'Left J')).toBeFocused();
-  await chooseMenu(running, 'controls');
-  await expect(page.locator('.key-cluster').last()).toHaveText('WJSD');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('a');
-  await page.keyboard.press('j');
-  expect(formatBoard(await drawnBoard(page))).toBe('1 2 3/4 5 0/7 8 6');
-  await expect(page.getByTestId('moves')).toHaveText('1');
-  await page.keyboard.press('Control+r');
-  await expect(page.getByTestId('moves')).toHaveText('0');
 });

@@ -1,8 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
+import { queryDatabase } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import { type SeededGame, seedHistory } from './support/seed-history.ts';
-import { chooseMenu, resizeWindow } from './support/window.ts';
+import { chooseMenu, reloadWindow, resizeWindow } from './support/window.ts';
 
 const history = (page: Page): Locator => page.getByRole('grid', { name: 'History' });
 const activeRow = (page: Page): Locator => history(page).getByRole('row', { selected: true });
@@ -72,19 +73,38 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   await expectAccessible(page);
 });
 
-test('a very long history shows its upgrade, and then has every row in reach', async ({
-  launch,
-  newFolder,
-}) => {
-  test.slow();
-  const games = Array.from({ length: 120_000 }, (_, index) => ({ moves: 2, timeMs: 10 * (index + 1) }));
-  const upgrade = (page) => page.getByRole('progressbar', { name: 'Bringing your games over' });
-  const running = await launch({
-    profile: seedHistory(newFolder(), games),
-    whileStarting: (page) => expect(upgrade(page)).toHaveAttribute('value', /^0\.\d*[1-9]/),
+test('a very long history shows its upgrade, and then has every row in reach', async ({ launch }) => {
+  const running = await launch();
+  const { page, profile } = running;
+
+  await test.step('the upgrade shows how far it has come', async () => {
+    // It may last only a moment, so the window itself keeps watch for it from its start.
+    await page.addInitScript(() => {
+      window.bars = [];
+      new MutationObserver(() => {
+        const bar = document.querySelector('progress');
+        if (bar?.checkVisibility()) window.bars.push(`${bar.ariaLabel} ${bar.value}`);
+      }).observe(document, { subtree: true, childList: true, attributeFilter: ['value'] });
+    });
+    seedHistory(
+      profile,
+      Array.from({ length: 1200 }, (_, index) => ({ moves: 2, timeMs: 10 * (index + 1) })),
+    );
+    await reloadWindow(running);
+    expect(await page.evaluate(() => window.bars)).toContainEqual(
+      expect.stringMatching(/^Bringing your games over.* 0\.\d*[1-9]/),
+    );
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
   });
-  const { page } = running;
-  await expect(upgrade(page)).toHaveCount(0);
+
+  // Copies of the last game, each 10 ms slower, since the upgrade of so many would take half a minute.
+  queryDatabase(
+    profile,
+    `WITH RECURSIVE later (n) AS (SELECT 1201 UNION ALL SELECT n + 1 FROM later WHERE n < 120000)
+     INSERT INTO games (id, size, outcome, name, moves, time_ms, finished_at, origin, removed, player)
+     SELECT 'copy-' || n, size, outcome, name, moves, 10 * n, finished_at + n, origin, removed, player
+     FROM later, (SELECT * FROM games WHERE id = 'game-1199' LIMIT 1)`,
+  );
   await resizeWindow(running, 'smallest');
   await chooseMenu(running, 'statistics');
   const grid = history(page);

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './support/fixtures.ts';
 import { ARROW_KEYS, drawnBoard, humanSolution, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { smallBoardProfile } from './support/profile.ts';
-import { chooseMenu, clipboardText } from './support/window.ts';
+import { chooseMenu, clipboardText, giveBoard } from './support/window.ts';
 
 test.use({ isLean: false });
 
@@ -72,46 +72,51 @@ test('a double click acts once, and a resting pointer moves no focus', async ({ 
   expect(await clipboardText(running)).toBe('mine');
 });
 
-test('End and H ask first in a ranked game under way, and the change is spoken', async ({ launch }) => {
-  const { page } = await launch();
-  const spoken = page.locator('[aria-live]').first();
-  await page.keyboard.press('F2');
-  await expect(spoken).toHaveText('New board, 4 by 4. This game is ranked.');
-  await shuffleAbout(page, 6);
-  for (const key of ['End', 'h']) {
-    await page.keyboard.press(key);
-    await expect(page.getByRole('dialog')).toContainText('This game will not enter the top 10.');
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('application')).toHaveAccessibleDescription(/is ranked/);
-  }
-  await button(page, 'Restart').click();
-  await expect(page.getByRole('dialog')).toContainText('unfinished in your averages. The retry is practice');
-  await page.keyboard.press('Escape');
-  await button(page, 'Hint').click();
-  await button(page, 'Take help').click();
-  await expect(page.locator('[data-hint]')).toBeVisible();
-  await expect(spoken).toContainText(/Slide \d+/);
-  await expect(page.getByRole('application')).toHaveAccessibleDescription(/is practice/);
-});
-
-test('after a list is used by mouse, an arrow goes to the board', async ({ launch }) => {
-  const running = await launch({ board: '1 2 3/4 5 6/0 7 8' });
+test('keys do what the player meant', async ({ launch }) => {
+  const running = await launch();
   const { page } = running;
-  const useByMouse = async (list) => {
-    await list.dispatchEvent('pointerdown');
-    await list.focus();
-  };
-  await pressMoves(page, 'LL');
-  await button(page, 'Replay').click();
-  await expect(page.getByTestId('replay-moves')).toHaveText('2');
-  await useByMouse(page.getByLabel('Speed'));
-  await page.keyboard.press(ARROW_KEYS.L);
-  await expect(page.getByTestId('replay-moves')).toHaveText('1');
-  await expect(page.getByLabel('Speed')).toHaveValue('1');
 
-  await chooseMenu(running, 'ticTacToe');
-  await useByMouse(page.getByLabel('Opponent'));
-  await page.keyboard.press(ARROW_KEYS.D);
-  await expect(page.locator('[data-cell="8"]')).toBeFocused();
-  await expect(page.getByLabel('Opponent')).toHaveValue('human');
+  await test.step('End and H ask first in a ranked game under way, and the change is spoken', async () => {
+    const spoken = page.locator('[aria-live]').first();
+    await page.keyboard.press('F2');
+    await expect(spoken).toHaveText('New board, 4 by 4. This game is ranked.');
+    await shuffleAbout(page, 6);
+    for (const key of ['End', 'h']) {
+      await page.keyboard.press(key);
+      await expect(page.getByRole('dialog')).toContainText('This game will not enter the top 10.');
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('application')).toHaveAccessibleDescription(/is ranked/);
+    }
+    await button(page, 'Restart').click();
+    await expect(page.getByRole('dialog')).toContainText(
+      'unfinished in your averages. The retry is practice',
+    );
+    await page.keyboard.press('Escape');
+    await button(page, 'Hint').click();
+    await button(page, 'Take help').click();
+    await expect(page.locator('[data-hint]')).toBeVisible();
+    await expect(spoken).toContainText(/Slide \d+/);
+    await expect(page.getByRole('application')).toHaveAccessibleDescription(/is practice/);
+  });
+
+  await test.step('after a list is used by mouse, an arrow goes to the board', async () => {
+    await giveBoard(running, '1 2 3/4 5 6/0 7 8');
+    const useByMouse = async (list) => {
+      await list.dispatchEvent('pointerdown');
+      await list.focus();
+    };
+    await pressMoves(page, 'LL');
+    await button(page, 'Replay').click();
+    await expect(page.getByTestId('replay-moves')).toHaveText('2');
+    await useByMouse(page.getByLabel('Speed'));
+    await page.keyboard.press(ARROW_KEYS.L);
+    await expect(page.getByTestId('replay-moves')).toHaveText('1');
+    await expect(page.getByLabel('Speed')).toHaveValue('1');
+
+    await chooseMenu(running, 'ticTacToe');
+    await useByMouse(page.getByLabel('Opponent'));
+    await page.keyboard.press(ARROW_KEYS.D);
+    await expect(page.locator('[data-cell="8"]')).toBeFocused();
+    await expect(page.getByLabel('Opponent')).toHaveValue('human');
+  });
 });

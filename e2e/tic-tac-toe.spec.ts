@@ -19,7 +19,7 @@ async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-test('two players win and draw, and return to a half-played puzzle', async ({ launch }) => {
+test('two players win and draw beside a half-played puzzle, and the computer plays', async ({ launch }) => {
   test.slow();
   const running = await launch();
   const { page } = running;
@@ -93,61 +93,59 @@ test('two players win and draw, and return to a half-played puzzle', async ({ la
       await expectAccessible(page);
     }
   });
-});
 
-test('the computer plays O, only in view, and keeps its own round and tally', async ({ launch }) => {
-  const running = await launch();
-  const { page } = running;
-  await chooseMenu(running, 'ticTacToe');
-  const opponent = page.getByLabel('Opponent');
-  await cell(page, 9).click();
-  await opponent.selectOption('perfect');
-  await expect(status(page)).toHaveText('Your turn (X)');
+  await test.step('the computer plays O, only in view, and keeps its own round and tally', async () => {
+    await chooseMenu(running, 'ticTacToe');
+    const opponent = page.getByLabel('Opponent');
+    await cell(page, 9).click();
+    await opponent.selectOption('perfect');
+    await expect(status(page)).toHaveText('Your turn (X)');
 
-  // From here time passes only when the test says so.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  const wait = () => page.clock.runFor(2000);
+    // From here time passes only when the test says so.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(3_600_000);
+    const wait = () => page.clock.runFor(2000);
 
-  await press(page, '1 2');
-  await cell(page, 3).click();
-  await expect(status(page)).toHaveText('Computer’s turn (O)');
-  await page.getByRole('button', { name: 'New Game' }).click();
-  await wait();
-  await expectMarks(page, EMPTY);
+    await press(page, '1 2');
+    await cell(page, 3).click();
+    await expect(status(page)).toHaveText('Computer’s turn (O)');
+    await page.getByRole('button', { name: 'New Game' }).click();
+    await wait();
+    await expectMarks(page, EMPTY);
 
-  await press(page, '1 2 F1');
-  await page.getByRole('heading', { name: 'How to Play' }).waitFor();
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
-    'Tic-tac-toe: three in a line',
-    'Opponent',
-  ]);
-  await wait();
-  await expectMarks(page, 'X........');
+    await press(page, '1 2 F1');
+    await page.getByRole('heading', { name: 'How to Play' }).waitFor();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+      'Tic-tac-toe: three in a line',
+      'Opponent',
+    ]);
+    await wait();
+    await expectMarks(page, 'X........');
 
-  await chooseMenu(running, 'puzzle');
-  await expect(cell(page, 1)).toHaveCount(0);
-  await wait();
-  await chooseMenu(running, 'ticTacToe');
-  await opponent.selectOption('human');
-  await wait();
-  await expectMarks(page, '........X');
-  await opponent.selectOption('perfect');
-  await expectMarks(page, 'X........');
+    await chooseMenu(running, 'puzzle');
+    await expect(cell(page, 1)).toHaveCount(0);
+    await wait();
+    await chooseMenu(running, 'ticTacToe');
+    await opponent.selectOption('human');
+    await wait();
+    await expectMarks(page, '........X');
+    await opponent.selectOption('perfect');
+    await expectMarks(page, 'X........');
 
-  // Each of these replies is the only best one.
-  await wait();
-  await expectMarks(page, 'X...O....');
-  await cell(page, 2).click();
-  await wait();
-  await cell(page, 4).click();
-  await wait();
-  const dialog = page.getByRole('dialog', { name: 'O wins' });
-  await expect(dialog).toContainText('This round goes to the computer.');
-  await expect(dialog.locator('.ttt-headline .ttt-mark')).toBeVisible();
-  await expect(page.locator('.ttt-status .ttt-mark')).toBeVisible();
-  await dialog.getByRole('button', { name: 'Play again' }).click();
-  await expect(tally(page)).toHaveText('X 0 Draws 0 O 1');
-  await opponent.selectOption('beatable');
-  await expect(tally(page)).toHaveText('X 0 Draws 0 O 0');
+    // Each of these replies is the only best one.
+    await wait();
+    await expectMarks(page, 'X...O....');
+    await cell(page, 2).click();
+    await wait();
+    await cell(page, 4).click();
+    await wait();
+    const dialog = page.getByRole('dialog', { name: 'O wins' });
+    await expect(dialog).toContainText('This round goes to the computer.');
+    await expect(dialog.locator('.ttt-headline .ttt-mark')).toBeVisible();
+    await expect(page.locator('.ttt-status .ttt-mark')).toBeVisible();
+    await dialog.getByRole('button', { name: 'Play again' }).click();
+    await expect(tally(page)).toHaveText('X 0 Draws 0 O 1');
+    await opponent.selectOption('beatable');
+    await expect(tally(page)).toHaveText('X 0 Draws 0 O 0');
+  });
 });

@@ -6,7 +6,13 @@ import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
 import { dropFile, dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
-import { frozenProfile, playedSizes, topScores, storedPhotos } from './support/profile.ts';
+import {
+  expectFrozenTopTen,
+  frozenProfile,
+  playedSizes,
+  storedPhotos,
+  topScores,
+} from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
 
 async function startImport(running: Running, path?: string) {
@@ -28,6 +34,16 @@ test('a backup carries everything to another profile, and a second import adds n
 }) => {
   const [backup, csv] = ['backup.jsonl', 'games.csv'].map((name) => join(newFolder(), name));
   const source = await launch({ profile: frozenProfile(newFolder()) });
+  await test.step('the frozen profile opens whole', async () => {
+    const { page } = source;
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.getByTestId('moves')).toHaveText('3');
+    await expect(page.getByTestId('time')).toHaveText('00:02');
+    await expectFrozenTopTen(source);
+    await expect(page.getByRole('status', { name: 'Notices' })).toHaveText('');
+    await page.keyboard.press('Escape');
+  });
+
   await chooseMenu(source, 'export');
   await expect(source.page.getByRole('radio', { name: /backup/ })).toBeFocused();
   await expectAccessible(source.page);
@@ -79,83 +95,81 @@ test('a backup carries everything to another profile, and a second import adds n
   expect(await history()).toEqual(before);
 });
 
-test('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async ({
-  launch,
-  newFolder,
-}) => {
-  const folder = newFolder();
-  const file = (name, content) => {
-    fs.writeFileSync(join(folder, name), Buffer.from(content, 'latin1'));
-    return join(folder, name);
-  };
-  const running = await launch();
-  const { page } = running;
-
-  const refusal = page.getByRole('dialog', { name: 'This file cannot be imported' });
-  await startImport(running, file('notes.txt', 'Ann\r\n120\r\nBob\r\n<b>many</b>\r\n'));
-  await expect(refusal).toContainText('Line 4 should be a number of moves, but it is “<b>many</b>”.');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await startImport(running, file('long.txt', 'a\n'.repeat(50_000)));
-  await expect(refusal).toContainText('the limit for its kind is 64 KB');
-  await page.keyboard.press('Escape');
-
-  await startImport(running, samplePath('quarters.jpg'));
-  await expect(refusal).toContainText('This is a picture.');
-  await page.keyboard.press('Escape');
-
-  // “Оля” in code page 866.
-  const preview = await startImport(
-    running,
-    file('res.txt', '\x8e\xab\xef\r\n96\r\n\r\n Max \r\n140\r\n\x1a'),
-  );
-  await expect(preview.getByRole('cell')).toHaveText(['Оля', '96', 'Max', '140']);
-  await expectAccessible(page);
-  await expect(preview.getByRole('option')).toHaveText([/866/, /1251/, /1252/, /UTF-8/]);
-  await preview.getByRole('combobox').selectOption({ label: 'Unicode (UTF-8)' });
-  await expect(preview.getByRole('alert')).toContainText('Line 1 should be a name');
-  await preview.getByRole('combobox').selectOption({ label: 'Windows (1251)' });
-  await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
-  expect(await playedSizes(page)).toEqual([]);
-  await preview.getByRole('button', { name: 'Import' }).click();
-  await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
-  await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
-});
-
-test('a long check shows its progress, and can be stopped', async ({ launch, newFolder }) => {
+test('imports and exports that are stopped, refused or taken', async ({ launch, newFolder }) => {
   const running = await launch();
   const { app, page } = running;
-  // Holds the reading, as a slow drive would.
-  await app.evaluate(() => {
-    const { promises } = process.getBuiltinModule('node:fs');
-    const { readFile } = promises;
-    const held = new Promise((resolve) => Reflect.set(globalThis, 'release', resolve));
-    promises.readFile = (...given) => held.then(() => readFile(...given));
-  });
-  await startImport(running, join(frozenProfile(newFolder()), 'history.jsonl'));
-  await expect(page.getByRole('progressbar', { name: 'Checking the file…' })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Stop' }).click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await topScores(page, '4x4');
-  await app.evaluate(() => Reflect.get(globalThis, 'release')());
 
-  // The menu works again only once the import has ended, and so after a cancelled file dialog.
-  await startImport(running);
-  await chooseMenu(running, 'bestScores');
-  expect(await playedSizes(page)).toEqual([]);
-});
+  await test.step('a long check shows its progress, and can be stopped', async () => {
+    // Holds the reading, as a slow drive would.
+    await app.evaluate(() => {
+      const { promises } = process.getBuiltinModule('node:fs');
+      const { readFile } = promises;
+      const held = new Promise((resolve) => Reflect.set(globalThis, 'release', resolve));
+      promises.readFile = (...given) => held.then(() => readFile(...given));
+    });
+    await startImport(running, join(frozenProfile(newFolder()), 'history.jsonl'));
+    await expect(page.getByRole('progressbar', { name: 'Checking the file…' })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Stop' }).click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await topScores(page, '4x4');
+    await app.evaluate(() => Reflect.get(globalThis, 'release')());
 
-test('quitting during an export leaves no file in the chosen folder', async ({ launch, newFolder }) => {
-  const folder = newFolder();
-  const running = await launch({ profile: frozenProfile(newFolder()) });
-  // The writing never ends, as if the history were endless.
-  await running.app.evaluate(() => {
-    process.getBuiltinModule('node:timers/promises').setImmediate = () => new Promise(() => {});
+    // The menu works again only once the import has ended, and so after a cancelled file dialog.
+    await startImport(running);
+    await chooseMenu(running, 'bestScores');
+    expect(await playedSizes(page)).toEqual([]);
+    await page.keyboard.press('Escape');
   });
-  await exportTo(running, join(folder, 'backup.jsonl'), /backup/);
-  await expect(running.page.getByRole('progressbar', { name: 'Exporting…' })).toBeVisible();
-  expect(fs.readdirSync(folder)).toHaveLength(1);
-  await running.app.close();
-  expect(fs.readdirSync(folder)).toEqual([]);
+
+  await test.step('res.txt joins the top 10 in the encoding chosen, and other files change nothing', async () => {
+    const folder = newFolder();
+    const file = (name, content) => {
+      fs.writeFileSync(join(folder, name), Buffer.from(content, 'latin1'));
+      return join(folder, name);
+    };
+
+    const refusal = page.getByRole('dialog', { name: 'This file cannot be imported' });
+    await startImport(running, file('notes.txt', 'Ann\r\n120\r\nBob\r\n<b>many</b>\r\n'));
+    await expect(refusal).toContainText('Line 4 should be a number of moves, but it is “<b>many</b>”.');
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await startImport(running, file('long.txt', 'a\n'.repeat(50_000)));
+    await expect(refusal).toContainText('the limit for its kind is 64 KB');
+    await page.keyboard.press('Escape');
+
+    await startImport(running, samplePath('quarters.jpg'));
+    await expect(refusal).toContainText('This is a picture.');
+    await page.keyboard.press('Escape');
+
+    // “Оля” in code page 866.
+    const preview = await startImport(
+      running,
+      file('res.txt', '\x8e\xab\xef\r\n96\r\n\r\n Max \r\n140\r\n\x1a'),
+    );
+    await expect(preview.getByRole('cell')).toHaveText(['Оля', '96', 'Max', '140']);
+    await expectAccessible(page);
+    await expect(preview.getByRole('option')).toHaveText([/866/, /1251/, /1252/, /UTF-8/]);
+    await preview.getByRole('combobox').selectOption({ label: 'Unicode (UTF-8)' });
+    await expect(preview.getByRole('alert')).toContainText('Line 1 should be a name');
+    await preview.getByRole('combobox').selectOption({ label: 'Windows (1251)' });
+    await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
+    expect(await playedSizes(page)).toEqual([]);
+    await preview.getByRole('button', { name: 'Import' }).click();
+    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
+  });
+
+  await test.step('quitting during an export leaves no file in the chosen folder', async () => {
+    const folder = newFolder();
+    // The writing never ends, as if the history were endless.
+    await running.app.evaluate(() => {
+      process.getBuiltinModule('node:timers/promises').setImmediate = () => new Promise(() => {});
+    });
+    await exportTo(running, join(folder, 'backup.jsonl'), /backup/);
+    await expect(running.page.getByRole('progressbar', { name: 'Exporting…' })).toBeVisible();
+    expect(fs.readdirSync(folder)).toHaveLength(1);
+    await running.app.close();
+    expect(fs.readdirSync(folder)).toEqual([]);
+  });
 });

@@ -44,37 +44,6 @@ test('File > New Game is reached through the native menu bar with real key press
   await expect(running.page.locator('[data-tile]')).toHaveCount(15);
 });
 
-test('the menu bar has its fixed items, and no others', async ({ launch }) => {
-  const { app } = await launch();
-  const menus = await app.evaluate(({ Menu }) => {
-    const labels = ({ items }) =>
-      items
-        .filter(({ type, role }) => type !== 'separator' && !role)
-        .map(({ label, submenu }) => (submenu ? `${label}: ${labels(submenu).join(', ')}.` : label));
-    return labels(Menu.getApplicationMenu());
-  });
-  expect(menus).toEqual([
-    '&File: New Game, New Puzzle…, Restart, Daily Puzzle, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Settings…, Exit.',
-    '&Game: 15-Puzzle, Tic-Tac-Toe, Size: 3×3, 4×4, 5×5, Custom…., Difficulty: Easy, Medium, Random., Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share….',
-    '&Help: How to Play, Learn to Solve, Controls, About.',
-  ]);
-});
-
-test('a second launch ends, and brings the first forward with its board', async ({ launch }) => {
-  const running = await launch();
-  await onWindow(running, 'minimize');
-  await expect.poll(() => onWindow(running, 'isMinimized')).toBe(true);
-  const board = '1 2 3/4 5 0/7 8 6';
-  const second = spawn(electronPath(), launchArguments({ profile: running.profile, board }), {
-    env: launchEnvironment(),
-    stdio: 'ignore',
-  });
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect.poll(() => onWindow(running, 'isMinimized')).toBe(false);
-  await expect.poll(async () => formatBoard(await drawnBoard(running.page))).toBe(board);
-  expect(running.app.windows()).toHaveLength(1);
-});
-
 test('the window remembers its place, and File > Exit quits', async ({ launch }) => {
   const first = await launch();
   await onWindow(first, 'setBounds', { x: 120, y: 60, width: 700, height: 640 });
@@ -86,35 +55,66 @@ test('the window remembers its place, and File > Exit quits', async ({ launch })
   await expect.poll(() => onWindow(second, 'getBounds')).toEqual(place);
 });
 
-test('the board scales with the window and with zoom, and the theme follows the system or Settings', async ({
-  launch,
-}) => {
+test('the window and its menu bar', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
-  const fits = () =>
-    page
-      .locator('play-screen')
-      .evaluate(
-        (screen) => screen.scrollWidth <= screen.clientWidth && screen.scrollHeight <= screen.clientHeight,
-      );
-  await resizeWindow(running, 'smallest');
-  const small = (await tile(page, 1).boundingBox()).width;
-  expect([small % 4, await fits()]).toEqual([0, true]);
-  await resizeWindow(running, [1000, 720]);
-  await expect.poll(async () => (await tile(page, 1).boundingBox()).width).toBeGreaterThan(small);
 
-  await resizeWindow(running, 'smallest');
-  const ratio = await page.evaluate(() => devicePixelRatio);
-  for (let step = 0; step < 4; step++) await page.keyboard.press('Control+=');
-  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(ratio * 2);
-  await expect.poll(fits).toBe(true);
-  await page.keyboard.press('Control+0');
+  await test.step('the menu bar has its fixed items, and no others', async () => {
+    const menus = await running.app.evaluate(({ Menu }) => {
+      const labels = ({ items }) =>
+        items
+          .filter(({ type, role }) => type !== 'separator' && !role)
+          .map(({ label, submenu }) => (submenu ? `${label}: ${labels(submenu).join(', ')}.` : label));
+      return labels(Menu.getApplicationMenu());
+    });
+    expect(menus).toEqual([
+      '&File: New Game, New Puzzle…, Restart, Daily Puzzle, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Settings…, Exit.',
+      '&Game: 15-Puzzle, Tic-Tac-Toe, Size: 3×3, 4×4, 5×5, Custom…., Difficulty: Easy, Medium, Random., Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share….',
+      '&Help: How to Play, Learn to Solve, Controls, About.',
+    ]);
+  });
 
-  await setSystemTheme(running, 'dark');
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 23, 31)');
-  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#14171F');
-  await chooseMenu(running, 'settings');
-  await page.getByLabel('Theme').selectOption('Light');
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 234)');
-  await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#F6F2EA');
+  await test.step('the board scales with the window and with zoom, and the theme follows the system or Settings', async () => {
+    const fits = () =>
+      page
+        .locator('play-screen')
+        .evaluate(
+          (screen) => screen.scrollWidth <= screen.clientWidth && screen.scrollHeight <= screen.clientHeight,
+        );
+    await resizeWindow(running, 'smallest');
+    const small = (await tile(page, 1).boundingBox()).width;
+    expect([small % 4, await fits()]).toEqual([0, true]);
+    await resizeWindow(running, [1000, 720]);
+    await expect.poll(async () => (await tile(page, 1).boundingBox()).width).toBeGreaterThan(small);
+
+    await resizeWindow(running, 'smallest');
+    const ratio = await page.evaluate(() => devicePixelRatio);
+    for (let step = 0; step < 4; step++) await page.keyboard.press('Control+=');
+    await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(ratio * 2);
+    await expect.poll(fits).toBe(true);
+    await page.keyboard.press('Control+0');
+
+    await setSystemTheme(running, 'dark');
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 23, 31)');
+    await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#14171F');
+    await chooseMenu(running, 'settings');
+    await page.getByLabel('Theme').selectOption('Light');
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(246, 242, 234)');
+    await expect.poll(() => onWindow(running, 'getBackgroundColor')).toBe('#F6F2EA');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a second launch ends, and brings the first forward with its board', async () => {
+    await onWindow(running, 'minimize');
+    await expect.poll(() => onWindow(running, 'isMinimized')).toBe(true);
+    const board = '1 2 3/4 5 0/7 8 6';
+    const second = spawn(electronPath(), launchArguments({ profile: running.profile, board }), {
+      env: launchEnvironment(),
+      stdio: 'ignore',
+    });
+    expect(await once(second, 'exit')).toEqual([0, null]);
+    await expect.poll(() => onWindow(running, 'isMinimized')).toBe(false);
+    await expect.poll(async () => formatBoard(await drawnBoard(running.page))).toBe(board);
+    expect(running.app.windows()).toHaveLength(1);
+  });
 });

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { electronPath, type Running } from './launch.ts';
@@ -17,6 +17,19 @@ export async function setDiskFull({ app }: Running, isFull: boolean): Promise<vo
     }
     Reflect.set(globalThis, 'isDiskFull', wanted);
   }, isFull);
+}
+
+/** Another program runs one statement on the database, whether or not the app is running. */
+export function queryDatabase(profile: string, sql: string): unknown[] {
+  const script = `
+    const database = new (require('node:sqlite').DatabaseSync)(process.argv[1], { timeout: 60000 });
+    console.log(JSON.stringify(database.prepare(process.argv[2]).all()));
+    database.close();`;
+  const rows = execFileSync(electronPath(), ['-e', script, join(profile, 'games.sqlite'), sql], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    stdio: 'pipe',
+  });
+  return JSON.parse(String(rows)) as unknown[];
 }
 
 /** Another program locks the database, until the function that this returns is called. */

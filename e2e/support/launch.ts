@@ -13,8 +13,6 @@ export interface LaunchOptions {
   readonly timeZone?: string;
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
-  /** Looks at the window before it has a board. */
-  readonly whileStarting?: (page: Page) => Promise<void>;
 }
 
 /** The real app, running. */
@@ -92,7 +90,6 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await options.whileStarting?.(page);
   // The first start on a long version 1 history takes it over before it draws.
   await page.locator('[data-testid="moves"]').waitFor({ state: 'attached', timeout: 120_000 });
   const pid = await app.evaluate(() => process.pid);

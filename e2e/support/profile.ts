@@ -1,17 +1,27 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Bridge } from '../../shared/ipc.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
 import type { Score } from '../../shared/records/score.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Running } from './launch.ts';
+import { chooseMenu } from './window.ts';
 
 /** Fills a folder with the frozen profile: three rows in the 4×4 top 10, and a game of three moves under way. */
 export function frozenProfile(folder: string): string {
   fs.cpSync(join(import.meta.dirname, '../fixtures/profile-v1'), folder, { recursive: true });
   return folder;
+}
+
+export async function expectFrozenTopTen(running: Running): Promise<void> {
+  await chooseMenu(running, 'bestScores');
+  await expect(running.page.getByRole('row').filter({ hasText: /Олена|Max|Ганна|Removed/ })).toHaveText([
+    /Олена/,
+    /Max 🙂/,
+    /Ганна/,
+  ]);
 }
 
 export function profileWith(folder: string, settings: Partial<Settings>): string {

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import type { CommandId } from '../../shared/commands.ts';
+import { formatBoard } from '../../shared/puzzle/notation.ts';
 import type { Running } from './launch.ts';
+import { drawnBoard } from './play.ts';
 
 export interface MenuItemState {
   readonly label: string;
@@ -24,6 +26,30 @@ export async function chooseMenu(running: Running, command: CommandId): Promise<
     ({ Menu }, id) => void Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),
     command,
   );
+}
+
+/** Hands over a text as a second launch with `--board` does. */
+export async function sendBoard({ app }: Running, text: string): Promise<void> {
+  await app.evaluate(
+    (electron, board) => void electron.app.emit('second-instance', {}, [], '', { board }),
+    text,
+  );
+}
+
+/** Leaves the game on screen for a practice game on `board`, which costs far less than a launch. */
+export async function giveBoard(running: Running, board: string): Promise<void> {
+  const { page } = running;
+  const leave = page.getByRole('button', { name: 'Leave', exact: true });
+  await sendBoard(running, board);
+  await leave.or(page.getByTestId('moves').filter({ hasText: /^0$/ })).waitFor({ state: 'attached' });
+  if (await leave.isVisible()) await leave.click();
+  await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe(board);
+}
+
+/** Starts the window afresh on what main has stored. That this outlasts main too is for the windowless tests. */
+export async function reloadWindow({ page }: Running): Promise<void> {
+  await page.reload();
+  await page.getByTestId('moves').waitFor({ state: 'attached' });
 }
 
 export function clipboardText({ app }: Running): Promise<string> {
