@@ -1,15 +1,21 @@
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addDays, localDay, streaks } from './days.ts';
 
 const won = (...days) => days.map((day) => ({ day, stars: 1, keepsStreak: true }));
 
-function dayIn(zone, moment) {
-  vi.stubEnv('TZ', zone);
-  return localDay(new Date(moment));
+/** A worker thread cannot change its time zone, so this date reads its calendar in the given one. */
+function dayIn(timeZone, moment) {
+  const date = new Date(moment);
+  const field = (name) => Number(date.toLocaleString('en', { timeZone, [name]: 'numeric' }));
+  return localDay(
+    Object.assign(date, {
+      getFullYear: () => field('year'),
+      getMonth: () => field('month') - 1,
+      getDate: () => field('day'),
+    }),
+  );
 }
-
-afterEach(() => vi.unstubAllEnvs());
 
 test.each([
   ['2026-04-30', '2026-05-01', 2],
