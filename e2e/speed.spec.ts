@@ -67,6 +67,7 @@ test('twelve solves need only moves and Space, and survive a restart', async ({ 
   await page.getByRole('textbox').fill(await clipboardText(running));
   await expect(page.getByRole('dialog').getByRole('listbox').getByRole('option')).toHaveCount(12);
   await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
 
   await page.keyboard.press('Escape');
   await firstMove(page);
