@@ -4,6 +4,7 @@ import type { PlayedGame } from './played-game.ts';
 import type { Span } from './shortcut.ts';
 import type { Stage } from './stages.ts';
 import { isTaught, methodMove } from './steps.ts';
+import { sum } from './sums.ts';
 
 /** A mistake, from the position after `from` moves to the one after `to`. */
 export type Finding = Span & {
@@ -55,10 +56,12 @@ export function circleFindings(circles: readonly Span[]): Finding[] {
     ...circles.filter((circle) => !small.includes(circle)).map((circle) => [circle]),
     ...(small.length > 0 ? [small.toSorted((a, b) => lengthOf(b) - lengthOf(a))] : []),
   ];
-  return groups.map((group) => {
-    const cost = group.reduce((sum, circle) => sum + lengthOf(circle), 0);
-    return { kind: 'circle', ...group[0], cost, others: group.slice(1) };
-  });
+  return groups.map((group) => ({
+    kind: 'circle',
+    ...group[0],
+    cost: sum(group.map(lengthOf)),
+    others: group.slice(1),
+  }));
 }
 
 /** Breaking a line may be the quickest way to the next, so it counts only in a stage with moves to spare. */

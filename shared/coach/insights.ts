@@ -7,6 +7,7 @@ import { GOAL_KINDS, type GoalKind } from './lesson-goal.ts';
 import { PART_KINDS, type PartName, WAYS } from './parts.ts';
 import { costliestFirst, type Stage } from './stages.ts';
 import type { Study } from './study.ts';
+import { mean, sum } from './sums.ts';
 import { playedCaseSchema, playedCasesOf } from './training-log.ts';
 
 const counts = <Key extends string>(...keys: Key[]): Record<Key, typeof countSchema> =>
@@ -73,16 +74,11 @@ export interface Insights {
   readonly habit: Habit | undefined;
 }
 
-const total = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + of(item), 0);
-const mean = <Item>(items: readonly Item[], of: (item: Item) => number): number =>
-  total(items, of) / Math.max(1, items.length);
-
 /** Moves that a step spends on the steps after it are not lost, and no step loses more than its stage. */
 function stepsOver({ steps, spare }: Stage): Insight['steps'] {
   const over = steps.map((step) => lengthOf(step) - step.method);
   return steps.map(({ kind, method }, index) => {
-    const fromHere = total(over.slice(index), (moves) => moves);
+    const fromHere = sum(over.slice(index));
     return { kind, method, over: Math.max(0, Math.min(over[index], fromHere, spare)) };
   });
 }
@@ -91,7 +87,7 @@ export function insightOf({ way, stages, hasTrap, hasBreak }: Study): Insight {
   const steps = stages.flatMap(stepsOver);
   const ofKind = (kind: GoalKind): Insight['steps'][number] => {
     const alike = steps.filter((step) => step.kind === kind);
-    return { kind, method: total(alike, ({ method }) => method), over: total(alike, ({ over }) => over) };
+    return { kind, method: sum(alike.map(({ method }) => method)), over: sum(alike.map(({ over }) => over)) };
   };
   // Parsing drops the other fields of the stages.
   return v.parse(insightSchema, {
@@ -107,7 +103,7 @@ export function insightOf({ way, stages, hasTrap, hasBreak }: Study): Insight {
 /** Of games that come newest first, by a measure that is better when lower. */
 function trendOf(games: readonly Insight[], of: (game: Insight) => number): Trend {
   const half = Math.max(1, games.length >> 1);
-  const [before, now] = [mean(games.slice(-half), of), mean(games.slice(0, half), of)];
+  const [before, now] = [mean(games.slice(-half).map(of)), mean(games.slice(0, half).map(of))];
   const isNotable = Math.abs(now - before) > NOTABLE_CHANGE * Math.max(before, now);
   return { before, now, change: !isNotable ? 'same' : now < before ? 'better' : 'worse' };
 }
@@ -128,7 +124,7 @@ function habitOf(games: readonly Insight[]): Habit | undefined {
     if (!isUsual(isWellOver)) return [];
     const [chapter, rung] = practice[step];
     const isTrap = step === 'row-pair' && rung === 'park';
-    return [{ step, isTrap, over: mean(games, overOf), trend: trendOf(games, overOf), chapter, rung }];
+    return [{ step, isTrap, over: mean(games.map(overOf)), trend: trendOf(games, overOf), chapter, rung }];
   });
   return habits.toSorted((a, b) => b.over - a.over).at(0);
 }
@@ -144,7 +140,7 @@ function stageMeans(games: readonly Insight[]): StageMean[] {
       ({ stages }: Insight): number =>
         stages.find((stage) => keyOf(stage) === key)?.[field] ?? 0;
     const [spare, pausedMs, costMs] = [of('spare'), of('pausedMs'), of('costMs')].map((each) =>
-      mean(games, each),
+      mean(games.map(each)),
     );
     return { ...name, spare, pausedMs, costMs, trend: trendOf(games, of('costMs')) };
   });

@@ -1,4 +1,5 @@
 import type { PlayedGame } from './played-game.ts';
+import { mean } from './sums.ts';
 
 /** A pause is this many times the player's usual time between moves, and longer than it takes to react. */
 const PAUSE_FACTOR = 5;
@@ -18,7 +19,7 @@ export function paceOf({ timesMs }: PlayedGame): Pace {
   const shortestPause = Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (timed[(timed.length - 1) >> 1] ?? 0));
   const steady = waits.slice(1).filter((ms) => ms < shortestPause);
   return {
-    moveMs: Math.max(1, steady.reduce((sum, ms) => sum + ms, 0) / Math.max(1, steady.length)),
+    moveMs: Math.max(1, mean(steady)),
     pausesMs: waits.map((ms) => (ms < shortestPause ? 0 : ms)),
   };
 }

@@ -7,6 +7,7 @@ import { type Part, partsOf } from './parts.ts';
 import { type PlayedGame, withoutLoops } from './played-game.ts';
 import type { Span } from './shortcut.ts';
 import { methodWayOf, type Step, stepsOf } from './steps.ts';
+import { sum } from './sums.ts';
 
 /** A part of the game, measured. The stages add up to the game. */
 export interface Stage extends Part {
@@ -29,21 +30,20 @@ export interface Stage extends Part {
 /** Above this, a rough solution stands in for par: the solver's would take seconds. */
 const MOST_SOLVED_CELLS = 49;
 
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /** The shortest of a search's way, the method's, and the player's own without its circles. */
 export function* bestKnownWay(
   solver: Solver,
   game: PlayedGame,
   part: Part,
   from: number,
+  method = methodWayOf(game.boards[from], part),
 ): Search<Direction[]> {
   const start = game.boards[from];
   const path = withoutLoops(game, { from, to: part.to }).map((at) => game.boards[at]);
   const own = path.slice(1).map((board, index) => gapPath(path[index], gapCell(board))[0]);
   // Sorting also prepares the halves, so the fewest moves that merely sort would be bad advice.
   if (part.kind === 'sort') return own;
-  const ways = [yield* shortestWay(solver, { ...part, start }, start), methodWayOf(start, part), own];
+  const ways = [yield* shortestWay(solver, { ...part, start }, start), method, own];
   return ways.toSorted((a, b) => a.length - b.length)[0];
 }
 
@@ -66,25 +66,26 @@ export function* stagesOf(
   const measured: Omit<Stage, 'costMs'>[] = [];
   for (const part of partsOf(game)) {
     const { from, to } = part;
-    const [moves, coached] = [to - from, coachedIn(part)];
-    const way = moves > 0 && coached === 0 ? yield* bestKnownWay(solver, game, part, from) : undefined;
+    const [moves, coached, method] = [to - from, coachedIn(part), methodWayOf(boards[from], part)];
+    const way =
+      moves > 0 && coached === 0 ? yield* bestKnownWay(solver, game, part, from, method) : undefined;
     measured.push({
       ...part,
       moves,
       coached,
       timeMs: timesMs[to] - timesMs[from],
-      method: methodWayOf(boards[from], part).length,
+      method: method.length,
       steps: stepsOf(game, part),
       shorter: way && way.length < moves ? way : undefined,
       spare: moves - (way?.length ?? moves),
-      pausedMs: coached === 0 ? total(pace.pausesMs.slice(from, to)) : 0,
+      pausedMs: coached === 0 ? sum(pace.pausesMs.slice(from, to)) : 0,
     });
     yield { stage: 'search' };
   }
-  const blamed = total(measured.map(({ spare }) => spare));
+  const blamed = sum(measured.map(({ spare }) => spare));
   const over = yield* overPar(solver, boards[0], game.moves.length, blamed);
   const spareAt = (count: number): number =>
-    over && Math.round((total(measured.slice(0, count).map(({ spare }) => spare)) * over) / blamed);
+    over && Math.round((sum(measured.slice(0, count).map(({ spare }) => spare)) * over) / blamed);
   return measured.map((stage, index) => {
     // Rounded as running totals, so that the shares add up.
     const spare = spareAt(index + 1) - spareAt(index);

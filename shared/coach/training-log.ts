@@ -6,6 +6,7 @@ import { countSchema, idSchema } from '../records/schemas.ts';
 import { SHORTER, SHORTER_CASES, type ShorterDrill } from './course.ts';
 import type { PartName } from './parts.ts';
 import type { Stage } from './stages.ts';
+import { mean, sum } from './sums.ts';
 
 // A player's tries only add up, and all else follows from them. So a merge or an import loses nothing.
 
@@ -58,9 +59,6 @@ const MANY_SPARE = 8;
 /** On each side of the day that training began. */
 export const GAMES_TO_COMPARE = 3;
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** The drill that is most like a stage, on a board of any size. */
 export function drillFor({ width, height }: Size, { kind, first, last, top, left }: PartName): ShorterDrill {
   const [columns, rows] = [width - left, height - top];
@@ -88,7 +86,7 @@ export function playedCasesOf(stages: readonly Stage[]): PlayedCase[] {
       )
     )
       return [];
-    return [{ drill, board: formatBoard(start), spare: spanned.reduce((sum, { spare }) => sum + spare, 0) }];
+    return [{ drill, board: formatBoard(start), spare: sum(spanned.map(({ spare }) => spare)) }];
   });
 }
 
