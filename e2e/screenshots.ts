@@ -1,9 +1,10 @@
 // npm run screenshots                      the README's pictures, into docs/screenshots
 // npm run screenshots -- de dark 600x773   the whole tour, into .cache/tour
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { removeFolder } from '../build/machine/remove-folder.ts';
 import { LANGUAGES } from '../shared/i18n/languages.ts';
 import { launchApp, PROJECT, type Running } from './support/launch.ts';
 import { resizeWindow } from './support/window.ts';
@@ -30,7 +31,7 @@ async function withApp(
     await work(running);
   } finally {
     await running.app.close();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(profile);
   }
 }
 

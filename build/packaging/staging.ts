@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { renamePatiently } from '../../main/storage/rename.ts';
+import { removeFolder } from '../machine/remove-folder.ts';
 
 /** The packages and their unpacked folders, as opposed to electron-builder's working files. */
 const PRODUCT = /\.(exe|dmg|AppImage|tar\.gz)$|-unpacked$|^mac(-\w+)?$/;
@@ -9,16 +10,15 @@ const PRODUCT = /\.(exe|dmg|AppImage|tar\.gz)$|-unpacked$|^mac(-\w+)?$/;
 export async function staged(output: string, make: (scratch: string) => Promise<unknown>): Promise<string[]> {
   mkdirSync(output, { recursive: true });
   const scratch = mkdtempSync(join(output, '.partial-'));
-  const discard = (): void => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   // After a failure or Ctrl+C, electron-builder's other jobs may write until the process ends.
-  process.once('exit', discard);
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
   await make(scratch);
   const products = readdirSync(scratch).filter((name) => PRODUCT.test(name));
   for (const name of products) {
-    rmSync(join(output, name), { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(join(output, name));
     renamePatiently(join(scratch, name), join(output, name));
   }
-  discard();
+  await removeFolder(scratch);
   return products;
 }

@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { solvedBoard } from '../../shared/puzzle/board.ts';
 import { drawnBoard } from '../support/play.ts';
 import { cancelTimes, HARDEST_BOARD } from './app/cancelling.ts';
@@ -203,5 +204,5 @@ try {
     throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
   for (const name of names) await MEASURES[name]();
 } finally {
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  await removeFolder(scratch);
 }

@@ -1,9 +1,10 @@
 // What a long history costs: npm run bench:storage -- [start] [save] [statistics] [--games=100000] [--rounds=N]
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import { launchApp, launchArguments, type Running } from '../support/launch.ts';
 import { startUpMs } from './app/start-up.ts';
@@ -137,5 +138,5 @@ try {
   );
   for (const name of names) await MEASURES[name]();
 } finally {
-  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  await removeFolder(scratch);
 }

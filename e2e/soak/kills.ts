@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
 import { seededRandom } from '../../shared/random.ts';
@@ -148,7 +149,7 @@ try {
 } finally {
   await running.app.close();
 }
-fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+await removeFolder(profile);
 
 const summary = (some: typeof rounds): Record<string, number> => ({
   kills: some.length,

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { LANGUAGES } from '../../shared/i18n/languages.ts';
 import { launchApp } from '../support/launch.ts';
 import { runMonkey } from './monkey/run.ts';
@@ -32,4 +33,4 @@ try {
 } finally {
   await running.app.close();
 }
-if (!process.exitCode) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+if (!process.exitCode) await removeFolder(folder);

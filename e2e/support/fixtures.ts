@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { withScreen } from '../../build/machine/screen.ts';
 import { discardApp, launchApp, type LaunchOptions, type Running } from './launch.ts';
 
@@ -39,7 +40,7 @@ export const test = base.extend<Fixtures, { ownScreen: void }>({
   async newFolder({}, use) {
     const root = mkdtempSync(join(tmpdir(), 'fifteen-'));
     await use(() => mkdtempSync(join(root, 'profile-')));
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    await removeFolder(root);
   },
 
   async launch({ newFolder, isLean }, use) {

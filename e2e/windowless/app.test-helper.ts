@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { backupHandlers } from '../../main/ipc/backup.ts';
 import { gameHandlers } from '../../main/ipc/games.ts';
 import { answer } from '../../main/ipc/handlers.ts';
@@ -22,6 +23,13 @@ import { humanSolution } from '../support/play.ts';
 /** Longer than any wait before a save is tried again. */
 const RETRY_MS = 10_000;
 const opened = new Set<WindowlessApp>();
+const folders: string[] = [];
+
+function newFolder() {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-windowless-'));
+  folders.push(folder);
+  return folder;
+}
 
 /** Par and the review are not under test, so no search ever ends. */
 const idleSolver = { run: () => new Promise(() => {}) };
@@ -48,15 +56,16 @@ export function useWindowlessApps() {
       exec.call(this, sql.replace(/busy_timeout = \d+/, 'busy_timeout = 0'));
     });
   });
-  afterEach(() => {
+  afterEach(async () => {
     for (const app of opened) app.discard();
     vi.restoreAllMocks().useRealTimers();
+    for (const folder of folders.splice(0)) await removeFolder(folder);
   });
 }
 
 /** The window's state classes, joined to main's handlers and real files. Only Electron is left out. */
 export class WindowlessApp {
-  folder = fs.mkdtempSync(join(tmpdir(), 'fifteen-windowless-'));
+  folder = newFolder();
   profile!: Profile;
   bridge!: Bridge;
   state!: State;
@@ -144,7 +153,7 @@ export class WindowlessApp {
   /** Starts again on the files as they are this instant. */
   async kill() {
     const { folder, isLocked } = this;
-    const copy = fs.mkdtempSync(join(tmpdir(), 'fifteen-windowless-'));
+    const copy = newFolder();
     fs.cpSync(folder, copy, { recursive: true, filter: (name) => !/\.tmp-|-shm$/.test(name) });
     this.discard();
     opened.add(this);
@@ -157,7 +166,6 @@ export class WindowlessApp {
     opened.delete(this);
     this.#close();
     this.#release();
-    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
   }
 
   #release() {

@@ -45,9 +45,9 @@ export class TestProfile {
   readonly #unclosed = new Set<Pick<Profile, 'close'>>();
 
   constructor() {
-    onTestFinished(() => {
+    onTestFinished(async () => {
       for (const storage of this.#unclosed) storage.close();
-      fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+      await fs.promises.rm(this.folder, { recursive: true, force: true, maxRetries: 10 });
     });
   }
 
