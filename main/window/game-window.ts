@@ -61,12 +61,12 @@ export class GameWindow {
 
     nativeTheme.on('updated', () => !window.isDestroyed() && window.setBackgroundColor(ground()));
     window.on('minimize', () => this.outbox.send('away', undefined));
-    // Windows shuts down with no `before-quit`.
-    window.on('session-end', () => this.profile.flush());
     window.on('close', (event) => this.#askBeforeLosingResults(event));
     window.webContents.on('render-process-gone', () => void this.#recover(window));
     offerTextMenu(window, this.language);
     this.#rememberPlace(window);
+    // At log-off Windows ends the process with no `close` or `will-quit`. This listener must be the last that saves.
+    window.on('session-end', () => this.profile.close());
   }
 
   /** The page has drawn its first screen. */
@@ -128,6 +128,6 @@ export class GameWindow {
       clearTimeout(timer);
       timer = setTimeout(save, PLACE_SETTLES_MS);
     };
-    window.on('move', saveSoon).on('resize', saveSoon).on('close', save);
+    window.on('move', saveSoon).on('resize', saveSoon).on('close', save).on('session-end', save);
   }
 }
