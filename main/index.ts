@@ -9,7 +9,7 @@ import { playerHandlers } from './ipc/players.ts';
 import { recordHandlers } from './ipc/records.ts';
 import { serveRequests } from './ipc/serve.ts';
 import { windowHandlers } from './ipc/window.ts';
-import { folderFault } from './storage/disk.ts';
+import { folderFault } from './storage/files/disk.ts';
 import { Profile } from './storage/profile.ts';
 import { GameWindow } from './window/game-window.ts';
 import { AppLanguage } from './window/language.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { renamePatiently } from '../../main/storage/rename.ts';
+import { renamePatiently } from '../../main/storage/files/rename.ts';
 import { removeFolder } from '../machine/remove-folder.ts';
 
 /** The packages and their unpacked folders, as opposed to electron-builder's working files. */

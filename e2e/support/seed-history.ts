@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Origin } from '../../shared/puzzle/game.ts';
-import { formatLine, gameRow, LINES_VERSION } from '../../main/storage/history-lines.ts';
+import { formatLine, gameRow } from '../../main/storage/importing/history-lines.ts';
 import type { Par } from '../../shared/records/score.ts';
 
 /** Each is two moves from solved, by Left and Left. */
@@ -48,7 +48,7 @@ function scoreLine({ super15: name, moves }: SeededScore, index: number): string
 
 /** Writes a version 1 history, oldest first, into an empty profile and returns that. The app takes it over at start. */
 export function seedHistory(profile: string, rows: readonly (SeededGame | SeededScore)[]): string {
-  const header = JSON.stringify({ format: 'fifteen-history', version: LINES_VERSION });
+  const header = JSON.stringify({ format: 'fifteen-history', version: 1 });
   const lines = rows.map((row, index) => ('super15' in row ? scoreLine(row, index) : gameLine(row, index)));
   writeFileSync(join(profile, 'history.jsonl'), `${[header, ...lines].join('\n')}\n`);
   return profile;

@@ -9,7 +9,7 @@ import {
   TestProfile,
   unfinished,
   win,
-} from '../storage/test-profile.ts';
+} from '../storage/testing/test-profile.ts';
 import { exportBackup, exportCsv } from './export.ts';
 import { previewImport } from './import.ts';
 
@@ -257,9 +257,9 @@ test('any other file is refused with its cause, and changes nothing', async () =
   expect(await faultOf('')).toEqual({ kind: 'empty' });
   expect(await faultOf(`My scores\n${text}`)).toEqual({ kind: 'not-a-backup', line: 1 });
   expect(await faultOf('\n{"name":"x"}')).toEqual({ kind: 'not-a-backup', line: 2 });
-  expect(await faultOf(text.replace('"version":1', '"version":2'))).toEqual({
+  expect(await faultOf(text.replace('"version":4', '"version":5'))).toEqual({
     kind: 'newer-version',
-    version: 2,
+    version: 5,
   });
   expect(await faultOf(Buffer.from(text.replaceAll('Олена', 'Jürgen'), 'latin1'))).toEqual({
     kind: 'not-unicode',

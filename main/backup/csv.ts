@@ -1,4 +1,4 @@
-import type { Row } from '../storage/history-lines.ts';
+import type { Row } from '../storage/importing/history-lines.ts';
 
 /** The name comes first: a quote at the start of a line holds even where Excel expects the other separator. */
 const COLUMNS = ['name', 'finished', 'size', 'outcome', 'origin', 'moves', 'seconds', 'par', 'board', 'id'];

@@ -1,11 +1,11 @@
 import { toScore } from '../../shared/records/game-summary.ts';
 import type { ExportFault } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
-import { diskFault, isStoredFile, replaceFile } from '../storage/disk.ts';
-import type { Entry } from '../storage/game-table.ts';
-import { formatLine, LINES_VERSION } from '../storage/history-lines.ts';
+import { diskFault, isStoredFile, replaceFile } from '../storage/files/disk.ts';
+import type { Entry } from '../storage/tables/game-table.ts';
+import { formatLine, BACKUP_VERSION } from '../storage/importing/history-lines.ts';
 import { Profile } from '../storage/profile.ts';
-import { Tables } from '../storage/tables.ts';
+import { Tables } from '../storage/tables/tables.ts';
 import { csvHeader, csvRow, dialectOf } from './csv.ts';
 
 export type ExportResult = Result<{ rows: number }, ExportFault>;
@@ -45,7 +45,7 @@ function backupHead(profile: Profile, tables: Tables): string {
   const playing = players.playing();
   const header = JSON.stringify({
     format: 'fifteen-backup',
-    version: LINES_VERSION,
+    version: BACKUP_VERSION,
     exportedAt: Date.now(),
     rows: games.count(),
     settings: { ...profile.players.settings(), lastName: playing.name },

@@ -1,6 +1,6 @@
 import { dialog } from 'electron';
 import { expect, test, vi } from 'vitest';
-import { TestProfile } from '../storage/test-profile.ts';
+import { TestProfile } from '../storage/testing/test-profile.ts';
 import { BackupFileDialogs } from './file-dialogs.ts';
 
 vi.mock('electron', () => ({ app: { getPath: () => '' }, dialog: { showSaveDialog: vi.fn() } }));

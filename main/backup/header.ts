@@ -11,9 +11,9 @@ import {
   validItems,
 } from '../../shared/records/schemas.ts';
 import { solveSchema } from '../../shared/speed/solves.ts';
-import { jpegSchema } from '../storage/photo-table.ts';
-import { readSettings } from '../storage/read-settings.ts';
-import { readSavedGame } from '../storage/version-1.ts';
+import { jpegSchema } from '../storage/tables/photo-table.ts';
+import { readSettings } from '../storage/files/read-settings.ts';
+import { readSavedGame } from '../storage/migrations/version-1.ts';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 type Lenient<Value> = v.OptionalSchema<Schema<Value>, undefined>;

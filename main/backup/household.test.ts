@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { photoId } from '../storage/photo-table.ts';
-import { daily, openHousehold, solve, unfinished, win } from '../storage/test-profile.ts';
+import { photoId } from '../storage/tables/photo-table.ts';
+import { daily, openHousehold, solve, unfinished, win } from '../storage/testing/test-profile.ts';
 import { exportBackup } from './export.ts';
 import { previewImport } from './import.ts';
 

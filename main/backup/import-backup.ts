@@ -1,11 +1,11 @@
 import { nameOrNone } from '../../shared/records/name.ts';
 import { parseObject, valid } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
-import type { Entry } from '../storage/game-table.ts';
-import { gameRow, LINES_VERSION } from '../storage/history-lines.ts';
-import { photoId } from '../storage/photo-table.ts';
+import type { Entry } from '../storage/tables/game-table.ts';
+import { gameRow, BACKUP_VERSION } from '../storage/importing/history-lines.ts';
+import { photoId } from '../storage/tables/photo-table.ts';
 import { Profile } from '../storage/profile.ts';
-import { splitHeader, StagedHistory, type Watch } from '../storage/staged-history.ts';
+import { splitHeader, StagedHistory, type Watch } from '../storage/importing/staged-history.ts';
 import { headerSchema } from './header.ts';
 import { IncomingHousehold } from './incoming-household.ts';
 import { commitRows, type ImportResult } from './pending-import.ts';
@@ -30,7 +30,7 @@ export async function previewBackup(
   const header = valid(headerSchema, parseObject(first));
   if (!header) return failure({ kind: 'not-a-backup', line: headerLine });
   const { version, exportedAt = null, rows, photos = [] } = header;
-  if (version > LINES_VERSION) return failure({ kind: 'newer-version', version });
+  if (version > BACKUP_VERSION) return failure({ kind: 'newer-version', version });
 
   const staged = new StagedHistory();
   const fresh = new Set<string>();

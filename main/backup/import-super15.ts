@@ -5,7 +5,7 @@ import type { Score } from '../../shared/records/score.ts';
 import { readSuper15, type Super15Row } from '../../shared/records/super15.ts';
 import { success } from '../../shared/result.ts';
 import { Database } from '../storage/database.ts';
-import type { Row } from '../storage/history-lines.ts';
+import type { Row } from '../storage/importing/history-lines.ts';
 import { commitRows, type ImportResult } from './pending-import.ts';
 
 /** The id comes from the row, so a second import adds nothing; twin rows in one file are both kept. */

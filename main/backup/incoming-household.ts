@@ -9,11 +9,11 @@ import {
   splitSettings,
 } from '../../shared/settings.ts';
 import type { Player } from '../../shared/players.ts';
-import { admitPlayers, matchPlayers } from '../storage/match-players.ts';
-import { tryOf } from '../storage/progress-tables.ts';
+import { admitPlayers, matchPlayers } from '../storage/importing/match-players.ts';
+import { tryOf } from '../storage/tables/progress-tables.ts';
 import { giveUp } from '../storage/records.ts';
-import { StagedHistory } from '../storage/staged-history.ts';
-import { Tables } from '../storage/tables.ts';
+import { StagedHistory } from '../storage/importing/staged-history.ts';
+import { Tables } from '../storage/tables/tables.ts';
 import type { BackedUpPlayer, BackupHeader } from './header.ts';
 
 /** The window's place belongs to the other computer, and so does version 1's photo. A setting that is absent has its default. */

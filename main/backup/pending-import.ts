@@ -1,8 +1,8 @@
 import type { ImportFault, ImportPreview, Taken } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
 import { Database } from '../storage/database.ts';
-import { diskFault, errorCode } from '../storage/disk.ts';
-import { Tables } from '../storage/tables.ts';
+import { diskFault, errorCode } from '../storage/files/disk.ts';
+import { Tables } from '../storage/tables/tables.ts';
 
 export type Imported = Result<{ added: number }, ImportFault>;
 

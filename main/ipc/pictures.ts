@@ -4,7 +4,7 @@ import { MAX_PHOTOS } from '../../shared/pictures.ts';
 import { cropSchema, idSchema } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
 import { Database } from '../storage/database.ts';
-import { jpegSchema, photoId } from '../storage/photo-table.ts';
+import { jpegSchema, photoId } from '../storage/tables/photo-table.ts';
 import type { Handlers } from './handlers.ts';
 
 export function pictureHandlers(database: Database): Handlers<PictureRequests> {

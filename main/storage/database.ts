@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { DatabaseSync } from 'node:sqlite';
 import { type DiskFault, OUT_OF_REACH } from '../../shared/records/notice.ts';
-import { DatabaseFile, openInMemory, type Restore } from './database-file.ts';
-import { diskFault, isDamage } from './disk.ts';
-import { Health } from './health.ts';
-import { Tables } from './tables.ts';
+import { DatabaseFile, openInMemory, type Restore } from './files/database-file.ts';
+import { diskFault, isDamage } from './files/disk.ts';
+import { Health } from './files/health.ts';
+import { Tables } from './tables/tables.ts';
 
 /** The most that a restored database can lack after a kill, apart from the top 10. */
 const COPY_AFTER_MS = 30_000;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WHOLE_4X4 } from '../../shared/coach/course.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
-import { daily, openHousehold, solve, unfinished, win } from './test-profile.ts';
+import { daily, openHousehold, solve, unfinished, win } from './testing/test-profile.ts';
 
 const DAY = '2026-12-25';
 const SMALL = { width: 3, height: 3 };

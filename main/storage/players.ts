@@ -4,11 +4,11 @@ import { type Avatar, playerNamed, STAND_IN } from '../../shared/players.ts';
 import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
 import { type Change, Database } from './database.ts';
-import { Health } from './health.ts';
-import { newPlayerId } from './player-table.ts';
+import { Health } from './files/health.ts';
+import { newPlayerId } from './tables/player-table.ts';
 import { giveUp, Records } from './records.ts';
-import { withKind } from './released-kind.ts';
-import { SettingsStore } from './settings-store.ts';
+import { withKind } from './migrations/released-kind.ts';
+import { SettingsStore } from './files/settings-store.ts';
 
 /** The household. Each act is one transaction, and returns what the window shows after it. */
 export class Players {

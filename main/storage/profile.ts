@@ -1,15 +1,15 @@
 import type { DiskFault, StorageNotice, Unsaved } from '../../shared/records/notice.ts';
-import { DatabaseFile, type Restore } from './database-file.ts';
+import { DatabaseFile, type Restore } from './files/database-file.ts';
 import { type Change, Database } from './database.ts';
-import { diskFault, sweep } from './disk.ts';
-import { Health } from './health.ts';
-import { type Leaderboard, openLeaderboard, putBack } from './leaderboard.ts';
-import { admitPlayers, matchPlayers, newIds } from './match-players.ts';
+import { diskFault, sweep } from './files/disk.ts';
+import { Health } from './files/health.ts';
+import { type Leaderboard, openLeaderboard, putBack } from './files/leaderboard.ts';
+import { admitPlayers, matchPlayers, newIds } from './importing/match-players.ts';
 import { Players } from './players.ts';
 import { Records } from './records.ts';
-import { SettingsStore } from './settings-store.ts';
-import { hasVersion1Files, migrateVersion1 } from './version-1.ts';
-import { seatPlayer, SETTINGS_READ } from './version-2.ts';
+import { SettingsStore } from './files/settings-store.ts';
+import { hasVersion1Files, migrateVersion1 } from './migrations/version-1.ts';
+import { seatPlayer, SETTINGS_READ } from './migrations/version-2.ts';
 
 /** All that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
 export class Profile {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import Store from 'electron-store';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { topTen } from '../../shared/records/ranking.ts';
-import { openInMemory } from './database-file.ts';
-import { Tables } from './tables.ts';
-import { openProfile, unfinished, win } from './test-profile.ts';
+import { openInMemory } from './files/database-file.ts';
+import { Tables } from './tables/tables.ts';
+import { openProfile, unfinished, win } from './testing/test-profile.ts';
 
 function fullTable() {
   const profile = openProfile();

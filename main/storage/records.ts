@@ -9,12 +9,12 @@ import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
 import type { Order, Par, Score } from '../../shared/records/score.ts';
 import { type Change, Database, type WriteOptions } from './database.ts';
-import { Health } from './health.ts';
-import { type GameRow, gameRow } from './history-lines.ts';
-import type { Leaderboard } from './leaderboard.ts';
-import { tryOf } from './progress-tables.ts';
-import { SettingsStore } from './settings-store.ts';
-import { Tables } from './tables.ts';
+import { Health } from './files/health.ts';
+import { type GameRow, gameRow } from './importing/history-lines.ts';
+import type { Leaderboard } from './files/leaderboard.ts';
+import { tryOf } from './tables/progress-tables.ts';
+import { SettingsStore } from './files/settings-store.ts';
+import { Tables } from './tables/tables.ts';
 
 /** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
 export function giveUp({ games }: Tables, playerId: string, record: GameRecord, finishedAt: number): void {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { formatLine, gameRow } from '../../../main/storage/history-lines.ts';
+import { formatLine, gameRow } from '../../../main/storage/importing/history-lines.ts';
 
 const MOVES = 150;
 const FIRST_GAME_AT = Date.UTC(2020, 0, 1);

@@ -1,0 +1,131 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import { basename, dirname, extname, join, relative } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { DiskFault } from '../../../shared/records/notice.ts';
+import { renamePatiently } from './rename.ts';
+
+/** The stored files, and their backups and other copies. The folder is Chromium's too. */
+const STORED_NAME =
+  /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|games\.(.*\.)?sqlite(-\w+)?|picture\.jpg)(\.tmp-[\w-]+)?$/i;
+
+export function isStoredFile(folder: string, path: string): boolean {
+  return STORED_NAME.test(relative(folder, path));
+}
+
+/** The system's words for SQLite's result codes. `EDAMAGED` is our own. */
+const SQLITE_CODES: Partial<Record<number, string>> = {
+  5: 'EBUSY',
+  8: 'EACCES',
+  10: 'EIO',
+  11: 'EDAMAGED',
+  13: 'ENOSPC',
+  26: 'EDAMAGED',
+};
+const CAUSES: Partial<Record<string, DiskFault['cause']>> = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EFBIG: 'disk-full',
+  EROFS: 'read-only',
+  EACCES: 'read-only',
+  EPERM: 'read-only',
+  EBUSY: 'busy',
+};
+
+export function errorCode(error: unknown): string {
+  const { code = 'UNKNOWN', errcode = 0 } = error as { code?: string; errcode?: number };
+  return SQLITE_CODES[errcode & 0xff] ?? code;
+}
+
+export function damage(): Error {
+  return Object.assign(new Error('The database is damaged'), { code: 'EDAMAGED' });
+}
+
+export function isDamage(error: unknown): boolean {
+  return errorCode(error) === 'EDAMAGED';
+}
+
+export function diskFault(error: unknown): DiskFault {
+  const code = errorCode(error);
+  return { cause: CAUSES[code] ?? 'other', code };
+}
+
+/** Why nothing can be stored in a folder, if that is so. */
+export function folderFault(folder: string): DiskFault | undefined {
+  const probe = temporaryPath(join(folder, 'settings.json'));
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(probe, '');
+    discard(probe);
+    return undefined;
+  } catch (error) {
+    return diskFault(error);
+  }
+}
+
+/** `scores.json` with the tag `backup` is `scores.backup.json`. */
+export function tagged(path: string, tag: string): string {
+  return join(dirname(path), `${basename(path, extname(path))}.${tag}${extname(path)}`);
+}
+
+/** Moves a damaged file to a free name, which it returns. The app never deletes it. */
+export function setAside(path: string): string {
+  const day = new Date().toISOString().slice(0, 10);
+  for (let copy = 1; ; copy++) {
+    const aside = tagged(path, `damaged-${day}-${copy}`);
+    if (fs.existsSync(aside)) continue;
+    renamePatiently(path, aside);
+    return basename(aside);
+  }
+}
+
+/** Named as electron-store names its own, so that one sweep finds both. */
+export function temporaryPath(path: string): string {
+  return `${path}.tmp-${randomUUID()}`;
+}
+
+/** For a file whose survival does no harm. */
+export function discard(path: string): void {
+  try {
+    fs.unlinkSync(path);
+  } catch {
+    // Gone already, or left for the next sweep.
+  }
+}
+
+/** Removes what a kill in the middle of a write left behind. */
+export function sweep(folder: string): void {
+  try {
+    for (const name of fs.readdirSync(folder))
+      if (STORED_NAME.test(name) && name.includes('.tmp-')) discard(join(folder, name));
+  } catch {
+    // No folder yet, or a fault that the first write reports.
+  }
+}
+
+/** The file is whole afterwards, old or new, whatever fails. When `signal` aborts, as on quitting, the temporary file goes at once. */
+export async function replaceFile(
+  path: string,
+  content: Iterable<string>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const temporary = temporaryPath(path);
+  const withdraw = (): void => discard(temporary);
+  signal?.addEventListener('abort', withdraw);
+  try {
+    fs.writeFileSync(temporary, '');
+    // The file is closed at every pause, since Windows keeps one that is deleted while open.
+    for (const piece of content) {
+      await setImmediate();
+      signal?.throwIfAborted();
+      fs.appendFileSync(temporary, piece);
+    }
+    fs.appendFileSync(temporary, '', { flush: true });
+    renamePatiently(temporary, path);
+  } catch (error) {
+    withdraw();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', withdraw);
+  }
+}

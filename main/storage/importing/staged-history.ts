@@ -1,0 +1,100 @@
+import { setImmediate } from 'node:timers/promises';
+import { openInMemory } from '../files/database-file.ts';
+import type { Entry } from '../tables/game-table.ts';
+import { readLine } from './history-lines.ts';
+import type { Try } from '../tables/progress-tables.ts';
+import { Tables } from '../tables/tables.ts';
+
+/** The longest that reading holds up the main process. */
+const SLICE_MS = 20;
+
+/** How long work is followed and stopped. */
+export interface Watch {
+  /** Told the share that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Lets other work run. */
+async function pause({ onProgress, signal }: Watch, share: number): Promise<void> {
+  onProgress?.(share);
+  await setImmediate();
+  signal?.throwIfAborted();
+}
+
+/** The lines of a backup, or of version 1's history, added up in a database in memory. Lines know players by name. */
+export class StagedHistory {
+  readonly games = new Tables(openInMemory()).games;
+  tries: Try[] = [];
+  /** The numbers of the lines that are left out, in order. */
+  readonly rejected: number[] = [];
+
+  /** `admit` may correct a row, or refuse it. */
+  async read(
+    lines: readonly string[],
+    watch: Watch,
+    admit = (entry: Entry, _line: number): Entry | undefined => entry,
+  ): Promise<void> {
+    let pausedAt = performance.now();
+    for (const [index, line] of lines.entries()) {
+      if (line.trim() && !this.#apply(line, (entry) => admit(entry, index + 1)))
+        this.rejected.push(index + 1);
+      if (performance.now() - pausedAt < SLICE_MS) continue;
+      await pause(watch, index / lines.length);
+      pausedAt = performance.now();
+    }
+  }
+
+  /** Everyone who is named on a game or a try. */
+  names(): string[] {
+    return [
+      ...new Set([...this.tries.map(({ player }) => player), ...this.games.names()].reverse()),
+    ].reverse();
+  }
+
+  /** Version 1 noted the days that were tried, but not by whom. A game of that day says who it was. */
+  dropSignedTries(): void {
+    this.tries = this.tries.filter(({ day }) => !this.games.hasSignedGameOf(day));
+  }
+
+  /** `owners` has a player's id for each of the names. Returns the number of rows that `target` lacked. */
+  async mergeInto(target: Tables, owners: ReadonlyMap<string, string>, watch: Watch): Promise<number> {
+    const total = this.games.count();
+    let [seen, added] = [0, 0];
+    for (const batch of this.games.batches()) {
+      for (const { row, record } of batch) {
+        const playerId = row.timeMs === null ? undefined : owners.get(row.name);
+        if (target.games.add({ row: { ...row, playerId }, record })) added++;
+      }
+      await pause(watch, (seen += batch.length) / total);
+    }
+    for (const attempt of this.tries)
+      target.progress.markTried({ ...attempt, player: owners.get(attempt.player)! });
+    return added;
+  }
+
+  #apply(line: string, admit: (entry: Entry) => Entry | undefined): boolean {
+    const { games } = this;
+    const { event, record } = readLine(line) ?? {};
+    if (!event) return false;
+    if (event.type === 'rename') games.rename(event.id, event.name);
+    else if (event.type === 'par') games.setPar(event.id, event.par);
+    else if (event.type === 'remove') games.remove(event.id);
+    else if (event.type === 'clear') games.clear(event.size);
+    else if (event.type === 'daily') this.tries.push(event);
+    else {
+      const entry = admit({ row: { ...event, playerId: undefined }, record });
+      if (!entry) return false;
+      games.add(entry);
+    }
+    return true;
+  }
+}
+
+/** The first line that is not empty, which is the header, and all the lines with that one emptied. */
+export function splitHeader(text: string): { header: string; headerLine: number; lines: string[] } {
+  const lines = text.split(/\r\n|[\r\n]/);
+  const firstFilled = lines.findIndex((line) => line.trim());
+  const index = Math.max(0, firstFilled);
+  return { header: lines.splice(index, 1, '')[0], headerLine: index + 1, lines };
+}

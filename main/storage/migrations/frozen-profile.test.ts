@@ -1,0 +1,286 @@
+import fs from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { previewImport } from '../../backup/import.ts';
+import { failCommits, frozenProfile, openHousehold, win } from '../testing/test-profile.ts';
+
+// Every later version must open these profiles. Never regenerate one: add another beside it.
+
+async function expectWhole(profile) {
+  const { settings, records } = profile.storage;
+  expect(await profile.storage.ready()).toBeUndefined();
+  expect(settings.get()).toMatchObject({ theme: 'dark', sound: false });
+  expect(profile.playing).toBe(profile.idOf('Max 🙂'));
+  expect(profile.game()).toMatchObject({
+    record: { origin: 'random', log: 'U0R400z300' },
+    clockMs: 2500,
+  });
+  const table = records.top('4x4', 'moves');
+  expect(table).toMatchObject([
+    { name: 'Олена', moves: 3, timeMs: 1500, par: { moves: 3, shortest: true } },
+    { name: 'Max 🙂', moves: 5, timeMs: 1000 },
+    { name: 'Ганна', moves: 96, timeMs: null },
+  ]);
+  expect(records.top('3x3', 'moves')).toEqual([]);
+  expect(records.loadGame(table[1].id)).toMatchObject({ day: '2026-12-24', log: 'U0z200y200L300U300' });
+  expect(profile.triedDaily('2026-12-24')).toBe(true);
+  expect(profile.statistics('4x4').outcomes).toEqual({
+    ranked: 3,
+    practice: 1,
+    assisted: 1,
+    abandoned: 1,
+  });
+  expect(profile.statistics('3x3').games).toBe(1);
+  expect(profile.notices).toEqual([]);
+}
+
+test.each([[[]], [['leaderboard.json', 'leaderboard.backup.json']]])(
+  'the profile of format 1 opens whole without %j, twice, and its history stays as it is',
+  async (lost) => {
+    const profile = frozenProfile('profile-v1');
+    profile.remove(...lost);
+    const history = profile.files()['history.jsonl'];
+    for (let start = 0; start < 2; start++) {
+      profile.restart();
+      await expectWhole(profile);
+    }
+    profile.quit();
+    expect(profile.files()['history.jsonl']).toEqual(history);
+  },
+);
+
+test.each([[[]], [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json']]])(
+  'the profile of format 2 opens whole without %j',
+  async (lost) => {
+    const profile = frozenProfile('profile-v2');
+    profile.remove(...lost);
+    const { database } = profile.open();
+    await expectWhole(profile);
+    const jpegs = database.read(({ photos }) => photos.list().map(({ id }) => Buffer.from(photos.jpeg(id))));
+    expect(jpegs).toEqual([profile.files()['picture.jpg']]);
+  },
+);
+
+test('a kill at any step of the migration loses nothing', async () => {
+  const profile = frozenProfile('profile-v1');
+  profile.open().flush();
+  const killed = [profile.afterKill()];
+  await profile.storage.ready(() => killed.push(profile.afterKill()));
+  killed.push(profile.afterKill());
+  expect(killed.length).toBeGreaterThan(2);
+  for (const next of killed) await expectWhole(next);
+});
+
+test('nor does quitting in the middle of it', async () => {
+  const profile = frozenProfile('profile-v1');
+  await profile.open().ready((share) => share > 0.5 && profile.quit());
+  profile.open();
+  await expectWhole(profile);
+});
+
+test('a migration that finds no room says so, and succeeds at the next try', async () => {
+  const profile = frozenProfile('profile-v1');
+  const fault = await profile.open().ready((share) => share === 1 && failCommits(13, 1));
+  expect(fault).toMatchObject({ cause: 'disk-full' });
+  await profile.storage.ready();
+  expect(profile.notices.splice(0)).toEqual([{ kind: 'out-of-reach', ...fault }, { kind: 'saving-again' }]);
+  await expectWhole(profile);
+});
+
+const BACKUP = fs.readFileSync(new URL('../../../e2e/fixtures/backup-v2.jsonl', import.meta.url));
+const PHOTO = fs.readFileSync(new URL('../../../e2e/fixtures/profile-v2/picture.jpg', import.meta.url));
+
+/** The household of profile-v2-household and backup-v2.jsonl, where `ann` was playing. */
+async function expectHousehold(profile) {
+  const { database, records } = profile.storage;
+  expect(await profile.storage.ready()).toBeUndefined();
+  const { players, photos, playing, settings } = profile.household();
+  expect(players).toMatchObject([
+    { name: '' },
+    { name: 'Ann', avatar: 'panda' },
+    { name: 'Bob' },
+    { name: 'ann 2' },
+  ]);
+  expect([playing, settings.theme, settings.sound]).toEqual([players[3].id, 'dark', false]);
+  expect(photos).toMatchObject([{ crop: 0.25 }]);
+  expect(Buffer.from(database.read((tables) => tables.photos.jpeg(photos[0].id)))).toEqual(PHOTO);
+  expect(profile.names()).toEqual(['Ann', 'ann 2', 'Bob', '']);
+  expect(records.loadGame('lower-win')).toEqual(win('lower-win', 20));
+  expect(database.read(({ games }) => games.albumStars(players[0].id))).toEqual({ cat: 3 });
+  const each = players.map(({ name }) => ({
+    ...profile.switchTo(name),
+    games: profile.history('4x4', 0, 9, name).map(({ id }) => id),
+    solves: profile.solves().map(({ id }) => id),
+    hasTried: profile.triedDaily('2026-12-25'),
+  }));
+  expect(each).toMatchObject([
+    {
+      settings: { tileSet: 'flat', zoomPercent: 100 },
+      game: { record: { id: 'unnamed-game' }, clockMs: 100 },
+      games: ['unnamed-win', 'cat'],
+      solves: [],
+      hasTried: false,
+    },
+    {
+      settings: { tileSet: 'ivory', picture: photos[0].id, size: { width: 3, height: 3 } },
+      game: { record: { id: 'upper-game' }, clockMs: 200 },
+      progress: { 'oneTile-own': 3 },
+      games: ['upper-win'],
+      solves: ['upper-solve'],
+      hasTried: true,
+    },
+    {
+      settings: { keys: { U: 'KeyI' }, speedSession: 1_798_186_716_000 },
+      game: { record: { id: 'bob-daily', origin: 'daily' }, clockMs: 300 },
+      games: ['bob-left', 'bob-win'],
+      solves: ['bob-solve-1', 'bob-solve-2'],
+      hasTried: true,
+    },
+    {
+      settings: { tileSet: 'wood', zoomPercent: 125 },
+      game: { record: { id: 'lower-game' }, clockMs: 400 },
+      progress: { 'rowEnd-own': 1 },
+      games: ['lower-win'],
+      solves: ['lower-solve'],
+      hasTried: false,
+    },
+  ]);
+}
+
+test.each([
+  [[], []],
+  [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json'], []],
+  [['games.sqlite'], ['games-restored']],
+])('a household of format 2 opens whole without %j, twice', async (lost, notices) => {
+  const profile = frozenProfile('profile-v2-household');
+  profile.remove(...lost);
+  profile.open();
+  await expectHousehold(profile);
+  expect(profile.notices.map(({ kind }) => kind)).toEqual(notices);
+  profile.restart();
+  await expectHousehold(profile);
+  expect(profile.notices).toEqual([]);
+});
+
+test('a kill at any step of its migration loses nothing', async () => {
+  const profile = frozenProfile('profile-v2-household');
+  const killed = [];
+  const kill = () => killed.push(profile.copy());
+  const exec = Reflect.get(DatabaseSync.prototype, 'exec');
+  const spy = vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (sql) {
+    // A step of the schema is one call, with its commit at the end.
+    const [work, commit] = sql.split(/(?=COMMIT$)/);
+    for (const part of commit ? [work, commit] : [work]) {
+      exec.call(this, part);
+      kill();
+    }
+  });
+  onTestFinished(() => spy.mockRestore());
+  await profile.open().ready();
+  spy.mockRestore();
+  profile.storage.settings.flush();
+  kill();
+  profile.storage.flush();
+  kill();
+  expect(killed.length).toBeGreaterThan(6);
+  for (const next of killed) {
+    next.open();
+    await expectHousehold(next);
+    expect(next.notices).toEqual([]);
+  }
+});
+
+test('nor does a lock or a full disk at its first start', async () => {
+  for (const hinder of [(profile) => profile.lock('exclusive'), () => failCommits()]) {
+    const profile = frozenProfile('profile-v2-household');
+    const release = hinder(profile);
+    await profile.open().ready();
+    profile.quit();
+    release();
+    profile.open();
+    await expectHousehold(profile);
+  }
+});
+
+test('its backup opens whole in an empty profile, and adds nothing to the household itself', async () => {
+  const [empty, same] = [await openHousehold(), frozenProfile('profile-v2-household')];
+  const pending = (await previewImport(empty.storage, BACKUP)).value;
+  const everyone = pending.preview.offers.map(({ player }) => player);
+  await pending.commit({ settings: everyone, game: everyone });
+  same.open();
+  for (const profile of [empty, same]) {
+    const again = (await previewImport(profile.storage, BACKUP)).value;
+    expect(again.preview).toMatchObject({ fresh: 0, players: 0, photos: 0, hasProgress: false, offers: [] });
+    await again.commit();
+    await expectHousehold(profile);
+  }
+});
+
+test('its Ann and ann stay two players where Ann is known', async () => {
+  const profile = await openHousehold('Ann');
+  await (await previewImport(profile.storage, BACKUP)).value.commit();
+  expect(profile.names()).toEqual(['Ann', 'ann 2', 'Bob', '']);
+});
+
+test('stars that were earned by the rule of version 2 are raised, and never fall', async () => {
+  const profile = frozenProfile('profile-v2-household');
+  const old = new DatabaseSync(profile.path('games.sqlite'));
+  const earned = [
+    [1, 'L0'],
+    [1, 'h0L0'],
+    [2, 'L0'],
+    [3, 'L0'],
+  ] as const;
+  for (const [index, [stars, log]] of earned.entries())
+    old.exec(`INSERT INTO games (id, size, outcome, name, moves, time_ms, removed, picture, stars)
+      VALUES ('s${index}', '2x3', 'practice', 'Bob', 1, 1, 0, 'p${index}', ${stars});
+      INSERT INTO logs (id, start, log) VALUES ('s${index}', '', '${log}')`);
+  old.close();
+  const { database } = profile.open();
+  expect(database.read(({ games }) => games.albumStars(profile.idOf('Bob')))).toMatchObject({
+    p0: 2,
+    p1: 1,
+    p2: 3,
+    p3: 3,
+  });
+});
+
+test.each([
+  [[], []],
+  [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json'], []],
+  [['games.sqlite'], ['games-restored']],
+])('the profile of format 3 opens whole without %j', async (lost, notices) => {
+  const profile = frozenProfile('profile-v3');
+  profile.remove(...lost);
+  const { database, records } = profile.open();
+  expect(await profile.storage.ready()).toBeUndefined();
+  expect(profile.notices.map(({ kind }) => kind)).toEqual(notices);
+  expect(profile.household()).toMatchObject({
+    players: [{ name: 'Олена', avatar: 'panda' }, { name: 'Max' }],
+    playing: profile.idOf('Max'),
+    settings: { theme: 'dark', sound: false, colours: 'rows', size: { width: 3, height: 3 } },
+    progress: { 'oneTile-own': 3 },
+    game: {
+      record: { id: 'unfinished', log: 'R0L100' },
+      clockMs: 2500,
+      kind: { name: 'graded', level: 'easy' },
+    },
+  });
+  expect(records.top('4x4', 'moves')).toMatchObject([
+    { id: 'ranked', name: 'Олена', moves: 10, timeMs: 5000, par: { moves: 2, shortest: true } },
+    { id: 'speed', name: 'Олена', moves: 20, timeMs: 9000 },
+  ]);
+  expect(records.loadGame('ranked')).toEqual(win('ranked'));
+
+  const session = 1_798_500_000_000;
+  expect(profile.switchTo('Олена')).toMatchObject({
+    settings: { tileSet: 'wood', colours: 'fringe', speedSessions: { 'single 4x4': session } },
+    game: undefined,
+  });
+  expect(profile.solves()).toMatchObject([
+    { session, timeMs: 9000, isDnf: false, boards: [{ game: 'speed' }] },
+  ]);
+  expect(database.read(({ training }) => training.of(profile.playing))).toMatchObject([
+    { drill: 'last3x3', board: '1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12', spare: 2 },
+  ]);
+});

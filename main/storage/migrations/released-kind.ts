@@ -1,0 +1,42 @@
+import { type Kind, type KindNamed, kindNoted } from '../../../shared/kinds.ts';
+import { sizeKey } from '../../../shared/puzzle/board.ts';
+import { parseBoard } from '../../../shared/puzzle/notation.ts';
+import type { SavedGame } from '../../../shared/saved-game.ts';
+import type { Settings } from '../../../shared/settings.ts';
+import { sessionBeganOf } from '../../../shared/speed/solves.ts';
+import { GameTable } from '../tables/game-table.ts';
+
+/** Version 2 gave a run's later boards the id of its first, and a number. */
+const LATER_BOARD = /^([\da-f-]{36})-(\d\d?)$/;
+
+function earlierBoards(id: string, games: GameTable): KindNamed<'speed'>['earlier'] {
+  const [, first, count = 0] = LATER_BOARD.exec(id) ?? [];
+  return Array.from({ length: Number(count) }, (_, index) =>
+    index > 0 ? `${first}-${index}` : first,
+  ).flatMap((game) => {
+    const row = games.row(game);
+    const record = games.record(row);
+    return row && record ? [{ game, start: record.start, moves: row.moves, splitMs: row.timeMs ?? 0 }] : [];
+  });
+}
+
+/** An unfinished game of version 1 or 2 has no kind. Its player's settings tell whether it was a speed attempt. */
+export function withKind(saved: SavedGame, settings: Settings, games: GameTable): SavedGame {
+  if (saved.kind) return saved;
+  const { id, origin, start } = saved.record;
+  const isOfEvent = origin === 'event' && settings.speedEvent !== 'single';
+  if (!settings.speed || !(isOfEvent || origin === 'random'))
+    return { ...saved, kind: kindNoted(saved.record) };
+  const discipline = isOfEvent
+    ? { event: settings.speedEvent, size: sizeKey(settings.size) }
+    : { event: 'single' as const, size: sizeKey(parseBoard(start)!) };
+  const earlier = earlierBoards(id, games);
+  const kind: Kind = {
+    name: 'speed',
+    ...discipline,
+    sessionBegan: sessionBeganOf(settings, discipline) || Date.now(),
+    earlier,
+  };
+  const leadMs = earlier.reduce((sum, { splitMs }) => sum + splitMs, 0);
+  return { ...saved, kind, leadMs, clockMs: leadMs + saved.clockMs };
+}

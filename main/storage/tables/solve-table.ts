@@ -1,0 +1,37 @@
+import type { Discipline, Solve } from '../../../shared/speed/solves.ts';
+import { Sql } from './sql.ts';
+
+/** The solves of speed sessions. */
+export class SolveTable {
+  constructor(private readonly sql: Sql) {}
+
+  /** A solve is a DNF from its first move, so that no crash can hide it. Only a later state replaces an earlier one. */
+  put(player: string, solve: Solve): void {
+    this.sql.all(
+      `INSERT INTO solves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json
+       WHERE excluded.json ->> 'moves' >= json ->> 'moves' AND excluded.json ->> 'timeMs' >= json ->> 'timeMs'
+         AND excluded.json ->> 'isDnf' <= json ->> 'isDnf'`,
+      solve.id,
+      player,
+      solve.event,
+      solve.size,
+      JSON.stringify(solve),
+    );
+  }
+
+  /** Whether `put` would add anything. */
+  lacks({ id, isDnf }: Solve): boolean {
+    const [stored] = this.sql.documents<Solve>('SELECT json FROM solves WHERE id = ?', id);
+    return !stored || (stored.isDnf && !isDnf);
+  }
+
+  /** Oldest first. */
+  of(player: string, { event, size }: Discipline): Solve[] {
+    const sql = 'SELECT json FROM solves WHERE player = ? AND event = ? AND size = ? ORDER BY rowid';
+    return this.sql.documents(sql, player, event, size);
+  }
+
+  allOf(player: string): Solve[] {
+    return this.sql.documents('SELECT json FROM solves WHERE player = ? ORDER BY rowid', player);
+  }
+}

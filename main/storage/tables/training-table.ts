@@ -1,0 +1,28 @@
+import type { CaseTry } from '../../../shared/coach/training-log.ts';
+import { Sql } from './sql.ts';
+
+/** The tries at the cases of Get shorter. */
+export class TrainingTable {
+  constructor(private readonly sql: Sql) {}
+
+  add(player: string, attempt: CaseTry): void {
+    this.sql.all(
+      'INSERT OR IGNORE INTO training VALUES (?, ?, ?)',
+      attempt.id,
+      player,
+      JSON.stringify(attempt),
+    );
+  }
+
+  lacks({ id }: CaseTry): boolean {
+    return !this.sql.has('SELECT 1 FROM training WHERE id = ?', id);
+  }
+
+  /** Oldest first. */
+  of(player: string): CaseTry[] {
+    return this.sql.documents(
+      `SELECT json FROM training WHERE player = ? ORDER BY json ->> 'at', rowid`,
+      player,
+    );
+  }
+}
