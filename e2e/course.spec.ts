@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { lessonStep } from '../shared/coach/lesson.ts';
-import { Training } from '../shared/coach/training.ts';
+import { lessonStep } from '../shared/coach/method/lesson.ts';
+import { Training } from '../shared/coach/trainer/training.ts';
 import { gapPath, OPPOSITE, slide } from '../shared/puzzle/board.ts';
 import { finish } from '../shared/solver/search.ts';
 import { expectAccessible } from './support/accessibility.ts';
@@ -37,7 +37,7 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await expectAccessible(page);
     await button(page, /Chapter 2/).click();
 
-    await expect(page.getByTestId('aim')).toHaveText('2');
+    await expect(page.getByTestId('goal')).toHaveText('2');
     await expect(page.locator('[data-target="3"]')).toHaveText('3');
     await expect(page.locator('body > [role="status"]')).toContainText('Turn 3 in. Lined up like this');
     await expectAccessible(page);
@@ -96,12 +96,12 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
       await expect(button(page, 'Next')).toBeFocused();
       await page.keyboard.press('Space');
     }
-    await expect(page.getByTestId('aim')).toHaveText('6');
+    await expect(page.getByTestId('goal')).toHaveText('6');
     await pressMoves(page, training.way(await drawnBoard(page)));
     await expect(note.locator('[data-stars]')).toHaveAttribute('data-stars', '3');
     await page.keyboard.press('Space');
 
-    await expect(page.getByTestId('aim')).toHaveText('8');
+    await expect(page.getByTestId('goal')).toHaveText('8');
     const way = training.way(await drawnBoard(page));
     await pressMoves(page, [...way.slice(0, 6), OPPOSITE[way[5]], ...way.slice(5)]);
     await expect(note).toContainText('Move 7 left every shortest way');
@@ -114,7 +114,7 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
   await chooseMenu(second, 'learn');
   await button(second.page, /^The second row/).click();
   await expect(second.page.locator('drill-screen .notes')).toContainText('Last 2 cases: 1.0 spare moves');
-  await expect(second.page.getByTestId('aim')).toHaveText('8');
+  await expect(second.page.getByTestId('goal')).toHaveText('8');
 
   await chooseMenu(second, 'learn');
   await expect(button(second.page, /Chapter 2/)).toContainText('Passed');

@@ -119,7 +119,7 @@ test('a short game is replayed and reviewed', async ({ launch }) => {
 
     await test.step('Fix my mistakes starts from the same position, and leads back', async () => {
       await button(page, 'Fix my mistakes').click();
-      const before = await shown(page).getByTestId('aim').textContent();
+      const before = await shown(page).getByTestId('goal').textContent();
       await expectAccessible(page);
       await pressMoves(page, played.slice(1));
       await expect(button(page, 'Again')).toBeFocused();

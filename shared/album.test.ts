@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALBUM, stepAfter } from './album.ts';
-import { gradedDeal } from './coach/difficulty.ts';
+import { gradedDeal } from './solver/difficulty.ts';
 import { isSolved } from './puzzle/board.ts';
 import { isRanked } from './puzzle/game.ts';
 import { boardFault } from './puzzle/validity.ts';

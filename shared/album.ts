@@ -1,4 +1,4 @@
-import type { Level } from './coach/difficulty.ts';
+import type { Level } from './solver/difficulty.ts';
 import type { BuiltInPicture } from './pictures.ts';
 import type { Size } from './puzzle/board.ts';
 

@@ -1,7 +1,7 @@
-import type { CourseProgress } from './coach/course.ts';
-import type { Insight } from './coach/insights.ts';
-import type { CaseTry } from './coach/training-log.ts';
-import type { Stars } from './coach/stars.ts';
+import type { CourseProgress } from './coach/course/index.ts';
+import type { Insight } from './coach/progress/index.ts';
+import type { CaseTry } from './coach/trainer/index.ts';
+import type { Stars } from './coach/method/index.ts';
 import type { CommandId, MenuState } from './commands.ts';
 import type { Language } from './i18n/languages.ts';
 import type { Photo } from './pictures.ts';
@@ -20,7 +20,7 @@ import type {
   Taken,
 } from './records/import-report.ts';
 import type { DiskFault, StorageNotice, Unsaved } from './records/notice.ts';
-import type { Order, Par, Places, Score } from './records/score.ts';
+import type { Order, Shortest, Places, Score } from './records/score.ts';
 import type { Statistics } from './records/statistics.ts';
 import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
@@ -96,7 +96,7 @@ export interface GameRequests {
   forfeitGame(save: For<{ record: GameRecord }>): void;
   /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. `isQuiet`: no notification. */
   finishGame(save: For<{ record: GameRecord; isQuiet?: boolean }>): Finish | undefined;
-  setPar(game: { id: string; par: Par }): void;
+  setPar(game: { id: string; par: Shortest }): void;
   triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
   dailyWins(): DailyWin[];
   /** Of all players. */

@@ -1,4 +1,4 @@
-import { lessonStep } from '../../shared/coach/lesson.ts';
+import { lessonStep } from '../../shared/coach/method/index.ts';
 import { type Board, type Direction, DIRECTIONS, isSolved, slide } from '../../shared/puzzle/board.ts';
 import type { Random } from '../../shared/random.ts';
 import { ARROW_KEYS } from './play.ts';

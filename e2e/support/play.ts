@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { lessonStep } from '../../shared/coach/lesson.ts';
+import { lessonStep } from '../../shared/coach/method/index.ts';
 import {
   type Board,
   type Direction,

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Origin } from '../../shared/puzzle/game.ts';
 import { formatLine, gameRow } from '../../main/storage/importing/history-lines.ts';
-import type { Par } from '../../shared/records/score.ts';
+import type { Shortest } from '../../shared/records/score.ts';
 
 /** Each is two moves from solved, by Left and Left. */
 const STARTS = {
@@ -20,7 +20,7 @@ export interface SeededGame {
   readonly timeMs?: number;
   readonly origin?: Origin;
   readonly ending?: 'won' | 'helped' | 'abandoned';
-  readonly par?: Par;
+  readonly par?: Shortest;
 }
 
 /** A row with no game behind it, as Super15 gives. */

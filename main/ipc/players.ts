@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { caseTrySchema } from '../../shared/coach/training-log.ts';
+import { caseTrySchema } from '../../shared/coach/trainer/index.ts';
 import type { PlayerRequests } from '../../shared/ipc.ts';
 import { AVATARS } from '../../shared/players.ts';
 import { nameOrNone } from '../../shared/records/name.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { insightSchema } from '../../shared/coach/insights.ts';
+import { insightSchema } from '../../shared/coach/progress/index.ts';
 import type { RecordRequests } from '../../shared/ipc.ts';
 import { countSchema, idSchema, nameSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
 import { ORDERS } from '../../shared/records/score.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WHOLE_4X4 } from '../../shared/coach/course.ts';
+import { WHOLE_4X4 } from '../../shared/coach/course/course.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import { daily, openHousehold, solve, unfinished, win } from './testing/test-profile.ts';
 

@@ -1,4 +1,4 @@
-import { WHOLE_4X4 } from '../../shared/coach/course.ts';
+import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Household, PlayerRequests } from '../../shared/ipc.ts';
 import { type Avatar, playerNamed, STAND_IN } from '../../shared/players.ts';
 import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';

@@ -1,4 +1,4 @@
-import { WHOLE_4X4 } from '../../shared/coach/course.ts';
+import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Finish } from '../../shared/ipc.ts';
 import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
@@ -7,7 +7,7 @@ import { streaks } from '../../shared/records/days.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import { checkName } from '../../shared/records/name.ts';
 import { placesOf, topTen } from '../../shared/records/ranking.ts';
-import type { Order, Par, Score } from '../../shared/records/score.ts';
+import type { Order, Shortest, Score } from '../../shared/records/score.ts';
 import { type Change, Database, type WriteOptions } from './database.ts';
 import { Health } from './files/health.ts';
 import { type GameRow, gameRow } from './importing/history-lines.ts';
@@ -131,7 +131,7 @@ export class Records {
     this.change(({ games }) => games.clear(size));
   }
 
-  setPar(id: string, par: Par): void {
+  setPar(id: string, par: Shortest): void {
     this.database.write(({ games }) => games.setPar(id, par), { stake: 'nothing' });
     this.updateLeaderboard();
   }

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Chapter } from '../../shared/coach/course.ts';
+import type { Chapter } from '../../shared/coach/course/index.ts';
 import { GAP } from '../../shared/puzzle/board.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 

@@ -1,4 +1,4 @@
-import { type LessonStep, turnOf } from '../../shared/coach/lesson.ts';
+import { type LessonStep, turnOf } from '../../shared/coach/method/index.ts';
 import { type Board, columnOf, type Direction, gapCell, OPPOSITE, rowOf } from '../../shared/puzzle/board.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { BoardMarks } from '../ui/board/board-look.ts';
@@ -17,10 +17,10 @@ export function arrowOf({ movingTile, move }: LessonStep): BoardMarks['hint'] {
 /** What to do with which tile. */
 export function headlineOf(step: LessonStep): string {
   const words = text().lesson;
-  const { stage, tile, kind } = step;
+  const { task, tile, kind } = step;
   const [first] = step.tiles;
   const line = kind === 'row-pair' ? 'Row' : 'Column';
-  switch (stage) {
+  switch (task) {
     case 'bring':
       return words.goalTile(tile);
     case 'park':
@@ -39,10 +39,10 @@ export function headlineOf(step: LessonStep): string {
 /** Why that works. */
 export function reasonOf(
   board: Board,
-  { stage, tiles: [first, second], homes: [firstHome] }: LessonStep,
+  { task, tiles: [first, second], homes: [firstHome] }: LessonStep,
 ): string {
   const words = text().reasons;
-  switch (stage) {
+  switch (task) {
     case 'bring':
       return words.bring(first);
     case 'park':

@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Stars } from '../../shared/coach/stars.ts';
+import type { Stars } from '../../shared/coach/method/index.ts';
 import type { Player } from '../../shared/players.ts';
 import { checkName, type NameFault } from '../../shared/records/name.ts';
 import { playerChip } from './avatar.ts';

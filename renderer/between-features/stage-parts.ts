@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { PartName } from '../../shared/coach/parts.ts';
-import type { Stage } from '../../shared/coach/stages.ts';
+import type { MeasuredStage, StageName } from '../../shared/coach/review/index.ts';
 import { formats, text } from '../ui/text.ts';
 import './stage-parts.css';
 
-export function stageName({ kind, first, last }: PartName): string {
+export function stageName({ kind, first, last }: StageName): string {
   const { row, rows, column, columns, fringe, halves } = text().stages;
   if (kind === 'rows') return first === last ? row(first) : rows(first, last);
   if (kind === 'columns') return first === last ? column(first) : columns(first, last);
@@ -17,7 +16,7 @@ export function seconds(ms: number): string {
 
 /** A stage's cost beside the highest: solid for its spare moves, and striped for its pauses. */
 export function costBar(
-  { costMs, pausedMs }: Pick<Stage, 'costMs' | 'pausedMs'>,
+  { costMs, pausedMs }: Pick<MeasuredStage, 'costMs' | 'pausedMs'>,
   highestMs: number,
 ): TemplateResult {
   const width = (ms: number): string => `width: ${(100 * ms) / Math.max(1, highestMs)}%`;

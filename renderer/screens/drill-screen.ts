@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { ArrowLeft, ArrowRight, Lightbulb, Play, RotateCcw, Square, Undo2 } from 'lucide-static';
-import { isShorter } from '../../shared/coach/course.ts';
-import { blankTiles } from '../../shared/coach/drill.ts';
+import { isTrainerDrill } from '../../shared/coach/course/index.ts';
+import { blankTiles } from '../../shared/coach/method/index.ts';
 import { CaseSupply } from '../features/course/case-supply.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
 import { drillNote } from '../features/course/drill-note.ts';
@@ -54,8 +54,8 @@ export class DrillScreen extends View {
     if (page !== this.#opened) {
       this.#opened = page;
       this.result = undefined;
-      if ('fixes' in page) this.#syllabus = new FixSyllabus(page.fixes, run, navigation);
-      else if (isShorter(page.chapter)) {
+      if ('practices' in page) this.#syllabus = new FixSyllabus(page.practices, run, navigation);
+      else if (isTrainerDrill(page.chapter)) {
         const supply = await CaseSupply.open(page.chapter, players.id.get(), bridge, this.analysis);
         if (!this.isConnected) return;
         this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players, settings);
@@ -74,12 +74,12 @@ export class DrillScreen extends View {
     const { play } = text();
     const { board, moves } = run.session.game.get();
     const marks = { blank: blankTiles(run.drill.get()), ...(!run.isMet.get() && this.#syllabus.marks()) };
-    const aim = this.#syllabus.aim();
+    const goal = this.#syllabus.goal();
     return html`<div class="table">
       <div class="counters">
         <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${moves}</b></p>
         <h1 class="drill-title">${this.#syllabus.title()}</h1>
-        <p class="counter"><span>${aim.label}</span> <b data-testid="aim">${aim.moves ?? '–'}</b></p>
+        <p class="counter"><span>${goal.label}</span> <b data-testid="goal">${goal.moves ?? '–'}</b></p>
       </div>
       ${liveBoard({ board, marks, look: { tileSet: this.settings.get().tileSet } }, this.settings.get())}
       <div class="side">

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { Check, GraduationCap, Timer } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
-import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course.ts';
+import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course/index.ts';
 import { addDays, type DailyWin, streaks } from '../../shared/records/days.ts';
 import { chapterThumbnail } from '../between-features/chapter-picture.ts';
 import { ART } from '../state/pictures/sources.ts';

@@ -1,14 +1,14 @@
-import { type Insight, insightOf } from '../../shared/coach/insights.ts';
-import type { Study } from '../../shared/coach/study.ts';
+import { type Insight, insightOf } from '../../shared/coach/progress/index.ts';
+import type { Study } from '../../shared/coach/review/index.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
-import type { Par } from '../../shared/records/score.ts';
+import type { Shortest } from '../../shared/records/score.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
 interface Searches {
   readonly id: string;
-  readonly par: Promise<Par>;
+  readonly par: Promise<Shortest>;
   readonly study: Promise<Study>;
 }
 
@@ -27,21 +27,21 @@ export class Analysis {
   beginOnWin(record: GameRecord): void {
     // The review's sentence waits for the study alone.
     const study = this.studyOf(record);
-    const searches = { id: record.id, study, par: study.then(() => this.#findPar(record)) };
+    const searches = { id: record.id, study, par: study.then(() => this.#findShortest(record)) };
     this.#ofLatestWin = searches;
     // So that Try again searches afresh.
     Promise.all([searches.par, searches.study]).catch(() => (this.#ofLatestWin = undefined));
   }
 
   /** A game has one par. It is worked out the first time that it is wanted. */
-  parOf(record: GameRecord, options?: RunOptions): Promise<Par> {
-    return this.#ofLatestWin?.id === record.id ? this.#ofLatestWin.par : this.#findPar(record, options);
+  parOf(record: GameRecord, options?: RunOptions): Promise<Shortest> {
+    return this.#ofLatestWin?.id === record.id ? this.#ofLatestWin.par : this.#findShortest(record, options);
   }
 
-  async #findPar(record: GameRecord, options?: RunOptions): Promise<Par> {
+  async #findShortest(record: GameRecord, options?: RunOptions): Promise<Shortest> {
     const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
-    const par = await this.solver.run('findPar', [record], options);
+    const par = await this.solver.run('findShortest', [record], options);
     await this.bridge.setPar({ id: record.id, par });
     return par;
   }

@@ -1,5 +1,5 @@
 import type { AlbumStep } from '../../shared/album.ts';
-import { gradedDeal, type Level } from '../../shared/coach/difficulty.ts';
+import { gradedDeal, type Level } from '../../shared/solver/difficulty.ts';
 import type { Household } from '../../shared/ipc.ts';
 import { type Kind, kindNoted, rulesOf } from '../../shared/kinds.ts';
 import { type Board, type Size, sizeKey, sizeOfKey } from '../../shared/puzzle/board.ts';

@@ -1,7 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
-import type { Chapter } from '../../shared/coach/course.ts';
-import type { RungName } from '../../shared/coach/ladder.ts';
-import type { Fix } from '../../shared/coach/study.ts';
+import type { Chapter, RungName } from '../../shared/coach/course/index.ts';
+import type { Practice } from '../../shared/coach/review/index.ts';
 import type { Board, Direction, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Order } from '../../shared/records/score.ts';
@@ -29,7 +28,7 @@ export type Page =
   | { page: 'replay' | 'review'; game: WatchedGame }
   | { page: 'course' }
   | { page: 'drill'; chapter: Chapter; rung?: RungName }
-  | { page: 'drill'; fixes: readonly Fix[] }
+  | { page: 'drill'; practices: readonly Practice[] }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
   | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };

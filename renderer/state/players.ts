@@ -1,5 +1,5 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
-import { WHOLE_4X4 } from '../../shared/coach/course.ts';
+import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
 import { type Avatar, STAND_IN } from '../../shared/players.ts';
 import { glimpseOf, type Glimpse } from '../../shared/saved-game.ts';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@lit-labs/signals';
-import { rateWin, type Stars } from '../../shared/coach/stars.ts';
+import { rateWin, type Stars } from '../../shared/coach/method/index.ts';
 import type { Bridge, Finish } from '../../shared/ipc.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';

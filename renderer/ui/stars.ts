@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Star } from 'lucide-static';
-import type { Stars } from '../../shared/coach/stars.ts';
+import type { Stars } from '../../shared/coach/method/index.ts';
 import { icon } from './icon.ts';
 import './stars.css';
 import { text } from './text.ts';

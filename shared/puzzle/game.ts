@@ -83,9 +83,9 @@ export function withCoaching(game: Game, coaching: Coaching): Game {
   };
 }
 
-type Step = Pick<Game, 'done' | 'undone'> & { direction: Direction };
+type LogMove = Pick<Game, 'done' | 'undone'> & { direction: Direction };
 
-function stepFor({ done, undone }: Game, action: Exclude<Action, 'h'>): Step | undefined {
+function stepFor({ done, undone }: Game, action: Exclude<Action, 'h'>): LogMove | undefined {
   switch (action) {
     case 'z':
       return (

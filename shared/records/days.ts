@@ -1,4 +1,4 @@
-import type { Stars } from '../coach/stars.ts';
+import type { Stars } from '../coach/method/index.ts';
 
 const DAY_MS = 86_400_000;
 

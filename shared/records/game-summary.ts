@@ -1,4 +1,4 @@
-import type { Stars } from '../coach/stars.ts';
+import type { Stars } from '../coach/method/index.ts';
 import { manhattan, sizeKey } from '../puzzle/board.ts';
 import { type GameRecord, present, replay } from '../puzzle/game-record.ts';
 import { isRanked, type Origin } from '../puzzle/game.ts';
@@ -25,10 +25,10 @@ export interface DailyResult extends GameSummary {
   readonly stars: Stars;
 }
 
-type Verdict = Pick<GameSummary, 'size' | 'outcome' | 'moves' | 'timeMs'>;
+type GameFigures = Pick<GameSummary, 'size' | 'outcome' | 'moves' | 'timeMs'>;
 
 /** What the log proves. Undefined for an illegal game, and for an unfinished one that was never ranked. */
-export function judge(record: GameRecord): Verdict | undefined {
+export function judge(record: GameRecord): GameFigures | undefined {
   const game = replay(record);
   if (!game) return undefined;
   const beganRanked = isRanked({ origin: game.origin, helped: record.log.startsWith('h') }) && game.moves > 0;
@@ -47,7 +47,7 @@ export function toScore({ id, size, playerId, name, moves, timeMs, finishedAt, p
 const WHOLE_DISTANCE = 20;
 
 /** Whether a win is of a whole 4×4, without help. */
-export function isWhole4x4({ size, outcome }: Verdict, { origin, start, log }: GameRecord): boolean {
+export function isWhole4x4({ size, outcome }: GameFigures, { origin, start, log }: GameRecord): boolean {
   if (size !== '4x4' || outcome !== 'practice') return size === '4x4' && outcome === 'ranked';
   const board = parseBoard(start);
   return origin !== 'medium' && !log.includes('h') && !!board && manhattan(board) >= WHOLE_DISTANCE;

@@ -7,7 +7,7 @@ export type Order = (typeof ORDERS)[number];
 
 /** The length of the solver's solution to a game's start board. */
 export const parSchema = v.object({ moves: countSchema, shortest: v.boolean() });
-export type Par = Readonly<v.InferOutput<typeof parSchema>>;
+export type Shortest = Readonly<v.InferOutput<typeof parSchema>>;
 
 /** One row of a top 10. A row from Super15 has no time, no date and no replay. */
 export const scoreSchema = v.object({

@@ -25,6 +25,10 @@ export function movingCells(size: Size): Int8Array {
   );
 }
 
+export function neighbours(size: Size, cell: number): number[] {
+  return DIRECTIONS.map((direction) => movingCell(size, cell, direction)).filter((to) => to !== undefined);
+}
+
 /** Where a cell lands when the board is mirrored in its main diagonal. */
 export function mirroredCell({ width, height }: Size, cell: number): number {
   return (cell % width) * height + Math.floor(cell / width);

@@ -52,7 +52,7 @@ export function* placeTiles(board: Board, placed: number, upTo: number): Search<
       queue[tail++] = next;
     }
     if (head + 1 === tail) throw new RangeError('These tiles cannot be placed');
-    if (head % STATES_PER_SLICE === 0) yield { stage: 'search' };
+    if (head % STATES_PER_SLICE === 0) yield { activity: 'search' };
   }
 
   const way: Direction[] = [];

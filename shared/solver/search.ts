@@ -9,7 +9,7 @@ export interface Solution {
 }
 
 export interface Progress {
-  readonly stage: 'tables' | 'search';
+  readonly activity: 'tables' | 'search';
   /** How much of this stage is done, from 0 to 1, when that can be known. */
   readonly fraction?: number;
 }

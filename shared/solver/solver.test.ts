@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { solvedBoard, swapCells } from '../puzzle/board.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import { finish } from './search.ts';
-import { isExactSize, Solver } from './solver.ts';
+import { isExactSize } from './grid.ts';
+import { Solver } from './solver.ts';
 
 const FOUR = solvedBoard({ width: 4, height: 4 });
 const PAR_53 = parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15');
 
 function pausesForTables(search) {
-  return [...search].filter(({ stage }) => stage === 'tables').length;
+  return [...search].filter(({ activity }) => activity === 'tables').length;
 }
 
 describe('bad input is refused at the call', () => {

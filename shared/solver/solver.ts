@@ -8,8 +8,6 @@ import { type Grade, TableShelf } from './exact/table-shelf.ts';
 import { isExactSize, play } from './grid.ts';
 import type { Search, Solution } from './search.ts';
 
-export { isExactSize, type Solution };
-
 function refuseFaulty(board: Board): void {
   const fault = boardFault(board);
   if (fault) throw new RangeError(`The solver refuses this board: ${fault.kind}`, { cause: fault });

@@ -16,49 +16,49 @@ const LEAST_SIDE = 6;
 const LARGE_HALF = 50;
 
 /** A rectangle of cells, and the tiles that belong there. */
-interface Part extends Size {
+interface Area extends Size {
   readonly top: number;
   readonly left: number;
 }
 
-/** A step of the grids method: to sort a part's tiles into its halves, or without `half` to solve it. */
+/** A step of the grids method: to sort a area's tiles into its halves, or without `half` to solve it. */
 export interface GridsStage {
-  readonly part: Part;
+  readonly area: Area;
   /** The left or upper one, which is solved first. */
-  readonly half?: Part;
+  readonly half?: Area;
 }
 
-/** A fringe by its number, a half to sort, or `aside` for a tile whose part is done or has to wait. */
+/** A fringe by its number, a half to sort, or `aside` for a tile whose area is done or has to wait. */
 export type Shade = number | 'first' | 'second' | 'aside';
 
 /** Across the longer side, and a square into left and right. The first is the larger. */
-function halvesOf(part: Part): Part[] {
+function halvesOf(area: Area): Area[] {
   const [side, edge] =
-    part.width >= part.height ? (['width', 'left'] as const) : (['height', 'top'] as const);
-  const cut = Math.ceil(part[side] / 2);
+    area.width >= area.height ? (['width', 'left'] as const) : (['height', 'top'] as const);
+  const cut = Math.ceil(area[side] / 2);
   return [
-    { ...part, [side]: cut },
-    { ...part, [side]: part[side] - cut, [edge]: part[edge] + cut },
+    { ...area, [side]: cut },
+    { ...area, [side]: area[side] - cut, [edge]: area[edge] + cut },
   ];
 }
 
-function stagesOf(part: Part): GridsStage[] {
-  const halves = halvesOf(part);
+function stagesOf(area: Area): GridsStage[] {
+  const halves = halvesOf(area);
   return [
-    { part, half: halves[0] },
-    ...halves.flatMap((half) => (half.width * half.height >= LARGE_HALF ? stagesOf(half) : { part: half })),
+    { area, half: halves[0] },
+    ...halves.flatMap((half) => (half.width * half.height >= LARGE_HALF ? stagesOf(half) : { area: half })),
   ];
 }
 
-function holds({ top, left, width, height }: Part, size: Size, cell: number): boolean {
+function holds({ top, left, width, height }: Area, size: Size, cell: number): boolean {
   const [row, column] = [rowOf(size, cell) - top, columnOf(size, cell) - left];
   return row >= 0 && row < height && column >= 0 && column < width;
 }
 
 /** The gap may be inside a sorted half: a player goes straight on from there, and fetches its last tile later. */
-function isDone({ part, half }: GridsStage, board: Board): boolean {
+function isDone({ area, half }: GridsStage, board: Board): boolean {
   return board.tiles.every((tile, cell) => {
-    if (!holds(half ?? part, board, cell)) return true;
+    if (!holds(half ?? area, board, cell)) return true;
     return half ? tile === GAP || holds(half, board, homeCell(board, tile)) : homeCell(board, tile) === cell;
   });
 }
@@ -95,10 +95,10 @@ export function gridsStage(game: Game): GridsStage | undefined {
 export function shadeOf(size: Size, cell: number, stage?: GridsStage): Shade {
   const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
   if (!stage) return Math.min(row, column);
-  const { part, half } = stage;
-  if (!holds(part, size, cell)) return 'aside';
+  const { area, half } = stage;
+  if (!holds(area, size, cell)) return 'aside';
   if (half) return holds(half, size, cell) ? 'first' : 'second';
-  // An oblong part is solved by its short lines until a square is left.
-  const excess = part.width - part.height;
-  return Math.min(row - part.top + Math.max(0, excess), column - part.left + Math.max(0, -excess));
+  // An oblong area is solved by its short lines until a square is left.
+  const excess = area.width - area.height;
+  return Math.min(row - area.top + Math.max(0, excess), column - area.left + Math.max(0, -excess));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { phasesOf } from '../coach/phases.ts';
-import { layOut } from '../coach/played-game.ts';
+import { lineStagesOf } from '../coach/review/index.ts';
+import { layOut } from '../solver/played/played-game.ts';
 import { timedMoves, toRecord } from '../puzzle/game-record.ts';
 import type { Game } from '../puzzle/game.ts';
 import { type Average, type AverageOf, timeAveragesOf } from '../records/averages.ts';
@@ -80,5 +80,5 @@ export function figuresOf(solves: readonly Solve[]): SessionFigures {
 }
 
 export function splitsOf(won: Game): number[] {
-  return phasesOf(finish(layOut(won.start, timedMoves(toRecord(won))))).map(({ timeMs }) => timeMs);
+  return lineStagesOf(finish(layOut(won.start, timedMoves(toRecord(won))))).map(({ timeMs }) => timeMs);
 }

@@ -1,6 +1,6 @@
 import { isSolved, manhattan, slideAll } from '../../../shared/puzzle/board.ts';
-import { finish } from '../../../shared/solver/search.ts';
-import { type Solution, Solver } from '../../../shared/solver/solver.ts';
+import { finish, type Solution } from '../../../shared/solver/search.ts';
+import { Solver } from '../../../shared/solver/solver.ts';
 import { describeTimes, mean, sum, timed } from './measure.ts';
 import type { Instance, Options } from './options.ts';
 

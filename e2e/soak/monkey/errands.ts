@@ -1,8 +1,8 @@
 // Ways to the screens that random input would seldom reach. An errand gives up where the app leads elsewhere.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deflateSync } from 'node:zlib';
-import { SHORTER, type ShorterDrill } from '../../../shared/coach/course.ts';
-import { Training } from '../../../shared/coach/training.ts';
+import { TRAINER_DRILLS, type TrainerDrill } from '../../../shared/coach/course/index.ts';
+import { Training } from '../../../shared/coach/trainer/index.ts';
 import { loadCatalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Language } from '../../../shared/i18n/languages.ts';
 import { type Board, type Direction, OPPOSITE } from '../../../shared/puzzle/board.ts';
@@ -69,9 +69,9 @@ async function openCourse(monkey: Monkey, card: string): Promise<boolean> {
   return (await follow(monkey, `course-page ${card}`)) && arrives(monkey, 'drill-screen .ladder');
 }
 
-const trainings = new Map<ShorterDrill, Training>();
+const trainings = new Map<TrainerDrill, Training>();
 
-function shortestWay(name: ShorterDrill, board: Board): readonly Direction[] {
+function shortestWay(name: TrainerDrill, board: Board): readonly Direction[] {
   if (!trainings.has(name)) trainings.set(name, finish(Training.prepare(name)));
   return trainings.get(name)!.way(board);
 }
@@ -82,7 +82,7 @@ export async function finishDrill(monkey: Monkey): Promise<void> {
   const { board, moves, labels, language, isDrill, dialogs } = await monkey.look();
   if (!isDrill || moves > 0 || dialogs.length > 0) return;
   const { names } = (await loadCatalogue(language as Language)).course;
-  const name = SHORTER.find((each) => labels.includes(names[each]));
+  const name = TRAINER_DRILLS.find((each) => labels.includes(names[each]));
   const way = name ? shortestWay(name, board) : humanSolution(board);
   const detour = way.length > 1 && monkey.random(2) ? [way[0], OPPOSITE[way[0]]] : [];
   await rush(monkey, [...detour, ...way]);
@@ -96,7 +96,7 @@ export const chapter: Action = async (monkey) => {
 
 /** Takes the five drills in turn, and goes past the examples to a case. */
 export const getShorter: Action = async (monkey) => {
-  const turn = monkey.coverage.count('actions', 'getShorter') % SHORTER.length;
+  const turn = monkey.coverage.count('actions', 'getShorter') % TRAINER_DRILLS.length;
   if (!(await openCourse(monkey, `ul li:nth-child(${turn + 1}) .card`))) return;
   await clickOn(monkey, '.ladder button:last-child');
   await finishDrill(monkey);

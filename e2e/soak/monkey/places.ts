@@ -1,4 +1,4 @@
-import { SHORTER } from '../../../shared/coach/course.ts';
+import { TRAINER_DRILLS } from '../../../shared/coach/course/index.ts';
 import type { Catalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Sight } from './witness.ts';
 
@@ -69,7 +69,7 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
 /** A label matches whatever numbers it holds. */
 const BY_LABEL: Readonly<Record<string, (text: Catalogue) => string>> = {
   ...Object.fromEntries(
-    SHORTER.map((name) => [`Get shorter: ${name}`, ({ course }: Catalogue) => course.names[name]]),
+    TRAINER_DRILLS.map((name) => [`Get shorter: ${name}`, ({ course }: Catalogue) => course.names[name]]),
   ),
   'finished case': ({ course }) => course.done,
   'missed case': ({ trainer }) => trainer.leftAt(1),

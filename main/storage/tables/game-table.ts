@@ -1,5 +1,5 @@
-import { type Insight, INSIGHT_GAMES, insightSchema } from '../../../shared/coach/insights.ts';
-import { rateWin, type Stars } from '../../../shared/coach/stars.ts';
+import { type Insight, INSIGHT_GAMES, insightSchema } from '../../../shared/coach/progress/index.ts';
+import { rateWin, type Stars } from '../../../shared/coach/method/index.ts';
 import type { Finish, RecentWin } from '../../../shared/ipc.ts';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../../shared/puzzle/board.ts';
 import { type GameRecord, present, replay } from '../../../shared/puzzle/game-record.ts';
@@ -8,7 +8,7 @@ import type { DailyWin } from '../../../shared/records/days.ts';
 import { type DailyResult, isWhole4x4, type Outcome, toScore } from '../../../shared/records/game-summary.ts';
 import { TABLE_LENGTH } from '../../../shared/records/ranking.ts';
 import { parseObject, valid } from '../../../shared/records/schemas.ts';
-import { type Order, ORDERS, type Par, type Score } from '../../../shared/records/score.ts';
+import { type Order, ORDERS, type Shortest, type Score } from '../../../shared/records/score.ts';
 import type { Played } from '../../../shared/records/statistics.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { finish } from '../../../shared/solver/search.ts';
@@ -124,7 +124,7 @@ export class GameTable {
     this.sql.all('UPDATE games SET name = ? WHERE id = ? AND player IS NULL', name, id);
   }
 
-  setPar(id: string, { moves, shortest }: Par): void {
+  setPar(id: string, { moves, shortest }: Shortest): void {
     this.sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
   }
 

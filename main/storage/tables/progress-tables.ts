@@ -1,4 +1,4 @@
-import type { CourseProgress } from '../../../shared/coach/course.ts';
+import type { CourseProgress } from '../../../shared/coach/course/index.ts';
 import { type SizeKey, sizeKey } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';

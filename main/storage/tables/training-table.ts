@@ -1,4 +1,4 @@
-import type { CaseTry } from '../../../shared/coach/training-log.ts';
+import type { CaseTry } from '../../../shared/coach/trainer/index.ts';
 import { Sql } from './sql.ts';
 
 /** The tries at the cases of Get shorter. */

@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Crop, ImagePlus, Trash2 } from 'lucide-static';
 import { ALBUM, type AlbumStep } from '../../../shared/album.ts';
-import type { Stars } from '../../../shared/coach/stars.ts';
+import type { Stars } from '../../../shared/coach/method/index.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { MAX_PHOTOS } from '../../../shared/pictures.ts';
 import { bridge } from '../../state/bridge.ts';

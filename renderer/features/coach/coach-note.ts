@@ -62,8 +62,8 @@ export class CoachNote extends View {
           <p class="muted">${remainingMoves(moves.length, shortest)}</p>`;
       }
       case 'searching': {
-        const { stage, fraction } = advice.progress;
-        const label = stage === 'tables' ? words.preparing : words.searching;
+        const { activity, fraction } = advice.progress;
+        const label = activity === 'tables' ? words.preparing : words.searching;
         return work(
           html`<p>${label}</p>
             <progress aria-label=${label} value=${fraction ?? nothing}></progress>`,

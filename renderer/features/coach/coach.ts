@@ -1,5 +1,5 @@
 import { computed, signal } from '@lit-labs/signals';
-import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hint.ts';
+import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hints/index.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
@@ -158,7 +158,7 @@ export class Coach {
   }
 
   async #search(board: Board, ended: AbortSignal): Promise<Plan> {
-    let progress: Progress = { stage: 'search' };
+    let progress: Progress = { activity: 'search' };
     const show = (): void => this.advice.set({ kind: 'searching', progress });
     const timer = setTimeout(() => {
       show();

@@ -1,5 +1,5 @@
 import { computed, signal } from '@lit-labs/signals';
-import { type LessonStep, lessonStep } from '../../../shared/coach/lesson.ts';
+import { type LessonStep, lessonStep } from '../../../shared/coach/method/index.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Preferences } from '../../state/preferences.ts';

@@ -1,14 +1,14 @@
 import { signal } from '@lit-labs/signals';
-import type { ShorterDrill } from '../../../shared/coach/course.ts';
-import { INSIGHT_GAMES } from '../../../shared/coach/insights.ts';
+import type { TrainerDrill } from '../../../shared/coach/course/index.ts';
+import { INSIGHT_GAMES } from '../../../shared/coach/progress/index.ts';
 import {
   type CaseTry,
   depthOf,
   dueCase,
   type PlayedCases,
+  Training,
   waitingCases,
-} from '../../../shared/coach/training-log.ts';
-import { Training } from '../../../shared/coach/training.ts';
+} from '../../../shared/coach/trainer/index.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import { formatBoard, parseBoard } from '../../../shared/puzzle/notation.ts';
@@ -31,7 +31,7 @@ export class CaseSupply {
   #latest = '';
 
   static async open(
-    name: ShorterDrill,
+    name: TrainerDrill,
     player: string,
     bridge: Bridge,
     analysis: Analysis,
@@ -45,7 +45,7 @@ export class CaseSupply {
   }
 
   private constructor(
-    private readonly name: ShorterDrill,
+    private readonly name: TrainerDrill,
     private readonly player: string,
     private readonly bridge: Bridge,
     readonly training: Training,

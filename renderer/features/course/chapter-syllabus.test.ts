@@ -1,9 +1,9 @@
 import { signal } from '@lit-labs/signals';
 import { expect, test } from 'vitest';
-import { CHAPTERS } from '../../../shared/coach/course.ts';
-import { isMet } from '../../../shared/coach/drill.ts';
-import { exerciseOf, rungsOf } from '../../../shared/coach/ladder.ts';
-import { lessonStep } from '../../../shared/coach/lesson.ts';
+import { CHAPTERS } from '../../../shared/coach/course/course.ts';
+import { isMet } from '../../../shared/coach/method/drill.ts';
+import { exerciseOf, rungsOf } from '../../../shared/coach/course/ladder.ts';
+import { lessonStep } from '../../../shared/coach/method/lesson.ts';
 import { columnOf, gapPath, isSolved, rowOf, slide } from '../../../shared/puzzle/board.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { seededRandom } from '../../../shared/random.ts';
@@ -75,7 +75,7 @@ test.each(['rowEnd', 'columns'])(
       const { drill, isDone } = exerciseOf(chapter, rung, 0);
       const { board, moves } = followMarks(drill.start, isDone);
       expect(moves).toBeLessThan(10);
-      return `${lessonStep(drill.start).stage} → ${isMet(drill, board) ? `done in ${moves}` : lessonStep(board).stage}`;
+      return `${lessonStep(drill.start).task} → ${isMet(drill, board) ? `done in ${moves}` : lessonStep(board).task}`;
     };
     expect(rungsOf(chapter).slice(0, -1).map(story)).toEqual([
       'turn-in → done in 2',

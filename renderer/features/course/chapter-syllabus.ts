@@ -2,22 +2,19 @@ import { computed, signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
 import {
   CHAPTERS,
-  type MethodChapter,
-  SHORTER,
-  starsKey,
-  SUCCESSES_TO_PASS,
-  WHOLE_4X4,
-} from '../../../shared/coach/course.ts';
-import {
   exerciseOf,
   firstOpenRung,
   isRungDone,
+  type MethodChapter,
   type RungName,
   rungsOf,
+  starsKey,
+  SUCCESSES_TO_PASS,
   timesDone,
-} from '../../../shared/coach/ladder.ts';
-import { type LessonStep, lessonStep } from '../../../shared/coach/lesson.ts';
-import { starsFor } from '../../../shared/coach/stars.ts';
+  TRAINER_DRILLS,
+  WHOLE_4X4,
+} from '../../../shared/coach/course/index.ts';
+import { type LessonStep, lessonStep, starsFor } from '../../../shared/coach/method/index.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 import {
   actionOf,
@@ -44,7 +41,7 @@ export class ChapterSyllabus implements Syllabus {
   readonly rung = signal<RungName>('own');
   readonly #turn = signal(0);
   readonly #help = new GradedHelp();
-  readonly #aim = computed(() => this.run.methodWay(this.run.drill.get().start).length);
+  readonly #goal = computed(() => this.run.methodWay(this.run.drill.get().start).length);
   /** A drill that has been hinted at, shown or solved is no test any more. */
   #isKnown = false;
   #timesShown = 0;
@@ -66,8 +63,8 @@ export class ChapterSyllabus implements Syllabus {
     return course.chapter(CHAPTERS.indexOf(this.chapter) + 1, course.names[this.chapter]);
   }
 
-  aim(): { label: string; moves: number } {
-    return { label: text().course.aim, moves: this.#aim.get() };
+  goal(): { label: string; moves: number } {
+    return { label: text().course.aim, moves: this.#goal.get() };
   }
 
   header(): unknown {
@@ -116,9 +113,9 @@ export class ChapterSyllabus implements Syllabus {
     if (this.run.isShown.get())
       return { headline: course.shown, line: course.tryItYourself, also: this.#easier() };
 
-    const aim = this.#aim.get();
-    const stars = starsFor(moves, aim, isHinted && !this.#isExample);
-    const result = { headline: course.done, stars, line: moves > aim ? course.overAim(aim) : undefined };
+    const goal = this.#goal.get();
+    const stars = starsFor(moves, goal, isHinted && !this.#isExample);
+    const result = { headline: course.done, stars, line: moves > goal ? course.overAim(goal) : undefined };
     if (rung === 'own')
       return wasKnown || isHinted ? { ...result, next: this.#wayTo('own') } : this.#succeed(result);
 
@@ -144,7 +141,7 @@ export class ChapterSyllabus implements Syllabus {
     players.advance(starsKey(chapter), result.stars!);
     if (isFirst4x4) players.advance(WHOLE_4X4, 1);
     const hasPassed = count === SUCCESSES_TO_PASS;
-    const following = [...CHAPTERS, ...SHORTER][CHAPTERS.indexOf(chapter) + 1];
+    const following = [...CHAPTERS, ...TRAINER_DRILLS][CHAPTERS.indexOf(chapter) + 1];
     return {
       ...result,
       headline: isFirst4x4 ? win.first4x4 : hasPassed ? course.passed : course.done,

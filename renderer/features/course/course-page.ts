@@ -7,14 +7,16 @@ import {
   CHAPTERS,
   chapterStars,
   firstOpenChapter,
+  firstOpenRung,
   isPassed,
-  isShorter,
+  isTrainerDrill,
   type MethodChapter,
-  SHORTER,
+  rungsOf,
   SUCCESSES_TO_PASS,
-} from '../../../shared/coach/course.ts';
-import { firstOpenRung, rungsOf, timesDone } from '../../../shared/coach/ladder.ts';
-import type { Stars } from '../../../shared/coach/stars.ts';
+  timesDone,
+  TRAINER_DRILLS,
+} from '../../../shared/coach/course/index.ts';
+import type { Stars } from '../../../shared/coach/method/index.ts';
 import { Commands } from '../../state/commands.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
@@ -40,7 +42,7 @@ export class CoursePage extends View {
       </ol>
       <h2>${course.shorter}</h2>
       <ul class="chapters">
-        ${SHORTER.map((chapter) => this.#card(chapter, course.names[chapter]))}
+        ${TRAINER_DRILLS.map((chapter) => this.#card(chapter, course.names[chapter]))}
       </ul>
       <button class="own-board" @click=${() => this.commands.run('lesson')}>
         ${icon(Lightbulb)}${commands.lesson}
@@ -68,7 +70,7 @@ export class CoursePage extends View {
         ${guard([chapter], () => chapterThumbnail(chapter))}
         <span>
           <b>${title}</b>
-          ${isShorter(chapter) ? nothing : html`<small class="muted">${this.#standing(chapter)}</small>`}
+          ${isTrainerDrill(chapter) ? nothing : html`<small class="muted">${this.#standing(chapter)}</small>`}
           ${starRow(chapterStars(progress, chapter) as Stars)}
         </span>
       </button>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Undo2 } from 'lucide-static';
-import type { Drill } from '../../../shared/coach/drill.ts';
+import type { Drill } from '../../../shared/coach/method/index.ts';
 import '../../between-features/result.css';
 import { confetti } from '../../ui/confetti.ts';
 import { icon } from '../../ui/icon.ts';
@@ -10,12 +10,12 @@ import './drill-note.css';
 import { DrillRun } from './drill-run.ts';
 import type { DrillResult, Syllabus } from './syllabus.ts';
 
-export function goalInWords({ start, goal, finished }: Drill): string {
+export function goalInWords({ start, wanted, finished }: Drill): string {
   const { lesson, course } = text();
-  if (goal.length === 1) return lesson.goalTile(goal[0]);
-  if (goal.length === 2) return lesson.goalPair(goal[0], goal[1]);
-  if (goal.length === 3) return lesson.goalLastThree(goal[0], goal[1], goal[2]);
-  if (goal.length + finished.length < start.tiles.length - 1) return course.goalTiles(goal.join(', '));
+  if (wanted.length === 1) return lesson.goalTile(wanted[0]);
+  if (wanted.length === 2) return lesson.goalPair(wanted[0], wanted[1]);
+  if (wanted.length === 3) return lesson.goalLastThree(wanted[0], wanted[1], wanted[2]);
+  if (wanted.length + finished.length < start.tiles.length - 1) return course.goalTiles(wanted.join(', '));
   return finished.length > 0 ? course.goalRest : course.goalBoard;
 }
 

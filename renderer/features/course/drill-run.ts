@@ -1,6 +1,6 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
-import { type Drill, isMet, methodWay, slipOf } from '../../../shared/coach/drill.ts';
-import type { Exercise } from '../../../shared/coach/ladder.ts';
+import { type Drill, isMet, methodWay, slipOf } from '../../../shared/coach/method/index.ts';
+import type { Exercise } from '../../../shared/coach/course/index.ts';
 import { areHome, type Board, type Direction } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -38,7 +38,7 @@ export class DrillRun {
   ) {
     const start = { width: 2, height: 2, tiles: [1, 2, 0, 3] };
     const isOutOfSight = computed(() => navigation.top.get()?.page !== 'drill' || dialogs.isOpen.get());
-    this.drill = signal({ start, goal: [3], finished: [] });
+    this.drill = signal({ start, wanted: [3], finished: [] });
     // A drill has no clock.
     this.session = new Session(
       { game: gameOn(start), kind: { name: 'given', by: 'text' } },

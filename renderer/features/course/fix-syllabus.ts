@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import { html } from 'lit';
-import type { Fix } from '../../../shared/coach/study.ts';
+import type { Practice } from '../../../shared/coach/review/index.ts';
 import { Navigation } from '../../state/navigation.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
 import { text } from '../../ui/text.ts';
@@ -13,7 +13,7 @@ export class FixSyllabus implements Syllabus {
   readonly #index = signal(0);
 
   constructor(
-    private readonly fixes: readonly Fix[],
+    private readonly practices: readonly Practice[],
     private readonly run: DrillRun,
     private readonly navigation: Navigation,
   ) {
@@ -21,32 +21,32 @@ export class FixSyllabus implements Syllabus {
   }
 
   title(): string {
-    return text().fixing.title(this.#index.get() + 1, this.fixes.length);
+    return text().fixing.title(this.#index.get() + 1, this.practices.length);
   }
 
-  aim(): { label: string; moves: number } {
-    return { label: text().fixing.toBeat, moves: this.fixes[this.#index.get()].before };
+  goal(): { label: string; moves: number } {
+    return { label: text().fixing.toBeat, moves: this.practices[this.#index.get()].before };
   }
 
   marks(): BoardMarks {
-    const { goal, finished, start } = this.run.drill.get();
-    return goal.length + finished.length < start.tiles.length - 1 ? { tiles: goal } : {};
+    const { wanted, finished, start } = this.run.drill.get();
+    return wanted.length + finished.length < start.tiles.length - 1 ? { tiles: wanted } : {};
   }
 
   note(): unknown {
     return html`<h2>${goalInWords(this.run.drill.get())}</h2>
-      <p>${text().fixing.task(this.aim().moves)}</p>`;
+      <p>${text().fixing.task(this.goal().moves)}</p>`;
   }
 
   showMe(): void {
-    const { drill, way } = this.fixes[this.#index.get()];
+    const { drill, way } = this.practices[this.#index.get()];
     void this.run.show((board) => (board === drill.start ? [...way] : this.run.shortestWay(board)));
   }
 
   conclude(): DrillResult {
     const { fixing, course, win } = text();
-    const [index, before, now] = [this.#index.get(), this.aim().moves, this.run.session.game.get().moves];
-    const go = (): void => (index + 1 < this.fixes.length ? this.#begin(index + 1) : this.navigation.back());
+    const [index, before, now] = [this.#index.get(), this.goal().moves, this.run.session.game.get().moves];
+    const go = (): void => (index + 1 < this.practices.length ? this.#begin(index + 1) : this.navigation.back());
     const [headline, wayOn] = [fixing.beforeAndNow(before, now), { label: win.next, go }];
     if (this.run.isShown.get()) return { headline, line: course.shown, also: wayOn };
     return now < before
@@ -56,6 +56,6 @@ export class FixSyllabus implements Syllabus {
 
   #begin(index: number): void {
     this.#index.set(index);
-    this.run.start(this.fixes[index].drill);
+    this.run.start(this.practices[index].drill);
   }
 }

@@ -1,13 +1,13 @@
 import { signal } from '@lit-labs/signals';
-import type { LessonStep } from '../../../shared/coach/lesson.ts';
+import type { LessonStep } from '../../../shared/coach/method/index.ts';
 import type { Board } from '../../../shared/puzzle/board.ts';
 
 /** 1 is the reason, 2 the route, and 3 one move. */
 type Degree = 0 | 1 | 2 | 3;
 
 /** A new task is another stage, or another tile. The last three are one task. */
-const taskOf = ({ number, stage, tile }: LessonStep): string =>
-  `${number} ${stage} ${stage === 'circle' ? '' : tile}`;
+const taskOf = ({ number, task, tile }: LessonStep): string =>
+  `${number} ${task} ${task === 'circle' ? '' : tile}`;
 
 /** Help by degrees. The reason and the route stay for the task at hand, and a move for its one position. */
 export class GradedHelp {

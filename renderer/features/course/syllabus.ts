@@ -1,4 +1,4 @@
-import type { Stars } from '../../../shared/coach/stars.ts';
+import type { Stars } from '../../../shared/coach/method/index.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
 
 export interface WayOn {
@@ -21,7 +21,7 @@ export interface DrillResult {
 export interface Syllabus {
   title(): string;
   /** The moves to match or beat, once they are known. */
-  aim(): { label: string; moves: number | undefined };
+  goal(): { label: string; moves: number | undefined };
   marks(): BoardMarks;
   /** Over the note, and over a result. */
   header?(): unknown;

@@ -1,9 +1,8 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
-import { type ShorterDrill, starsKey } from '../../../shared/coach/course.ts';
-import { starsFor } from '../../../shared/coach/stars.ts';
-import { EXAMPLES } from '../../../shared/coach/training-examples.ts';
-import { meanSpare } from '../../../shared/coach/training-log.ts';
+import { starsKey, type TrainerDrill } from '../../../shared/coach/course/index.ts';
+import { starsFor } from '../../../shared/coach/method/index.ts';
+import { EXAMPLES, meanExtra } from '../../../shared/coach/trainer/index.ts';
 import { areHome, type Board, type Direction, gapCell, slide } from '../../../shared/puzzle/board.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
 import { keyToPress } from '../../between-features/lesson-words.ts';
@@ -41,7 +40,7 @@ export class TrainerSyllabus implements Syllabus {
   #source: Case['source'] = 'new';
 
   constructor(
-    private readonly name: ShorterDrill,
+    private readonly name: TrainerDrill,
     private readonly supply: CaseSupply,
     private readonly run: DrillRun,
     private readonly players: Players,
@@ -54,8 +53,8 @@ export class TrainerSyllabus implements Syllabus {
     return text().course.names[this.name];
   }
 
-  aim(): { label: string; moves: number } {
-    return { label: text().course.aim, moves: this.supply.training.aim(this.run.drill.get().start) };
+  goal(): { label: string; moves: number } {
+    return { label: text().course.aim, moves: this.supply.training.goal(this.run.drill.get().start) };
   }
 
   header(): unknown {
@@ -99,19 +98,19 @@ export class TrainerSyllabus implements Syllabus {
 
   conclude(): DrillResult | undefined {
     const { course, trainer: words, win } = text();
-    const [aim, { moves }, miss] = [this.aim().moves, this.run.session.game.get(), this.#missOnScreen()];
+    const [goal, { moves }, miss] = [this.goal().moves, this.run.session.game.get(), this.#missOnScreen()];
     const next = { label: win.next, go: (): void => this.skip() };
     if (this.#example) {
       this.players.advance(`${this.name}-examples`, this.#step.get() + 1);
       return { headline: words.ideas[this.#example[0]].name, line: words.ideas[this.#example[0]].how, next };
     }
-    if (miss) return { headline: words.overAim(miss.moves, aim), line: this.#meanLine(), next };
+    if (miss) return { headline: words.overAim(miss.moves, goal), line: this.#meanLine(), next };
     if (this.run.isShown.get()) return { headline: course.shown, line: course.tryItYourself, next };
 
-    const stars = starsFor(moves, aim, false);
+    const stars = starsFor(moves, goal, false);
     if (this.#unrecorded) this.players.advance(starsKey(this.name), stars);
-    this.#record(Math.max(0, moves - aim));
-    if (moves <= aim) return { headline: course.done, stars, line: this.#meanLine(), next };
+    this.#record(Math.max(0, moves - goal));
+    if (moves <= goal) return { headline: course.done, stars, line: this.#meanLine(), next };
     queueMicrotask(() => this.#teach(moves));
     return undefined;
   }
@@ -141,7 +140,7 @@ export class TrainerSyllabus implements Syllabus {
 
   #meanLine(): string {
     const { trainer: words } = text();
-    const mean = meanSpare(this.supply.tries);
+    const mean = meanExtra(this.supply.tries);
     return mean ? words.mean(mean.count, formats().number(mean.spare, 1)) : words.intro;
   }
 
@@ -158,7 +157,7 @@ export class TrainerSyllabus implements Syllabus {
     return areHome(this.#board, this.run.drill.get().finished);
   }
 
-  get #example(): (typeof EXAMPLES)[ShorterDrill][number] | undefined {
+  get #example(): (typeof EXAMPLES)[TrainerDrill][number] | undefined {
     return EXAMPLES[this.name].at(this.#step.get());
   }
 

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowRight } from 'lucide-static';
-import { type Finding, lengthOf } from '../../../shared/coach/findings.ts';
-import type { Study } from '../../../shared/coach/study.ts';
+import { type Finding, lengthOf, type Study } from '../../../shared/coach/review/index.ts';
 import { gapCell } from '../../../shared/puzzle/board.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
 import { icon } from '../../ui/icon.ts';
@@ -16,7 +15,7 @@ const MOST_DRAWN_CELLS = 36;
 
 function markedTiles(finding: Finding, { stages }: Study): readonly number[] {
   if ('tile' in finding) return [finding.tile];
-  return 'stage' in finding ? stages[finding.stage].goal : [];
+  return 'stage' in finding ? stages[finding.stage].wanted : [];
 }
 
 /** A circle ends where it began, and a pause moves nothing: each needs one board. */

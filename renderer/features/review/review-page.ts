@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { CirclePlay, Columns2, Target } from 'lucide-static';
-import type { Study } from '../../../shared/coach/study.ts';
+import type { Study } from '../../../shared/coach/review/index.ts';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { Analysis } from '../../state/analysis.ts';
@@ -112,10 +112,10 @@ export class ReviewPage extends View {
       par && (par.shortest ? review.shortest : review.bestKnown)(par.moves),
       this.#game.helped && study.coached === 0 && review.helped,
     ];
-    const { fixes } = study;
+    const { practices } = study;
     return html`<h2>${leadSentence(study, par, this.#game.helped)}</h2>
       <p class="muted">${measures.filter(Boolean).join(' ')}</p>
-      ${fixes.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', fixes })}>${icon(Target)}${review.fix}</button>` : nothing}`;
+      ${practices.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', practices })}>${icon(Target)}${review.fix}</button>` : nothing}`;
   }
 
   #distance(): TemplateResult {

@@ -1,6 +1,5 @@
-import { type Finding, lengthOf } from '../../../shared/coach/findings.ts';
-import type { Study } from '../../../shared/coach/study.ts';
-import type { Par } from '../../../shared/records/score.ts';
+import { type Finding, lengthOf, type Study } from '../../../shared/coach/review/index.ts';
+import type { Shortest } from '../../../shared/records/score.ts';
 import { seconds, stageName } from '../../between-features/stage-parts.ts';
 import { text } from '../../ui/text.ts';
 
@@ -24,7 +23,7 @@ export function describeFinding(finding: Finding, { stages }: Study): string {
 }
 
 /** The one sentence that leads a review. */
-export function leadSentence(study: Study, par: Par | undefined, isHelped: boolean): string {
+export function leadSentence(study: Study, par: Shortest | undefined, isHelped: boolean): string {
   const { leads, review, win } = text();
   const { lead, stages, findings } = study;
   if (lead.kind === 'by-coach') return win.byCoach;
@@ -36,5 +35,5 @@ export function leadSentence(study: Study, par: Par | undefined, isHelped: boole
     return leads.time(stageName(stage), seconds(stage.timeMs), seconds(lead.pausedMs));
   return lead.kind === 'over-method'
     ? leads.overMethod(stageName(stage), stage.moves, stage.method)
-    : leads.overPossible(stageName(stage), stage.moves, stage.spare);
+    : leads.overPossible(stageName(stage), stage.moves, stage.extra);
 }

@@ -1,8 +1,8 @@
 import { signal } from '@lit-labs/signals';
-import { INSIGHT_GAMES } from '../../../shared/coach/insights.ts';
-import type { Study } from '../../../shared/coach/study.ts';
+import { INSIGHT_GAMES } from '../../../shared/coach/progress/index.ts';
+import type { Study } from '../../../shared/coach/review/index.ts';
 import { type Direction, sizeKey } from '../../../shared/puzzle/board.ts';
-import type { Par } from '../../../shared/records/score.ts';
+import type { Shortest } from '../../../shared/records/score.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
@@ -21,7 +21,7 @@ export interface Distances {
 /** The worker's answers about one game, as they arrive: the quickest first. */
 export class ReviewWork {
   readonly study = signal<Study | undefined>(undefined);
-  readonly par = signal<Par | undefined>(undefined);
+  readonly par = signal<Shortest | undefined>(undefined);
   readonly distances = signal<Distances | undefined>(undefined);
   /** The mean of the player's other recent games of this size. */
   readonly usual = signal<{ moves: number; games: number } | undefined>(undefined);
@@ -47,7 +47,7 @@ export class ReviewWork {
         await (pasted ? solver.run('studyGame', [record], options) : analysis.studyOf(record, options)),
       );
       if (!pasted) await this.#readUsual();
-      const par = await (pasted ? solver.run('findPar', [record], options) : analysis.parOf(record, options));
+      const par = await (pasted ? solver.run('findShortest', [record], options) : analysis.parOf(record, options));
       this.par.set(par);
       this.distances.set({
         values: await solver.run('estimateChart', [record, par], options),

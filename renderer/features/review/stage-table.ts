@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { CirclePlay } from 'lucide-static';
-import { costliestFirst, type Stage } from '../../../shared/coach/stages.ts';
-import type { Study } from '../../../shared/coach/study.ts';
+import { costliestFirst, type MeasuredStage, type Study } from '../../../shared/coach/review/index.ts';
 import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
 import { type Comparison, Navigation } from '../../state/navigation.ts';
 import { figureTable } from '../../ui/figures.ts';
@@ -9,21 +8,21 @@ import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import { LineOfPlay } from './line-of-play.ts';
 
-function comparisonOf(stage: Stage, line: LineOfPlay): Comparison {
-  const { from, to, goal, shorter = [] } = stage;
+function comparisonOf(stage: MeasuredStage, line: LineOfPlay): Comparison {
+  const { from, to, wanted, shorter = [] } = stage;
   return {
     title: stageName(stage),
     start: line.boardAt(from),
     played: line.moves.slice(from, to),
     shorter,
-    goalTiles: to < line.moves.length ? goal : undefined,
+    goalTiles: to < line.moves.length ? wanted : undefined,
   };
 }
 
 /** Moves, time and cost for each stage, and the way to see one done in fewer moves. */
 export function stageTable(
   navigation: Navigation,
-  { stages, way, coached }: Study,
+  { stages, style, coached }: Study,
   line: LineOfPlay,
 ): unknown {
   const { stages: words, review, challenge, play } = text();
@@ -31,7 +30,7 @@ export function stageTable(
   const watchable = stages.filter(({ shorter }) => shorter);
   const [{ costMs: highest }] = costliestFirst(stages);
   const isTimed = stages.some(({ timeMs }) => timeMs > 0);
-  const watchButton = (stage: Stage, { length }: readonly unknown[]): TemplateResult => {
+  const watchButton = (stage: MeasuredStage, { length }: readonly unknown[]): TemplateResult => {
     const label = review.watchPart(stageName(stage), length);
     const comparisons = watchable.map((each) => comparisonOf(each, line));
     const watch = (): void =>
@@ -40,7 +39,7 @@ export function stageTable(
       ${icon(CirclePlay)}${number(length)}
     </button>`;
   };
-  const row = (stage: Stage): unknown[] => [
+  const row = (stage: MeasuredStage): unknown[] => [
     [stageName(stage), costBar(stage, highest)],
     number(stage.moves - stage.coached) + (stage.coached > 0 ? ` + ${number(stage.coached)}` : ''),
     stage.kind === 'sort' ? '–' : number(stage.method),
@@ -55,8 +54,8 @@ export function stageTable(
     ...(isTimed ? [review.inSeconds(play.time)] : []),
   ];
   return html`<section class="card stack">
-    <h2>${words.ways[way]}</h2>
-    ${figureTable(words.ways[way], headings, stages.filter(({ moves }) => moves > 0).map(row))}
+    <h2>${words.ways[style]}</h2>
+    ${figureTable(words.ways[style], headings, stages.filter(({ moves }) => moves > 0).map(row))}
     <p class="note">
       ${highest > 0 ? words.bars : ''} ${review.fromWhereYouBegan} ${coached > 0 ? review.plusCoach : ''}
     </p>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Target } from 'lucide-static';
-import type { Habit, Insights, StageMean, Trend } from '../../../shared/coach/insights.ts';
-import { tilesOf } from '../../../shared/coach/parts.ts';
-import { drillFor, GAMES_TO_COMPARE, type TrainingEffect } from '../../../shared/coach/training-log.ts';
+import type { Habit, Insights, StageMean, Trend } from '../../../shared/coach/progress/index.ts';
+import { tilesOf } from '../../../shared/coach/review/index.ts';
+import { drillFor, GAMES_TO_COMPARE, type TrainingEffect } from '../../../shared/coach/trainer/index.ts';
 import { type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
 import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
 import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';

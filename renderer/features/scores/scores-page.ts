@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Timer, Trash2, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
-import type { Order, Par, Score } from '../../../shared/records/score.ts';
+import type { Order, Shortest, Score } from '../../../shared/records/score.ts';
 import { playerName } from '../../between-features/avatar.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
@@ -43,7 +43,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(Analysis) analysis!: Analysis;
   @uses(Wins) wins!: Wins;
   @uses(Announcer) announcer!: Announcer;
-  @state() private foundPars: ReadonlyMap<string, Par> = new Map();
+  @state() private foundPars: ReadonlyMap<string, Shortest> = new Map();
   #parSearch: AbortController | undefined;
   #hasShownMark = false;
 

@@ -31,12 +31,12 @@ test('the worker starts at the first job, which brings back progress and a resul
   const first = client.run('solve', [BOARD], { onProgress });
   const second = client.run('solve', [BOARD]);
   expect(await job(0)).toMatchObject({ job: 'solve', jobArguments: [BOARD] });
-  await (await job(0)).report({ stage: 'tables' });
+  await (await job(0)).report({ activity: 'tables' });
   (await job(0)).resolve('solution');
   expect(await first).toBe('solution');
   (await job(1)).reject(new RangeError('refused'));
   await expect(second).rejects.toThrow('refused');
-  expect(onProgress).toHaveBeenCalledExactlyOnceWith({ stage: 'tables' });
+  expect(onProgress).toHaveBeenCalledExactlyOnceWith({ activity: 'tables' });
   expect(workers).toHaveLength(1);
 });
 
@@ -50,7 +50,7 @@ test('aborting rejects without waiting for the worker, tells it, and silences pr
   const { id, report } = await job(0);
   controller.abort('moved');
   await expect(result).rejects.toBe('moved');
-  await report({ stage: 'search' });
+  await report({ activity: 'search' });
   await vi.waitFor(() => expect(cancel).toHaveBeenCalledWith(id), { timeout: 60_000 });
   expect(onProgress).not.toHaveBeenCalled();
 });

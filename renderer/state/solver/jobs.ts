@@ -1,23 +1,24 @@
-import { shortestWay } from '../../../shared/coach/drill.ts';
-import { planHints } from '../../../shared/coach/hint.ts';
-import { findPar } from '../../../shared/coach/par.ts';
-import { estimateChart, studyGame } from '../../../shared/coach/study.ts';
+import { shortestWay } from '../../../shared/coach/method/index.ts';
+import { planHints } from '../../../shared/coach/hints/index.ts';
+import { findShortest } from '../../../shared/solver/played/shortest-known.ts';
+import { estimateChart, studyGame } from '../../../shared/coach/review/index.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
-import type { Par } from '../../../shared/records/score.ts';
-import type { Search } from '../../../shared/solver/search.ts';
-import type { Solution, Solver } from '../../../shared/solver/solver.ts';
+import type { Shortest } from '../../../shared/records/score.ts';
+import type { Search, Solution } from '../../../shared/solver/search.ts';
+import type { Solver } from '../../../shared/solver/solver.ts';
 
 /** All that the worker can do. A job takes the solver, then arguments that survive structured cloning. */
 export const JOBS = {
   solve: (solver: Solver, board: Board): Search<Solution> => solver.solve(board),
   distances: (solver: Solver, start: Board, moves: readonly Direction[]): Search<number[]> =>
     solver.distances(start, moves),
-  findPar,
+  findShortest,
   shortestWay,
   planHints,
   studyGame,
-  estimateChart: (_: Solver, record: GameRecord, par: Par): Search<number[]> => estimateChart(record, par),
+  estimateChart: (_: Solver, record: GameRecord, par: Shortest): Search<number[]> =>
+    estimateChart(record, par),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -15,7 +15,7 @@ function setUp() {
   function* work(name: string, length: number) {
     for (steps[name] = 0; steps[name] < length; steps[name]++) {
       clock++;
-      yield { stage: 'search', fraction: steps[name] / length } as const;
+      yield { activity: 'search', fraction: steps[name] / length } as const;
     }
     return name;
   }
@@ -71,7 +71,7 @@ test('progress comes ten times a second at most, and not from a quick search', a
   await turn(200);
   expect(quick).not.toHaveBeenCalled();
   expect(slow).toHaveBeenCalledTimes(9);
-  expect(slow).toHaveBeenNthCalledWith(1, { stage: 'search', fraction: 0.103 });
+  expect(slow).toHaveBeenNthCalledWith(1, { activity: 'search', fraction: 0.103 });
 });
 
 test('a search that throws fails alone, and idleness is told once all have ended', async () => {

@@ -30,7 +30,7 @@ export function* beamSearch(
     if (beam.count === 0 || beam.depth >= limits.depth) return undefined;
     for (let start = 0; start < beam.count; start += BOARDS_PER_PAUSE) {
       beam.propose(start, Math.min(start + BOARDS_PER_PAUSE, beam.count));
-      yield { stage: 'search' };
+      yield { activity: 'search' };
     }
     tally.nodes += beam.candidates.count;
     beam.candidates.sort();
@@ -39,7 +39,7 @@ export function* beamSearch(
     const width = Math.ceil(limits.width * share);
     const count = beam.candidates.select(width);
     for (let start = 0; start < count; start += BOARDS_PER_PAUSE) {
-      yield { stage: 'search' };
+      yield { activity: 'search' };
       beam.adopt(start, Math.min(start + BOARDS_PER_PAUSE, count));
     }
     beam.advance(count);

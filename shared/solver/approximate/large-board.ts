@@ -82,7 +82,9 @@ export function* solveLargeBoard(
   const proof = yield* tryToProve(board, job);
   // A board that is kept has about two moves to try.
   const restate = (progress: Progress): Progress =>
-    progress.stage === 'tables' ? progress : { ...progress, fraction: Math.min(job.nodes / (2 * effort), 1) };
+    progress.activity === 'tables'
+      ? progress
+      : { ...progress, fraction: Math.min(job.nodes / (2 * effort), 1) };
   const moves = proof.moves ?? (yield* reporting(bestEffort(board, job), restate));
   return { moves, shortest: moves.length === proof.atLeast, nodes: job.nodes };
 }

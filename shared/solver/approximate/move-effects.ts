@@ -111,7 +111,7 @@ export function* moveEffects(size: Size, scoring: Scoring): Search<MoveEffects> 
       );
       markChanges(tile, distances, 3, all);
     }
-    yield { stage: 'search' };
+    yield { activity: 'search' };
   }
   return all;
 }

@@ -57,6 +57,6 @@ export function* tryToProve(board: Board, tally: Tally): Search<Proof> {
       tally.nodes += nodes;
       return { atLeast, moves: found ? moves : undefined };
     }
-    yield { stage: 'search' };
+    yield { activity: 'search' };
   }
 }

@@ -41,12 +41,12 @@ export function* gameDistances(
   for (const move of moves.toReversed()) {
     board = play(board, [OPPOSITE[move]]);
     const fraction = distances.length / (moves.length + 1);
-    yield { stage: 'search', fraction };
+    yield { activity: 'search', fraction };
     const nearer =
       opening[0] === OPPOSITE[move]
         ? opening.slice(1)
         : yield* reporting(nearerOpening(move), (step) =>
-            step.stage === 'tables' ? step : { ...step, fraction },
+            step.activity === 'tables' ? step : { ...step, fraction },
           );
     opening = nearer ?? [move, ...opening];
     distance += nearer ? -1 : 1;

@@ -28,7 +28,7 @@ export function* fillTable(table: PatternTable, scratch: Scratch): Search<void> 
   scratch.seen.set(bits);
   for (let firstWord = 0; firstWord < wordsPerLayout; firstWord++) {
     transposeStripe(scratch.seen, wordsPerLayout, bits, wordsPerOrder, firstWord);
-    yield { stage: 'tables', fraction: 1 };
+    yield { activity: 'tables', fraction: 1 };
   }
 }
 
@@ -52,7 +52,7 @@ function* searchFromHome(table: Draft, scratch: Scratch): Search<void> {
   for (let distance = 0; reachedAt.includes(distance); distance++) {
     for (let first = 0; first < layouts.count; first += layoutsPerPause) {
       advance(first, distance);
-      yield { stage: 'tables', fraction: guessFraction(distance) };
+      yield { activity: 'tables', fraction: guessFraction(distance) };
     }
   }
 }

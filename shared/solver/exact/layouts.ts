@@ -63,14 +63,14 @@ export class LayoutIndex {
     const pockets: number[] = [];
     for (const [index, mask] of this.#masksOf(tileCount).entries()) {
       this.#describe(mask, masks, pockets);
-      if (index % 1024 === 1023) yield { stage: 'tables' };
+      if (index % 1024 === 1023) yield { activity: 'tables' };
     }
 
     const firstSlide = new Int32Array(masks.length + 1);
     const slides = new Int32Array(masks.length * tileCount * 4);
     for (let layout = 0; layout < masks.length; layout++) {
       firstSlide[layout + 1] = this.#listSlides(masks[layout], pockets[layout], slides, firstSlide[layout]);
-      if (layout % 2048 === 2047) yield { stage: 'tables' };
+      if (layout % 2048 === 2047) yield { activity: 'tables' };
     }
     return { count: masks.length, firstSlide, slides: slides.slice(0, firstSlide[masks.length]) };
   }

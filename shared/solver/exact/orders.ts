@@ -57,7 +57,7 @@ export function* buildHops(tileCount: number): Search<Hops> {
         orderAfter[hopNumber(to, from) * orderCount + hopped] = order;
       }
     }
-    if (order % 256 === 255) yield { stage: 'tables' };
+    if (order % 256 === 255) yield { activity: 'tables' };
   }
   return { orderCount, orderAfter };
 }

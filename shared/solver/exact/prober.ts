@@ -83,7 +83,7 @@ export class Prober {
     while (descent.waiting.length > 0 && descent.opening === 0) {
       descent = descend(tables, descent);
       this.nodes += descent.nodes;
-      yield { stage: 'search' };
+      yield { activity: 'search' };
     }
     return descent;
   }

@@ -119,7 +119,7 @@ export function* buildRepeatFilter(size: Size, longest: number): Search<Int32Arr
   for (let gap = 0; gap < size.width * size.height; gap++) {
     addRepeatsFrom(gap, moving, longest, queue, repeats);
     states.set(emptyRun(gap), states.size);
-    yield { stage: 'tables' };
+    yield { activity: 'tables' };
   }
   for (const repeat of repeats) {
     // A repeat that ends in a shorter one needs no states of its own.
@@ -143,7 +143,7 @@ export function* buildRepeatFilter(size: Size, longest: number): Search<Int32Arr
       const from = moving[(rest & 15) * 4 + direction];
       filter[number * 4 + direction] = from === EDGE ? SKIP : stateAfter(extended(run, direction), from);
     }
-    if (number % 1024 === 1023) yield { stage: 'tables' };
+    if (number % 1024 === 1023) yield { activity: 'tables' };
   }
   for (let move = 0; move < moving.length; move++) {
     const row = (states.size + move) * 4;

@@ -165,7 +165,7 @@ describe('the distances of a game', () => {
     finish(fresh.prepare('starter'));
     const builds = (from) =>
       [...fresh.distances(play(start, moves.slice(0, from)), moves.slice(from))].some(
-        ({ stage }) => stage === 'tables',
+        ({ activity }) => activity === 'tables',
       );
     expect(builds(60)).toBe(false);
     expect(builds(0)).toBe(true);

@@ -7,7 +7,7 @@ test('better tables come one grade at a time, only for long searches, and the la
   const largestGroup = (nodes) => finish(shelf.tablesFor(nodes)).groups[0].length;
   expect([0, 1e6, 1e9, 0, 2e7].map(largestGroup)).toEqual([5, 5, 6, 6, 6]);
 
-  expect(shelf.tablesFor(1e9).next()).toMatchObject({ done: false, value: { stage: 'tables' } });
+  expect(shelf.tablesFor(1e9).next()).toMatchObject({ done: false, value: { activity: 'tables' } });
   // A quick search does not wait for a build that another one began.
   expect(shelf.tablesFor(0).next().done).toBe(true);
   shelf.releaseLarge();

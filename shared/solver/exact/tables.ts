@@ -81,8 +81,8 @@ export function* buildTables(size: Size, index: LayoutIndex, recipe: Recipe): Se
 
   const scratch = { seen: new Int32Array(patternWords), frontier: new Int32Array(patternWords) };
   for (const [group, pattern] of patterns.entries()) {
-    yield* reporting(fillTable(pattern, scratch), ({ stage, fraction = 0 }) => ({
-      stage,
+    yield* reporting(fillTable(pattern, scratch), ({ activity, fraction = 0 }) => ({
+      activity,
       fraction: (group * patternWords + fraction * pattern.bits.length) / bits.length,
     }));
   }

@@ -1,0 +1,6 @@
+// The review studies one won game: its stages, its findings, and what to practise.
+export { type Finding, lengthOf } from './findings.ts';
+export { lineStagesOf } from './line-stages.ts';
+export { costliestFirst, type MeasuredStage } from './measured-stages.ts';
+export { STAGE_KINDS, type StageName, STYLES, tilesOf } from './stages.ts';
+export { estimateChart, type Practice, type Study, studyGame } from './study.ts';

@@ -1,0 +1,66 @@
+import { areHome, type Board, type Direction, rowOf, slide } from '../../puzzle/board.ts';
+import { mirrored, mirroredMoves } from '../../solver/grid.ts';
+import { lessonStep, methodSteps, type StepKind } from '../method/index.ts';
+import { remainder } from '../../solver/line-way.ts';
+import type { Stage } from './stages.ts';
+import type { PlayedGame } from '../../solver/played/played-game.ts';
+import type { Span } from '../../solver/played/shortcut.ts';
+
+/** The player's moves for one of the method's goals, and what the method takes from the same position. */
+export interface PlayedStep extends Span {
+  readonly kind: StepKind;
+  readonly method: number;
+}
+
+/** What is left of the board, on its side where the stage is a column. The method takes two rows by columns as it is. */
+function asRows(board: Board, { kind, top, left, wanted }: Stage): { view: Board; isTurned: boolean } {
+  const hasRow =
+    kind === 'fringe' &&
+    areHome(
+      board,
+      wanted.filter((tile) => rowOf(board, tile - 1) === top),
+    );
+  const rest = remainder(board, { top: top + Number(hasRow), left });
+  const isTurned = (hasRow || kind === 'columns' || kind === 'left') && rest.height > 2;
+  return { view: isTurned ? mirrored(rest) : rest, isTurned };
+}
+
+/** The method's move for a stage, on a board that has the stages before it home. */
+export function methodMove(board: Board, stage: Stage): Direction {
+  const { view, isTurned } = asRows(board, stage);
+  const { move } = lessonStep(view)!;
+  return isTurned ? mirroredMoves([move])[0] : move;
+}
+
+export function methodWayOf(start: Board, stage: Stage, wanted = stage.wanted): Direction[] {
+  const moves: Direction[] = [];
+  for (let board = start; !areHome(board, wanted); board = slide(board, moves.at(-1)!)!)
+    moves.push(methodMove(board, stage));
+  return moves;
+}
+
+/** Only rows and columns are played in the method's steps. */
+export function stepsOf({ boards }: PlayedGame, stage: Stage): PlayedStep[] {
+  if (stage.kind !== 'rows' && stage.kind !== 'columns') return [];
+  const { view, isTurned } = asRows(boards[stage.from], stage);
+  const realTile = (tile: number): number => {
+    const [row, column] = [rowOf(view, tile - 1), (tile - 1) % view.width];
+    return (
+      (stage.top + (isTurned ? column : row)) * boards[0].width + stage.left + (isTurned ? row : column) + 1
+    );
+  };
+  const [steps, done]: [PlayedStep[], number[]] = [[], []];
+  for (const { kind, tiles } of methodSteps(view)) {
+    if (done.length === stage.wanted.length) break;
+    done.push(...tiles.map(realTile));
+    const [from, all] = [steps.at(-1)?.to ?? stage.from, [...stage.finished, ...done]];
+    const to = boards.findIndex((board, at) => at >= from && areHome(board, all));
+    steps.push({ kind, from, to, method: methodWayOf(boards[from], stage, done).length });
+  }
+  return steps;
+}
+
+/** Whether each of these moves is the one that a step-by-step hint would have named. */
+export function isTaught({ moves, boards }: PlayedGame, { from, to }: Span): boolean {
+  return moves.slice(from, to).every((move, index) => lessonStep(boards[from + index])?.move === move);
+}

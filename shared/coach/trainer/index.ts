@@ -1,0 +1,18 @@
+// The trainer drills the stages of the 4×4 for the fewest moves, and brings missed cases back.
+export { EXAMPLES } from './examples.ts';
+export {
+  type CaseTry,
+  caseTrySchema,
+  depthOf,
+  drillFor,
+  dueCase,
+  GAMES_TO_COMPARE,
+  meanExtra,
+  type PlayedCases,
+  playedCaseSchema,
+  playedCasesOf,
+  type TrainingEffect,
+  trainingEffects,
+  waitingCases,
+} from './training-log.ts';
+export { Training } from './training.ts';

@@ -1,0 +1,116 @@
+import { areHome, type Board, type Direction, DIRECTIONS, slide } from '../../puzzle/board.ts';
+import type { Random } from '../../random.ts';
+import { mirrored } from '../../solver/grid.ts';
+import type { Search } from '../../solver/search.ts';
+import { drawDrill, generateDrill, TRAINER_CASES, type TrainerDrill } from '../course/index.ts';
+import type { Drill } from '../method/index.ts';
+import { goalDistances, type Measure } from '../../solver/goal-distances.ts';
+import { remainder } from '../../solver/line-way.ts';
+
+/** The mean Goal of a random case. From this depth on, cases are random. */
+const FULL_DEPTHS: Readonly<Record<TrainerDrill, number>> = {
+  shortRow: 27,
+  secondRow: 21,
+  firstColumn: 19,
+  shortRows: 23,
+  last3x3: 24,
+};
+
+const nextBoards = (board: Board): Board[] => DIRECTIONS.flatMap((move) => slide(board, move) ?? []);
+
+/** A 3×3 by its top row in the fewest moves, by whichever such way leaves the shortest rest. */
+function* byRowFirst(): Search<Measure> {
+  const row = yield* goalDistances({ width: 3, height: 3 }, 3);
+  const rest = yield* goalDistances({ width: 3, height: 2 }, 5);
+  const measure: Measure = (board) => {
+    const away = row(board);
+    if (away === 0) return rest(remainder(board, { top: 1, left: 0 }));
+    const nearer = nextBoards(board).filter((next) => row(next) < away);
+    return 1 + Math.min(...nearer.map(measure));
+  };
+  return measure;
+}
+
+/** One for each way of going about the drill. */
+function* measuresOf(name: TrainerDrill): Search<Measure[]> {
+  const under =
+    (top: number, left: number, measure: Measure, isTurned = false): Measure =>
+    (board) =>
+      measure((isTurned ? mirrored : (rest: Board): Board => rest)(remainder(board, { top, left })));
+  switch (name) {
+    case 'shortRow':
+      return [yield* goalDistances({ width: 4, height: 4 }, 4)];
+    case 'secondRow':
+      return [under(1, 0, yield* goalDistances({ width: 4, height: 3 }, 4))];
+    case 'firstColumn':
+      return [under(1, 0, yield* goalDistances({ width: 3, height: 4 }, 3), true)];
+    case 'shortRows':
+      return [under(2, 0, yield* goalDistances({ width: 4, height: 2 }, 7))];
+    case 'last3x3': {
+      const byRow = yield* byRowFirst();
+      return [under(1, 1, byRow), under(1, 1, byRow, true)];
+    }
+  }
+}
+
+/** One drill of Get shorter. Once it is prepared, every answer is a few look-ups. */
+export class Training {
+  static *prepare(name: TrainerDrill): Search<Training> {
+    return new Training(name, yield* measuresOf(name));
+  }
+
+  private constructor(
+    private readonly name: TrainerDrill,
+    private readonly measures: readonly Measure[],
+  ) {}
+
+  drillOn(start: Board): Drill {
+    const { wanted, finished } = TRAINER_CASES[this.name];
+    return { start, wanted, finished };
+  }
+
+  /** The fewest moves that leave the finished tiles alone; Infinity once one has been moved. */
+  goal(board: Board): number {
+    return Math.min(...this.measures.map((measure) => this.#by(measure, board)));
+  }
+
+  /** From a board that has the finished tiles home. */
+  way(from: Board): Direction[] {
+    const goal = this.goal(from);
+    const measure = this.measures.find((each) => each(from) === goal)!;
+    const moves: Direction[] = [];
+    for (let board = from; moves.length < goal; board = slide(board, moves.at(-1)!)!) {
+      const isOnWay = (next: Board | undefined): boolean =>
+        next !== undefined && this.#by(measure, next) === goal - moves.length - 1;
+      moves.push(DIRECTIONS.find((move) => isOnWay(slide(board, move)))!);
+    }
+    return moves;
+  }
+
+  /** Of the positions of an attempt that missed the Goal, the last before it left every shortest way. */
+  lastOnWay(boards: readonly Board[]): number {
+    const goal = this.goal(boards[0]);
+    return boards.findIndex((board, moves) => moves + this.goal(board) > goal) - 1;
+  }
+
+  /** A case whose Goal is `depth`, found by walking away from the goal. */
+  deal(depth: number, random: Random): Drill {
+    if (depth >= FULL_DEPTHS[this.name]) return generateDrill(this.name, 0, random);
+    const { wanted, finished } = TRAINER_CASES[this.name];
+    for (;;) {
+      let board: Board | undefined = drawDrill(
+        { side: 4, wanted, finished: [...finished, ...wanted] },
+        random,
+      ).start;
+      for (let away = 1; board && away <= depth; away++) {
+        const further: Board[] = nextBoards(board).filter((next) => this.goal(next) === away);
+        board = further.length > 0 ? further[random(further.length)] : undefined;
+      }
+      if (board) return this.drillOn(board);
+    }
+  }
+
+  #by(measure: Measure, board: Board): number {
+    return areHome(board, TRAINER_CASES[this.name].finished) ? measure(board) : Infinity;
+  }
+}
