@@ -1,19 +1,18 @@
 import { resolve } from 'node:path';
 import { defineConfig, type MainViteConfig } from 'electron-vite';
 import { listLibraries } from './packaging/licenses.ts';
-
-const root = resolve(import.meta.dirname, '..');
+import { ROOT } from './project.ts';
 
 /** CommonJS: a sandboxed preload must be, and main starts sooner without the module loader. */
 function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build' | 'plugins'> {
   return {
     plugins: [listLibraries()],
     build: {
-      outDir: resolve(root, 'out', folder),
+      outDir: resolve(ROOT, 'out', folder),
       minify: true,
       externalizeDeps: false,
       rollupOptions: {
-        input: { index: resolve(root, folder, 'index.ts') },
+        input: { index: resolve(ROOT, folder, 'index.ts') },
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
@@ -24,16 +23,16 @@ export default defineConfig({
   main: nodeBundle('main'),
   preload: nodeBundle('preload'),
   renderer: {
-    root: resolve(root, 'renderer'),
+    root: resolve(ROOT, 'renderer'),
     plugins: [listLibraries()],
     worker: { format: 'es', plugins: () => [listLibraries()] },
     build: {
-      outDir: resolve(root, 'out', 'renderer'),
+      outDir: resolve(ROOT, 'out', 'renderer'),
       minify: true,
       modulePreload: { polyfill: false },
       // The content policy allows no data: URLs.
       assetsInlineLimit: 0,
-      rollupOptions: { input: resolve(root, 'renderer', 'index.html') },
+      rollupOptions: { input: resolve(ROOT, 'renderer', 'index.html') },
     },
   },
 });

@@ -1,8 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { run, type RunOptions } from './machine/processes.ts';
 
-export const ROOT = resolve(import.meta.dirname, '..');
+/**
+ * Vite expands a Windows short name such as RUNNER~1 in its root, and fails on an input that keeps it. Only the native
+ * call expands one. That call also turns a mapped drive into its network path, which Vite does not do.
+ */
+function spellAsViteDoes(folder: string): string {
+  const expanded = realpathSync.native(folder);
+  return expanded.startsWith('\\\\') ? folder : expanded;
+}
+
+export const ROOT = spellAsViteDoes(resolve(import.meta.dirname, '..'));
 
 /** Runs an installed package's command. Its script goes straight to Node, so no shell rewrites the arguments. */
 export async function runTool(

@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { ROOT } from './project.ts';
 
 export default defineConfig({
   test: {
-    root: resolve(import.meta.dirname, '..'),
+    root: ROOT,
     setupFiles: ['build/seed-property-tests.ts'],
     // Vitest would leave one core idle, which on two is half.
     maxWorkers: '100%',

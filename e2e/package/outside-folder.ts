@@ -14,7 +14,7 @@ async function withFolder(prefix: string, use: (folder: string) => Promise<void>
 interface Fixtures {
   /** Empty, outside the checkout, and with a space and Cyrillic letters in its name. */
   folder: string;
-  /** A copy of the project to build in. */
+  /** A copy of the project to build in. On GitHub's Windows runner its path has a short name, which is kept on purpose. */
   checkout: string;
 }
 
