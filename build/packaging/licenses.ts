@@ -25,12 +25,34 @@ export function listLibraries(): Plugin {
   };
 }
 
+interface Manifest {
+  name: string;
+  version: string;
+  license: string;
+  repository?: string | { url: string };
+}
+
+/** Turns npm's spellings of a repository into an address that a browser opens. */
+export function sourceAddress({ name, repository }: Pick<Manifest, 'name' | 'repository'>): string {
+  const spelling = typeof repository === 'object' ? repository.url : (repository ?? '');
+  const address = spelling
+    .replace(/^(?:github:)?([\w-]+\/[\w.-]+)$/, 'https://github.com/$1')
+    .replace(/^(git\+https|git\+ssh|git):\/\/(git@)?/, 'https://')
+    .replace(/\.git$/, '');
+  if (!address.startsWith('https://'))
+    throw new Error(`${name} is bundled, but its package.json gives no web address for its source.`);
+  return address;
+}
+
+/** Some licences, such as MPL-2.0, require that whoever gets the program is told where the source is. */
 function notice(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
-  const { name, version, license }: Record<string, string> = JSON.parse(read('package.json'));
+  const manifest: Manifest = JSON.parse(read('package.json'));
+  const { name, version, license } = manifest;
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence text to ship with it.`);
-  return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n');
+  const heading = `${name} ${version} (${license})\nSource: ${sourceAddress(manifest)}`;
+  return [heading, ...files.map(read)].join('\n\n');
 }
 
 /** Replaces the bundles' lists with one file that holds the licence of every library in them. */
@@ -40,7 +62,7 @@ export function writeThirdPartyLicenses(outFolder: string): void {
     .map((file) => join(outFolder, file));
   const folders = lists.flatMap((list): string[] => JSON.parse(readFileSync(list, 'utf8')));
   const notices = [...new Set(folders.map(notice))].sort();
-  const text = ['Fifteen contains the following libraries.', ...notices].join(RULE);
+  const text = ['Fifteen contains the following libraries, whose source it does not modify.', ...notices].join(RULE);
   writeFileSync(join(outFolder, 'THIRD-PARTY-LICENSES.txt'), `${text}\n`);
   for (const list of lists) rmSync(list);
 }

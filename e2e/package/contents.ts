@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
@@ -26,15 +26,16 @@ function expectLeanArchive(asar: string): void {
   expect(files.filter((file) => /node_modules|\.(map|ts)$|\.(test|spec)\./.test(file))).toEqual([]);
 }
 
-function expectLicenses(folder: string): void {
-  const notices = readFileSync(join(folder, 'resources', 'THIRD-PARTY-LICENSES.txt'), 'utf8');
-  // One of the renderer's libraries, one of main's, and one that main gets only through another.
-  expect(notices).toMatch(/^lit-html [\d.]+ \(BSD-3-Clause\)\s+BSD 3-Clause License/m);
-  expect(notices).toMatch(/^electron-store [\d.]+ \(MIT\)\s+MIT License/m);
-  expect(notices).toMatch(/^conf [\d.]+ \(MIT\)\s+MIT License/m);
-  expect(
-    ['LICENSE.electron.txt', 'LICENSES.chromium.html'].filter((file) => !existsSync(join(folder, file))),
-  ).toEqual([]);
+/** Checks the notices that a folder holds for the bundled libraries. */
+export function expectLibraryLicenses(folder: string): void {
+  const text = readFileSync(join(folder, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
+  // These stand for the renderer's libraries, for main's, and for those that main gets only through another.
+  expect(text).toMatch(/^lit-html [\d.]+ \(BSD-3-Clause\)\n.+\s+BSD 3-Clause License/m);
+  expect(text).toMatch(/^electron-store [\d.]+ \(MIT\)\n.+\s+MIT License/m);
+  expect(text).toMatch(/^conf [\d.]+ \(MIT\)\n.+\s+MIT License/m);
+  expect(text).toMatch(/^exifreader [\d.]+ \(MPL-2\.0\)\nSource: https:\/\/github\.com\/mattiasw\/ExifReader$/m);
+  const notices = text.split(`\n\n${'-'.repeat(80)}\n\n`).slice(1);
+  for (const notice of notices) expect(notice).toMatch(/^\S+ \S+ \(.+\)\nSource: https:\/\/\S+\n\n./);
 }
 
 /** Checks what a Linux or Windows release holds. */
@@ -48,5 +49,6 @@ export async function expectReleaseContents(executable: string): Promise<void> {
     'app.asar',
   ]);
   expectLeanArchive(join(folder, 'resources', 'app.asar'));
-  expectLicenses(folder);
+  expectLibraryLicenses(join(folder, 'resources'));
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']));
 }

@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import manifest from '../../package.json' with { type: 'json' };
 import { copySources } from './checkout.ts';
 import { npm, npmScript, outputOf } from './commands.ts';
+import { expectLibraryLicenses } from './contents.ts';
 import { test } from './outside-folder.ts';
 import { winPracticeGame } from './running-game.ts';
 
@@ -16,6 +17,7 @@ async function installAndPlay(source: string, folder: string, ...options: string
   // Without this, npm would install into any project that it finds above the folder.
   writeFileSync(join(cwd, 'package.json'), '{}');
   await npm(['install', '--no-audit', '--no-fund', '--prefer-offline', ...options, source], cwd);
+  expectLibraryLicenses(join(cwd, 'node_modules', manifest.name, 'out'));
 
   const noScreen = { ...process.env, DISPLAY: undefined };
   expect(await npm([...FIFTEEN, '--version'], cwd, noScreen)).toBe(manifest.version);
