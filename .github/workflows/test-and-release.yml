@@ -16,7 +16,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v6
         with:
@@ -45,26 +45,31 @@ jobs:
         shell: powershell
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
 
+      # Its own limit leaves the job time to build the packages if a test hangs.
       - run: npm test
+        timeout-minutes: 60
 
+      # The steps below also run after a failed test. The job still fails, so nothing is released.
       - name: Build the packages
+        id: packages
+        if: ${{ !cancelled() }}
         run: npm run dist
-        env:
-          # Without these secrets the Windows packages are unsigned.
-          WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
-          WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
 
       - name: Install, play, upgrade and uninstall
-        if: runner.os == 'Windows'
+        if: ${{ !cancelled() && runner.os == 'Windows' && steps.packages.outcome == 'success' }}
         run: npm run test:installer
+        timeout-minutes: 25
 
       - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() }}
         with:
           name: packages-${{ runner.os }}
           path: |
             dist/*.exe
             dist/*.tar.gz
             dist/*.AppImage
+          # A second attempt replaces the packages of a failed one.
+          overwrite: true
           if-no-files-found: error
           retention-days: 7
 
