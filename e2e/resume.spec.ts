@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { copyFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { queryDatabase, setDiskFull } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
@@ -46,9 +48,13 @@ test('a game comes back after quitting and after a kill, whole and still ranked'
   expect(score.timeMs).toBeGreaterThan(2000);
 });
 
-test('the end of a Windows session saves the game before the process goes', async ({ launch }) => {
-  const running = await launch({ board: '1 2 3/4 0 5/7 8 6' });
+test('the end of a Windows session loses nothing, and closes the profile as Exit does', async ({ launch, newFolder }) => {
+  const running = await launch({ profile: smallBoardProfile(newFolder()) });
   const { app, page, profile } = running;
+  await winGame(page);
+  await signTopTen(page, 'Ada');
+  await page.keyboard.press('F2');
+  await expect(page.getByTestId('moves')).toHaveText('0');
   // The disk is full and nothing is tried again, so that only the write at the end of the session can save.
   await app.evaluate(() => {
     const later = setTimeout;
@@ -56,6 +62,8 @@ test('the end of a Windows session saves the game before the process goes', asyn
   });
   await setDiskFull(running, true);
   await shuffleAbout(page, 3);
+  const left = await drawnBoard(page);
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(700, 650));
   await page.keyboard.press('Escape');
   await expect(paused(page)).toBeVisible();
   // Requests arrive in order, so main has the game once it answers a later one.
@@ -72,11 +80,20 @@ test('the end of a Windows session saves the game before the process goes', asyn
     .catch(() => undefined);
   await exited;
 
-  const saved =
-    "SELECT json ->> '$.record.origin' AS origin, json ->> '$.record.log' AS log FROM games_in_progress";
-  expect(queryDatabase(profile, saved)).toEqual([
-    { origin: 'custom', log: expect.stringMatching(/^([UDLR]\d+){3}$/) },
-  ]);
+  // A closed database has taken in its log, and has a copy that holds the last win.
+  expect(existsSync(join(profile, 'games.sqlite-wal'))).toBe(false);
+  const onlyCopy = newFolder();
+  copyFileSync(join(profile, 'games.backup.sqlite'), join(onlyCopy, 'games.sqlite'));
+  expect(queryDatabase(onlyCopy, 'SELECT count(*) AS games FROM games')).toEqual([{ games: 1 }]);
+
+  const next = await launch({ profile });
+  await expect(paused(next.page)).toBeVisible();
+  await expect(next.page.getByTestId('moves')).toHaveText('3');
+  await next.page.keyboard.press('Escape');
+  expect(await drawnBoard(next.page)).toEqual(left);
+  expect(await topScores(next.page, '3x3')).toMatchObject([{ name: 'Ada' }]);
+  const size = await next.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getSize());
+  expect(size).toEqual([700, 650]);
 });
 
 test('the window recovers from a crash by itself, with its game', async ({ launch }) => {

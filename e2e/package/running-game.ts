@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect, type Browser, type Page } from '@playwright/test';
+import { chromium, expect, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { tile } from '../support/play.ts';
 
 /** One way to start the game. */
@@ -41,7 +41,7 @@ async function start(launcher: Launcher, args: readonly string[]): Promise<Brows
   return chromium.connectOverCDP(`http://127.0.0.1:${port()}`);
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch {
@@ -50,34 +50,36 @@ function isRunning(pid: number): boolean {
 }
 
 /** Waits for the process to end: until then it holds its files and the single-instance lock. */
-async function quit(browser: Browser): Promise<void> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const [{ id }] = processInfo.filter(({ type }) => type === 'browser');
+async function quit(session: CDPSession, pid: number): Promise<void> {
   // The game is gone before it can answer.
   session.send('Browser.close').catch(() => undefined);
   try {
-    await expect.poll(() => isRunning(id), 'the game quits').toBe(false);
+    await expect.poll(() => isRunning(pid), 'the game quits').toBe(false);
   } finally {
-    if (isRunning(id)) process.kill(id, 'SIGKILL');
+    if (isRunning(pid)) process.kill(pid, 'SIGKILL');
   }
 }
 
-/** Starts the game, calls `play` with its window once the board is drawn, and quits. */
+/** Starts the game, calls `play` with its window and process id once the board is drawn, and quits. */
 export async function withGame(
   launcher: Launcher,
   args: readonly string[],
-  play: (page: Page) => Promise<void>,
+  play: (page: Page, pid: number) => Promise<void>,
 ): Promise<void> {
   const browser = await start(launcher, args);
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const [{ id: pid }] = processInfo.filter(({ type }) => type === 'browser');
   try {
     const [context] = browser.contexts();
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
     page.setDefaultTimeout(ACTION_TIMEOUT);
+    // Players have motion, even if the machine that tests has turned it off.
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await expect(tile(page, 1)).toBeAttached();
-    await play(page);
+    await play(page, pid);
   } finally {
-    await quit(browser);
+    await quit(session, pid);
   }
 }
 
