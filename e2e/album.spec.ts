@@ -51,8 +51,11 @@ test('the album has pictures to solve, and photos', async ({ launch }) => {
     ({ page } = second);
     await chooseMenu(second, 'album');
     await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
-    await act('Remove…');
-    await page.getByRole('button', { name: 'Remove', exact: true }).click();
+    await act('Remove');
+    await expect(thumbnail()).toHaveCount(0);
+    await page.getByRole('status', { name: 'Notices' }).getByRole('button', { name: 'Undo' }).click();
+    await expect(thumbnail()).toHaveCSS('object-position', '100% 100%');
+    await act('Remove');
     await expect(thumbnail()).toHaveCount(0);
     expect(await storedPhotos(page)).toEqual([]);
   });

@@ -44,7 +44,7 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   expect(stored[3].par).toEqual({ moves: 2, shortest: true });
 
   await actions(page, 2).click();
-  await expect(page.getByRole('menuitem')).toHaveText(['Rename…', 'Remove…']);
+  await expect(page.getByRole('menuitem')).toHaveText(['Rename…', 'Remove']);
   await expectAccessible(page);
   await press(page, 'Escape');
   await expect(actions(page, 2)).toBeFocused();
@@ -74,7 +74,7 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   await expect(page.locator('[data-tile]')).toHaveCount(8);
 });
 
-test('renames, removes and clears by keyboard', async ({ launch, newFolder }) => {
+test('renames, removes, clears and restores by keyboard', async ({ launch, newFolder }) => {
   const players = Array.from('ABCDEFGHIJK', (name, index) => ({ name, moves: 10 + 2 * index }));
   const running = await launch({
     profile: seedHistory(newFolder(), [...players, { name: 'Z', size: '3x3' }]),
@@ -90,30 +90,29 @@ test('renames, removes and clears by keyboard', async ({ launch, newFolder }) =>
   await page.getByRole('button', { name: 'Rename player' }).press('Enter');
   await expect(actions(page, 1)).toBeFocused();
 
-  for (const answer of ['Escape', 'Enter']) {
-    await expect(names(page).nth(1)).toHaveText('B');
-    await actions(page, 2).press('Enter');
-    await press(page, 'ArrowUp', 'Enter');
-    await expect(page.getByRole('dialog', { name: 'Remove this score?' })).toContainText('B No. 2, 12 moves');
-    if (answer === 'Escape') await expectAccessible(page);
-    await press(page, answer);
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-  }
+  await actions(page, 2).press('Enter');
+  await press(page, 'ArrowUp', 'Enter');
   const remaining = ['Ada', ...Array.from('CDEFGHIJK')];
   await expect(names(page)).toHaveText(remaining);
   await expect(actions(page, 2)).toBeFocused();
 
-  const clear = page.getByRole('button', { name: 'More actions' });
-  await clear.press('Enter');
-  await page.getByRole('menuitem', { name: 'Clear table…' }).click();
-  await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(clear).toBeFocused();
-  await expect(names(page)).toHaveText(remaining);
-  await press(page, 'Enter', 'Enter');
-  await expect(page.getByRole('dialog', { name: 'Clear the top 10 on 4×4?' })).toBeVisible();
-  await expectAccessible(page);
+  const more = page.getByRole('button', { name: 'More actions' });
+  await more.press('Enter');
   await press(page, 'Enter');
   await expect(page.getByRole('heading', { name: 'No scores on 4×4 yet' })).toBeFocused();
+  const notices = page.getByRole('status', { name: 'Notices' });
+  await expect(notices).toContainText('The table is cleared.');
+  await notices.getByRole('button', { name: 'Undo' }).press('Enter');
+  await expect(names(page)).toHaveText(remaining);
+  await expect(notices).toHaveText('');
+
+  await more.press('Enter');
+  await press(page, 'End', 'Enter');
+  await expect(page.locator('removed-page li')).toHaveText([/Score: B, 4×4, 12 moves.*30 days left/s]);
+  await page.getByRole('button', { name: 'Restore' }).press('Enter');
+  await expect(page.getByText('Nothing has been removed.')).toBeVisible();
+  await press(page, 'Escape');
+  await expect(names(page)).toHaveText(['Ada', ...Array.from('BCDEFGHIJ')]);
   await page.getByLabel('Size', { exact: true }).selectOption('3x3');
   await expect(names(page)).toHaveText(['Z']);
   await press(page, 'Escape');

@@ -69,7 +69,7 @@ test('a second name takes the win, and each player has their own game', async ({
   expect(latest).toMatchObject({ name: 'Bob', moves: solution.length });
 });
 
-test('old names become players, who can be merged and removed', async ({ launch, newFolder }) => {
+test('old names become players, who can be merged and removed, and brought back', async ({ launch, newFolder }) => {
   const games = ['Anne', 'Bob', 'Ann'].map((name) => ({ name, size: '3x3' }) as const);
   const running = await launch({
     profile: seedHistory(newFolder(), [...games, { super15: 'Old', moves: 90 }]),
@@ -80,21 +80,35 @@ test('old names become players, who can be merged and removed', async ({ launch,
   await expect(players).toHaveCount(3);
   await expectAccessible(page);
 
-  await button(page, 'Actions for Anne').click();
-  await page.getByRole('menuitem', { name: 'Rename…' }).click();
-  await enterName(page, 'Ann');
-  await button(page, 'Merge').click();
-  await expect(players).toHaveCount(2);
+  async function mergeAnne() {
+    await button(page, 'Actions for Anne').click();
+    await page.getByRole('menuitem', { name: 'Rename…' }).click();
+    await enterName(page, 'Ann');
+    await button(page, 'Merge').click();
+    await expect(players).toHaveCount(2);
+  }
+  await mergeAnne();
+  await page.getByRole('status', { name: 'Notices' }).getByRole('button', { name: 'Undo' }).click();
+  await expect(players).toHaveText(['Anne', 'Bob', 'Ann']);
+  await mergeAnne();
   expect(await signers(page)).toEqual(['Ann', 'Ann', 'Bob']);
 
   await button(page, 'Actions for Bob').click();
   await page.getByRole('menuitem', { name: 'Remove…' }).click();
   await expect(page.getByRole('dialog', { name: 'Remove Bob?' })).toContainText(
-    'Their games (1) are deleted',
+    'Their games (1), scores, stars and progress go with them.',
   );
   await button(page, 'Remove').click();
   await expect(players).toHaveText(['Ann']);
   expect(await signers(page)).toEqual(['Ann', 'Ann']);
+
+  await button(page, 'Add player…').click();
+  await enterName(page, 'bob');
+  await expect(button(page, 'Player: bob')).toBeVisible();
+  await expect(page.getByText('Anne is merged into Ann.')).toHaveCount(0);
+  await chooseMenu(running, 'recentlyRemoved');
+  await button(page, 'Restore').click();
+  await expect.poll(() => signers(page)).toEqual(['Ann', 'Ann', 'Bob 2']);
 });
 
 test('a win signed over, a typo mended and a lock all leave Bob his Daily', async ({ launch, newFolder }) => {

@@ -70,14 +70,14 @@ test('dialogs take turns', async ({ launch, newFolder }) => {
     }, `${newFolder()}/missing.txt`);
     await chooseMenu(running, 'import');
     await expect.poll(() => app.evaluate(() => typeof globalThis.pickFile)).toBe('function');
-    await page.getByRole('button', { name: 'More actions', exact: true }).click();
-    await page.getByRole('menuitem', { name: /Clear table/ }).click();
+    await page.getByRole('button', { name: 'Actions for No. 1', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'Rename…' }).click();
     await app.evaluate(() => globalThis.pickFile());
     // Answers come in order, so the page has the file by this one. A second later it has asked for the
     // refusal or, on a slow disk, for a progress bar.
     await topScores(page, '3x3');
     await page.clock.runFor(1000);
-    await closeTheOnlyDialog(page, /clear/i);
+    await closeTheOnlyDialog(page, /rename/i);
     await expect(dialogs(page)).toContainText('missing.txt');
   });
 });

@@ -7,6 +7,7 @@ import { gameHandlers } from './ipc/games.ts';
 import { pictureHandlers } from './ipc/pictures.ts';
 import { playerHandlers } from './ipc/players.ts';
 import { recordHandlers } from './ipc/records.ts';
+import { removalHandlers } from './ipc/removals.ts';
 import { serveRequests } from './ipc/serve.ts';
 import { windowHandlers } from './ipc/window.ts';
 import { folderFault } from './storage/files/disk.ts';
@@ -45,6 +46,7 @@ function run(board: string | undefined): void {
     ...gameHandlers(profile, (score) => void winNotification.show(score)),
     ...playerHandlers(profile, tellProgress),
     ...recordHandlers(profile),
+    ...removalHandlers(profile),
     ...backupHandlers(profile, app, new BackupFileDialogs(window, language), tellProgress),
     ...pictureHandlers(profile.database),
   };

@@ -26,6 +26,7 @@ import { bridge } from './state/bridge.ts';
 import { Commands } from './state/commands.ts';
 import { openState } from './state/open-state.ts';
 import { Pictures } from './state/pictures/pictures.ts';
+import { Removals } from './state/removals.ts';
 import { solverClient } from './state/solver/client.ts';
 import { followTheDate } from './state/today.ts';
 import { Announcer } from './ui/announcer.ts';
@@ -47,6 +48,7 @@ async function start(): Promise<void> {
   const state = await openState(bridge, household, dialogs, solverClient);
   const { settings, navigation, session, players, dealer, analysis, wins, save } = state;
   const pictures = new Pictures(bridge, settings, session, players, notices);
+  const removals = new Removals(bridge, players, settings, session, notices);
 
   stopStrayInput(() => {
     const { id, won } = session.game.get();
@@ -98,7 +100,7 @@ async function start(): Promise<void> {
   });
 
   provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-  provide(drills, players, lesson, coach, race, matches, commands, solves, analysis);
+  provide(drills, players, lesson, coach, race, matches, commands, solves, analysis, removals);
   // Before the first frame, so that the player never sees one board turn into another.
   if (board !== undefined) void opener.playArgument(board);
   render(html`<app-shell></app-shell>`, document.body);

@@ -20,6 +20,7 @@ const TABLE = {
   bestScores: { needs: 'puzzle' },
   statistics: { needs: 'puzzle' },
   players: { needs: 'puzzle' },
+  recentlyRemoved: { needs: 'puzzle' },
   import: { needs: 'puzzle' },
   export: { needs: 'puzzle' },
   settings: { keys: ['Ctrl+,'] },
@@ -71,7 +72,7 @@ export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
     'newGame', 'newPuzzle', 'restart', 'daily', 'openBoard', '-',
     'bestScores', 'statistics', 'players', '-',
-    'import', 'export', '-',
+    'import', 'export', 'recentlyRemoved', '-',
     'settings', 'exit',
   ] },
   { title: 'game', items: [

@@ -21,6 +21,7 @@ import type {
 } from './records/import-report.ts';
 import type { DiskFault, StorageNotice, Unsaved } from './records/notice.ts';
 import type { Order, Shortest, Places, Score } from './records/score.ts';
+import type { Removable, Removed } from './records/removals.ts';
 import type { Statistics } from './records/statistics.ts';
 import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
@@ -131,8 +132,8 @@ export interface PlayerRequests {
   renamePlayer(player: { id: string; name: string }): Household;
   /** `into` keeps their name, picture and settings, and their unfinished game if they have one. */
   mergePlayers(ids: { from: string; into: string }): Household;
-  /** With all that is theirs. Never the last player. */
-  removePlayer(id: string): Household;
+  /** Takes back the last merge since the start. */
+  undoMerge(): Household;
   setAvatar(player: Pick<Player, 'id' | 'avatar'>): Household;
   /** Makes a stored game that of the player with this name, who is made if there is none. */
   giveGame(game: { id: string; name: string; withTurn: boolean }): {
@@ -153,8 +154,6 @@ export interface RecordRequests {
   topScores(table: { size: SizeKey; order: Order }): Score[];
   /** For a row from Super15. */
   renameScore(score: { id: string; name: string }): void;
-  removeScore(id: string): void;
-  clearScores(size: SizeKey): void;
   /** The sizes that have a game or a score, smallest first. */
   playedSizes(): SizeKey[];
   /** Why the stored games cannot be read, if that is so. Asking tries again. */
@@ -189,12 +188,21 @@ export interface PictureRequests {
   loadPhoto(id: string): Uint8Array<ArrayBuffer> | undefined;
   addPhoto(photo: { jpeg: Uint8Array<ArrayBuffer>; crop: number }): Result<string, 'tooMany' | 'notSaved'>;
   cropPhoto(photo: Photo): void;
-  removePhoto(id: string): void;
+}
+
+/** Removing only marks a thing, until the player deletes it or the mark is old. */
+export interface RemovalRequests {
+  /** `removal` is the mark's id. It is undefined if nothing was removed, and the last player never is. */
+  remove(thing: Removable): { removal: string | undefined; household: Household };
+  /** The newest comes first. */
+  recentlyRemoved(): Removed[];
+  restore(removal: string): Result<Household, 'albumFull'>;
+  deleteRemoved(removal: string): void;
 }
 
 /** What the window may ask of main. Each request takes one argument at most. */
 export interface Requests
-  extends WindowRequests, GameRequests, PlayerRequests, RecordRequests, BackupRequests, PictureRequests {}
+  extends WindowRequests, GameRequests, PlayerRequests, RecordRequests, RemovalRequests, BackupRequests, PictureRequests {}
 
 /** What main may tell the window. */
 export interface Events {
@@ -254,15 +262,17 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   advance: true,
   caseTries: true,
   addCaseTry: true,
-  removePlayer: true,
+  undoMerge: true,
   giveGame: true,
   scoreOf: true,
   recentWins: true,
   setInsight: true,
   topScores: true,
   renameScore: true,
-  removeScore: true,
-  clearScores: true,
+  remove: true,
+  recentlyRemoved: true,
+  restore: true,
+  deleteRemoved: true,
   playedSizes: true,
   historyFault: true,
   statistics: true,
@@ -278,7 +288,6 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   loadPhoto: true,
   addPhoto: true,
   cropPhoto: true,
-  removePhoto: true,
 };
 
 /** The preload's allow-lists. */

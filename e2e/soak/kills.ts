@@ -115,7 +115,7 @@ async function assertNothingLost(
 /** So that every win is asked for a name. */
 async function makeRoomInTopTen({ page }: Running): Promise<void> {
   if ((await topScores(page, '3x3')).length < TABLE_LENGTH) return;
-  await page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).clearScores('3x3'));
+  await page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).remove({ kind: 'table', subject: '3x3' }));
 }
 
 const random = seededRandom(seed);

@@ -81,18 +81,34 @@ export const STOPS: readonly Stop[] = [
     ),
   },
   { name: 'scores-rename', needsAxe: true, reach: (tour) => rowAction(tour, tour.words.bestScores.rename) },
-  { name: 'scores-remove', reach: (tour) => rowAction(tour, tour.words.bestScores.remove) },
   {
-    name: 'scores-clear',
+    name: 'scores-cleared',
+    needsAxe: true,
     async reach(tour) {
       await button(tour, tour.words.bestScores.more).click();
       await tour.page.getByRole('menuitem', { name: tour.words.bestScores.clear }).click();
-      return tour.page.getByRole('dialog');
+      return shownText(tour, tour.words.removals.done.table);
+    },
+  },
+  { name: 'recently-removed', needsAxe: true, reach: byMenu('recentlyRemoved', (tour) => button(tour, tour.words.removals.restore)) },
+  {
+    name: 'delete-for-good',
+    async reach(tour) {
+      await tour.page.getByRole('button', { name: tour.words.removals.delete }).click();
+      return dialog(tour, tour.words.removals.deleteTitle);
     },
   },
   {
+    name: 'nothing-removed',
+    reach: byButton(({ words }) => words.removals.restore, (tour) => shownText(tour, tour.words.removals.empty)),
+  },
+  {
     name: 'scores-empty',
-    reach: (tour) => pickSize(tour, '5x5').then(() => shownText(tour, tour.words.bestScores.emptyBody)),
+    async reach(tour) {
+await chooseMenu(tour, 'bestScores');
+await pickSize(tour, '5x5');
+return shownText(tour, tour.words.bestScores.emptyBody);
+},
   },
   {
     name: 'statistics',

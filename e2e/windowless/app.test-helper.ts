@@ -8,13 +8,17 @@ import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { backupHandlers } from '../../main/ipc/backup.ts';
 import { gameHandlers } from '../../main/ipc/games.ts';
 import { answer } from '../../main/ipc/handlers.ts';
+import { pictureHandlers } from '../../main/ipc/pictures.ts';
 import { playerHandlers } from '../../main/ipc/players.ts';
 import { recordHandlers } from '../../main/ipc/records.ts';
+import { removalHandlers } from '../../main/ipc/removals.ts';
 import { Profile } from '../../main/storage/profile.ts';
 import { Attempts } from '../../renderer/features/speed/attempts.ts';
 import { SolveLog } from '../../renderer/features/speed/solve-log.ts';
 import { openState, type State } from '../../renderer/state/open-state.ts';
+import { Removals } from '../../renderer/state/removals.ts';
 import { Dialogs } from '../../renderer/ui/dialogs.ts';
+import { Notices } from '../../renderer/ui/notices.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import { DIRECTIONS, isSolved, slide } from '../../shared/puzzle/board.ts';
 import { isOutOfReach } from '../../shared/records/notice.ts';
@@ -71,6 +75,8 @@ export class WindowlessApp {
   state!: State;
   dialogs!: Answers;
   solves!: SolveLog;
+  notices!: Notices;
+  removals!: Removals;
   #lock: DatabaseSync | undefined;
   #cut = () => {};
   #pending = 0;
@@ -187,6 +193,8 @@ export class WindowlessApp {
       ...gameHandlers(profile, () => {}),
       ...playerHandlers(profile, () => {}),
       ...recordHandlers(profile),
+      ...removalHandlers(profile),
+      ...pictureHandlers(profile.database),
       ...backupHandlers(profile, { on() {} }, {}, () => {}),
     };
     let isCut = false;
@@ -213,6 +221,8 @@ export class WindowlessApp {
     await this.does(opening);
     const { session, players, dealer, settings } = (this.state = await opening);
     this.solves = new SolveLog(this.bridge, session, players, { sayWhenQuiet() {} });
+    this.notices = new Notices();
+    this.removals = new Removals(this.bridge, players, settings, session, this.notices);
     new Attempts(session, dealer, settings, this.solves);
     await this.does();
   }

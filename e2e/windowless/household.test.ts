@@ -150,14 +150,14 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const [from, into] = [run.player(pick), run.player(other)];
     if (from !== into)
       await run.decides(
-        ({ players }) => players.merge(from.id, into.id),
+        () => run.app.removals.merge(from, into),
         (model) => model.merge(from, into),
       );
   },
   async remove(run, pick) {
     const player = run.player(pick);
     await run.decides(
-      ({ players }) => players.remove(player.id),
+      () => run.app.removals.remove('player', player.id),
       (model) => {
         if (model.players.length === 1) return;
         model.remove(player);

@@ -56,7 +56,7 @@ test('a renamed player and a removed score stay so', async () => {
   }
   const [a, b] = (await topTen(app)).toSorted((one, other) => one.name.localeCompare(other.name));
   await app.does(players.rename(a.playerId, 'Ada'));
-  await app.does(app.bridge.removeScore(b.id));
+  await app.does(app.removals.remove('score', b.id));
   await app.restart();
   expect(await topTen(app)).toMatchObject([{ id: a.id, name: 'Ada' }]);
 });

@@ -30,7 +30,7 @@ async function backup() {
   profile.forfeit(unfinished('d'));
   players.rename(profile.idOf('Old'), 'Олена');
   records.setPar('a', { moves: 2, shortest: true });
-  records.remove('c');
+  profile.storage.removals.remove('score', 'c');
   profile.saveGame({ record: daily(unfinished('tried', 'h0')), clockMs: 100 });
   profile.change({
     theme: 'dark',
@@ -107,7 +107,7 @@ describe('a backup', () => {
   test('leaves the names and removals made here since', async () => {
     const { source, path } = await backup();
     source.storage.players.give('a', 'New', false);
-    source.storage.records.remove('b');
+    source.storage.removals.remove('score', 'b');
     await (await preview(source, path)).commit();
     expect(source.names()).toEqual(['New']);
   });
@@ -240,7 +240,7 @@ describe('a Super15 file', () => {
   test('can be imported again after its table was cleared', async () => {
     const profile = openProfile();
     await (await preview(profile, profile.write('res.txt', dos))).commit();
-    profile.storage.records.clear('4x4');
+    profile.storage.removals.remove('table', '4x4');
     await (await preview(profile, profile.path('res.txt'))).commit();
     expect(profile.names()).toEqual(['Ганна', 'Bob', 'Bob']);
   });

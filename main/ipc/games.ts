@@ -28,6 +28,7 @@ export function gameHandlers(profile: Profile, onWin: (score: Score) => void): H
       takes: forPlayer({ record: gameRecordSchema, isQuiet: v.optional(v.boolean()) }),
       answer({ player, record, isQuiet }) {
         const finished = records.finish(player, record);
+        profile.removals.sweep();
         if (finished && !isQuiet) onWin(finished.score);
         return finished;
       },

@@ -9,7 +9,7 @@ import type { Handlers } from './handlers.ts';
 
 export function pictureHandlers(database: Database): Handlers<PictureRequests> {
   return {
-    loadPhoto: { takes: idSchema, answer: (id) => database.read(({ photos }) => photos.jpeg(id)) },
+    loadPhoto: { takes: idSchema, answer: (id) => database.read(({ photos, removals }) => (removals.has('photo', id) ? undefined : photos.jpeg(id))) },
     addPhoto: {
       takes: v.object({ jpeg: jpegSchema, crop: cropSchema }),
       async answer(photo) {
@@ -17,7 +17,10 @@ export function pictureHandlers(database: Database): Handlers<PictureRequests> {
         const others = database.read(({ photos }) => photos.list()).filter((other) => other.id !== id);
         if (others.length >= MAX_PHOTOS) return failure('tooMany');
         // Not left waiting for a full disk, where it would hold up the games behind it.
-        const added = database.transaction(({ photos }) => photos.add(photo.jpeg, photo.crop));
+        const added = database.transaction(({ photos, removals }) => {
+photos.add(photo.jpeg, photo.crop);
+removals.bringBack('photo', id);
+});
         return added.then(() => success(id)).catch(() => failure('notSaved'));
       },
     },
@@ -25,6 +28,5 @@ export function pictureHandlers(database: Database): Handlers<PictureRequests> {
       takes: v.object({ id: idSchema, crop: cropSchema }),
       answer: (photo) => database.decide(({ photos }) => photos.crop(photo)),
     },
-    removePhoto: { takes: idSchema, answer: (id) => database.decide(({ photos }) => photos.remove(id)) },
   };
 }

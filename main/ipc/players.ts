@@ -26,7 +26,11 @@ export function playerHandlers(
   return {
     household: {
       takes: nothing,
-      answer: async () => ((await profile.ready(onProgress)) ? players.standIn() : players.household()),
+      async answer() {
+        if (await profile.ready(onProgress)) return players.standIn();
+        profile.removals.sweep();
+        return players.household();
+      },
     },
     switchPlayer: { takes: idSchema, answer: (id) => players.switchTo(id) },
     addPlayer: { takes: playerName, answer: (name) => players.add(name) },
@@ -38,7 +42,7 @@ export function playerHandlers(
       takes: v.object({ from: idSchema, into: idSchema }),
       answer: ({ from, into }) => players.merge(from, into),
     },
-    removePlayer: { takes: idSchema, answer: (id) => players.remove(id) },
+    undoMerge: { takes: nothing, answer: () => players.undoMerge() },
     setAvatar: {
       takes: v.object({ id: idSchema, avatar: v.picklist(AVATARS) }),
       answer: ({ id, avatar }) => players.setAvatar(id, avatar),

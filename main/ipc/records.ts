@@ -23,8 +23,6 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
       takes: v.object({ id: idSchema, name: nameSchema }),
       answer: ({ id, name }) => records.rename(id, name),
     },
-    removeScore: { takes: idSchema, answer: (id) => records.remove(id) },
-    clearScores: { takes: sizeKeySchema, answer: (size) => records.clear(size) },
     playedSizes: { takes: nothing, answer: () => records.sizes() },
     historyFault: { takes: nothing, answer: () => profile.ready() },
     statistics: {

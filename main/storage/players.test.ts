@@ -130,24 +130,24 @@ test('mending a mistyped name leaves its owner their game and settings', async (
   expect(profile.names()).toEqual(['Ann', 'Ann']);
 });
 
-test('a late save follows a merged player, and one for a removed player is dropped', async () => {
+test('a late save follows a merged player, and one for a removed player is nobody else’s', async () => {
   const profile = await annAndBob();
   const { players, records } = profile.storage;
   const [ann, cy] = [profile.idOf('Ann'), players.add('Cy').playing];
   players.merge(ann, cy);
   records.finish(ann, win('late', 30));
   expect(profile.names()).toEqual(['Cy', 'Bob', 'Cy']);
-  players.remove(cy);
+  profile.storage.removals.remove('player', cy);
   records.saveGame(ann, saved(unfinished('later')));
   expect([profile.names(), profile.game()]).toEqual([['Bob'], undefined]);
 });
 
-test('a removed player stays gone after a kill; a Super15 row of that name and the last player stay', async () => {
+test('a deleted player stays gone after a kill; a Super15 row of that name and the last player stay', async () => {
   const before = await annAndBob();
   const row = { type: 'score', id: 's', size: '4x4', name: 'Ann', moves: 90, timeMs: null, finishedAt: null };
   before.storage.records.change(({ games }) => games.add({ row }));
-  before.storage.players.remove(before.idOf('Ann'));
-  before.storage.players.remove(before.idOf('Bob'));
+  before.storage.removals.deleteForGood(before.storage.removals.remove('player', before.idOf('Ann')));
+  before.storage.removals.remove('player', before.idOf('Bob'));
   const profile = before.afterKill();
   const { players, records } = profile.storage;
   expect([profile.playerNames(), profile.names()]).toEqual([['Bob'], ['Bob', 'Ann']]);
@@ -165,12 +165,12 @@ test.each([
   ['a renaming', (players, _ann, bob) => players.rename(bob, 'Rob')],
   ['a signing', (players) => players.give('b', 'Cy', true)],
   ['a merge', (players, ann, bob) => players.merge(bob, ann)],
-  ['a removal', (players, _ann, bob) => players.remove(bob)],
+  ['a removal', (players, _ann, bob, removals) => removals.remove('player', bob) && players.household()],
 ])('%s stands if a kill comes before the JSON files are written', async (_, act) => {
   const profile = await annAndBob();
   profile.storage.flush();
   const stale = Object.entries(profile.files()).filter(([name]) => name.endsWith('.json'));
-  const household = act(profile.storage.players, profile.idOf('Ann'), profile.idOf('Bob'));
+  const household = act(profile.storage.players, profile.idOf('Ann'), profile.idOf('Bob'), profile.storage.removals);
   const next = profile.copy();
   for (const [name, bytes] of stale) next.write(name, bytes);
   await next.open().ready();
@@ -183,7 +183,7 @@ test('a win that is signed over does not come back as a game when its new player
   const { players } = profile.storage;
   profile.saveGame(saved(unfinished('won')));
   profile.finish(win('won'));
-  players.remove(players.give('won', 'Cy', true).playing);
+  profile.storage.removals.remove('player', players.give('won', 'Cy', true).playing);
   expect(profile.switchTo('Bob').game).toBeUndefined();
 });
 
@@ -259,6 +259,6 @@ test('a speed solve is a DNF until its result comes, keeps that result, and foll
   expect([solvesOf(ann), solvesOf(profile.idOf('Bob'))]).toEqual([[won], []]);
   players.rename(ann, 'Cy');
   expect(solvesOf(profile.idOf('Cy'))).toEqual([won]);
-  players.remove(ann);
+  profile.storage.removals.deleteForGood(profile.storage.removals.remove('player', ann));
   expect(solvesOf(ann)).toEqual([]);
 });

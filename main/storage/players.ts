@@ -6,12 +6,15 @@ import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/set
 import { type Change, Database } from './database.ts';
 import { Health } from './files/health.ts';
 import { newPlayerId } from './tables/player-table.ts';
-import { giveUp, Records } from './records.ts';
+import { type Merge, merge, undoMerge } from './merge.ts';
+import { Records } from './records.ts';
 import { withKind } from './migrations/released-kind.ts';
 import { SettingsStore } from './files/settings-store.ts';
 
 /** The household. Each act is one transaction, and returns what the window shows after it. */
 export class Players {
+  #lastMerge: Merge | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly computer: SettingsStore,
@@ -84,7 +87,7 @@ export class Players {
   }
 
   switchTo(id: string): Household {
-    return this.#act(({ players }) => players.giveTurn(id));
+    return this.act(({ players }) => players.giveTurn(id));
   }
 
   /** A first player who has no name and has done nothing is nobody else, and takes the name. */
@@ -92,7 +95,7 @@ export class Players {
     const blank = this.#read(({ players }) => players.blank());
     if (blank) return this.rename(blank.id, name);
     const id = this.#idOf(name) ?? newPlayerId();
-    return this.#act(({ players }) => {
+    return this.act(({ players }) => {
       players.add({ id, name });
       players.giveTurn(id);
     });
@@ -100,25 +103,26 @@ export class Players {
 
   rename(id: string, name: string): Household {
     const isFree = (this.#idOf(name) ?? id) === id;
-    return this.#act(({ players }) => isFree && players.rename(id, name));
+    return this.act(({ players }) => isFree && players.rename(id, name));
   }
 
   setAvatar(id: string, avatar: Avatar): Household {
-    return this.#act(({ players }) => players.setAvatar(id, avatar));
+    return this.act(({ players }) => players.setAvatar(id, avatar));
   }
 
   merge(from: string, into: string): Household {
     const now = Date.now();
-    return this.#act((tables) => {
-      const game = tables.unfinished.of(from);
-      tables.players.merge(from, into);
-      if (game && tables.unfinished.of(into)?.record.id !== game.record.id)
-        giveUp(tables, into, game.record, now);
-    });
+    let made: Merge | undefined;
+    const household = this.act((tables) => (made = merge(tables, from, into, now)));
+    this.#lastMerge = made;
+    return household;
   }
 
-  remove(id: string): Household {
-    return this.#act(({ players }) => players.list().length > 1 && players.remove(id));
+  undoMerge(): Household {
+    const last = this.#lastMerge;
+    const household = this.act((tables) => last && undoMerge(tables, last));
+    this.#lastMerge = undefined;
+    return household;
   }
 
   /** Whoever signs a win takes the turn too, and if they are new, a copy of the settings that they won with. */
@@ -127,7 +131,7 @@ export class Players {
     if (withTurn && !first.name && others.length === 0) return this.rename(first.id, name);
     const known = this.#idOf(name);
     const id = known ?? newPlayerId();
-    return this.#act(({ players, games }) => {
+    return this.act(({ players, games }) => {
       players.add({ id, name });
       if (withTurn && !known) players.changeSettings(id, players.settingsOf(players.playing().id));
       games.give(game, id);
@@ -151,7 +155,8 @@ export class Players {
     return this.database.read(query);
   };
 
-  #act(change: Change): Household {
+  /** Makes a change that may alter a top 10 or who is playing. */
+  act(change: Change): Household {
     this.records.change(change);
     this.mirror();
     this.computer.flush();

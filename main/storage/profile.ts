@@ -7,6 +7,7 @@ import { type Leaderboard, openLeaderboard, putBack } from './files/leaderboard.
 import { admitPlayers, matchPlayers, newIds } from './importing/match-players.ts';
 import { Players } from './players.ts';
 import { Records } from './records.ts';
+import { Removals } from './removals.ts';
 import { SettingsStore } from './files/settings-store.ts';
 import { hasVersion1Files, migrateVersion1 } from './migrations/version-1.ts';
 import { seatPlayer, SETTINGS_READ } from './migrations/version-2.ts';
@@ -17,6 +18,7 @@ export class Profile {
   readonly players: Players;
   readonly database: Database;
   readonly records: Records;
+  readonly removals: Removals;
   readonly #health: Health;
   readonly #leaderboard: Leaderboard;
   #migration: Promise<DiskFault | undefined> | undefined;
@@ -40,6 +42,7 @@ export class Profile {
     });
     this.records = new Records(this.database, leaderboard, health, settings);
     this.players = new Players(this.database, settings, this.records, health);
+    this.removals = new Removals(this.database, this.players);
     this.database.flush();
     this.#stage = 'open';
   }

@@ -77,11 +77,11 @@ test('a game given up, or helped after its first move, counts once as the worst'
 
 test('removing a row moves the next best up, and clearing spares later games', () => {
   const profile = fullTable();
-  const { records } = profile.storage;
+  const { removals } = profile.storage;
   expect(profile.finish(win('slow', 110, 99_000), 'Slow')?.places).toEqual({});
-  records.remove('g10');
+  removals.remove('score', 'g10');
   expect(profile.names().join()).toBe('P20,P30,P40,P50,P60,P70,P80,P90,P100,Slow');
-  records.clear('4x4');
+  removals.remove('table', '4x4');
   profile.finish(win('later', 200), 'Later');
   expect(profile.names()).toEqual(['Later']);
   expect(profile.statistics('4x4').games).toBe(12);
@@ -89,8 +89,8 @@ test('removing a row moves the next best up, and clearing spares later games', (
 
 test('the database alone gives back names, pars, removals and daily attempts', () => {
   const profile = fullTable();
-  const { records } = profile.storage;
-  records.clear('4x4');
+  const { records, removals } = profile.storage;
+  removals.remove('table', '4x4');
   for (const id of ['a', 'b', 'c']) profile.finish(win(id), 'Old');
   profile.storage.players.give('a', '__proto__', false);
   const row = { type: 'score', id: 's', size: '4x4', name: 'Old', moves: 90, timeMs: null, finishedAt: null };
@@ -98,7 +98,7 @@ test('the database alone gives back names, pars, removals and daily attempts', (
   records.rename('s', ' Super ');
   records.rename('s', ' ');
   records.setPar('a', { moves: 2, shortest: true });
-  records.remove('c');
+  removals.remove('score', 'c');
   profile.saveGame({ record: { ...unfinished('d'), origin: 'daily', day: '2026-12-25' }, clockMs: 100 });
   const table = records.top('4x4', 'moves');
   profile.quit();

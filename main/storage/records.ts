@@ -121,16 +121,6 @@ export class Records {
     if (name.ok) this.change(({ games }) => games.rename(id, name.value));
   }
 
-  /** The next best game moves up. The removed one stays in the history and the statistics. */
-  remove(id: string): void {
-    this.change(({ games }) => games.remove(id));
-  }
-
-  /** Takes every game of the size so far out of its top 10. */
-  clear(size: SizeKey): void {
-    this.change(({ games }) => games.clear(size));
-  }
-
   setPar(id: string, par: Shortest): void {
     this.database.write(({ games }) => games.setPar(id, par), { stake: 'nothing' });
     this.updateLeaderboard();

@@ -7,6 +7,7 @@ import { askName } from './name-dialog.ts';
 import { describeGlimpse, text } from '../ui/text.ts';
 import { bridge } from '../state/bridge.ts';
 import { Players } from '../state/players.ts';
+import { Removals } from '../state/removals.ts';
 
 /** What renaming the player would do: the question and its answer. With `other`, whose name it is, they would merge. */
 async function describeRenaming(
@@ -31,8 +32,7 @@ async function describeRenaming(
 
 /** Asks for a player's new name, and whether to merge if it is in use. `scoreId` is the row that it was asked from. */
 export async function renamePlayer(
-  players: Players,
-  dialogs: Dialogs,
+  { players, removals, dialogs }: { players: Players; removals: Removals; dialogs: Dialogs },
   from: Player,
   scoreId?: string,
 ): Promise<void> {
@@ -52,5 +52,5 @@ export async function renamePlayer(
     onConfirm: () => answer('player'),
   }));
   if (choice === 'score') await players.giveScore(scoreId!, typed);
-  else if (choice) await (other ? players.merge(from.id, other.id) : players.rename(from.id, typed));
+  else if (choice) await (other ? removals.merge(from, other) : players.rename(from.id, typed));
 }

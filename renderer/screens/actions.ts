@@ -50,6 +50,7 @@ export function actionsOn(targets: Targets): Actions {
     bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
     players: () => navigation.open({ page: 'players' }),
+    recentlyRemoved: () => navigation.open({ page: 'removed' }),
     speed: () => dealer.deal({ speed: !settings.get().speed }),
     album: () => navigation.open({ page: 'album' }),
     import: () => importer.run(),

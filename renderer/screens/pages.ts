@@ -13,6 +13,7 @@ import '../features/settings/settings-page.ts';
 import '../features/speed/sessions-page.ts';
 import './drill-screen.ts';
 import '../features/players/players-page.ts';
+import '../features/players/removed-page.ts';
 import '../features/scores/results-page.ts';
 import type { Page } from '../state/navigation.ts';
 import { text } from '../ui/text.ts';
@@ -69,6 +70,8 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
       return { title: commands.learn, bare: true, body: html`<drill-screen .page=${page}></drill-screen>` };
     case 'players':
       return { title: text().players.title, body: html`<players-page></players-page>` };
+    case 'removed':
+      return { title: text().removals.title, body: html`<removed-page></removed-page>` };
     case 'sessions':
       return { title: text().speed.sessions, body: html`<sessions-page></sessions-page>` };
     case 'album':

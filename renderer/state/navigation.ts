@@ -27,6 +27,7 @@ export type Page =
   | { page: 'insights'; size: SizeKey }
   | { page: 'replay' | 'review'; game: WatchedGame }
   | { page: 'course' }
+  | { page: 'removed' }
   | { page: 'drill'; chapter: Chapter; rung?: RungName }
   | { page: 'drill'; practices: readonly Practice[] }
   | { page: 'solution'; board: Board }

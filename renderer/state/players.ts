@@ -58,14 +58,6 @@ export class Players {
     this.#known.set(await this.bridge.setAvatar({ id, avatar }));
   }
 
-  async merge(from: string, into: string): Promise<void> {
-    await this.show(await this.bridge.mergePlayers({ from, into }));
-  }
-
-  async remove(id: string): Promise<void> {
-    await this.show(await this.bridge.removePlayer(id));
-  }
-
   async giveScore(id: string, name: string): Promise<void> {
     this.#known.set((await this.bridge.giveGame({ id, name, withTurn: false })).household);
   }

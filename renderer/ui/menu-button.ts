@@ -6,7 +6,7 @@ import './menu-button.css';
 export interface MenuItem {
   readonly picture: string;
   readonly label: string;
-  readonly run: () => Promise<void>;
+  readonly run: () => Promise<void> | void;
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -28,7 +28,7 @@ function close(menu: HTMLElement): void {
 
 /** A button that opens a short menu. `id` is unique in the document. */
 export function menuButton(id: string, label: string, items: readonly MenuItem[]): TemplateResult {
-  const choose = ({ currentTarget }: Event, { run }: MenuItem): Promise<void> => {
+  const choose = ({ currentTarget }: Event, { run }: MenuItem): Promise<void> | void => {
     close((currentTarget as Element).parentElement!);
     return run();
   };

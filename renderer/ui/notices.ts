@@ -1,5 +1,5 @@
 import { signal } from '@lit-labs/signals';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { TriangleAlert, X } from 'lucide-static';
@@ -8,14 +8,17 @@ import { text } from './text.ts';
 import { uses, View } from './view.ts';
 
 const BRIEF_MS = 3000;
+/** This is time enough to notice a slip. Recently removed mends it later. */
+const UNDO_MS = 15_000;
 
-interface Notice {
+export interface Notice {
   /** A later notice with the same key replaces this one. */
   readonly key: string;
-  /** A function, so that it follows the language. */
+  /** The message is a function, so that it follows the language. */
   readonly message: () => string;
-  /** A brief notice leaves by itself; a warning stays until dismissed. */
-  readonly tone: 'brief' | 'warning';
+  /** A brief notice floats and leaves by itself. The others stay above the screen until they are dismissed. */
+  readonly tone: 'brief' | 'lasting' | 'warning';
+  readonly undo?: () => Promise<unknown>;
 }
 
 /** Messages that never block play. */
@@ -23,21 +26,35 @@ export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
 
   tell(message: () => string, key = 'brief'): void {
-    const notice = this.#add({ key, message, tone: 'brief' });
-    setTimeout(() => this.dismiss(notice), BRIEF_MS);
+    this.show({ key, message, tone: 'brief' });
   }
 
   warn(key: string, message: () => string): void {
-    this.#add({ key, message, tone: 'warning' });
+    this.show({ key, message, tone: 'warning' });
   }
 
-  dismiss(notice: Notice): void {
-    this.shown.set(this.shown.get().filter((other) => other !== notice));
-  }
-
-  #add(notice: Notice): Notice {
+  show(notice: Notice): void {
     this.shown.set([...this.shown.get().filter(({ key }) => key !== notice.key), notice]);
-    return notice;
+    if (notice.tone === 'brief') setTimeout(() => this.#drop(notice), notice.undo ? UNDO_MS : BRIEF_MS);
+  }
+
+  dismiss(key: string): void {
+    this.#drop(this.shown.get().find((notice) => notice.key === key));
+  }
+
+  /** The offer comes back if the undoing fails, as it does while the database is locked. */
+  async undo(notice: Notice): Promise<void> {
+    this.#drop(notice);
+    try {
+      await notice.undo?.();
+    } catch (error) {
+      this.show({ ...notice });
+      throw error;
+    }
+  }
+
+  #drop(notice: Notice | undefined): void {
+    this.shown.set(this.shown.get().filter((other) => other !== notice));
   }
 }
 
@@ -46,21 +63,33 @@ export class NoticeList extends View {
   @uses(Notices) notices!: Notices;
 
   override render(): TemplateResult {
-    return html`<div role="status" aria-atomic="false" aria-label=${text().shell.notices}>
-      ${repeat(
-        this.notices.shown.get(),
+    const shown = this.notices.shown.get();
+    const draw = (notices: readonly Notice[]): unknown =>
+      repeat(
+        notices,
         (notice) => notice,
         (notice) => this.#notice(notice),
-      )}
+      );
+    return html`<div role="status" aria-atomic="false" aria-label=${text().shell.notices}>
+      ${draw(shown.filter(({ tone }) => tone !== 'brief'))}
+      <div class="floating-notices">${draw(shown.filter(({ tone }) => tone === 'brief'))}</div>
     </div>`;
   }
 
   #notice(notice: Notice): TemplateResult {
-    if (notice.tone === 'brief') return html`<p class="notice brief">${notice.message()}</p>`;
-    return html`<div class="notice warning">
-      ${icon(TriangleAlert)}
-      <p>${notice.message()}</p>
-      ${iconButton(text().shell.dismiss, X, () => this.notices.dismiss(notice))}
+    const { key, tone, message, undo } = notice;
+    const canDismiss = tone !== 'brief' || undo;
+    return html`<div class="notice ${tone}">
+      ${tone === 'warning' ? icon(TriangleAlert) : nothing}
+      <p>${message()}</p>
+      ${undo && html`<button @click=${() => this.#press(() => this.notices.undo(notice))}>${text().removals.undo}</button>`}
+      ${canDismiss ? iconButton(text().shell.dismiss, X, () => this.#press(() => this.notices.dismiss(key))) : nothing}
     </div>`;
+  }
+
+  /** The pressed button goes with its notice, so the focus returns to the screen. */
+  #press(act: () => unknown): unknown {
+    document.querySelector<HTMLElement>('.screen:not([hidden]) [data-first-focus]')?.focus({ preventScroll: true });
+    return act();
   }
 }

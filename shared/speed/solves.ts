@@ -56,6 +56,11 @@ export function withSession(
   return { speedSessions: { ...speedSessions, [`${event} ${size}`]: began } };
 }
 
+/** Gives the ids under which a solve's boards are in the history. A first board that was given up has the solve's own. */
+export function gamesOfSolve({ id, boards }: Solve): string[] {
+  return [...new Set([id, ...boards.flatMap(({ game }) => game ?? [])])];
+}
+
 export function bestOf(solves: readonly Solve[]): number | null {
   const best = solves.reduce(
     (least, { isDnf, timeMs }) => (isDnf ? least : Math.min(least, timeMs)),

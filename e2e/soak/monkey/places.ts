@@ -60,8 +60,7 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   'rename score': ({ bestScores }) => bestScores.renameTitle,
   'rename player': ({ players }) => players.renameTitle,
   'add player': ({ players }) => players.addTitle,
-  'remove score': ({ bestScores }) => bestScores.removeTitle,
-  'clear scores': ({ bestScores }) => bestScores.clearTitle('\0'),
+  'Recently removed': ({ removals }) => removals.title,
   Export: ({ exporting }) => exporting.title,
   'import preview': ({ importing }) => importing.title,
 };

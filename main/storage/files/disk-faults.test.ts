@@ -49,7 +49,7 @@ test.each([
   failCommits(sqliteCode);
   settings.update({ theme: 'light' });
   profile.saveGame({ record: unfinished('now'), clockMs: 100 });
-  records.clear('4x4');
+  profile.storage.removals.remove('table', '4x4');
   expect(profile.notices).toEqual([{ kind: 'not-saving', cause, code }]);
   expect(profile.finish(win('b'), 'B').places).toEqual({ moves: 1, time: 1 });
   expect(records.loadGame('b')).toEqual(win('b'));

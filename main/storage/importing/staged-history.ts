@@ -79,8 +79,8 @@ export class StagedHistory {
     if (!event) return false;
     if (event.type === 'rename') games.rename(event.id, event.name);
     else if (event.type === 'par') games.setPar(event.id, event.par);
-    else if (event.type === 'remove') games.remove(event.id);
-    else if (event.type === 'clear') games.clear(event.size);
+    else if (event.type === 'remove') games.setRemoved([event.id], true);
+    else if (event.type === 'clear') games.setRemoved(games.competing(event.size), true);
     else if (event.type === 'daily') this.tries.push(event);
     else {
       const entry = admit({ row: { ...event, playerId: undefined }, record });

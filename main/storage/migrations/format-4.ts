@@ -3,4 +3,13 @@ export const TO_FORMAT_4 = `
   -- Each committed change is counted, so that a database that has gone back in time is behind its copies.
   CREATE TABLE revision (number INTEGER NOT NULL) STRICT;
   INSERT INTO revision VALUES (0);
+  -- A row marks something as removed. Its last two columns are JSON lists.
+  CREATE TABLE removals (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    removed_at INTEGER NOT NULL,
+    days TEXT NOT NULL,
+    games TEXT NOT NULL
+  ) STRICT;
 `;

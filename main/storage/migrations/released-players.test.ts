@@ -63,7 +63,7 @@ test('the own picture becomes a photo that is still shown, and stays removed onc
   expect(Buffer.from(profile.storage.database.read((games) => games.photos.jpeg(settings.picture)))).toEqual(
     jpeg,
   );
-  profile.storage.database.write((games) => games.photos.remove(settings.picture));
+  profile.storage.database.write((games) => games.photos.delete(settings.picture));
   await profile.restart().ready();
   expect(profile.storage.players.household().photos).toEqual([]);
 });

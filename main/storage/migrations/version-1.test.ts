@@ -46,7 +46,7 @@ test.each([
 
 test('the history is read once, so what the player changes later stands', async () => {
   const profile = await migrated({ 'history.jsonl': HISTORY, 'current-game.json': saved(game) });
-  profile.storage.records.remove('a');
+  profile.storage.removals.remove('score', 'a');
   profile.leave(game.record);
   await profile.restart().ready();
   expect([profile.names(), profile.game()]).toEqual([['Max'], undefined]);

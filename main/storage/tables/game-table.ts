@@ -13,6 +13,7 @@ import type { Played } from '../../../shared/records/statistics.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { finish } from '../../../shared/solver/search.ts';
 import type { GameRow, Row } from '../importing/history-lines.ts';
+import { IS_SHOWN_GAME } from './marks.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
@@ -22,8 +23,9 @@ const ALL_SIZES = JSON.stringify(SIDES.flatMap((width) => SIDES.map((height) => 
 const COLUMNS = `number, id, size, outcome, moves, time_ms AS timeMs, finished_at AS finishedAt,
   player AS playerId, ifnull((SELECT name FROM players WHERE id = player), name) AS name,
   origin, day, picture, ifnull(stars, 1) AS stars, par, par_is_shortest AS shortest, removed`;
-const COMPETING = `size = ?1 AND outcome IN ('ranked', 'score') AND NOT removed`;
-const PLAYED = `size = ?1 AND outcome <> 'score' AND (?2 IS NULL OR player = ?2)`;
+const COMPETING = `size = ?1 AND outcome IN ('ranked', 'score') AND NOT removed AND ${IS_SHOWN_GAME}`;
+const PLAYED = `size = ?1 AND outcome <> 'score' AND (?2 IS NULL OR player = ?2) AND ${IS_SHOWN_GAME}`;
+const IS_LISTED = 'id IN (SELECT value FROM json_each(?1))';
 const BATCH_ROWS = 500;
 /** What is usual for a player is the mean of at most so many wins, and of at least so many. */
 const USUAL = { most: 20, least: 3 };
@@ -141,16 +143,27 @@ export class GameTable {
     this.progress.markTried(attempt);
   }
 
-  remove(id: string): void {
-    this.sql.all('UPDATE games SET removed = 1 WHERE id = ?', id);
+  /** Takes games out of the top 10, or puts them back. They stay in the history either way. */
+  setRemoved(ids: readonly string[], isRemoved: boolean): void {
+    this.sql.all(`UPDATE games SET removed = ?2 WHERE ${IS_LISTED}`, JSON.stringify(ids), Number(isRemoved));
   }
 
-  clear(size: SizeKey): void {
-    this.sql.all('UPDATE games SET removed = 1 WHERE size = ?', size);
+  /** Tells whether putting these games back would change what a top 10 can show. */
+  hasShownOutsideTopTen(ids: readonly string[]): boolean {
+    return this.sql.has(`SELECT 1 FROM games WHERE ${IS_LISTED} AND removed AND ${IS_SHOWN_GAME}`, JSON.stringify(ids));
+  }
+
+  /** Gives the ids of all games that are in a size's top 10 or could move up into it. */
+  competing(size: SizeKey): string[] {
+    return this.sql.column(`SELECT id FROM games WHERE ${COMPETING}`, size);
+  }
+
+  delete(ids: readonly string[]): void {
+    for (const table of ['games', 'logs']) this.sql.all(`DELETE FROM ${table} WHERE ${IS_LISTED}`, JSON.stringify(ids));
   }
 
   sizes(): SizeKey[] {
-    const sql = 'SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM games WHERE size = value)';
+    const sql = `SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM games WHERE size = value AND ${IS_SHOWN_GAME})`;
     return this.sql.column(sql, ALL_SIZES);
   }
 
@@ -200,7 +213,8 @@ export class GameTable {
   /** Each player's first win of each of the day's puzzles, fewest moves first. */
   dailyTable(day: string): DailyResult[] {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number IN (
-      SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0 GROUP BY player, size
+      SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0
+        AND ${IS_SHOWN_GAME} GROUP BY player, size
     ) ORDER BY size DESC, outcome <> 'ranked', moves, time_ms`;
     return this.sql
       .all<Columns>(sql, day)
@@ -221,9 +235,10 @@ export class GameTable {
     this.sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
   }
 
-  /** Without a player, all rows. */
+  /** Without a player it counts all rows, hidden ones too. */
   count(player?: string): number {
-    return this.sql.column<number>('SELECT count(*) FROM games WHERE ?1 IS NULL OR player = ?1', player)[0];
+    const sql = `SELECT count(*) FROM games WHERE ?1 IS NULL OR player = ?1 AND ${IS_SHOWN_GAME}`;
+    return this.sql.column<number>(sql, player)[0];
   }
 
   hasWon(player: string): boolean {
@@ -232,7 +247,7 @@ export class GameTable {
 
   /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
   whole4x4s(player: string): string[] {
-    return this.sql.column('SELECT id FROM games WHERE player = ? AND is_whole_4x4 LIMIT 2', player);
+    return this.sql.column(`SELECT id FROM games WHERE player = ? AND is_whole_4x4 AND ${IS_SHOWN_GAME} LIMIT 2`, player);
   }
 
   dailyWins(player: string): DailyWin[] {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { MAX_COPY_BYTES, type Photo } from '../../../shared/pictures.ts';
+import { isNotRemoved } from './marks.ts';
 import { Sql } from './sql.ts';
 
 export const jpegSchema = v.pipe(v.instance(Uint8Array), v.minLength(1), v.maxLength(MAX_COPY_BYTES));
@@ -14,6 +15,11 @@ export class PhotoTable {
   constructor(private readonly sql: Sql) {}
 
   list(): Photo[] {
+    return this.sql.all(`SELECT id, crop FROM photos WHERE ${isNotRemoved('photo')} ORDER BY rowid`);
+  }
+
+  /** The removed ones are among them. */
+  all(): Photo[] {
     return this.sql.all('SELECT id, crop FROM photos ORDER BY rowid');
   }
 
@@ -29,7 +35,7 @@ export class PhotoTable {
     this.sql.all('UPDATE photos SET crop = ? WHERE id = ?', crop, id);
   }
 
-  remove(id: string): void {
+  delete(id: string): void {
     this.sql.all('DELETE FROM photos WHERE id = ?', id);
   }
 }

@@ -2,13 +2,23 @@ import { randomBytes } from 'node:crypto';
 import { type Avatar, AVATARS, freeName, type Player, sameName } from '../../../shared/players.ts';
 import { glimpseOf } from '../../../shared/saved-game.ts';
 import type { Settings } from '../../../shared/settings.ts';
+import { isNotRemoved } from './marks.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { readSettings } from '../files/read-settings.ts';
 import { Sql } from './sql.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
 
+/** Each row of these tables is one result of a `player`, with an `id`. */
+const RESULT_TABLES = ['games', 'solves', 'training'];
 /** The tables whose rows belong to a `player`. */
-const OWNED_TABLES = ['games', 'tries', 'games_in_progress', 'progress', 'solves', 'training'];
+const OWNED_TABLES = [...RESULT_TABLES, 'tries', 'games_in_progress', 'progress'];
+
+/** This is what `putBack` needs to bring a merged player back. */
+export interface PlayerRows {
+  readonly player: Player & { readonly rowid: number; readonly settings: string };
+  readonly aliases: readonly { readonly kind: 'id' | 'name'; readonly alias: string }[];
+  readonly results: readonly { readonly table: string; readonly ids: readonly string[] }[];
+}
 
 export function newPlayerId(): string {
   return randomBytes(8).toString('hex');
@@ -28,20 +38,27 @@ export class PlayerTable {
     private readonly unfinished: UnfinishedTable,
   ) {}
 
-  /** In the order in which they came. */
+  /** Gives the players who are not removed, in the order in which they came. */
   list(): Player[] {
+    return this.sql.all(`SELECT id, name, avatar FROM players WHERE ${isNotRemoved('player')} ORDER BY rowid`);
+  }
+
+  /** A removed player is among them, and may have the same name as another. */
+  everyone(): Player[] {
     return this.sql.all('SELECT id, name, avatar FROM players ORDER BY rowid');
   }
 
   playing(): Player {
-    return this.sql.all<Player>('SELECT id, name, avatar FROM players ORDER BY turn DESC, rowid LIMIT 1')[0];
+    const sql = `SELECT id, name, avatar FROM players WHERE ${isNotRemoved('player')} ORDER BY turn DESC, rowid LIMIT 1`;
+    return this.sql.all<Player>(sql)[0];
   }
 
+  /** A removed player counts until they are deleted for good. */
   has(id: string): boolean {
     return this.sql.has('SELECT 1 FROM players WHERE id = ?', id);
   }
 
-  /** The id that this one has become. It leads to nobody if they were removed, and is undefined if never seen. */
+  /** The id that this one has become. It leads to nobody if they were deleted, and is undefined if never seen. */
   trace(id: string): string | undefined {
     const sql = `SELECT player FROM aliases WHERE kind = 'id' AND alias = ?`;
     return this.has(id) ? id : this.sql.column(sql, id).at(0);
@@ -54,7 +71,7 @@ export class PlayerTable {
     return aliases.find(({ alias }) => (isExact ? alias === name : sameName(alias, name)))?.player;
   }
 
-  /** Whose a save is. One for a player who has been removed is nobody's, and one from the stand-in is the current player's. */
+  /** Whose a save is. One for a player who has been deleted is nobody's, and one from the stand-in is the current player's. */
   ownerOf(id: string): string | undefined {
     const traced = this.trace(id) ?? this.playing().id;
     return this.has(traced) ? traced : undefined;
@@ -74,12 +91,19 @@ export class PlayerTable {
   }
 
   giveTurn(id: string): void {
-    this.sql.all('UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ?', id);
+    this.sql.all(`UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ? AND ${isNotRemoved('player')}`, id);
   }
 
   rename(id: string, name: string): void {
     this.#rememberName(id);
     this.sql.all('UPDATE players SET name = ? WHERE id = ?', name, id);
+  }
+
+  /** A player who comes back gets a number after their name if someone else has taken it. */
+  makeNameFree(id: string): void {
+    const others = this.list().filter((player) => player.id !== id);
+    for (const name of this.sql.column('SELECT name FROM players WHERE id = ?', id))
+      this.sql.all('UPDATE players SET name = ? WHERE id = ?', freeName(others, name), id);
   }
 
   setAvatar(id: string, avatar: Avatar): void {
@@ -107,12 +131,44 @@ export class PlayerTable {
     for (const table of OWNED_TABLES)
       this.sql.all(`UPDATE OR IGNORE ${table} SET player = ?2 WHERE player = ?1`, from, into);
     if (this.playing().id === from) this.giveTurn(into);
-    this.remove(from);
+    this.#rememberName(from);
+    this.#delete(from);
     this.sql.all('UPDATE aliases SET player = ?2 WHERE player = ?1', from, into);
   }
 
-  remove(id: string): void {
-    this.#rememberName(id);
+  rowsOf(id: string): PlayerRows {
+    const { sql } = this;
+    return {
+      player: sql.all<PlayerRows['player']>('SELECT rowid, id, name, avatar, settings FROM players WHERE id = ?', id)[0],
+      aliases: sql.all('SELECT kind, alias FROM aliases WHERE player = ?', id),
+      results: RESULT_TABLES.map((table) => ({ table, ids: sql.column(`SELECT id FROM ${table} WHERE player = ?`, id) })),
+    };
+  }
+
+  /** The player returns to their place in the list, and takes back those of their results that `heir` still has. */
+  putBack({ player, aliases, results }: PlayerRows, heir: string): void {
+    const { rowid, id, name, avatar, settings } = player;
+    const isPlaceTaken = this.sql.has('SELECT 1 FROM players WHERE rowid = ?', rowid);
+    const insert = 'INSERT INTO players (rowid, id, name, avatar, settings, turn) VALUES (?, ?, ?, ?, ?, 0)';
+    this.giveTurn(this.playing().id);
+    this.sql.all(insert, isPlaceTaken ? null : rowid, id, name, avatar, settings);
+    this.makeNameFree(id);
+    this.sql.all(`DELETE FROM aliases WHERE kind = 'id' AND alias = ?`, id);
+    this.alias('name', name, id);
+    for (const { kind, alias } of aliases) this.alias(kind, alias, id);
+    for (const { table, ids } of results) {
+      const sql = `UPDATE ${table} SET player = ? WHERE player = ? AND id IN (SELECT value FROM json_each(?))`;
+      this.sql.all(sql, id, heir, JSON.stringify(ids));
+    }
+  }
+
+  /** Only their ids are kept, so that a late save or an old top 10 cannot give their games to someone else. */
+  deleteForGood(id: string): void {
+    this.sql.all(`DELETE FROM aliases WHERE kind = 'name' AND player = ?`, id);
+    this.#delete(id);
+  }
+
+  #delete(id: string): void {
     this.alias('id', id, id);
     this.sql.all('DELETE FROM logs WHERE id IN (SELECT id FROM games WHERE player = ?)', id);
     for (const table of OWNED_TABLES) this.sql.all(`DELETE FROM ${table} WHERE player = ?`, id);

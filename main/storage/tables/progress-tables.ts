@@ -32,6 +32,14 @@ export class ProgressTables {
     for (const [key, value] of Object.entries(progress)) this.sql.all(sql, player, key, value);
   }
 
+  forget(player: string, key: string): void {
+    this.sql.all('DELETE FROM progress WHERE player = ? AND key = ?', player, key);
+  }
+
+  triesOf(player: string): Try[] {
+    return this.sql.all('SELECT player, day, size FROM tries WHERE player = ?', player);
+  }
+
   /** With each player's name in place of their id. */
   namedTries(): Try[] {
     return this.sql.all(

@@ -1,4 +1,5 @@
 import type { Discipline, Solve } from '../../../shared/speed/solves.ts';
+import { isNotRemoved } from './marks.ts';
 import { Sql } from './sql.ts';
 
 /** The solves of speed sessions. */
@@ -27,10 +28,20 @@ export class SolveTable {
 
   /** Oldest first. */
   of(player: string, { event, size }: Discipline): Solve[] {
-    const sql = 'SELECT json FROM solves WHERE player = ? AND event = ? AND size = ? ORDER BY rowid';
+    const sql = `SELECT json FROM solves WHERE player = ? AND event = ? AND size = ? AND ${isNotRemoved('solve')} ORDER BY rowid`;
     return this.sql.documents(sql, player, event, size);
   }
 
+  withId(id: string): { player: string; solve: Solve } | undefined {
+    const sql = `SELECT json_object('player', player, 'solve', json(json)) FROM solves WHERE id = ?`;
+    return this.sql.documents<{ player: string; solve: Solve }>(sql, id).at(0);
+  }
+
+  delete(id: string): void {
+    this.sql.all('DELETE FROM solves WHERE id = ?', id);
+  }
+
+  /** The removed ones are among them. */
   allOf(player: string): Solve[] {
     return this.sql.documents('SELECT json FROM solves WHERE player = ? ORDER BY rowid', player);
   }

@@ -4,6 +4,7 @@ import { GameTable } from './game-table.ts';
 import { PhotoTable } from './photo-table.ts';
 import { PlayerTable } from './player-table.ts';
 import { ProgressTables } from './progress-tables.ts';
+import { RemovalTable } from './removal-table.ts';
 import { SolveTable } from './solve-table.ts';
 import { Sql } from './sql.ts';
 import { TrainingTable } from './training-table.ts';
@@ -18,6 +19,7 @@ export class Tables {
   readonly solves: SolveTable;
   readonly training: TrainingTable;
   readonly photos: PhotoTable;
+  readonly removals: RemovalTable;
   readonly #sql: Sql;
 
   constructor(database: DatabaseSync) {
@@ -29,6 +31,7 @@ export class Tables {
     this.solves = new SolveTable(sql);
     this.training = new TrainingTable(sql);
     this.photos = new PhotoTable(sql);
+    this.removals = new RemovalTable(sql, this.players, this.games, this.solves, this.photos);
   }
 
   hasRead(file: string): boolean {

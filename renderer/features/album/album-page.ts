@@ -11,6 +11,7 @@ import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { ART } from '../../state/pictures/sources.ts';
+import { Removals } from '../../state/removals.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
@@ -26,6 +27,7 @@ import { askCrop } from './crop-dialog.ts';
 export class AlbumPage extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Dealer) dealer!: Dealer;
+  @uses(Removals) removals!: Removals;
   @uses(Dialogs) dialogs!: Dialogs;
   readonly #stars = new Task(this, { task: () => bridge.albumStars(), args: () => [] });
 
@@ -68,14 +70,14 @@ export class AlbumPage extends View {
   }
 
   #photo(photo: PictureChoice): TemplateResult {
-    const { album, bestScores, players } = text();
+    const { album, removals, players } = text();
     return html`<li>
       <button class="card" @click=${() => this.dealer.dealOrdinary({ picture: photo.name })}>
         ${thumbnail(photo)}<b>${photo.label}</b>
       </button>
       ${menuButton(`menu-${photo.name}`, players.actionsFor(photo.label), [
         { picture: Crop, label: album.crop, run: () => this.#crop(photo) },
-        { picture: Trash2, label: bestScores.remove, run: () => this.#remove(photo) },
+        { picture: Trash2, label: removals.remove, run: () => this.#remove(photo) },
       ])}
     </li>`;
   }
@@ -86,14 +88,7 @@ export class AlbumPage extends View {
   }
 
   async #remove(photo: PictureChoice): Promise<void> {
-    const { album, players, bestScores } = text();
-    const agreed = await this.dialogs.confirm(() => ({
-      title: players.removeTitle(photo.label),
-      body: album.removeBody,
-      confirm: bestScores.removeConfirm,
-    }));
-    if (!agreed) return;
-    await this.pictures.remove(photo.name);
+    await this.removals.remove('photo', photo.name);
     await this.updateComplete;
     this.querySelector<HTMLElement>('.photos > button')?.focus();
   }

@@ -4,9 +4,11 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Smile, Trash2, UserPlus } from 'lucide-static';
 import { type Avatar, AVATARS, type Player } from '../../../shared/players.ts';
+import { DAYS_KEPT } from '../../../shared/records/removals.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
+import { Removals } from '../../state/removals.ts';
 import { renamePlayer } from '../../between-features/rename-player.ts';
 import { avatarPicture, nameOf } from '../../between-features/avatar.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -23,6 +25,7 @@ import './players.css';
 export class PlayersPage extends View {
   @uses(Players) players!: Players;
   @uses(Navigation) navigation!: Navigation;
+  @uses(Removals) removals!: Removals;
   @uses(Dialogs) dialogs!: Dialogs;
 
   override render(): TemplateResult {
@@ -41,7 +44,7 @@ export class PlayersPage extends View {
   #card(player: Player, index: number): TemplateResult {
     const { players: words, bestScores } = text();
     const isPlaying = player.id === this.players.id.get();
-    const remove = { picture: Trash2, label: bestScores.remove, run: () => this.#remove(player) };
+    const remove = { picture: Trash2, label: words.remove, run: () => this.#remove(player) };
     return html`<li class="card row">
       <button
         class="quiet player"
@@ -55,7 +58,7 @@ export class PlayersPage extends View {
         {
           picture: Pencil,
           label: bestScores.rename,
-          run: () => renamePlayer(this.players, this.dialogs, player),
+          run: () => renamePlayer(this, player),
         },
         { picture: Smile, label: words.changePicture, run: () => this.#choosePicture(player) },
         ...(this.players.all.get().length > 1 ? [remove] : []),
@@ -96,14 +99,14 @@ export class PlayersPage extends View {
 
   async #remove(player: Player): Promise<void> {
     const { games } = await bridge.holdings(player.id);
-    const { players: words, bestScores } = text();
+    const { players: words, removals } = text();
     const agreed = await this.dialogs.confirm(() => ({
       title: words.removeTitle(nameOf(player)),
-      body: words.removeBody(games),
-      confirm: bestScores.removeConfirm,
+      body: words.removeBody(games, DAYS_KEPT),
+      confirm: removals.remove,
     }));
     if (!agreed) return;
-    await this.players.remove(player.id);
+    await this.removals.remove('player', player.id);
     this.querySelector<HTMLElement>('.add-player')?.focus();
   }
 }

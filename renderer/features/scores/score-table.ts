@@ -30,7 +30,7 @@ function actions(table: ScoreTable, score: Score, rank: number): TemplateResult 
   ${menuButton(`score-menu-${score.id}`, words.actionsFor(rank), [
     ...(hasReplay ? [replay, { picture: Share2, label: words.share, run: () => table.share(score) }] : []),
     { picture: Pencil, label: words.rename, run: () => table.rename(score) },
-    { picture: Trash2, label: words.remove, run: () => table.remove(score, rank) },
+    { picture: Trash2, label: text().removals.remove, run: () => table.remove(score, rank) },
   ])}`;
 }
 

@@ -1,19 +1,17 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Timer, Trash2, Trophy } from 'lucide-static';
+import { History, Timer, Trash2, Trophy } from 'lucide-static';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { Order, Shortest, Score } from '../../../shared/records/score.ts';
-import { playerName } from '../../between-features/avatar.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
 import { renamePlayer } from '../../between-features/rename-player.ts';
 import { shareWin } from '../../between-features/share.ts';
-
+import { Removals } from '../../state/removals.ts';
 import { Wins } from '../../state/wins.ts';
-import { Announcer } from '../../ui/announcer.ts';
-import { menuButton } from '../../ui/menu-button.ts';
+import { menuButton, type MenuItem } from '../../ui/menu-button.ts';
 import { askName } from '../../between-features/name-dialog.ts';
 import { segments } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
@@ -42,13 +40,14 @@ async function readTopTen(size: SizeKey, order: Order): Promise<TopTen> {
 export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(Analysis) analysis!: Analysis;
   @uses(Wins) wins!: Wins;
-  @uses(Announcer) announcer!: Announcer;
+  @uses(Removals) removals!: Removals;
   @state() private foundPars: ReadonlyMap<string, Shortest> = new Map();
   #parSearch: AbortController | undefined;
   #hasShownMark = false;
 
   protected readonly reading = new Task(this, {
-    args: () => [this.page.size, this.page.order] as const,
+    // An undo gives a new list of players, and may have brought scores back.
+    args: () => [this.page.size, this.page.order, this.players.all.get()] as const,
     task: ([size, order]) => readTopTen(size, order),
     onComplete: ({ scores }) => void this.#findPars(scores),
   });
@@ -59,13 +58,13 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   }
 
   override render(): TemplateResult {
-    const { order, orders, more, clear } = text().bestScores;
+    const { order, orders, more } = text().bestScores;
     const shown = this.reading.value;
     return html`<div class="records-pickers row spread">
         ${this.sizePicker()}
         <div class="score-options row">
           ${segments(order, orders, this.page.order, (chosen) => this.navigation.push({ ...this.page, order: chosen }))}
-          ${shown?.scores.length ? menuButton('table-menu', more, [{ picture: Trash2, label: clear, run: () => this.#clear(shown.size) }]) : nothing}
+          ${menuButton('table-menu', more, this.#tableActions(shown))}
         </div>
       </div>
       ${this.whenRead(shown, (top) => (top.scores.length > 0 ? this.#table(top) : this.#empty(top)))}`;
@@ -76,6 +75,13 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     if (!marked || this.#hasShownMark) return;
     this.#hasShownMark = true;
     marked.scrollIntoView({ block: 'nearest' });
+  }
+
+  #tableActions(shown: TopTen | undefined): MenuItem[] {
+    const { bestScores, removals } = text();
+    const removed = { picture: History, label: removals.title, run: () => this.navigation.push({ page: 'removed' }) };
+    if (!shown?.scores.length) return [removed];
+    return [{ picture: Trash2, label: bestScores.clear, run: () => this.#remove('table', shown.size, 1) }, removed];
   }
 
   #table({ size, order, scores: stored }: TopTen): TemplateResult {
@@ -90,7 +96,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
           replay: ({ id }) => this.openReplay(id),
           share: (score) => this.#share(score),
           rename: (score) => this.#rename(score),
-          remove: (score, rank) => this.#remove(score, rank),
+          remove: (score, rank) => this.#remove('score', score.id, rank),
         })}
       </div>
       <p class="note">
@@ -129,7 +135,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
 
   async #rename(score: Score): Promise<void> {
     const player = this.players.all.get().find(({ id }) => id === score.playerId);
-    if (player) await renamePlayer(this.players, this.dialogs, player, score.id);
+    if (player) await renamePlayer(this, player, score.id);
     else {
       const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
       if (name !== undefined) await bridge.renameScore({ id: score.id, name });
@@ -138,30 +144,12 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     await this.reading.run();
   }
 
-  async #remove(score: Score, rank: number): Promise<void> {
-    const { removeTitle: title, removeWhich, removeBody, removeConfirm: confirm } = text().bestScores;
-    const body = html`<p class="inset">
-        <b>${playerName(score)}</b> <span>${removeWhich(rank, score.moves)}</span>
-      </p>
-      <p>${removeBody}</p>`;
-    if (!(await this.dialogs.confirm(() => ({ title, body, confirm })))) return;
-    await bridge.removeScore(score.id);
-    await this.#showWithout(rank, text().bestScores.removed);
-  }
-
-  async #clear(size: SizeKey): Promise<void> {
-    const { clearTitle, clearBody: body, clearConfirm: confirm } = text().bestScores;
-    if (!(await this.dialogs.confirm(() => ({ title: clearTitle(sizeName(size)), body, confirm })))) return;
-    await bridge.clearScores(size);
-    await this.#showWithout(1, text().bestScores.cleared);
-  }
-
   /** The focused button goes with its row, so the focus passes to the row now at that rank, or the nearest thing. */
-  async #showWithout(rank: number, message: string): Promise<void> {
+  async #remove(kind: 'score' | 'table', subject: string, rank: number): Promise<void> {
+    await this.removals.remove(kind, subject);
     await this.reading.run();
     await this.updateComplete;
     const menus = [...this.querySelectorAll<HTMLElement>('tbody [popovertarget]')];
     (menus.slice(0, rank).at(-1) ?? this.querySelector('h2'))?.focus();
-    this.announcer.say(message);
   }
 }

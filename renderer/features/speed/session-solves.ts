@@ -4,11 +4,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Solve } from '../../../shared/speed/solves.ts';
 import { Navigation } from '../../state/navigation.ts';
+import { Removals } from '../../state/removals.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { followKey, oneColumn } from '../../ui/long-list.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { type Opening, openSolve, solveCells, solveHeadings } from './solve-table.ts';
+import { openSolve, SOLVE_ACTIONS, type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 
 const ROW_HEIGHT = 32;
 const LAYOUT = oneColumn(ROW_HEIGHT);
@@ -20,11 +21,12 @@ const LAYOUT = oneColumn(ROW_HEIGHT);
 @customElement('session-solves')
 export class SessionSolves extends View {
   @uses(Navigation) navigation!: Navigation;
+  @uses(Removals) removals!: Removals;
   @uses(Dialogs) dialogs!: Dialogs;
   /** Oldest first. */
   @property({ attribute: false }) solves!: readonly Solve[];
   @state() private active = 0;
-  @state() private column: Opening = 'replay';
+  @state() private column: SolveAction = 'replay';
   /** Numbers, not a range: the virtualizer may answer a redraw with the same range, which must not redraw again. */
   @state() private firstDrawn = 0;
   @state() private lastDrawn = -1;
@@ -33,11 +35,12 @@ export class SessionSolves extends View {
 
   override willUpdate(changed: Map<string, unknown>): void {
     if (changed.has('solves')) this.#newestFirst = this.solves.toReversed();
+    this.active = Math.min(this.active, this.solves.length - 1);
   }
 
   override render(): TemplateResult {
     const { active, column, solves } = this;
-    const cellsOf = solveCells(solves, this.#newestFirst, (solve, page) => this.#open(solve, page), true);
+    const cellsOf = solveCells(solves, this.#newestFirst, (solve, action) => this.#act(solve, action), true);
     const row = (solve: Solve, index: number): TemplateResult =>
       html`<tr aria-rowindex=${index + 2} data-active=${index === active ? column : nothing}>
         ${cellsOf(solve, index)}
@@ -62,24 +65,29 @@ export class SessionSolves extends View {
     </table>`;
   }
 
-  #open(solve: Solve, page: Opening): void {
-    [this.active, this.column] = [this.#newestFirst.indexOf(solve), page];
+  #act(solve: Solve, action: SolveAction): Promise<void> {
+    this.active = this.#newestFirst.indexOf(solve);
+    this.column = action;
     this.table.focus({ preventScroll: true });
-    void openSolve(solve, page, this.navigation, this.dialogs);
+    if (action === 'remove') return this.removals.remove('solve', solve.id);
+    return openSolve(solve, action, this.navigation, this.dialogs);
   }
 
   readonly #onRange = ({ first, last }: RangeChangedEvent): void => {
-    [this.firstDrawn, this.lastDrawn] = [first, last];
+    this.firstDrawn = first;
+    this.lastDrawn = last;
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     if (event.altKey) return;
     const { active, solves, table } = this;
     const row = followKey(event.key, table, { active, total: solves.length, rowHeight: ROW_HEIGHT });
+    const column = SOLVE_ACTIONS.indexOf(this.column);
     if (row !== undefined) this.active = row;
-    else if (event.key === 'ArrowLeft') this.column = 'replay';
-    else if (event.key === 'ArrowRight') this.column = 'review';
-    else if (event.key === 'Enter' || event.key === ' ') this.#open(this.#newestFirst[active], this.column);
+    else if (event.key === 'ArrowLeft') this.column = SOLVE_ACTIONS[column - 1] ?? this.column;
+    else if (event.key === 'ArrowRight') this.column = SOLVE_ACTIONS[column + 1] ?? this.column;
+    else if (event.repeat) return;
+    else if (event.key === 'Enter' || event.key === ' ') void this.#act(this.#newestFirst[active], this.column);
     else return;
     event.preventDefault();
   };

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ChartLine, Star } from 'lucide-static';
+import { ChartLine, Star, Trash2 } from 'lucide-static';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { bestOf, type Solve } from '../../../shared/speed/solves.ts';
 import { bridge } from '../../state/bridge.ts';
@@ -10,7 +10,10 @@ import { formats, text } from '../../ui/text.ts';
 import { resultText, solveTime } from './solve-words.ts';
 import './speed.css';
 
-export type Opening = 'replay' | 'review';
+type Opening = 'replay' | 'review';
+/** Each has a column, in this order. */
+export const SOLVE_ACTIONS = ['replay', 'review', 'remove'] as const;
+export type SolveAction = (typeof SOLVE_ACTIONS)[number];
 
 /** Of a solve's boards, the ways to load those that can be opened. Only a solved board has a review. */
 function loadersOf({ id, event, boards }: Solve, page: Opening): (() => Promise<GameRecord | undefined>)[] {
@@ -61,10 +64,10 @@ function splitBar({ splits }: Solve, longestMs: number): TemplateResult {
 export function solveCells(
   solves: readonly Solve[],
   shown: readonly Solve[],
-  open: (solve: Solve, page: Opening) => void,
+  act: (solve: Solve, action: SolveAction) => unknown,
   inGrid = false,
 ): (solve: Solve, index: number) => TemplateResult {
-  const { speed: words, play } = text();
+  const { speed: words, play, removals } = text();
   const best = bestOf(solves);
   const longestMs = shown.reduce((longest, { timeMs, isDnf }) => Math.max(longest, isDnf ? 0 : timeMs), 1);
   const tabindex = inGrid ? -1 : nothing;
@@ -74,25 +77,31 @@ export function solveCells(
     const isBest = !isDnf && timeMs === best;
     const time = html`<span data-testid=${inGrid ? nothing : 'solve-time'}>${solveTime(solve)}</span>`;
     const canOpen = (page: Opening): boolean => loadersOf(solve, page).length > 0;
+    // The next row moves up under the pointer, where the second half of a double click would remove it too.
+    const remove = ({ detail }: MouseEvent): unknown => detail > 1 || act(solve, 'remove');
     return html`<th scope="row">${number}</th>
       <td id=${inGrid ? `replay-${index}` : nothing} class=${isBest ? 'best' : ''}>
-        ${canOpen('replay') ? html`<button class="quiet" tabindex=${tabindex} title=${play.replay} @click=${() => open(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
+        ${canOpen('replay') ? html`<button class="quiet" tabindex=${tabindex} title=${play.replay} @click=${() => act(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
       </td>
       <td>${formats().number(moves)}</td>
       <td>${isDnf || timeMs === 0 ? '–' : formats().number((1000 * moves) / timeMs, 1)}</td>
       <td>${isDnf ? nothing : splitBar(solve, longestMs)}</td>
       <td id=${inGrid ? `review-${index}` : nothing}>
-        ${canOpen('review') ? html`<button class="quiet" tabindex=${tabindex} title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => open(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
+        ${canOpen('review') ? html`<button class="quiet" tabindex=${tabindex} title=${play.review} aria-label=${words.reviewSolve(number)} @click=${() => act(solve, 'review')}>${icon(ChartLine)}</button>` : nothing}
+      </td>
+      <td id=${inGrid ? `remove-${index}` : nothing}>
+        <button class="quiet muted" tabindex=${tabindex} title=${removals.remove} aria-label=${removals.removeSolve(number)} @click=${remove}>${icon(Trash2)}</button>
       </td>`;
   };
 }
 
 export function solveHeadings(): TemplateResult {
-  const { speed: words, play } = text();
+  const { speed: words, play, removals } = text();
   return html`<thead>
     <tr aria-rowindex="1">
       ${['#', play.time, play.moves, words.perSecond, words.splits].map((heading) => html`<th scope="col">${heading}</th>`)}
       <th scope="col"><span class="unseen">${play.review}</span></th>
+      <th scope="col"><span class="unseen">${removals.remove}</span></th>
     </tr>
   </thead>`;
 }

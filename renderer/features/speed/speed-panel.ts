@@ -8,13 +8,14 @@ import type { Average } from '../../../shared/records/averages.ts';
 import type { Solve } from '../../../shared/speed/solves.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
+import { Removals } from '../../state/removals.ts';
 import { Session } from '../../state/session.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { keyboardLayout, keyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, solveCells, solveHeadings } from './solve-table.ts';
+import { openSolve, type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 import { resultText, solveTime } from './solve-words.ts';
 
 /** The Sessions page has them all. */
@@ -34,6 +35,7 @@ export class SpeedPanel extends View {
   @uses(Session) session!: Session;
   @uses(Preferences) settings!: Preferences;
   @uses(Navigation) navigation!: Navigation;
+  @uses(Removals) removals!: Removals;
   @uses(Dialogs) dialogs!: Dialogs;
   readonly #layout = new Task(this, { task: keyboardLayout, args: () => [] });
 
@@ -70,11 +72,7 @@ export class SpeedPanel extends View {
 
   #table(solves: readonly Solve[]): TemplateResult {
     const shown = solves.slice(-MOST_ROWS).reverse();
-    const cellsOf = solveCells(
-      solves,
-      shown,
-      (solve, page) => void openSolve(solve, page, this.navigation, this.dialogs),
-    );
+    const cellsOf = solveCells(solves, shown, (solve, action) => this.#act(solve, action));
     return html`<table class="figure-table solves" aria-label=${text().speed.solves}>
       ${solveHeadings()}
       <tbody>
@@ -88,6 +86,13 @@ export class SpeedPanel extends View {
         )}
       </tbody>
     </table>`;
+  }
+
+  #act(solve: Solve, action: SolveAction): Promise<void> {
+    if (action !== 'remove') return openSolve(solve, action, this.navigation, this.dialogs);
+    // The focused button goes with its row, so the board gets the focus back.
+    this.closest('.screen')?.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    return this.removals.remove('solve', solve.id);
   }
 
   #instruction(): unknown {

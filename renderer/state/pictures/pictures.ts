@@ -142,12 +142,6 @@ export class Pictures {
     await this.players.refresh();
   }
 
-  async remove(id: string): Promise<void> {
-    await this.bridge.removePhoto(id);
-    if (this.settings.get().picture === id) this.settings.change({ picture: 'numbers' });
-    await this.players.refresh();
-  }
-
   #urlOf(id: string): string | undefined {
     if (!this.#photoUrls.has(id)) {
       const url = signal<string | undefined>(undefined);

@@ -1,5 +1,5 @@
 import type * as en from '../en/household.ts';
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
 
 export const players: typeof en.players = {
   title: 'Spieler',
@@ -14,7 +14,7 @@ export const players: typeof en.players = {
   renameTitle: 'Spieler umbenennen',
   mergeTitle: (name) => `${name} gibt es schon`,
   mergeBody: (from, to) =>
-    `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, mit den Einstellungen von ${to}. Das lässt sich nicht rückgängig machen.`,
+    `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, mit den Einstellungen von ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Das angefangene Spiel von ${to} (${stays}) bleibt. Das von ${from} (${ends}) endet.`,
   glimpse: (size, made) => `${size}, ${moves(made)}`,
@@ -30,9 +30,10 @@ export const players: typeof en.players = {
   thisGame: 'Dieses Spiel',
   changePicture: 'Bild ändern…',
   pictureTitle: 'Wähle ein Bild',
+  remove: 'Entfernen…',
   removeTitle: (name) => `${name} entfernen?`,
-  removeBody: (games) =>
-    `Die Spiele (${games}) werden gelöscht, mit den Top-10-Einträgen, Sternen, der Serie, dem Fortschritt, den Einstellungen und dem unfertigen Spiel. Das lässt sich nicht rückgängig machen.`,
+  removeBody: (games, days) =>
+    `Die Spiele (${games}), Einträge, Sterne und Fortschritte gehen mit. Unter „Zuletzt entfernt“ kannst du ${days} Tage lang alles zurückholen.`,
   whose: 'Wessen Spiele',
   everyone: 'Alle',
   avatars: {
@@ -57,5 +58,34 @@ export const album: typeof en.album = {
   crop: 'Ausschnitt verschieben…',
   cropTitle: 'Ausschnitt verschieben',
   cropHelp: 'Ziehe das Foto oder nutze den Regler',
-  removeBody: 'Es verschwindet für alle Spieler aus dem Album. Deine Originaldatei bleibt, wie sie ist.',
+};
+
+export const removals: typeof en.removals = {
+  title: 'Zuletzt entfernt',
+  intro: (days) => `Was du entfernst, wartet hier ${days} Tage. Es zählen nur Tage, an denen du Fifteen benutzt.`,
+  empty: 'Es wurde nichts entfernt.',
+  remove: 'Entfernen',
+  removeSolve: (number) => `Versuch ${number} entfernen`,
+  undo: 'Rückgängig',
+  done: {
+    score: 'Eintrag entfernt.',
+    table: 'Liste geleert.',
+    solve: 'Versuch entfernt.',
+    photo: 'Foto entfernt.',
+    player: 'Spieler entfernt.',
+  },
+  merged: (from, into) => `${from} ist mit ${into} zusammengeführt.`,
+  score: (name, size, made) => `Eintrag: ${name}, ${size}, ${moves(made)}`,
+  table: (size) => `Top 10 für ${size}`,
+  solve: (name, size, time) => `Versuch: ${name}, ${size}, ${time}`,
+  photo: 'Foto',
+  daysLeft: (days) => count(days, { one: 'noch # Tag', other: 'noch # Tage' }),
+  lastDay: 'letzter Tag',
+  restore: 'Zurückholen',
+  restored: (what) => `Zurückgeholt. ${what}`,
+  delete: 'Endgültig löschen',
+  deleteOne: (what) => `Endgültig löschen. ${what}`,
+  deleteTitle: 'Endgültig löschen?',
+  deleteBody: 'Danach lässt sich das nicht mehr zurückholen.',
+  staysInHistory: 'Gespielte Spiele bleiben im Verlauf ihrer Spieler.',
 };

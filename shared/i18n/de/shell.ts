@@ -38,6 +38,7 @@ export const commands: typeof en.commands = {
   zoomReset: 'Normale Größe',
   newPuzzle: 'Neues Puzzle…',
   players: 'Spieler…',
+  recentlyRemoved: 'Zuletzt entfernt',
   album: 'Album',
   lesson: 'Durch mein Spiel führen',
   speed: 'Tempo-Sitzung',

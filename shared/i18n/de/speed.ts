@@ -29,8 +29,7 @@ export const speed: typeof en.speed = {
   board: 'Brett',
   boardOf: (board, all) => `Brett ${board} von ${all}`,
   solves: 'Versuche',
-  solvesKeys:
-    'Auf und ab wählen einen Versuch, links und rechts seine Wiedergabe oder Analyse. Enter öffnet sie.',
+  solvesKeys: 'Auf und Ab wählen einen Versuch. Links und Rechts wählen Wiedergabe, Analyse oder Entfernen, und Enter führt es aus.',
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
   reviewSolve: (number) => `Versuch ${number} analysieren`,

@@ -1,4 +1,4 @@
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
 
 export const players = {
   title: 'Players',
@@ -12,7 +12,7 @@ export const players = {
   renameTitle: 'Rename player',
   mergeTitle: (name: string): string => `${name} is already a player`,
   mergeBody: (from: string, to: string): string =>
-    `Merge ${from} into ${to}? All games, stars and progress become one player’s, with the settings of ${to}. This cannot be undone.`,
+    `Merge ${from} into ${to}? All games, stars and progress become one player’s, with the settings of ${to}.`,
   mergeGames: (to: string, stays: string, from: string, ends: string): string =>
     `The unfinished game of ${to} (${stays}) stays. That of ${from} (${ends}) ends.`,
   glimpse: (size: string, made: number): string => `${size}, ${moves(made)}`,
@@ -28,9 +28,10 @@ export const players = {
   thisGame: 'This game',
   changePicture: 'Change picture…',
   pictureTitle: 'Choose a picture',
+  remove: 'Remove…',
   removeTitle: (name: string): string => `Remove ${name}?`,
-  removeBody: (games: number): string =>
-    `Their games (${games}) are deleted, with their top-10 rows, stars, streak, progress, settings and unfinished game. This cannot be undone.`,
+  removeBody: (games: number, days: number): string =>
+    `Their games (${games}), scores, stars and progress go with them. Recently removed can bring it all back for ${days} days.`,
   whose: 'Whose games',
   everyone: 'Everyone',
   avatars: {
@@ -55,5 +56,35 @@ export const album = {
   crop: 'Move the crop…',
   cropTitle: 'Move the crop',
   cropHelp: 'Drag the photo, or use the slider',
-  removeBody: 'It leaves the album for every player. Your original file stays as it is.',
+};
+
+export const removals = {
+  title: 'Recently removed',
+  intro: (days: number): string =>
+    `What you remove waits here for ${days} days. Only the days on which you use Fifteen count.`,
+  empty: 'Nothing has been removed.',
+  remove: 'Remove',
+  removeSolve: (number: number): string => `Remove solve ${number}`,
+  undo: 'Undo',
+  done: {
+    score: 'The score is removed.',
+    table: 'The table is cleared.',
+    solve: 'The solve is removed.',
+    photo: 'The photo is removed.',
+    player: 'The player is removed.',
+  },
+  merged: (from: string, into: string): string => `${from} is merged into ${into}.`,
+  score: (name: string, size: string, made: number): string => `Score: ${name}, ${size}, ${moves(made)}`,
+  table: (size: string): string => `Top 10 on ${size}`,
+  solve: (name: string, size: string, time: string): string => `Solve: ${name}, ${size}, ${time}`,
+  photo: 'Photo',
+  daysLeft: (days: number): string => count(days, { one: '# day left', other: '# days left' }),
+  lastDay: 'Last day',
+  restore: 'Restore',
+  restored: (what: string): string => `Restored. ${what}`,
+  delete: 'Delete for good',
+  deleteOne: (what: string): string => `Delete for good. ${what}`,
+  deleteTitle: 'Delete this for good?',
+  deleteBody: 'You cannot restore it afterwards.',
+  staysInHistory: 'Played games stay in their players’ history.',
 };

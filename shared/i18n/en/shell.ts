@@ -38,6 +38,7 @@ export const commands: Record<CommandId, string> = {
   zoomReset: 'Normal size',
   newPuzzle: 'New Puzzle…',
   players: 'Players…',
+  recentlyRemoved: 'Recently Removed',
   album: 'Album',
   lesson: 'Guide me through my game',
   speed: 'Speed Session',

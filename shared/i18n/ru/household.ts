@@ -1,5 +1,7 @@
 import type * as en from '../en/household.ts';
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
+
+const days = (amount: number): string => count(amount, { one: '# день', few: '# дня', other: '# дней' });
 
 export const players: typeof en.players = {
   title: 'Игроки',
@@ -13,7 +15,7 @@ export const players: typeof en.players = {
   renameTitle: 'Переименовать игрока',
   mergeTitle: (name) => `Игрок ${name} уже есть`,
   mergeBody: (from, to) =>
-    `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, с настройками игрока ${to}. Это нельзя отменить.`,
+    `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, с настройками игрока ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Незавершённая игра игрока ${to} (${stays}) останется. Игра игрока ${from} (${ends}) закончится.`,
   glimpse: (size, made) => `${size}, ${moves(made)}`,
@@ -29,9 +31,10 @@ export const players: typeof en.players = {
   thisGame: 'Эта игра',
   changePicture: 'Сменить картинку…',
   pictureTitle: 'Выберите картинку',
+  remove: 'Удалить…',
   removeTitle: (name) => `Удалить: ${name}?`,
-  removeBody: (games) =>
-    `Будут удалены игры игрока (${games}), строки в топ-10, звёзды, серия, успехи, настройки и незавершённая игра. Это нельзя отменить.`,
+  removeBody: (games, kept) =>
+    `Вместе с игроком исчезнут игры (${games}), рекорды, звёзды и успехи. Всё это ещё ${days(kept)} можно вернуть из списка «Недавно удалённое».`,
   whose: 'Чьи игры',
   everyone: 'Все',
   avatars: {
@@ -56,5 +59,34 @@ export const album: typeof en.album = {
   crop: 'Сдвинуть кадр…',
   cropTitle: 'Сдвинуть кадр',
   cropHelp: 'Перетащите фото или сдвиньте ползунок',
-  removeBody: 'Фото исчезнет из альбома у всех игроков. Ваш файл останется без изменений.',
+};
+
+export const removals: typeof en.removals = {
+  title: 'Недавно удалённое',
+  intro: (kept) => `Удалённое хранится здесь ${days(kept)}. Считаются только дни, когда вы пользуетесь Fifteen.`,
+  empty: 'Ничего не удалено.',
+  remove: 'Удалить',
+  removeSolve: (number) => `Удалить сборку ${number}`,
+  undo: 'Вернуть',
+  done: {
+    score: 'Результат удалён.',
+    table: 'Таблица очищена.',
+    solve: 'Сборка удалена.',
+    photo: 'Фото удалено.',
+    player: 'Игрок удалён.',
+  },
+  merged: (from, into) => `Игроки ${from} и ${into} объединены.`,
+  score: (name, size, made) => `Результат: ${name}, ${size}, ${moves(made)}`,
+  table: (size) => `Топ-10 на поле ${size}`,
+  solve: (name, size, time) => `Сборка: ${name}, ${size}, ${time}`,
+  photo: 'Фото',
+  daysLeft: (left) => `ещё ${days(left)}`,
+  lastDay: 'последний день',
+  restore: 'Восстановить',
+  restored: (what) => `Восстановлено. ${what}`,
+  delete: 'Удалить навсегда',
+  deleteOne: (what) => `Удалить навсегда. ${what}`,
+  deleteTitle: 'Удалить навсегда?',
+  deleteBody: 'Восстановить это будет нельзя.',
+  staysInHistory: 'Сыгранные игры останутся в истории игроков.',
 };

@@ -38,6 +38,7 @@ export const commands: typeof en.commands = {
   zoomReset: 'Обычный размер',
   newPuzzle: 'Новая головоломка…',
   players: 'Игроки…',
+  recentlyRemoved: 'Недавно удалённое',
   album: 'Альбом',
   lesson: 'Провести меня по моей игре',
   speed: 'Скоростная сессия',

@@ -29,8 +29,7 @@ export const speed: typeof en.speed = {
   board: 'Поле',
   boardOf: (board, all) => `Поле ${board} из ${all}`,
   solves: 'Сборки',
-  solvesKeys:
-    'Стрелки вверх и вниз выбирают сборку, влево и вправо — повтор или разбор. Enter открывает выбранное.',
+  solvesKeys: 'Стрелки вверх и вниз выбирают сборку, влево и вправо — повтор, разбор или удаление. Enter выполняет выбранное.',
   perSecond: 'В сек.',
   splits: 'Этапы',
   reviewSolve: (number) => `Разбор сборки ${number}`,

@@ -1,5 +1,7 @@
 import type * as en from '../en/household.ts';
-import { moves } from './count.ts';
+import { count, moves } from './count.ts';
+
+const days = (amount: number): string => count(amount, { one: '# день', few: '# дні', other: '# днів' });
 
 export const players: typeof en.players = {
   title: 'Гравці',
@@ -13,7 +15,7 @@ export const players: typeof en.players = {
   renameTitle: 'Перейменувати гравця',
   mergeTitle: (name) => `Гравець ${name} уже є`,
   mergeBody: (from, to) =>
-    `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, з налаштуваннями гравця ${to}. Цього не можна скасувати.`,
+    `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, з налаштуваннями гравця ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Незавершена гра гравця ${to} (${stays}) лишиться. Гра гравця ${from} (${ends}) закінчиться.`,
   glimpse: (size, made) => `${size}, ${moves(made)}`,
@@ -29,9 +31,10 @@ export const players: typeof en.players = {
   thisGame: 'Ця гра',
   changePicture: 'Змінити картинку…',
   pictureTitle: 'Виберіть картинку',
+  remove: 'Видалити…',
   removeTitle: (name) => `Видалити: ${name}?`,
-  removeBody: (games) =>
-    `Буде видалено ігри гравця (${games}), рядки в топ-10, зірки, серію, поступ, налаштування та незавершену гру. Цього не можна скасувати.`,
+  removeBody: (games, kept) =>
+    `Разом із гравцем зникнуть ігри (${games}), рекорди, зірки та поступ. Усе це ще ${days(kept)} можна повернути зі списку «Нещодавно видалене».`,
   whose: 'Чиї ігри',
   everyone: 'Усі',
   avatars: {
@@ -56,5 +59,34 @@ export const album: typeof en.album = {
   crop: 'Посунути кадр…',
   cropTitle: 'Посунути кадр',
   cropHelp: 'Перетягніть фото або посуньте повзунок',
-  removeBody: 'Фото зникне з альбому для всіх гравців. Ваш файл лишиться без змін.',
+};
+
+export const removals: typeof en.removals = {
+  title: 'Нещодавно видалене',
+  intro: (kept) => `Видалене зберігається тут ${days(kept)}. Рахуються лише дні, коли ви користуєтеся Fifteen.`,
+  empty: 'Нічого не видалено.',
+  remove: 'Видалити',
+  removeSolve: (number) => `Видалити збірку ${number}`,
+  undo: 'Повернути',
+  done: {
+    score: 'Результат видалено.',
+    table: 'Таблицю очищено.',
+    solve: 'Збірку видалено.',
+    photo: 'Фото видалено.',
+    player: 'Гравця видалено.',
+  },
+  merged: (from, into) => `Гравців ${from} і ${into} об’єднано.`,
+  score: (name, size, made) => `Результат: ${name}, ${size}, ${moves(made)}`,
+  table: (size) => `Топ-10 на полі ${size}`,
+  solve: (name, size, time) => `Збірка: ${name}, ${size}, ${time}`,
+  photo: 'Фото',
+  daysLeft: (left) => `ще ${days(left)}`,
+  lastDay: 'останній день',
+  restore: 'Відновити',
+  restored: (what) => `Відновлено. ${what}`,
+  delete: 'Видалити назавжди',
+  deleteOne: (what) => `Видалити назавжди. ${what}`,
+  deleteTitle: 'Видалити назавжди?',
+  deleteBody: 'Відновити це буде неможливо.',
+  staysInHistory: 'Зіграні ігри лишаться в історії гравців.',
 };

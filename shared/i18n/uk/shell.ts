@@ -38,6 +38,7 @@ export const commands: typeof en.commands = {
   zoomReset: 'Звичайний розмір',
   newPuzzle: 'Нова головоломка…',
   players: 'Гравці…',
+  recentlyRemoved: 'Нещодавно видалене',
   album: 'Альбом',
   lesson: 'Провести мене через мою гру',
   speed: 'Швидкісна сесія',

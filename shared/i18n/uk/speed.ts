@@ -29,8 +29,7 @@ export const speed: typeof en.speed = {
   board: 'Поле',
   boardOf: (board, all) => `Поле ${board} з ${all}`,
   solves: 'Збірки',
-  solvesKeys:
-    'Стрілки вгору й униз вибирають збірку, ліворуч і праворуч — повтор або розбір. Enter відкриває вибране.',
+  solvesKeys: 'Стрілки вгору та вниз вибирають збірку, ліворуч і праворуч — повтор, розбір або видалення. Enter виконує вибране.',
   perSecond: 'За сек.',
   splits: 'Етапи',
   reviewSolve: (number) => `Розбір збірки ${number}`,
