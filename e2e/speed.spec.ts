@@ -232,4 +232,12 @@ test('a long session draws few of its solves, and keys reach them all', async ({
   await expect(page.locator('review-page')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(grid).toBeFocused();
+
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(grid).toHaveAttribute('aria-rowcount', '301');
+  await page.keyboard.press('Escape');
+  await button(page, 'Remove solve 300').dblclick();
+  await expect(page.locator('speed-panel tbody th').first()).toHaveText('299');
+  await page.getByRole('status', { name: 'Notices' }).getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('speed-panel tbody th').first()).toHaveText('300');
 });
