@@ -2,7 +2,7 @@
  * A merge moves one player's rows to another, and notes what it moved. Undoing it moves those rows back as they are by
  * then, so that moves made since the merge are kept. The note is held in memory, because the offer ends at Exit.
  */
-import type { CourseProgress } from '../../shared/coach/course.ts';
+import type { CourseProgress } from '../../shared/coach/course/index.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
 import { giveUp } from './records.ts';
 import type { PlayerRows } from './tables/player-table.ts';

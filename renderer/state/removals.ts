@@ -26,8 +26,12 @@ export class Removals {
       if (isResult) notices.dismiss('merge');
     });
     effect(() => {
-      const isMergedHere = players.all.get().some(({ id }) => id === this.#merged?.into);
-      if (players.id.get() !== this.#merged?.playing || !isMergedHere) queueMicrotask(() => notices.dismiss('merge'));
+      const everyone = players.all.get();
+      // A signal cannot be set while an effect runs.
+      queueMicrotask(() => {
+        const isMergedHere = everyone.some(({ id }) => id === this.#merged?.into);
+        if (players.id.get() !== this.#merged?.playing || !isMergedHere) notices.dismiss('merge');
+      });
     });
   }
 
