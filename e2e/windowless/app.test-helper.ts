@@ -53,7 +53,7 @@ class Answers extends Dialogs {
 export function useWindowlessApps() {
   beforeEach(() => {
     vi.useFakeTimers({
-      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance'],
+      toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'],
     });
     const exec = Reflect.get(DatabaseSync.prototype, 'exec');
     vi.spyOn(DatabaseSync.prototype, 'exec').mockImplementation(function (sql) {
@@ -182,7 +182,10 @@ export class WindowlessApp {
   #close() {
     this.#cut();
     this.profile.close();
+    // Clearing the timers also sets the date back.
+    const now = Date.now();
     vi.clearAllTimers();
+    vi.setSystemTime(now);
   }
 
   async #open() {

@@ -1,4 +1,4 @@
-import { sameName } from '../../shared/players.ts';
+import { freeName, sameName } from '../../shared/players.ts';
 import type { Profile } from '../../main/storage/profile.ts';
 
 /** All that a player would miss. */
@@ -13,17 +13,30 @@ export interface Belongings {
   progress: Record<string, number>;
 }
 
+/** A row of Recently removed. `age` counts the days of use since. */
+export interface Mark {
+  id: string;
+  kind: string;
+  subject: string;
+  /** The wins that it took out of the top 10. */
+  scores: string[];
+  age: number;
+}
+
 /** The household as the manual describes it, with no files, requests or locks. */
 export class Model {
-  constructor(
-    public players: Belongings[],
-    public playing: string,
-  ) {}
+  /** The removed ones are among these players and photos. */
+  players: Belongings[] = [];
+  photos: string[] = [];
+  playing = '';
+  marks: Mark[] = [];
+  /** The wins that have left the top 10 by a removal, however long ago. */
+  struckOff: string[] = [];
 
   static of({ database }: Profile) {
-    return database.read(({ players, games, unfinished, solves, progress }) => {
+    return database.read(({ players, games, unfinished, solves, progress, photos, removals }) => {
       const rows = [...games.batches()].flat().map(({ row }) => row);
-      const belongings = players.list().map(({ id, name }) => {
+      const belongings = players.everyone().map(({ id, name }) => {
         const record = unfinished.of(id)?.record;
         const moves = record?.log.match(/[UDLR]/g)?.length;
         return {
@@ -32,13 +45,26 @@ export class Model {
           tileSet: players.settingsOf(id).tileSet ?? 'ivory',
           game: moves ? { id: record.id, moves } : undefined,
           wins: rows
-            .filter((row) => row.playerId === id && row.outcome && row.outcome !== 'abandoned')
+            .filter((row) => row.playerId === id && row.outcome !== 'abandoned')
             .map((row) => row.id),
           solves: solves.allOf(id).map((solve) => solve.id),
           progress: { ...progress.of(id) },
         };
       });
-      return new Model(belongings, players.playing().id);
+      const marks = removals.all().map(({ id, kind, subject, games: ids, days }) => ({
+        id,
+        kind,
+        subject,
+        scores: kind === 'solve' ? [] : ids.toSorted(),
+        age: days.length - 1,
+      }));
+      return Object.assign(new Model(), {
+        players: belongings,
+        photos: photos.all().map(({ id }) => id),
+        playing: players.playing().id,
+        marks,
+        struckOff: rows.filter((row) => row.removed).map((row) => row.id),
+      });
     });
   }
 
@@ -46,26 +72,33 @@ export class Model {
     return this.withId(this.playing);
   }
 
+  get present() {
+    return this.players.filter(({ id }) => !this.isRemoved('player', id));
+  }
+
+  isRemoved(kind: string, subject: string) {
+    return this.marks.some((mark) => mark.kind === kind && mark.subject === subject);
+  }
+
   withId(id: string) {
     return this.players.find((player) => player.id === id);
   }
 
   named(name: string) {
-    return this.players.find((player) => sameName(player.name, name));
+    return this.present.find((player) => sameName(player.name, name));
   }
 
   copy() {
-    return new Model(structuredClone(this.players), this.playing);
+    return Object.assign(new Model(), structuredClone(this));
   }
 
   /** In a form that can be compared. */
   sorted() {
-    const players = this.players.map((each) => ({
-      ...each,
-      wins: each.wins.toSorted(),
-      solves: each.solves.toSorted(),
-    }));
-    return { players, playing: this.playing };
+    const players = this.players
+      .map((each) => ({ ...each, wins: each.wins.toSorted(), solves: each.solves.toSorted() }))
+      .toSorted((a, b) => a.id.localeCompare(b.id));
+    const { photos, playing, marks } = this;
+    return { players, photos, playing, marks, struckOff: this.struckOff.toSorted() };
   }
 
   add(id: string, name: string, tileSet = 'ivory') {
@@ -78,17 +111,66 @@ export class Model {
     to.wins.push(win);
   }
 
+  /** Returns the way to undo it. */
   merge(from: Belongings, into: Belongings) {
+    const before = this.copy();
     into.game ??= from.game;
     into.wins.push(...from.wins);
     into.solves.push(...from.solves);
     for (const [key, value] of Object.entries(from.progress))
       into.progress[key] = Math.max(value, into.progress[key] ?? 0);
     if (this.playing === from.id) this.playing = into.id;
-    this.remove(from);
+    this.players = this.players.filter((other) => other !== from);
+    return (model: Model) => model.#undoMerge(before, from.id, into.id);
   }
 
-  remove(player: Belongings) {
-    this.players = this.players.filter((other) => other !== player);
+  #undoMerge(before: Model, fromId: string, intoId: string) {
+    const from = structuredClone(before.withId(fromId));
+    const into = this.withId(intoId);
+    const intoBefore = before.withId(intoId);
+    from.name = freeName(this.present, from.name);
+    for (const results of ['wins', 'solves']) {
+      from[results] = from[results].filter((id) => into[results].includes(id));
+      into[results] = into[results].filter((id) => !from[results].includes(id));
+    }
+    if (from.game && !intoBefore.game) {
+      from.game = into.game?.id === from.game.id ? into.game : undefined;
+      if (from.game) into.game = undefined;
+    }
+    for (const [key, value] of Object.entries(from.progress)) {
+      if (into.progress[key] !== value) continue;
+      if (key in intoBefore.progress) into.progress[key] = intoBefore.progress[key];
+      else delete into.progress[key];
+    }
+    this.players.push(from);
+    if (before.playing === fromId) this.playing = fromId;
+  }
+
+  remove(id: string, kind: string, subject: string, scores: string[] = []) {
+    this.marks.push({ id, kind, subject, scores: scores.toSorted(), age: 0 });
+    this.struckOff.push(...scores);
+  }
+
+  restore(mark: Mark) {
+    const player = mark.kind === 'player' && this.withId(mark.subject);
+    if (player) player.name = freeName(this.present, player.name);
+    this.struckOff = this.struckOff.filter((id) => !mark.scores.includes(id));
+    this.marks = this.marks.filter(({ id }) => id !== mark.id);
+  }
+
+  deleteForGood({ id, kind, subject }: Mark) {
+    const without = (ids: string[]) => ids.filter((other) => other !== subject);
+    this.marks = this.marks.filter((mark) => mark.id !== id);
+    if (kind === 'photo') this.photos = without(this.photos);
+    if (kind === 'player') this.players = this.players.filter((player) => player.id !== subject);
+    for (const player of kind === 'solve' ? this.players : []) {
+      player.solves = without(player.solves);
+      player.wins = without(player.wins);
+    }
+    this.struckOff = this.struckOff.filter((win) => this.players.some(({ wins }) => wins.includes(win)));
+  }
+
+  passDay() {
+    for (const mark of this.marks) if (++mark.age > 30) this.deleteForGood(mark);
   }
 }

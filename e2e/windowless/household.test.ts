@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exportBackup } from '../../main/backup/export.ts';
 import { sameName, STAND_IN } from '../../shared/players.ts';
 import { TILE_SETS } from '../../shared/settings.ts';
@@ -13,10 +13,13 @@ const RUNS = Number(process.env.MODEL_RUNS ?? 25);
 const SEED = Number(process.env.MODEL_SEED ?? 15);
 
 const NAMES = ['Ann', 'ann', 'Bob', 'Bbo', 'Cy', 'Оля', 'ОЛЯ'];
+const DAY_MS = 86_400_000;
 const SMALL = { size: { width: 3, height: 2 } };
 const RELEASED_BACKUP = fs.readFileSync(new URL('../fixtures/backup-v2.jsonl', import.meta.url));
 
 useWindowlessApps();
+
+const oneOf = <Item>(items: Item[], pick: number) => items[pick % items.length];
 
 /** One run: the app, the model that it must agree with, and what a lock leaves open. */
 class Run {
@@ -26,6 +29,8 @@ class Run {
   /** The player's stored game, while the stand-in has another on screen. */
   unseen: Model['current']['game'];
   backups = [RELEASED_BACKUP];
+  /** What each notice's Undo does to the model, by the notice's key. */
+  undoes: Record<string, (model: Model) => unknown> = {};
 
   constructor(readonly app: WindowlessApp) {
     this.model = Model.of(app.profile);
@@ -36,7 +41,38 @@ class Run {
   }
 
   player(pick: number) {
-    return this.model.players[pick % this.model.players.length];
+    return oneOf(this.model.present, pick);
+  }
+
+  /** Removes a thing that is there. `scores` are the wins that leave the top 10 with it. */
+  async removes(kind: string, subject: string | undefined, scores?: string[]) {
+    if (!subject || (kind !== 'table' && this.model.isRemoved(kind, subject))) return;
+    await this.decides(
+      () => this.app.removals.remove(kind, subject),
+      (model) => {
+        const { id } = this.app.profile.database.read(({ removals }) => removals.all().at(-1));
+        const hadTurn = subject === model.playing;
+        model.remove(id, kind, subject, scores);
+        if (hadTurn) model.playing = this.app.state.players.id.get();
+        this.undoes.removal = (later) => {
+          const mark = later.marks.find((each) => each.id === id);
+          if (mark) later.restore(mark);
+          if (mark && hadTurn) later.playing = subject;
+        };
+      },
+    );
+  }
+
+  /** Gives the wins on the small board that may be in its top 10. */
+  competing() {
+    const { model, app } = this;
+    const rows = app.profile.database.read(({ games }) =>
+      model.present.flatMap(({ wins }) => wins.map((id) => games.row(id))),
+    );
+    return rows
+      .filter(({ size, outcome }) => size === '3x2' && (outcome ?? 'ranked') === 'ranked')
+      .map(({ id }) => id)
+      .filter((id) => !model.struckOff.includes(id) && !model.isRemoved('solve', id));
   }
 
   /** An act that a lock must refuse. `follow` is its effect on the model. */
@@ -64,6 +100,7 @@ class Run {
       // A win that never reached the database may still be in the top 10, and then its game is over.
       const { current } = this.stored;
       if (current.game && this.app.profile.records.scoreOf(current.game.id)) current.game = undefined;
+      current.wins = this.model.current.wins.filter((id) => current.wins.includes(id) || this.app.profile.records.scoreOf(id));
       this.model = this.stored.copy();
     }
     this.unseen = undefined;
@@ -73,8 +110,16 @@ class Run {
   check() {
     const { app, model } = this;
     const { players, settings, session } = app.state;
-    if (!app.isLocked) expect(Model.of(app.profile).sorted()).toEqual(model.sorted());
+    if (!app.isLocked) {
+      expect(Model.of(app.profile).sorted()).toEqual(model.sorted());
+      const competing = this.competing();
+      const top = app.profile.records.top('3x2', 'moves').map(({ id }) => id);
+      expect(competing).toEqual(expect.arrayContaining(top));
+      expect(top).toHaveLength(Math.min(10, competing.length));
+    }
     if (this.isStandIn) return;
+    expect(new Set(players.all.get().map(({ id }) => id))).toEqual(new Set(model.present.map(({ id }) => id)));
+    expect(players.photos.get().map(({ id }) => id)).toEqual(model.photos.filter((id) => !model.isRemoved('photo', id)));
     expect(players.current.get()).toMatchObject({ id: model.playing, name: model.current.name });
     expect(settings.get().tileSet).toBe(model.current.tileSet);
     const onScreen = session.isUnderWay.get() ? { id: app.game.id, moves: app.game.moves } : undefined;
@@ -116,7 +161,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     await run.decides(
       ({ wins }) => wins.sign(win, name),
       (model) => {
-        if (model.players.length === 1 && !model.current.name) model.current.name = name;
+        if (model.present.length === 1 && !model.current.name) model.current.name = name;
         const signer = model.named(name) ?? model.add(run.idOf(name), name, model.current.tileSet);
         model.give(win.score.id, signer);
         model.playing = signer.id;
@@ -151,19 +196,48 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     if (from !== into)
       await run.decides(
         () => run.app.removals.merge(from, into),
-        (model) => model.merge(from, into),
+        (model) => (run.undoes.merge = model.merge(from, into)),
       );
   },
-  async remove(run, pick) {
-    const player = run.player(pick);
-    await run.decides(
-      () => run.app.removals.remove('player', player.id),
-      (model) => {
-        if (model.players.length === 1) return;
-        model.remove(player);
-        if (!model.current) model.playing = run.app.state.players.id.get();
-      },
-    );
+  async removePlayer(run, pick) {
+    if (run.model.present.length > 1) await run.removes('player', run.player(pick).id);
+  },
+  async removeScores(run, pick) {
+    const scores = run.app.isLocked ? [] : run.competing();
+    if (scores.length === 0) return;
+    const score = oneOf(scores, pick);
+    await (pick % 3 > 0 ? run.removes('score', score, [score]) : run.removes('table', '3x2', scores));
+  },
+  removeSolve: (run, pick, other) => run.removes('solve', oneOf(run.player(pick).solves, other)),
+  /** Adding a removed photo again brings it back. */
+  async photo(run, pick) {
+    const { app, model } = run;
+    if (pick % 2 === 0) return run.removes('photo', oneOf(model.photos, pick >> 1));
+    if (app.isLocked) return;
+    const { value: id } = await app.bridge.addPhoto({ jpeg: Uint8Array.of(pick % 3), crop: 0.5 });
+    await app.does(app.state.players.refresh());
+    if (!model.photos.includes(id)) model.photos.push(id);
+    model.marks = model.marks.filter(({ subject }) => subject !== id);
+  },
+  async undo(run, pick) {
+    const { notices } = run.app;
+    const notice = oneOf(notices.shown.get().filter(({ undo }) => undo), pick);
+    if (notice) await run.decides(() => notices.undo(notice), run.undoes[notice.key]);
+  },
+  async restoreOrDelete(run, pick, other) {
+    const { removals } = run.app;
+    const mark = oneOf(run.model.marks, pick);
+    const act = other % 3 > 0 ? 'restore' : 'deleteForGood';
+    if (mark) await run.decides(() => removals[act](mark.id), (model) => model[act](mark));
+  },
+  /** The game is used on one day or on thirty, with a year between some of them. */
+  async days({ app, model }, pick) {
+    if (app.isLocked) return;
+    for (let day = 0; day < (pick % 2 ? 1 : 30); day++) {
+      vi.setSystemTime(Date.now() + DAY_MS * (pick % 3 ? 1 : 365));
+      await app.does(app.state.players.refresh());
+      model.passDay();
+    }
   },
   async setting(run, pick) {
     const tileSet = TILE_SETS[pick % TILE_SETS.length];
@@ -177,7 +251,9 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   },
   async solve({ app, model }) {
     const figures = { session: 1, timeMs: 900, moves: 9, isDnf: false, boards: [], splits: [] };
-    const solve = { id: crypto.randomUUID(), event: 'single', size: '3x2', ...figures };
+    const win = model.current.wins.at(-1);
+    const isFree = win && !model.players.some(({ solves }) => solves.includes(win)) && !model.isRemoved('solve', win);
+    const solve = { id: isFree ? win : crypto.randomUUID(), event: 'single', size: '3x2', ...figures };
     await app.does(app.bridge.saveSolve({ player: app.state.players.id.get(), solve }));
     model.current.solves.push(solve.id);
   },
@@ -202,13 +278,15 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     if (!merged.ok) return;
     await app.does(app.state.players.show(merged.value.household));
 
+    // The model cannot tell whose the imported games would be.
+    app.notices.dismiss('merge');
     const after = (run.model = Model.of(app.profile));
     const allWins = after.players.flatMap(({ wins }) => wins);
     const theirWins = String(bytes).matchAll(/"type":"game","id":"([^"]+)".*"outcome":"(?!abandoned)/g);
     expect(allWins).toEqual(expect.arrayContaining(Array.from(theirWins, ([, id]) => id)));
     expect(
-      after.players.filter(
-        ({ name }) => after.players.filter((each) => sameName(each.name, name)).length > 1,
+      after.present.filter(
+        ({ name }) => after.present.filter((each) => sameName(each.name, name)).length > 1,
       ),
     ).toEqual([]);
     for (const was of before.players) {
@@ -256,7 +334,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
 };
 
 const step = fc.tuple(
-  fc.constantFrom(...Object.keys(STEPS), 'move', 'sign', 'switch', 'lock'),
+  fc.constantFrom(...Object.keys(STEPS), 'move', 'move', 'sign', 'sign', 'switch', 'lock', 'undo', 'undo'),
   fc.nat(999),
   fc.nat(999),
 );
@@ -265,6 +343,8 @@ test('no ordinary act loses what is a player’s', { timeout: RUNS * 10_000 }, a
   const agreesWithModel = fc.asyncProperty(
     fc.array(step, { minLength: 1, maxLength: 50, size: 'max' }),
     async (steps) => {
+      // It is noon, so that only the steps change the date.
+      vi.setSystemTime(new Date().setHours(12));
       const app = await WindowlessApp.start();
       try {
         await app.does(app.state.dealer.deal(SMALL));

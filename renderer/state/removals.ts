@@ -24,6 +24,8 @@ export class Removals {
     session.listen(({ kind }) => {
       const isResult = kind === 'won' || (kind === 'ended' && session.game.get().moves > 0);
       if (isResult) notices.dismiss('merge');
+      // It floats over the buttons under the board.
+      if (kind === 'moved') notices.dismiss('removal');
     });
     effect(() => {
       const everyone = players.all.get();

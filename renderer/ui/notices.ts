@@ -39,7 +39,8 @@ export class Notices {
   }
 
   dismiss(key: string): void {
-    this.#drop(this.shown.get().find((notice) => notice.key === key));
+    const notice = this.shown.get().find((shown) => shown.key === key);
+    if (notice) this.#drop(notice);
   }
 
   /** The offer comes back if the undoing fails, as it does while the database is locked. */
@@ -53,7 +54,7 @@ export class Notices {
     }
   }
 
-  #drop(notice: Notice | undefined): void {
+  #drop(notice: Notice): void {
     this.shown.set(this.shown.get().filter((other) => other !== notice));
   }
 }
