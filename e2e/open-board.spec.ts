@@ -1,11 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { formatBoard, formatMoves } from '../shared/puzzle/notation.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { pasteText } from './support/paste.ts';
+import { dropFile } from './support/pictures.ts';
 import { drawnBoard, humanSolution, shuffleAbout } from './support/play.ts';
 import { chooseMenu } from './support/window.ts';
+
+const sample = (name: string) => join(import.meta.dirname, 'fixtures/texts', name);
 
 test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => {
   const running = await launch();
@@ -97,11 +102,38 @@ test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => 
     await expect(page.getByTestId('replay-time')).toHaveText('00:00.25');
     await expect(button('Share')).toBeHidden();
   });
+
+  await test.step('Ctrl+V works on a page, and a bad entry is shown beside the good ones', async () => {
+    await pasteText(running, '3x3\n1. R D\n2. R3\n3. D R');
+    await expect(verdict).toContainText('Boards found: 2. Entries that give none: 1.');
+    await expect(dialog.getByRole('listitem')).toContainText('2. Move 1 (R3) is not possible');
+    await expectAccessible(page);
+    await dialog.getByRole('radio', { name: /^3\./ }).check();
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
+  });
 });
 
 test('Open Board respects the game in progress', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
+
+  await test.step('a dropped text opens it, and one answer sets the size of a whole list', async () => {
+    const list = test.info().outputPath('list.txt');
+    writeFileSync(list, `\ufeff${readFileSync(sample('eight-puzzle-list.txt'), 'utf8')}`, 'utf16le');
+    await dropFile(page, list);
+    await expect(page.getByRole('radio', { name: '4×4' })).toBeChecked();
+    await page.getByRole('radio', { name: /^2\. 4\.10/ }).check();
+    await page.getByRole('radio', { name: '3×3' }).check();
+    await expect(page.getByRole('radio', { name: '2. 4.10 · 7 3 0/2 6 4/8 5 1' })).toBeChecked();
+    await expectAccessible(page);
+
+    await dropFile(page, sample('two-scrambles.txt'));
+    await expect(page.getByRole('radio', { name: 'All lines as one scramble' })).toBeChecked();
+    await expect(page.getByRole('radio')).toHaveCount(3);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
 
   await test.step('a paste opens it, the game in progress stays hidden, and declined text is kept', async () => {
     const dialog = page.getByRole('dialog', { name: 'Open a board' });
@@ -158,11 +190,29 @@ test('Open Board is driven by keyboard', async ({ launch }) => {
   await test.step('a wooden puzzle is copied row by row, and its solution stepped through', async () => {
     await chooseMenu(running, 'openBoard');
     const box = page.getByRole('textbox');
+    const status = page.getByRole('dialog').getByRole('status');
+    const twin = page.getByRole('button', { name: 'Use that board' });
+    for (const [at, row] of ['1 0 2 3', '4 5 6 7', '8 9 10 14'].entries()) {
+      await box.pressSequentially(`${row}\n`);
+      await expect(status).toContainText(`Type row ${at + 2}`);
+      await expect(box).toHaveAttribute('aria-invalid', 'false');
+    }
+    await box.pressSequentially('12 13 15 11');
+    expect(await box.evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
+    await expect(status).toContainText('cannot be solved');
+    await expect(twin).toBeHidden();
+    await box.clear();
+    await pasteText(running, '1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15');
+    await expect(status).toContainText('goal with the gap first');
+    await expect(twin).toBeVisible();
+
+    await box.clear();
     await box.pressSequentially('3 1 0 2\n');
     await expect(box).toHaveValue('3 1 0 2\n');
 
     await box.fill('U2 L2 D R');
-    await page.getByRole('button', { name: 'Use that board' }).click();
+    await expect(status).toContainText('the way the gap moves');
+    await twin.click();
     await expect(box).toHaveValue('1 2 3 4/5 10 6 7/9 11 0 8/13 14 15 12');
 
     await box.clear();

@@ -85,7 +85,7 @@ async function start(): Promise<void> {
   const commands = new Commands(actions, session, navigation, dialogs);
   connectMenuBar(commands, settings, navigation);
   listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
-  acceptPasteAndDrop(navigation, opener, pictures, importer, commands);
+  acceptPasteAndDrop(opener, pictures, importer, commands);
   bridge.on('away', () => session.pauseIfUnderWay());
   bridge.on('board', (argument) => void opener.playArgument(argument));
   bridge.on('notice', (notice) => showStorageNotice(notices, notice));

@@ -2,10 +2,10 @@ import { type Board, columnOf, isSolved, rowOf } from '../puzzle/board.ts';
 import { boardFault } from '../puzzle/validity.ts';
 import { failure, success } from '../result.ts';
 import { gapFirstTwin, mend } from './mend.ts';
-import type { Verdict } from './reading.ts';
+import type { ReadResult } from './reading.ts';
 
 /** Whether a board can be played, and if not, why. It serves the editor as well as the reader. */
-export function checkBoard(board: Board): Verdict {
+export function checkBoard(board: Board): ReadResult {
   const fault = boardFault(board);
   switch (fault?.kind) {
     case undefined:

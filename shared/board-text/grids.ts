@@ -2,8 +2,10 @@ import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
 import type { Cell, Cells, Run } from './cells.ts';
 import { countsUp, findRuns, isWord, linesOf, opensTableRow, splitCells } from './cells.ts';
 import { checkBoard } from './check.ts';
+import { excerpt } from './findings.ts';
 import { completeBoards, plainShapes } from './layout.ts';
-import type { TextFault } from './reading.ts';
+import { plainTiles } from './normalise.ts';
+import type { BadEntry, TextFault } from './reading.ts';
 
 /** A board written out in full: its cells, and each shape that they can have. */
 interface Grid {
@@ -14,10 +16,10 @@ interface Grid {
 export interface Grids {
   /** For each board in the text, the shapes that it can have. */
   readonly found: readonly (readonly Board[])[];
-  /** What is wrong with the longest run of numbers that is no board. */
-  readonly fault?: TextFault;
-  /** Whether that run was plainly meant as a board, and is not a date or a telephone number. */
-  readonly faultMatters: boolean;
+  /** The runs of numbers that were plainly meant as a board, and are not a date or a telephone number. */
+  readonly badEntries: readonly BadEntry[];
+  /** What is wrong with the longest run that is no board. */
+  readonly nearestFault?: TextFault;
 }
 
 const MAX_CELLS = MAX_SIDE ** 2;
@@ -52,7 +54,7 @@ function isHeader(line: Cells, size: Size): boolean {
 }
 
 const isAside = (line: Cells, { width }: Size): boolean =>
-  line[0].inProse || (line.length !== width && line.some(isFarFromTile));
+  !resemblesBoard(line) && (line[0].inProse || (line.length !== width && line.some(isFarFromTile)));
 
 /** The board in these cells, allowing for the numbers of a heading above it and a note below. */
 function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
@@ -143,17 +145,22 @@ function faultOf({ cells, size }: Run): TextFault | undefined {
 }
 
 export function findGrids(text: string): Grids {
+  // Most entries of a long list are scrambles, whose only numbers are counts.
+  if (!/(?<![UDLR])\d/.test(text)) return { found: [], badEntries: [] };
   const found: (readonly Board[])[] = [];
   const failures: Run[] = [];
-  for (const run of findRuns(text)) {
+  for (const run of findRuns(plainTiles(text))) {
     const { grids, failed } = readRun(run);
     for (const { boards } of grids) found.push(boards);
     for (const cells of failed)
       failures.push({ cells: isGameId(run) ? cells : withoutAsides(cells), size: run.size });
   }
-  const meant = failures.filter(({ cells }) => resemblesBoard(cells));
-  const [longest] = (meant.length > 0 ? meant : failures)
+  const badEntries = failures.flatMap((run) => {
+    const fault = resemblesBoard(run.cells) && faultOf(run);
+    return fault ? { label: excerpt(run.cells.map((cell) => cell.text).join(' ')), fault } : [];
+  });
+  const [longest] = failures
     .filter(({ cells, size }) => cells.length >= (size ? 1 : 3))
     .toSorted((a, b) => b.cells.length - a.cells.length);
-  return { found, fault: longest && faultOf(longest), faultMatters: meant.length > 0 };
+  return { found, badEntries, nearestFault: longest && faultOf(longest) };
 }

@@ -1,3 +1,5 @@
+export const MAX_TEXT_LENGTH = 100_000;
+
 /** Makes one character of the many that look alike. Full NFKC would be quadratic on stacked accents. */
 export function plainCharacters(text: string): string {
   return text
@@ -16,8 +18,10 @@ const TAG = 'code|pre|quote|spoiler|table|tbody|thead|font|size|colou?r|center|s
 /** Matches an HTML or BBCode tag. */
 const tag = (names: string): RegExp => new RegExp(`[<[](?:${names})(?:[ =][^<>[\\]\\n]{0,200})?[>\\]]`, 'gi');
 
-/** In order. Every pattern is anchored or bounded, to keep reading linear. */
-const REWRITES: readonly (readonly [RegExp, string])[] = [
+/** These apply in order. Every pattern is anchored or bounded, to keep reading linear. */
+type Rewrites = readonly (readonly [RegExp, string])[];
+
+const MARKUP: Rewrites = [
   // Mail: quoted-printable, then quoting.
   [/(?<![= ])=\n|(?<=\d )=\n/g, ''],
   [/=20|=C2=A0|&nbsp;/g, ' '],
@@ -32,15 +36,18 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\\n/g, '\n'],
   // A table's rules, but not a gap mark alone on its line.
   [/^(?=.*[-=_~]{3}|.*[+|:]-)[-=_~+|:.' ]+$\n?/gm, ''],
+  // Sizes with spaces. `1 x 3` alone is a row with a gap in it.
+  [/(?<![\d.])(\d{1,2}) (?:[x*]|by) \1(?! ?\d)/gi, '$1x$1'],
+  [/(?<!\d ?)(\d{1,2}) (?:[x*]|by) (\d{1,2})(?= ?:| \p{L})/giu, '$1x$2'],
+];
+
+const TILES: Rewrites = [
   // Notes that hold numbers, and the labels of rows.
   [/\(\S{1,5} (?:is|=|for|means|marks) [^()\n]{0,40}\)/gi, ''],
   [/(?<=[\d\],] {1,20})(?:\/\/|#|<-+) ?\p{L}.*/gu, ''],
   [/\b(\d{1,9}) (moves?|puzzle|tiles|seconds?)\b/gi, '$1$2'],
   [/^ *"?(?:row|line|zeile|reihe|ряд|рядок|строка) ?\d{1,2}\b"?[:.)]?/gim, ''],
   [/^ *\d{1,3}[.)] (?=.*\d\/\d)/gm, ''],
-  // Sizes with spaces. `1 x 3` alone is a row with a gap in it.
-  [/(?<![\d.])(\d{1,2}) (?:[x*]|by) \1(?! ?\d)/gi, '$1x$1'],
-  [/(?<!\d ?)(\d{1,2}) (?:[x*]|by) (\d{1,2})(?= ?:| \p{L})/giu, '$1x$2'],
   // Cells.
   [/\[ {1,3}\]|\( {1,3}\)|#?\bn\/a\b/gi, ' _ '],
   [/(?<=(?:^|[;\t])"?\d{1,2}),00(?="?(?:$|[;\t]))/gm, ''],
@@ -48,7 +55,10 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d\.\d{1,2})\.(?=\d)|(?<=\d)\.(?=\d{1,2}\.\d)/g, ' '],
 ];
 
-/** Takes away what mail, forums and tables wrap round a board. */
-export function withoutMarkup(text: string): string {
-  return REWRITES.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
-}
+const rewrite = (text: string, rewrites: Rewrites): string =>
+  rewrites.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+
+/** Takes away what mail, forums and tables wrap round a text. */
+export const withoutMarkup = (text: string): string => rewrite(text, MARKUP);
+/** Takes away the numbers that are no tiles, and parts those that are. It would spoil times and dates. */
+export const plainTiles = (text: string): string => rewrite(text, TILES);

@@ -1,20 +1,20 @@
-import { strFromU8, strToU8, zlibSync } from 'fflate';
 import fc from 'fast-check';
+import { deflate } from 'pako';
 import { describe, expect, test } from 'vitest';
 import { boardText } from '../i18n/en/board-text.ts';
 import { DIRECTIONS, isSolved, OPPOSITE, slide, slideAll, solvedBoard, takenBack } from '../puzzle/board.ts';
 import { formatBoard, formatMoves } from '../puzzle/notation.ts';
 import { seededRandom } from '../random.ts';
 import { describeTextFault } from './describe.ts';
-import { readArgument, readOpenedText } from './open.ts';
-import { MAX_TEXT_LENGTH, readBoardText } from './read.ts';
+import { MAX_TEXT_LENGTH } from './normalise.ts';
+import { readBoardText, readOpenedText } from './read.ts';
 
 const FOUR = { width: 4, height: 4 };
 const BOARD = '1 2 3/4 0 5/7 8 6';
 const read = (text, size = FOUR) => readOpenedText(text, size);
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 32, numRuns: 150 });
 
-const pack = (text) => btoa(strFromU8(zlibSync(strToU8(text)), true));
+const pack = (text) => Buffer.from(deflate(text)).toString('base64');
 const linkTo = (items) =>
   `https://slidysim.github.io/replay?r=${encodeURIComponent(pack(JSON.stringify(items)))}`;
 const ranked = (text, { width, height } = FOUR, gameMode = 'Standard') =>
@@ -78,7 +78,7 @@ describe('a replay link', () => {
       const { board, moves, timesMs } = solve;
       const text = paste(write(solve));
       expect(read(text).value).toEqual({ board, solve: { moves, timesMs, leftOut: 0 } });
-      expect(readArgument(text, FOUR).value.board).toEqual(board);
+      expect(readBoardText(text, FOUR).value.board).toEqual(board);
     });
   });
 
@@ -89,6 +89,15 @@ describe('a replay link', () => {
         kind: 'damaged-link',
       });
     });
+  });
+
+  test('with one character changed is damaged, or gives the same solve', () => {
+    const { board, moves, timesMs } = solveOf({ width: 3, height: 3 }, 1);
+    const link = ranked(`${formatMoves(moves)};9.1;${moves.length};5.0;-1;[${timesMs.join()}]`, board);
+    for (let at = link.indexOf('=') + 1; at < link.length; at++) {
+      const changed = read(link.slice(0, at) + (link[at] === 'A' ? 'B' : 'A') + link.slice(at + 1));
+      expect([read(link), { ok: false, fault: { kind: 'damaged-link' } }]).toContainEqual(changed);
+    }
   });
 
   test('with any items gives a true solve or a worded fault, and shows none of them', () => {
@@ -131,7 +140,7 @@ describe('a replay link', () => {
   test('beside another board is a choice, and --board keeps to that board', () => {
     const text = `${BOARD}\n${ranked('UL')}`;
     expect(read(text).fault.candidates).toHaveLength(2);
-    expect(formatBoard(readArgument(text, FOUR).value.board)).toBe(BOARD);
+    expect(formatBoard(readBoardText(text, FOUR).value.board)).toBe(BOARD);
   });
 });
 
@@ -163,7 +172,7 @@ describe('a solution', () => {
   test('that is also a scramble is offered after it', () => {
     const { about, candidates } = read('DRUL').fault;
     expect(about).toBe('moves');
-    expect(candidates).toEqual([readArgument('DRUL', FOUR).value, read('Solution: DRUL').value]);
+    expect(candidates).toEqual([readBoardText('DRUL', FOUR).value, read('Solution: DRUL').value]);
   });
 
   test.each([
@@ -180,10 +189,10 @@ describe('a solution', () => {
 
   test.each([
     [`${BOARD}\nL U R2`, { solve: { moves: ['L', 'U'], leftOut: 2 } }],
-    [`${BOARD}\nSolution: L`, { flaw: { kind: 'short-solution', moves: 1 } }],
+    [`${BOARD}\nSolution: L`, { flaw: { kind: 'short-solution', made: 1 } }],
     [`${BOARD}\nSolution: U L2`, { flaw: { kind: 'stuck-solution', position: 2, move: 'L2' } }],
     [`${BOARD}\nSolution: L Q3 U`, { flaw: { kind: 'not-a-move' } }],
-    ['Scramble: R2 D3\nSolution: U3 L', { flaw: { kind: 'short-solution', moves: 4 } }],
+    ['Scramble: R2 D3\nSolution: U3 L', { flaw: { kind: 'short-solution', made: 4 } }],
   ])('%j leaves the board playable, and says what became of the moves', (text, reading) => {
     expect(read(text).value).toMatchObject(reading);
   });

@@ -186,10 +186,8 @@ test.each([
   ['2 1 3/4 5 6/0 7 8', 'Swap 1 and 2'],
   ['1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0', 'Swap 14 and 15'],
   ['8 2 3/4 5 6/7 1 0', 'Swap 1 and 8'],
-  ['1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15', 'goal with the gap first'],
   ['3\n1 2 3\n4 5 5\n7 0 8', 'Row 2, column 3 repeats tile 5'],
   ['3 3\n1 2 3\n4 5\n7 0 8', 'Row 2 has 2 cells'],
-  ['U2 L2 D R', 'the way the gap moves'],
   ['Solution: L4 U', 'move 1 (L4) is not possible'],
   ['4x4#12345', 'full game ID'],
 ])('the message for %j says %j', (text, words) => {

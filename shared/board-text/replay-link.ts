@@ -1,11 +1,11 @@
-import { strFromU8, strToU8, unzlibSync } from 'fflate';
+import { Inflate } from 'pako';
 import { isValidSize, type Size } from '../puzzle/board.ts';
 import { failure, type Result, success } from '../result.ts';
 import { checkBoard } from './check.ts';
-import { MAX_TEXT_LENGTH, readBoardText } from './read.ts';
-import type { Solve, TextFault, Verdict } from './reading.ts';
-import { boardOf, parseMoves } from './scramble.ts';
-import { solveOn, spanOf } from './solve.ts';
+import { findGrids } from './grids.ts';
+import { boardOf, parseMoves, solveOn, spanOf } from './moves.ts';
+import { MAX_TEXT_LENGTH } from './normalise.ts';
+import type { PastedSolve, ReadResult, TextFault } from './reading.ts';
 
 /** Every runtime has it, but shared/ has the types of none. */
 declare function atob(base64: string): string;
@@ -26,6 +26,7 @@ const LEADERBOARD_ITEMS = 10;
 /** A log holds delays of up to 12 digits. */
 const LONGEST_MS = 1e11;
 const DAMAGED = failure({ kind: 'damaged-link' });
+class HugeLink extends Error {}
 
 /** Joins wrapped and quoted lines. That adds the next words to the data, but a zlib stream marks its own end. */
 function packedIn(text: string): string[] {
@@ -36,21 +37,30 @@ function packedIn(text: string): string[] {
   return [...joined.matchAll(LINK)].map(([, packed]) => packed);
 }
 
-/** Throws on damaged data. */
-function unpack(packed: string): Result<string, TextFault> {
+/** Throws on damaged data, which includes a wrong checksum. */
+function unpack(packed: string): string {
   const base64 = packed.replaceAll('-', '+').replaceAll('_', '/');
-  const bytes = strToU8(atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64), true);
-  const unpacked = unzlibSync(bytes, { out: new Uint8Array(MAX_TEXT_LENGTH + 1) });
-  return unpacked.length > MAX_TEXT_LENGTH
-    ? failure({ kind: 'huge-link', limit: MAX_TEXT_LENGTH })
-    : success(strFromU8(unpacked));
+  const binary = atob(base64.length % 4 === 1 ? base64.slice(0, -1) : base64);
+  const inflater = new Inflate({ windowBits: 15, chunkSize: MAX_TEXT_LENGTH + 1 });
+  let text = '';
+  inflater.onData = (bytes): void => {
+    if (bytes.length > MAX_TEXT_LENGTH) throw new HugeLink();
+    // All that is read of a link is ASCII.
+    text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  };
+  if (
+    !inflater.push(
+      Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
+      true,
+    )
+  )
+    throw new Error(inflater.msg);
+  return text;
 }
 
 /** Throws on damaged data. The items that hold names and HTML are never read. */
 function contentsOf(packed: string): Result<Contents, TextFault> {
-  const json = unpack(packed);
-  if (!json.ok) return json;
-  const items: unknown = JSON.parse(json.value);
+  const items: unknown = JSON.parse(unpack(packed));
   if (!Array.isArray(items)) return DAMAGED;
   if (items.length < LEADERBOARD_ITEMS)
     return success({ moves: items[0], movesPerSecond: items[1] / 1000, board: items[2], times: items[3] });
@@ -60,14 +70,13 @@ function contentsOf(packed: string): Result<Contents, TextFault> {
   if (!Number.isInteger(size.width) || !Number.isInteger(size.height)) return DAMAGED;
   if (!isValidSize(size)) return failure({ kind: 'bad-size', ...size });
   const text = unpack(items[1]);
-  if (!text.ok) return text;
-  const [moves, , , pace] = text.value.split(';');
-  const times = text.value.split(/[[\]]/).at(1)?.split(',').map(Number);
+  const [moves, , , pace] = text.split(';');
+  const times = text.split(/[[\]]/).at(1)?.split(',').map(Number);
   return success({ moves, movesPerSecond: Number(pace), times, size });
 }
 
 /** The clock at each move, or else the mean pace. Times that do not fit the moves are passed over. */
-function timed(solve: Solve, { times, movesPerSecond }: Contents): Solve {
+function timed(solve: PastedSolve, { times, movesPerSecond }: Contents): PastedSolve {
   const count = solve.moves.length + solve.leftOut;
   const isInOrder = (ms: unknown, at: number, all: number[]): boolean =>
     typeof ms === 'number' && ms >= (all[at - 1] ?? 0) && ms < LONGEST_MS;
@@ -78,36 +87,35 @@ function timed(solve: Solve, { times, movesPerSecond }: Contents): Solve {
   return moveMs > 0 && moveMs < LONGEST_MS ? { ...solve, moveMs } : solve;
 }
 
-function readContents(contents: Contents): Verdict {
+function readContents(contents: Contents): ReadResult {
   const { moves: letters, board, size } = contents;
   if (typeof letters !== 'string') return DAMAGED;
   if (letters.includes(',')) return failure({ kind: 'relay-link' });
   if (!/[UDLR]/i.test(letters)) return failure({ kind: 'empty-link' });
   const moves = parseMoves(letters);
-  // That fault would quote the link's own text.
-  if (!moves.ok) return moves.fault.kind === 'not-a-move' ? DAMAGED : moves;
+  // The fault of a slip would quote the link's own text.
+  if (moves.some(({ count }) => count === 0)) return DAMAGED;
 
-  const span = size ?? spanOf(moves.value);
   const isGiven = typeof board === 'string' && board.includes('/');
-  if (isGiven && /[^\d\s/]/.test(board)) return DAMAGED;
-  const found = isGiven ? readBoardText(board, span) : boardOf(moves.value, span, true);
+  const given = isGiven ? findGrids(board).found.at(0)?.[0] : undefined;
+  if (isGiven && !given) return DAMAGED;
+  const found = given ? success({ board: given }) : boardOf(moves, size ?? spanOf(moves), true);
   const start = found.ok ? checkBoard(found.value.board) : found;
   if (!start.ok) return start;
-  const reading = solveOn(start.value.board, moves.value);
+  const reading = solveOn(start.value.board, moves);
   return success(reading.solve ? { ...reading, solve: timed(reading.solve, contents) } : reading);
 }
 
 /** The solve in a slidysim replay link, if the text has one. docs/formats.md describes its two forms. */
-export function readReplayLink(plain: string): Verdict | undefined {
+export function readReplayLink(plain: string): ReadResult | undefined {
   const links = packedIn(plain).toSorted((a, b) => b.length - a.length);
   if (links.length === 0) return undefined;
   if (!links.every((link) => links[0].startsWith(link.slice(0, SAME_LINK_LENGTH))))
     return failure({ kind: 'several-links' });
-  let contents: Result<Contents, TextFault>;
   try {
-    contents = contentsOf(links[0]);
-  } catch {
-    return DAMAGED;
+    const contents = contentsOf(links[0]);
+    return contents.ok ? readContents(contents.value) : contents;
+  } catch (error) {
+    return error instanceof HugeLink ? failure({ kind: 'huge-link', limit: MAX_TEXT_LENGTH }) : DAMAGED;
   }
-  return contents.ok ? readContents(contents.value) : contents;
 }

@@ -25,7 +25,8 @@ function filled(size: Size, tiles: Tiles): Shapes {
   if (!isValidSize(size)) return failure({ kind: 'bad-size', ...size });
   if (tiles.length === area(size)) return success([boardOf(size, tiles)]);
   const missing = tiles.length === area(size) - 1 ? onlyMissing(tiles) : undefined;
-  return failure({ kind: 'wrong-count', size, found: tiles.length, missing });
+  if (missing !== undefined) return failure({ kind: 'missing-tile', size, missing });
+  return failure({ kind: 'wrong-count', size, found: tiles.length });
 }
 
 function listShapes(tiles: Tiles): Shapes {

@@ -27,10 +27,24 @@ function suits(message, values) {
   }
 }
 
-/** Numbers suit every parameter but a direction and a list, which the English message gives away. */
+/** This has the fields of every fault in a board's text. */
+function faultWith(number) {
+  const counts =
+    'limit width height found missing row column expected tile highest position made seed text move';
+  return {
+    ...Object.fromEntries(counts.split(' ').map((field) => [field, number])),
+    size: { width: number, height: number },
+    swap: [number, number],
+    direction: 'U',
+    about: number < 50 ? 'moves' : 'lines',
+  };
+}
+
+/** Numbers suit every parameter but a fault, a direction and a list, which the English message gives away. */
 function valuesFor(path, number = (place) => 37 + place) {
   const message = english.get(path);
   if (typeof message === 'string') return [];
+  if (path.startsWith('boardText.')) return [faultWith(number(0))];
   const numbers = Array.from({ length: message.length }, (_, place) => number(place));
   const others = numbers.flatMap((_, place) => [numbers.with(place, 'U'), numbers.with(place, [3, 4])]);
   return [numbers, ...others].find((values) => suits(message, values));
@@ -38,12 +52,13 @@ function valuesFor(path, number = (place) => 37 + place) {
 
 function changed(value) {
   if (value === 'U') return 'L';
+  if (value.swap) return faultWith(value.tile + 20);
   return Array.isArray(value) ? [7, 8] : value + 20;
 }
 
 /** Names, keys and units that every language writes as English does. */
 const NAMES =
-  /\b(Fifteen|Super15|slidysim|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
+  /\b(Fifteen|Super15|slidysim|csTimer|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
 const ALSO_GERMAN =
   /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Album|Panda|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
 
@@ -131,8 +146,8 @@ test.each([
 const OTHER_COUNTS = {
   remain: (text, count) => text.coach.remainShortest(count),
 
-  cells: (text, count) => text.boardText.raggedRow(3, count, 4),
-  characters: (text, count) => text.boardText.tooLong(count),
+  cells: (text, count) => text.boardText['ragged-row']({ row: 3, found: count, expected: 4 }),
+  characters: (text, count) => text.boardText['too-long']({ limit: count }),
   wins: (text, count) => text.statistics.overWins(count),
   practice: (text, count) => text.statistics.outcomes.practice(count),
   imported: (text, count) => text.importing.done(count),

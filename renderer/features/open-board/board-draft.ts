@@ -1,9 +1,9 @@
 import { computed, signal } from '@lit-labs/signals';
 import { checkBoard } from '../../../shared/board-text/check.ts';
-import { readOpenedText } from '../../../shared/board-text/open.ts';
-import { MAX_TEXT_LENGTH } from '../../../shared/board-text/read.ts';
-import type { Reading, Verdict } from '../../../shared/board-text/reading.ts';
-import { isInRow } from '../../../shared/board-text/typed-row.ts';
+import { MAX_TEXT_LENGTH } from '../../../shared/board-text/normalise.ts';
+import { readOpenedText } from '../../../shared/board-text/read.ts';
+import type { Reading, ReadResult } from '../../../shared/board-text/reading.ts';
+import { isInRow, rowToType } from '../../../shared/board-text/typed-row.ts';
 import { type Board, type Size, solvedBoard } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { failure, success } from '../../../shared/result.ts';
@@ -17,16 +17,38 @@ export class BoardDraft {
   readonly text = signal('');
   /** The player's answer to `question`. */
   readonly choice = signal<Reading | undefined>(undefined);
-  readonly #read = signal<Verdict>(failure({ kind: 'empty' }));
+  readonly #read = signal<ReadResult>(failure({ kind: 'empty' }));
   #pending: number | undefined;
-  #isTyped = false;
+  readonly #isTyped = signal(false);
+  /** Whether the player has said that the typed rows are all there are. */
+  readonly #isComplete = signal(false);
+  /** Whether the board came from elsewhere, where its goal may have had the gap first. */
+  readonly isPasted = signal(true);
+  /** Whether the player has said that the scrambles are for the smaller square. */
+  readonly isSmaller = signal(false);
+
+  /** The row that the player is to type next. Until the rows are all there, a missing one is no fault. */
+  readonly nextRow = computed(() => {
+    const isTyping = this.#isTyped.get() && !this.#isComplete.get() && !this.#read.get().ok;
+    return isTyping ? rowToType(this.text.get()) : undefined;
+  });
 
   readonly question = computed(() => {
     const read = this.#read.get();
-    return !read.ok && read.fault.kind === 'ambiguous' ? read.fault : undefined;
+    return !read.ok && read.fault.kind === 'ambiguous' && !this.nextRow.get() ? read.fault : undefined;
   });
 
-  readonly verdict = computed((): Verdict => {
+  readonly candidates = computed((): readonly Reading[] => {
+    const question = this.question.get();
+    return (this.isSmaller.get() ? question?.smaller : question?.candidates) ?? [];
+  });
+
+  readonly badEntries = computed(() => {
+    const read = this.#read.get();
+    return !read.ok && 'badEntries' in read.fault ? read.fault.badEntries : [];
+  });
+
+  readonly verdict = computed((): ReadResult => {
     const choice = this.choice.get();
     if (!choice) return this.#read.get();
     return choice.challenge || choice.solve || choice.flaw ? success(choice) : checkBoard(choice.board);
@@ -34,7 +56,8 @@ export class BoardDraft {
 
   /** What Review this solve opens. Asking for it says that bare moves are a solution, whichever board is chosen. */
   readonly reviewable = computed((): Reading | undefined => {
-    const [verdict, question] = [this.verdict.get(), this.question.get()];
+    const verdict = this.verdict.get();
+    const question = this.question.get();
     if (verdict.ok && verdict.value.solve) return verdict.value;
     return question?.about === 'moves' ? question.candidates.find(({ solve }) => solve) : undefined;
   });
@@ -43,6 +66,7 @@ export class BoardDraft {
   readonly board = computed((): Board | undefined => {
     const verdict = this.verdict.get();
     if (verdict.ok) return verdict.value.board;
+    if (this.nextRow.get()) return undefined;
     if (verdict.fault.kind === 'empty') return solvedBoard(this.size);
     return 'board' in verdict.fault ? verdict.fault.board : undefined;
   });
@@ -52,7 +76,8 @@ export class BoardDraft {
     this.settle();
     const verdict = this.verdict.get();
     if (verdict.ok && verdict.value.challenge) return false;
-    if (this.#isTyped && isInRow(this.text.get(), caret)) return true;
+    if (this.#isTyped.get() && isInRow(this.text.get(), caret)) return true;
+    if (this.nextRow.get()) return false;
     return !verdict.ok && !['ambiguous', 'unsolvable', 'illegal-move'].includes(verdict.fault.kind);
   }
 
@@ -67,12 +92,19 @@ export class BoardDraft {
   /** Refuses a text past the limit before it reaches the box, where laying it out would freeze the window. */
   admits(length: number): boolean {
     if (length <= MAX_TEXT_LENGTH) return true;
+    this.#isComplete.set(true);
     this.#conclude(failure({ kind: 'too-long', limit: MAX_TEXT_LENGTH }));
     return false;
   }
 
   type(text: string, { isPasted }: { isPasted: boolean }): void {
-    this.#isTyped = !isPasted;
+    this.#isTyped.set(!isPasted);
+    this.#isComplete.set(false);
+    // A pasted board stays one while the player corrects it.
+    this.isPasted.set(
+      isPasted ||
+        (this.isPasted.get() && Math.abs(text.length - this.text.get().length) < 3 && text.length > 1),
+    );
     if (text.length <= READ_AT_ONCE_LENGTH) return this.#readNow(text);
     this.text.set(text);
     clearTimeout(this.#pending);
@@ -81,7 +113,22 @@ export class BoardDraft {
 
   /** Rewrites the text as this board. */
   edit(board: Board): void {
+    this.isPasted.set(false);
+    this.#isComplete.set(true);
     this.#readNow(formatBoard(board));
+  }
+
+  /** Keeps the chosen entry, at the other size. */
+  resize(isSmaller: boolean): void {
+    const chosen = this.candidates.get().findIndex((each) => each === this.choice.get());
+    this.isSmaller.set(isSmaller);
+    this.choice.set(this.candidates.get()[chosen]);
+  }
+
+  /** Takes the text as whole, so that what it lacks is now a fault. */
+  complete(): void {
+    this.settle();
+    this.#isComplete.set(true);
   }
 
   /** Reads what was typed but is still waiting. */
@@ -94,11 +141,11 @@ export class BoardDraft {
     this.#conclude(readOpenedText(text, this.size));
   }
 
-  #conclude(verdict: Verdict): void {
+  #conclude(verdict: ReadResult): void {
     clearTimeout(this.#pending);
     this.#pending = undefined;
     this.#read.set(verdict);
-    const question = this.question.get();
-    this.choice.set(question?.about === 'moves' ? question.candidates[0] : undefined);
+    this.isSmaller.set(false);
+    this.choice.set(this.question.get()?.preselected);
   }
 }

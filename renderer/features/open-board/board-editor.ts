@@ -94,7 +94,8 @@ export class BoardEditor extends View {
 
   /** Dragging one tile onto another swaps them too. */
   readonly #onRelease = ({ clientX, clientY }: PointerEvent): void => {
-    const [from, to] = [this.#pressed, this.drawing.cellAt(clientX, clientY)];
+    const from = this.#pressed;
+    const to = this.drawing.cellAt(clientX, clientY);
     this.#pressed = undefined;
     if (from !== undefined && to !== undefined && from !== to) this.onEdit(swapCells(this.board, from, to));
   };

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeTextFault } from '../../../shared/board-text/describe.ts';
-import { readArgument } from '../../../shared/board-text/open.ts';
-import type { Reading, Solve } from '../../../shared/board-text/reading.ts';
+import { readBoardText } from '../../../shared/board-text/read.ts';
+import type { PastedSolve, Question, Reading } from '../../../shared/board-text/reading.ts';
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import type { Kind } from '../../../shared/kinds.ts';
-import { type Board, sameBoard } from '../../../shared/puzzle/board.ts';
+import { type Board, MAX_SIDE, sameBoard } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page, type WatchedGame } from '../../state/navigation.ts';
@@ -22,6 +22,12 @@ import { BoardDraft } from './board-draft.ts';
 import './board-editor.ts';
 import { draftVerdict, isFaulty } from './draft-verdict.ts';
 import './open-board.css';
+
+/** The box grows with typed rows, so that all of them stay in view. A pasted list scrolls. */
+function rowsFor(draft: BoardDraft): number {
+  const lines = draft.text.get().split('\n', MAX_SIDE + 1).length;
+  return draft.isPasted.get() ? 3 : Math.max(3, lines);
+}
 
 function textBox(draft: BoardDraft): TemplateResult {
   const refuseOversized = (event: InputEvent): void => {
@@ -39,7 +45,7 @@ function textBox(draft: BoardDraft): TemplateResult {
     <label for="board-text">${text().openBoard.field}</label>
     <textarea
       id="board-text"
-      rows="3"
+      rows=${rowsFor(draft)}
       autofocus
       spellcheck="false"
       placeholder="1 2 3/4 5 0/7 8 6"
@@ -57,14 +63,18 @@ function textBox(draft: BoardDraft): TemplateResult {
 }
 
 /** The boards that bare moves make as a scramble and solve as a solution, to choose between. */
-function moveReadings(draft: BoardDraft, candidates: readonly Reading[]): TemplateResult {
+function moveReadings(draft: BoardDraft, question: Question): TemplateResult {
   const { openBoard, boardText } = text();
-  const options = candidates.map((reading) => {
+  const options = question.candidates.map((reading) => {
     const name = (reading.solve ? openBoard.asSolution : openBoard.asScramble)(formatSize(reading.board));
     return [reading, pictured(smallBoard(reading.board), name), formatBoard(reading.board)] as const;
   });
-  return radioGroup('picture-options', boardText.whichMoves, options, draft.choice.get(), (each) =>
-    draft.choice.set(each),
+  return radioGroup(
+    'picture-options',
+    describeTextFault(question, boardText),
+    options,
+    draft.choice.get(),
+    (each) => draft.choice.set(each),
   );
 }
 
@@ -72,7 +82,7 @@ function preview(draft: BoardDraft): TemplateResult {
   const board = draft.board.get();
   const verdict = draft.verdict.get();
   const question = draft.question.get();
-  if (question?.about === 'moves') return moveReadings(draft, question.candidates);
+  if (question?.about === 'moves') return moveReadings(draft, question);
   if (!board) return html`<p class="preview vacancy">${text().openBoard.noPreview}</p>`;
   // A swap would turn a challenge or a solution into a plain board, and lose its moves.
   if (verdict.ok && (verdict.value.challenge || verdict.value.solve || verdict.value.flaw)) {
@@ -89,14 +99,14 @@ interface Choice {
   readonly page?: Page;
 }
 
-function recordOf(board: Board, { moves, timesMs, moveMs }: Solve): WatchedGame {
+function recordOf(board: Board, { moves, timesMs, moveMs }: PastedSolve): WatchedGame {
   const log = moves.map((move, at) => `${move}${timesMs && at > 0 ? timesMs[at] - timesMs[at - 1] : 0}`);
   return { id: 'pasted', origin: 'custom', start: formatBoard(board), log: log.join(''), pasted: { moveMs } };
 }
 
 function form(draft: BoardDraft, answer: (choice: Choice) => void): DialogForm {
   const choose = (element: HTMLFormElement, wantsSolution: boolean): void => {
-    draft.settle();
+    draft.complete();
     const verdict = draft.verdict.get();
     if (verdict.ok) {
       const reading = verdict.value;
@@ -138,6 +148,8 @@ function kindOf({ challenge }: Reading): Kind {
 export class BoardOpener {
   /** The text of a board that the player put off, to finish the game in progress. */
   #postponed = '';
+  /** The text of the dialog, while it is open. */
+  #draft: BoardDraft | undefined;
 
   constructor(
     private readonly session: Session,
@@ -147,9 +159,17 @@ export class BoardOpener {
     private readonly notices: Notices,
   ) {}
 
+  /** Takes a pasted or dropped text, unless another dialog is waiting for its answer. */
+  take(pasted: string): void {
+    if (!this.dialogs.isOpen.get()) void this.ask(pasted);
+    else if (this.#draft?.admits(pasted.length)) this.#draft.type(pasted, { isPasted: true });
+  }
+
   async ask(pasted = ''): Promise<void> {
     const draft = new BoardDraft(this.session.game.get().board, pasted || this.#postponed);
+    this.#draft = draft;
     const choice = await this.dialogs.ask<Choice>((answer) => form(draft, answer));
+    this.#draft = undefined;
     this.#postponed = '';
     if (choice?.page) return this.#show(choice.page, choice.reading.board);
     if (!choice || (await this.dealer.play(kindOf(choice.reading), choice.reading.board))) return;
@@ -170,7 +190,7 @@ export class BoardOpener {
   /** Starts the game that `--board` names, or says why it cannot. */
   async playArgument(argument: string): Promise<void> {
     await this.dialogs.whenFree();
-    const reading = readArgument(argument, this.session.game.get().board);
+    const reading = readBoardText(argument, this.session.game.get().board);
     if (reading.ok) await this.dealer.play(kindOf(reading.value), reading.value.board);
     else
       this.notices.warn('board', () =>

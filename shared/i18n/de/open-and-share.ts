@@ -27,6 +27,14 @@ export const openBoard: typeof en.openBoard = {
   length: (amount) => moves(amount),
   leftOut: (amount) => `Weggelassen, weil die Stellung schon gelöst ist: ${moves(amount)}.`,
   noReview: 'Du kannst die Stellung spielen, aber es gibt keine Analyse.',
+  typeRow: (row) => `Tippe Reihe ${row}, mit 0 für die Lücke.`,
+  allLines: 'Alle Zeilen als ein Scramble',
+  whichSize: 'Größe der Scrambles',
+  tally: (boards, bad) => `Gefundene Stellungen: ${boards}. Einträge ohne Stellung: ${bad}.`,
+  gapMoves:
+    'Nennen die Buchstaben die Richtung der Lücke, passen alle Züge, und du kannst diese Stellung öffnen.',
+  gapFirst:
+    'Sie passt auch zu einem Ziel mit der Lücke am Anfang. Du kannst ihren Zwilling öffnen: dieselbe Aufgabe, um 180° gedreht und neu nummeriert.',
   takeOffer: 'Diese Stellung nehmen',
 };
 

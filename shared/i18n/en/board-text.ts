@@ -1,62 +1,71 @@
+import type { FaultMessages } from '../../board-text/describe.ts';
+import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
+import { formatSize } from '../format.ts';
 import { count, moves } from './count.ts';
 
 const cells = (amount: number): string => count(amount, { one: '# cell', other: '# cells' });
 const tileName = (tile: number): string => (tile === 0 ? 'the gap (0)' : `tile ${tile}`);
 const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
-/** Why a text is not a playable board. Tile 0 is the gap; a size comes written, as `4×4`. */
-export const boardText = {
+const QUESTIONS = {
+  moves: 'These moves can be read in more than one way. Choose the board that you mean.',
+  lines: 'These lines may be one scramble or several. Choose the board that you mean.',
+  shape: 'These numbers fit more than one shape of board. Which do you mean?',
+  several: 'This text can be read as more than one board or challenge. Which do you mean?',
+};
+
+/** These say why a text is not a playable board. Tile 0 is the gap. */
+export const boardText: FaultMessages = {
   empty: 'Type or paste a board, a scramble, a solution, a slidysim replay link or a challenge.',
-  tooLong: (limit: number): string =>
+  'too-long': ({ limit }) =>
     `This text is too long: the limit is ${count(limit, { one: '# character', other: '# characters' })}. Paste fewer solves, or only the board or the challenge.`,
-  noBoard: 'There is no board in this text. Write it row by row, with 0 for the gap: 1 2 3/4 5 0/7 8 6.',
-  seed: (seed: string): string =>
+  'too-many-lines': ({ limit }) =>
+    `This text has more than ${count(limit, { one: '# line', other: '# lines' })}. Paste fewer solves.`,
+  'no-board': 'There is no board in this text. Write it row by row, with 0 for the gap: 1 2 3/4 5 0/7 8 6.',
+  seed: ({ seed }) =>
     `“${seed}” is a random seed, which only the program that made it can read. Paste the full game ID, with a colon and all the tiles.`,
-  badSize: (size: string, least: number, most: number): string =>
-    `A board cannot be ${size}. Each side must be from ${least} to ${most} cells long.`,
-  wrongCount: (size: string, expected: number, found: number): string =>
-    `A ${size} board has ${expected} cells, counting the gap, but this one has ${found}.`,
-  missingTile: (size: string, tile: number): string =>
-    `This ${size} board is one cell short: ${tileName(tile)} is missing. Add it where it belongs.`,
-  noShape: (found: number): string =>
-    `No board has ${cells(found)}. Check the numbers, and put / between the rows.`,
-  raggedRow: (row: number, found: number, expected: number): string =>
+  'bad-size': ({ width, height }) =>
+    `A board cannot be ${formatSize({ width, height })}. Each side must be from ${MIN_SIDE} to ${MAX_SIDE} cells long.`,
+  'wrong-count': ({ size, found }) =>
+    `A ${formatSize(size)} board has ${size.width * size.height} cells, counting the gap, but this one has ${found}.`,
+  'missing-tile': ({ size, missing }) =>
+    `This ${formatSize(size)} board is one cell short: ${tileName(missing)} is missing. Add it where it belongs.`,
+  'no-shape': ({ found }) => `No board has ${cells(found)}. Check the numbers, and put / between the rows.`,
+  'ragged-row': ({ row, found, expected }) =>
     `Row ${row} has ${cells(found)} but should have ${expected}. Make the rows the same length, with 0 for the gap.`,
-  notATile: (text: string, row: number, column: number): string =>
+  'not-a-tile': ({ text, row, column }) =>
     `“${text}” in row ${row}, column ${column} is not a tile. Write a whole number, or 0 for the gap.`,
-  tileOutOfRange: (tile: number, row: number, column: number, highest: number, missing: number): string =>
+  'tile-out-of-range': ({ tile, row, column, highest, missing }) =>
     `Row ${row}, column ${column} holds ${tile}, but the tiles of this board end at ${highest}, and ${tileName(missing)} is missing.`,
-  doubledTile: (tile: number, row: number, column: number, missing: number): string =>
+  'doubled-tile': ({ tile, row, column, missing }) =>
     `Row ${row}, column ${column} repeats ${tileName(tile)}, and ${tileName(missing)} is missing. Change one of the two.`,
-  illegalMove: (position: number, move: string, direction: keyof typeof WAYS, size: string): string =>
-    `Move ${position} (${move}) is not possible on a ${size} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
-  illegalSolution: (position: number, move: string, size: string): string =>
-    `These moves solve no ${size} board: counting back from the solved board, move ${position} (${move}) is not possible.`,
-  gapMoves: 'If the letters are the way the gap moves, they all fit, and you can open that board.',
-  notAMove: (position: number, text: string): string =>
-    `Move ${position} (“${text}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
-  hugeRepeat: (position: number, limit: number): string =>
+  'illegal-move': ({ position, move, direction, size }) =>
+    `Move ${position} (${move}) is not possible on a ${formatSize(size)} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
+  'illegal-solution': ({ position, move, size }) =>
+    `These moves solve no ${formatSize(size)} board: counting back from the solved board, move ${position} (${move}) is not possible.`,
+  'not-a-move': ({ position, move }) =>
+    `Move ${position} (“${move}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
+  'huge-repeat': ({ position, limit }) =>
     `Move ${position} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
-  stuckSolution: (position: number, move: string): string =>
+  'stuck-solution': ({ position, move }) =>
     `Move ${position} (${move}) of the solution is not possible on this board.`,
-  shortSolution: (made: number): string =>
-    `The solution ends after ${moves(made)}, and the board is not solved.`,
-  damagedLink: 'This replay link is cut short or damaged. Copy the whole link again.',
-  relayLink:
+  'short-solution': ({ made }) => `The solution ends after ${moves(made)}, and the board is not solved.`,
+  'damaged-link': 'This replay link is cut short or damaged. Copy the whole link again.',
+  'relay-link':
     'This link holds several solves: a relay, a marathon or an average. Paste the link or the moves of one solve.',
-  emptyLink: 'This replay link holds no moves.',
-  severalLinks: 'This text holds more than one replay link. Paste one at a time.',
-  hugeLink: (limit: number): string =>
+  'empty-link': 'This replay link holds no moves.',
+  'several-links': 'This text holds more than one replay link. Paste one at a time.',
+  'huge-link': ({ limit }) =>
     `This replay link is too large: it unpacks to more than ${count(limit, { one: '# character', other: '# characters' })}.`,
   solved: 'This board is already solved. Mix up some tiles first.',
-  unsolvable: (a: number, b: number): string =>
+  unsolvable: ({ swap: [a, b] }) =>
     `This board cannot be solved. However you slide, two tiles always end up in each other’s places. Swap ${a} and ${b} to mend it.`,
-  gapFirst:
-    'It also fits a goal with the gap first. You can open its twin: the same puzzle, turned half round and renumbered.',
-  damagedCode:
+  'damaged-code':
     'This challenge code is damaged. Copy the whole message again, or ask your friend to resend it.',
-  newerCode: 'This challenge comes from a newer version of Fifteen. Update the app to play it.',
-  whichMoves: 'These moves can be read in more than one way. Choose the board that you mean.',
-  whichShape: 'These numbers fit more than one shape of board. Which do you mean?',
-  whichBoard: 'This text can be read as more than one board or challenge. Which do you mean?',
+  'newer-code': 'This challenge comes from a newer version of Fifteen. Update the app to play it.',
+  'damaged-export':
+    'This csTimer export is cut short or damaged. Export it again, and drop the file on the window.',
+  'other-puzzle': 'This session is for another kind of puzzle.',
+  'bad-entries': 'No entry of this text can be played.',
+  ambiguous: ({ about }) => QUESTIONS[about],
 };

@@ -24,6 +24,13 @@ export const openBoard = {
   length: (amount: number): string => moves(amount),
   leftOut: (amount: number): string => `Left out after the board is solved: ${moves(amount)}.`,
   noReview: 'You can play the board, but there is no solve to review.',
+  typeRow: (row: number): string => `Type row ${row}, with 0 for the gap.`,
+  allLines: 'All lines as one scramble',
+  whichSize: 'Size of the scrambles',
+  tally: (boards: number, bad: number): string => `Boards found: ${boards}. Entries that give none: ${bad}.`,
+  gapMoves: 'If the letters are the way the gap moves, they all fit, and you can open that board.',
+  gapFirst:
+    'It also fits a goal with the gap first. You can open its twin: the same puzzle, turned half round and renumbered.',
   takeOffer: 'Use that board',
 };
 

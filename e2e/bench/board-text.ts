@@ -1,0 +1,63 @@
+/** Times the reader on the hardest texts within its limit, and fails if one takes over half a second of the processor. */
+import { deflateSync } from 'node:zlib';
+import { MAX_TEXT_LENGTH } from '../../shared/board-text/normalise.ts';
+import { readOpenedText } from '../../shared/board-text/read.ts';
+import { formatBoard } from '../../shared/puzzle/notation.ts';
+import { deal } from '../../shared/puzzle/shuffle.ts';
+import { seededRandom } from '../../shared/random.ts';
+
+const BUDGET_MS = 500;
+const TEN = { width: 10, height: 10 };
+const random = seededRandom(1);
+const LARGE = formatBoard(deal(TEN, random));
+/** Each of these is repeated up to the limit. */
+const PIECES = [
+  '[¦]¦(¦)¦{¦}¦<¦>¦*¦#¦=¦-¦_¦|¦/¦\\¦.¦,¦;¦:¦"¦\'¦ ¦\t¦\n¦0¦1¦x¦a¦R¦r¦L¦→¦\u0301',
+  `1 ¦1\n¦1,¦1/¦1.¦1:¦1 2/0 3\n¦1 2 3\n¦1 2 3 0\n\n¦_ ¦a 1 ¦1 a\n¦2x2 ¦> ¦${LARGE}\n`,
+  'R9L9¦R L\n¦R\n\n¦RD\nUL\n¦R9D9\nU9L9\n¦R\nL\n¦R\t¦right left ¦R a ¦(R)¦R // a\n¦a: R\n¦R1¦R2 D\tL2 U\t¦R Abc:¦"RD",¦R2D2 Scramble:',
+  '1. R\n¦1.\n¦1. 1\n¦- R\n¦1. 9.87 R D\n¦1. 1 2/0 3\n¦9.87\n¦Scramble:R\n¦Solution:L\n¦1;2;R D;3\n¦R;\n',
+  'PZL15-¦PZL15¦slidysim?¦/replay?r=¦<td>¦[b ¦%25¦=\n',
+].flatMap((pieces) => pieces.split('¦'));
+const OPENINGS = ['', '1. ', 'Solution: ', `${LARGE}\n`, 'Scramble;Time\n', 'R D '];
+const MAX_LINES = 5000;
+
+/** A text of many lines is refused at once, so this puts as many as may be read, and makes each as long as may be. */
+function filled(opening: string, piece: string): string[] {
+  const text = `${opening.padEnd(MAX_TEXT_LENGTH - 1, piece)}!`;
+  const lines = text.split(/(?<=\n)(?=.)/);
+  if (lines.length <= MAX_LINES) return [text];
+  const step = Math.ceil(lines.length / MAX_LINES);
+  const longer = lines.map((line, at) => (at % step === step - 1 ? line : line.replaceAll('\n', ' ')));
+  return [lines.slice(0, MAX_LINES).join(''), longer.join('')];
+}
+
+const linkTo = (moves: string): string =>
+  `https://slidysim.github.io/replay?r=${encodeURIComponent(deflateSync(JSON.stringify([moves, 1])).toString('base64'))}`;
+const pick = (): string => PIECES[random(PIECES.length)];
+
+const texts = [
+  ...OPENINGS.flatMap((opening) => PIECES.flatMap((piece) => filled(opening, piece))),
+  ...Array.from({ length: 100 }, () => filled(pick(), pick() + pick() + pick())).flat(),
+  ...filled(
+    Array.from({ length: 6 }, () => `${formatBoard(deal(TEN, random))}\n`).join(''),
+    'R\nScramble\nD\n1 1 1\n',
+  ),
+  `{"session1":[${'[[0,1],"R"],'.repeat(MAX_LINES - 1)}[[0,1],"R"]]}`,
+  linkTo('R9L9'.repeat(24_000)),
+  linkTo('RL'.repeat(30_000_000)),
+];
+
+function processorMs(text: string): number {
+  const before = process.cpuUsage();
+  readOpenedText(text, TEN);
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const results = texts.map((text) => ({ text, ms: processorMs(text) })).toSorted((a, b) => b.ms - a.ms);
+for (const { text, ms } of results.slice(0, 10))
+  console.log(
+    `${ms.toFixed(0).padStart(5)} ms  ${JSON.stringify(`${text.slice(0, 20)} … ${text.slice(-20)}`)}`,
+  );
+console.log(`${results.length} texts, median ${results[results.length >> 1].ms.toFixed(0)} ms`);
+if (results[0].ms > BUDGET_MS) process.exitCode = 1;

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { formatBoard } from '../puzzle/notation.ts';
+import { readBoardText, readOpenedText } from './read.ts';
+
+const FOUR = { width: 4, height: 4 };
+const A = '5 1 2 4/13 6 3 8/0 9 7 11/14 15 10 12';
+const B = '0 1 2 3/9 5 6 4/13 10 7 8/14 11 15 12';
+const TO_A = 'D R3 U L2 D3 R2 U2';
+const TO_B = 'R D2 R2 U2 L3 D3 R3';
+const FROM_A = 'D2L2U3R2DL3U';
+const FROM_B = 'L3U3R3D2L2U2L';
+const EIGHT = 'D2 R2 U L2 D R2 U L2 D R U2 R D2 L2';
+
+const named = ({ board, solve, flaw }) =>
+  [formatBoard(board), solve && `in ${solve.moves.length}`, flaw?.kind].filter(Boolean).join(' ');
+
+/** Lists every reading and every fault that the player is shown. */
+function shown(text) {
+  const { value, fault } = readOpenedText(text, FOUR);
+  if (value) return [named(value)];
+  if (!fault.badEntries) return [fault.kind];
+  return [
+    ...(fault.candidates ?? []).map(named),
+    ...fault.badEntries.map((bad) => `${bad.label} ${bad.fault.kind}`),
+  ];
+}
+
+const exported = (...sessions) =>
+  JSON.stringify({
+    ...Object.fromEntries(
+      sessions.map(([, scramble], at) => [`session${at + 1}`, [[[-1, 9870], scramble, 'left', 1]]]),
+    ),
+    properties: {
+      sessionData: JSON.stringify(
+        Object.fromEntries(sessions.map(([scrType], at) => [at + 1, { opt: { scrType } }])),
+      ),
+    },
+  });
+
+test.each(
+  [
+    [`1. ${TO_A}\n2. R4\n3. ${TO_B}`, [A, B, '2. illegal-move']],
+    [`1. 9.87 ${TO_A}\n2. 8.00\n3. 7.00 ${TO_B}`, [A, B, '2. 8.00 no-board']],
+    ['1. R4\n2. R D Q', ['1. illegal-move', '2. not-a-move']],
+    [`${TO_A}\nR D4\n${TO_B}`, [A, B, 'R D4 illegal-move']],
+    [`${A}\n${B.replace('15', '14')}`, [A, '0 1 2 3 9 5 6 4… doubled-tile']],
+    [`${A} first\n${B} (nice)`, [A, B]],
+    [`9.87 ${TO_A}\n8.50 ${TO_B}`, [A, B]],
+    [`1 ${TO_A}\n2 ${TO_B}`, [A, B]],
+    [`a) ${TO_A}\nb) ${TO_B}`, [A, B]],
+    [`Scramble\n${TO_A}\n${TO_B}`, [A, B]],
+    ['3x3\n1. R D\n2x2\n2. R', ['1 2 3/4 0 6/7 5 8', '1 2/0 3']],
+    [`1. ${TO_A}\n   Solution: ${FROM_A}\n2. ${TO_B}\n   Solution: ${FROM_B}`, [`${A} in 14`, `${B} in 16`]],
+    [`${A}\nSolution: D2\n\n${B}\nSolution: ${FROM_B}`, [`${A} short-solution`, `${B} in 16`]],
+    [`${B}\n1. L3U3\n2. R3D2\n3. L2U2L`, [`${B} in 16`]],
+    [`${B}\nR1: L3U3\nR2: R3D2\nL2R: L2U2L`, [`${B} in 16`]],
+    [`${B}\nL3U3 (6)\nR3D2 (5/11)\nLast 3x3: L2U2L`, [`${B} in 16`]],
+    [
+      `My solves\n\nTime,Solution,SCRAMBLE\n9.1,${FROM_A},${TO_A}\n,,\n8.2,,${TO_B}\n7.3,,`,
+      [`${A} in 14`, B, '3. 7.3 no-board'],
+    ],
+    [`| No | Scramble |\n|--|--|\n| 1 | ${TO_A} |\n| 2 | ${TO_B} |`, [A, B]],
+    [`7\t${A}\t${FROM_A}\t0 5 28`, [`${A} in 14`]],
+    [
+      exported(['8prp', EIGHT], ['333', 'R D'], ['15prp', TO_A]),
+      ['2 4 0/5 8 1/3 7 6', A, 'session2 other-puzzle'],
+    ],
+    [exported(['15prp', TO_A]).slice(0, -9), ['damaged-export']],
+    [`${TO_A} left`, ['not-a-move']],
+    ['(R D)2', ['not-a-move']],
+    ['R\n'.repeat(5001), ['too-many-lines']],
+  ].map(([text, expected]) => [text.slice(0, 60), text, expected]),
+)('all of %j is accounted for', (_, text, expected) => {
+  expect(shown(text)).toEqual(expected);
+});
+
+test.each([
+  ' // go\nright',
+  ' # L U',
+  ' /* L U */',
+  ' (then L D)',
+  ' - then L',
+  ' → nice',
+  ' 12.34',
+  ' = 14',
+  '\nup to you',
+  '\nr u ok?',
+  '\nR. D.',
+])('nothing in %j is a move', (remark) => {
+  expect(shown(TO_A + remark)).toEqual([A]);
+});
+
+test('a remark is no move beside arrows or words either', () => {
+  for (const text of ['→→↓ // left', 'right right down (up left)'])
+    expect(shown(text)).toEqual(shown('R2 D'));
+});
+
+test('a letter under a greeting may be a move or a name', () => {
+  expect(shown(`${TO_A}\n\nThanks,\nL`)).toEqual([...shown(`${TO_A} L`), A]);
+});
+
+test('a scramble within a smaller square is a choice, unless it is short or has a size', () => {
+  const usual = named(readBoardText(EIGHT, FOUR).value);
+  expect(shown(EIGHT)).toEqual([usual, '2 4 0/5 8 1/3 7 6']);
+  expect(named(readOpenedText(EIGHT, FOUR).fault.preselected)).toBe(usual);
+  expect(shown(`4x4\n${EIGHT}`)).toEqual([usual]);
+  expect(shown('D2 R2 U L')).toHaveLength(1);
+  expect(readOpenedText(`1. ${EIGHT}\n2. ${TO_A}`, FOUR).fault.smaller).toBeUndefined();
+});
+
+test('--board does not play the rest of a list with a bad entry', () => {
+  expect(readBoardText(`1. ${TO_A}\n2. R4`, FOUR).fault.kind).toBe('illegal-move');
+});

@@ -1,0 +1,109 @@
+/** This file reads one entry of a list, or a whole text that is no list: its boards, and the moves beside them. */
+import { type Board, isSolved, type Size } from '../puzzle/board.ts';
+import { checkBoard } from './check.ts';
+import { excerpt, type Findings, type Found, merge } from './findings.ts';
+import { findGrids } from './grids.ts';
+import { findSections, type Section } from './move-lines.ts';
+import { solveOn } from './moves.ts';
+import {
+  INITIALS,
+  movesOf,
+  readPair,
+  readScrambles,
+  readSolution,
+  withSolutionReadings,
+} from './sections.ts';
+
+/** `--board` and a list take bare moves for a scramble. Only a text in Open Board may mean them as a solution. */
+export type Source = 'argument' | 'list' | 'text';
+
+/** A solution is tried on this many of the boards that are written out, starting at the last one solved. */
+const BOARDS_TRIED = 6;
+const SEED = /\b\d{1,3}x\d{1,3} ?#\w{1,30}/i;
+
+/** A text can hold thousands of boards, and this key is far cheaper than their written form. */
+const keyOf = ({ width, tiles }: Board): string => String.fromCharCode(width, ...tiles);
+
+/** Each board stays once, in the reading that has its solve, if there is one. */
+function distinct(found: readonly Found[]): Found[] {
+  const byBoard = new Map<string, Found>();
+  for (const each of found) {
+    const key = keyOf(each.board);
+    if (!byBoard.has(key) || (each.solve && !byBoard.get(key)?.solve)) byBoard.set(key, each);
+  }
+  return [...byBoard.values()];
+}
+
+/** Adds to `written` the solves of its boards, and returns what the other moves give. */
+function readMoves(sections: Section[], written: Found[], size: Size, source: Source): Findings[] {
+  const results: Findings[] = [];
+  let first = 0;
+  for (let at = 0; at < sections.length; at++) {
+    const section = sections[at];
+    const { heading, lines } = section;
+    const moves = movesOf(lines);
+    const tried = heading === 'scramble' ? [] : written.slice(first, first + BOARDS_TRIED);
+    const tries = tried.map(({ board }) => solveOn(board, moves));
+    const solved = tries.findIndex(({ solve }) => solve);
+    if (solved >= 0) {
+      first += solved;
+      if (!written[first].solve) written[first] = tries[solved];
+      continue;
+    }
+    if (written.length > 0 && !heading && lines.every(({ text }) => INITIALS.test(text)) && lines.length < 3)
+      continue;
+
+    const solution =
+      heading !== 'solution' && sections[at + 1]?.heading === 'solution' ? sections[at + 1] : undefined;
+    const whole = { ...section, lines: [...lines, ...(solution?.lines ?? [])] };
+    const pairs = heading === 'solution' ? [] : readPair(whole, size, solution && lines.length);
+    let result =
+      heading === 'solution'
+        ? readSolution(section, size)
+        : readScrambles(section, size, source === 'list' || heading === 'scramble');
+    const owner = tries.findIndex((_, place) => !tried[place].solve && checkBoard(tried[place].board).ok);
+    const isSolution = heading === 'solution' || (!heading && result.found.length === 0);
+    if (pairs.length > 0) {
+      result = { found: pairs };
+      if (solution) at++;
+    } else if (isSolution && written.length > 0 && (owner >= 0 || written.length === 1)) {
+      if (owner >= 0) written[first + owner] = tries[owner];
+      continue;
+    } else if (solution && written.length === 0 && result.found.length > 0) {
+      const solving = movesOf(solution.lines);
+      result = {
+        ...result,
+        found: result.found.with(-1, {
+          ...result.found.at(-1),
+          ...solveOn(result.found.at(-1)!.board, solving),
+        }),
+      };
+      at++;
+    } else if (source === 'text' && !heading && sections.length === 1 && written.length === 0) {
+      result = withSolutionReadings(result, section, size);
+    }
+    results.push(result);
+  }
+  return results;
+}
+
+export function readEntry(text: string, currentSize: Size, source: Source): Findings {
+  const grids = findGrids(text);
+  const all = distinct(grids.found.flat().map((board) => ({ board })));
+  // A puzzle often comes with its goal, which also names the size.
+  const written = all.filter(({ board }) => !isSolved(board));
+  const sections = grids.badEntries.length > 0 && written.length === 0 ? [] : findSections(text);
+  if (sections.length === 2 && sections[0].heading === 'solution' && sections[1].heading === 'scramble')
+    sections.reverse();
+  const byMoves = readMoves(sections, written, all.at(0)?.board ?? currentSize, source);
+  const about = grids.found.length === 1 && written.length > 1 ? 'shape' : 'several';
+  const findings = merge([{ found: written, badEntries: grids.badEntries, about }, ...byMoves]);
+  const found = distinct(findings.found);
+  const playable = found.filter(({ board }) => !isSolved(board));
+  if (found.length > 0 || findings.badEntries?.length)
+    return { ...findings, found: playable.length > 0 ? playable : found.slice(0, 1) };
+  if (all.length > 0) return { found: all.slice(0, 1) };
+  const seed = SEED.exec(text)?.[0];
+  const fault = seed ? ({ kind: 'seed', seed } as const) : (grids.nearestFault ?? { kind: 'no-board' });
+  return { found: [], badEntries: [{ label: excerpt(text.trim()), fault }], isEmpty: true };
+}

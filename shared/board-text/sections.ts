@@ -1,0 +1,124 @@
+/** This file gives the legal readings of moves that have no board beside them: as scrambles, or as a solution. */
+import { type Board, isSolved, sameBoard, type Size, sizeKey } from '../puzzle/board.ts';
+import { excerpt, type Findings, type Found, merge, withGapMoves } from './findings.ts';
+import type { MoveLine, Section } from './move-lines.ts';
+import { boardOf, evidentSize, type Moves, solveOn } from './moves.ts';
+import type { Reading } from './reading.ts';
+
+type Lines = readonly MoveLine[];
+
+/** A scramble with its solution right under it may end at any of this many lines. */
+const MOST_SCRAMBLE_LINES = 8;
+/** So few letters may be someone's initials, or the name of a row. */
+export const INITIALS = /^\D{1,5}$|^[A-Z] \d$/;
+
+export const movesOf = (lines: Lines): Moves =>
+  lines.length === 1 ? lines[0].moves : lines.flatMap(({ moves }) => moves);
+
+function playable(moves: Moves, size: Size | undefined, isSolution = false): Board | undefined {
+  const made = size && boardOf(moves, size, isSolution);
+  return made?.ok && !isSolved(made.value.board) ? made.value.board : undefined;
+}
+
+/** The boards that the moves solve, at the usual size and at their own. */
+function solutionReadings({ lines, size, heading }: Section, currentSize: Size): Reading[] {
+  const moves = movesOf(lines);
+  const usual = size ?? currentSize;
+  const own = size ? undefined : evidentSize(moves);
+  const atUsual = playable(moves, usual, true);
+  // Moves that keep to a corner or a strip of the current board are more likely its last stage.
+  const isOther =
+    own && sizeKey(own) !== sizeKey(usual) && (!atUsual || (own.width === own.height && own.width > 2));
+  const other = isOther ? playable(moves, own, true) : undefined;
+  return (heading ? [atUsual, other] : [other, atUsual]).flatMap((board) =>
+    board ? solveOn(board, moves) : [],
+  );
+}
+
+export function readSolution(section: Section, currentSize: Size): Findings {
+  const found = solutionReadings(section, currentSize);
+  if (found.length > 0) return { found, about: 'moves', preselects: true };
+  const made = boardOf(movesOf(section.lines), section.size ?? currentSize, true);
+  if (made.ok) return { found: [made.value] };
+  return { found: [], badEntries: [{ label: excerpt(section.lines[0].text), fault: made.fault }] };
+}
+
+/** The first lines as a scramble, and the others as its solution. Where nothing parts the two, every cut fits. */
+export function readPair({ lines, size }: Section, currentSize: Size, cut?: number): Found[] {
+  const apart = cut ?? lines.findIndex(({ isApart }, at) => at > 0 && isApart);
+  const cuts = apart > 0 ? [apart] : [...lines.keys()].slice(1, MOST_SCRAMBLE_LINES + 1);
+  const own = size || cuts.length === 0 ? undefined : evidentSize(movesOf(lines));
+  return cuts.flatMap((at) => {
+    const scramble = movesOf(lines.slice(0, at));
+    const usual = playable(scramble, size ?? currentSize);
+    const board = usual ?? playable(scramble, own);
+    const reading = board && solveOn(board, movesOf(lines.slice(at)));
+    return reading?.solve ? { ...reading, scramble: usual && !size ? scramble : undefined } : [];
+  });
+}
+
+/** Each way to group the lines into scrambles, the usual one first. `isOne` rules out cuts that nothing marks. */
+function groupings(lines: Lines, isOne: boolean): Lines[][] {
+  const longest = lines.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const groupBy = (startsAt: (at: number) => boolean): Lines[] => {
+    const starts = [...lines.keys()].filter((at) => at === 0 || lines[at].isApart || startsAt(at));
+    return starts.map((start, at) => lines.slice(start, starts[at + 1]));
+  };
+  const ways = [groupBy(() => false), [lines]];
+  // Wrapping leaves no room at the end of a line, so a scramble may end where there is some.
+  if (!isOne)
+    ways.push(
+      groupBy((at) => lines[at - 1].text.length + 3 < longest),
+      groupBy(() => true),
+    );
+  const distinct = ways.filter((way, at) => ways.findIndex(({ length }) => length === way.length) === at);
+  const last = lines[lines.length - 1];
+  const isSigned = lines.length > 1 && last.isApart && INITIALS.test(last.text);
+  return isSigned ? [...distinct, [lines.slice(0, -1)]] : distinct;
+}
+
+/** Under a heading or a number, lines are plainly one scramble, as long as that is legal. */
+export function readScrambles(section: Section, currentSize: Size, isOne: boolean): Findings {
+  const { lines, size } = section;
+  const read = (group: Lines): Findings => {
+    const moves = movesOf(group);
+    const made = boardOf(moves, size ?? currentSize);
+    const label = excerpt(group[0].text);
+    if (!made.ok) return { found: [], badEntries: [{ label, fault: made.fault }] };
+    const scramble = size ? undefined : moves;
+    return { found: [{ ...made.value, scramble, label: group.length < lines.length ? label : undefined }] };
+  };
+  const ways = groupings(lines, isOne).map((way) => way.map(read));
+  const isPlayable = ({ found }: Findings): boolean => found.some(({ board }) => !isSolved(board));
+  const legal = ways.filter((way) => (way.length === 1 ? way[0].found.length > 0 : way.every(isPlayable)));
+  if (legal.length > 0)
+    return {
+      ...merge(legal.flat()),
+      about: legal.length > 1 ? 'lines' : 'several',
+      preselects: legal[0].length === 1,
+    };
+  if (isOne && lines.length > 1) return readScrambles(section, currentSize, false);
+  // Lines that were only wrapped are seldom legal alone. If most are, the others are bad entries.
+  const isList = (way: Findings[]): boolean =>
+    way.length > 1 &&
+    (way.map(withGapMoves).every(isPlayable) || way.filter(isPlayable).length > way.length / 2);
+  const list = ways.findLast(isList) ?? (ways[0].slice(1).some(isPlayable) ? ways[0] : undefined);
+  return list ? merge(list.map(withGapMoves)) : read(lines);
+}
+
+/** Moves with no heading and nothing beside them may as well be a solution. The scramble stays the usual reading. */
+export function withSolutionReadings(scrambles: Findings, section: Section, currentSize: Size): Findings {
+  const solutions = solutionReadings(section, currentSize);
+  if (solutions.length === 0 || (scrambles.found.length > 1 && scrambles.about !== 'lines')) return scrambles;
+  const moves = movesOf(section.lines);
+  const atOwn = section.size || scrambles.found.length > 0 ? undefined : playable(moves, evidentSize(moves));
+  const others = (atOwn ? [{ board: atOwn }] : scrambles.found).filter(
+    ({ board }) => !isSolved(board) && !solutions.some((solution) => sameBoard(solution.board, board)),
+  );
+  const isByLines = scrambles.about === 'lines';
+  return {
+    found: [...others, ...solutions],
+    about: isByLines ? 'lines' : 'moves',
+    preselects: !isByLines || scrambles.preselects,
+  };
+}
