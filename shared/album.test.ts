@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ALBUM, stepAfter } from './album.ts';
 import { gradedDeal } from './solver/difficulty.ts';
 import { isSolved } from './puzzle/board.ts';
-import { isRanked } from './puzzle/game.ts';
+import { standingOf } from './puzzle/game.ts';
 import { boardFault } from './puzzle/validity.ts';
 import { seededRandom } from './random.ts';
 import { finish } from './solver/search.ts';
@@ -18,5 +18,5 @@ test.each(ALBUM)('$picture deals a playable board, unranked', ({ size, difficult
   const board = finish(gradedDeal(size, difficulty, seededRandom(1)));
   expect(board).toMatchObject(size);
   expect(boardFault(board) || isSolved(board)).toBe(false);
-  expect(isRanked({ origin: difficulty, helped: false })).toBe(false);
+  expect(standingOf({ origin: difficulty, helped: false })).toBe('practice');
 });

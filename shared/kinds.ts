@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ALBUM } from './album.ts';
 import { BUILT_IN_PICTURES } from './pictures.ts';
-import type { GameSetup } from './puzzle/game.ts';
+import { type GameSetup, type Standing, standingOf } from './puzzle/game.ts';
 import { countSchema, daySchema, gameRecordSchema, idSchema, sizeKeySchema } from './records/schemas.ts';
 import { SPEED_EVENTS } from './speed/events.ts';
 
@@ -29,17 +29,17 @@ export const kindSchema = v.variant('name', [
 export type Kind = v.InferOutput<typeof kindSchema>;
 export type KindNamed<Name extends Kind['name']> = Extract<Kind, { name: Name }>;
 
-/** `usual` is by the player's settings, which also hold the choices of the last ordinary deal. */
-export type Sequel = 'usual' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
+/** What to deal after a game. `usual` goes by the player's settings, which also hold the choices of the last ordinary deal. */
+export type NextDeal = 'usual' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
 
 export interface Rules {
-  /** `session`: it counts in its speed session, but in no top 10. */
-  readonly standing: 'ranked' | 'session' | 'practice';
+  /** It follows from the `noted` origin. */
+  readonly standing: Standing;
   readonly atWin: 'result' | 'race' | 'confetti' | 'row';
   /** `soon`: once some moves or some time are in it. */
   readonly asksBeforeLeaving: 'never' | 'soon' | 'atOnce';
-  readonly newGame: Sequel;
-  readonly next: Sequel;
+  readonly newGame: NextDeal;
+  readonly next: NextDeal;
   /** What Restart makes of it, once it is touched. */
   readonly restart: Kind;
   /** `blind`: from the deal until the player ends it, with blank tiles from the first move. */
@@ -48,8 +48,9 @@ export interface Rules {
   readonly noted: Pick<GameSetup, 'origin' | 'day' | 'picture' | 'challenge'>;
 }
 
-const PRACTICE: Omit<Rules, 'noted'> = {
-  standing: 'practice',
+type Row = Omit<Rules, 'standing'>;
+
+const ORDINARY: Omit<Row, 'noted'> = {
   atWin: 'result',
   asksBeforeLeaving: 'soon',
   newGame: 'usual',
@@ -58,17 +59,17 @@ const PRACTICE: Omit<Rules, 'noted'> = {
   clock: 'fromFirstMove',
 };
 
-const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Rules } = {
-  random: () => ({ ...PRACTICE, standing: 'ranked', noted: { origin: 'random' } }),
-  graded: ({ level }) => ({ ...PRACTICE, noted: { origin: level } }),
+const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row } = {
+  random: () => ({ ...ORDINARY, noted: { origin: 'random' } }),
+  graded: ({ level }) => ({ ...ORDINARY, noted: { origin: level } }),
   given: ({ by }) => ({
-    ...PRACTICE,
+    ...ORDINARY,
     next: by === 'review' ? 'review' : 'usual',
     noted: { origin: by === 'restart' ? 'repeat' : 'custom' },
   }),
   daily: (kind) => ({
-    ...PRACTICE,
-    ...(kind.attempt === 'first' && { standing: 'ranked', asksBeforeLeaving: 'atOnce' }),
+    ...ORDINARY,
+    ...(kind.attempt === 'first' && { asksBeforeLeaving: 'atOnce' }),
     // A given board in all but name: its win still keeps the streak.
     restart: kind.attempt === 'first' ? { ...kind, attempt: 'again' } : kind,
     noted: {
@@ -77,13 +78,13 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Rules
     },
   }),
   race: (kind) => ({
-    ...PRACTICE,
+    ...ORDINARY,
     atWin: 'race',
     restart: kind,
     noted: { origin: 'challenge', challenge: kind.challenge },
   }),
   album: (kind) => ({
-    ...PRACTICE,
+    ...ORDINARY,
     atWin: 'confetti',
     asksBeforeLeaving: 'never',
     newGame: 'samePicture',
@@ -95,8 +96,7 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Rules
     },
   }),
   speed: ({ event, earlier }) => ({
-    ...PRACTICE,
-    standing: event === 'single' ? 'ranked' : 'session',
+    ...ORDINARY,
     atWin: 'row',
     asksBeforeLeaving: 'never',
     newGame: 'attempt',
@@ -108,10 +108,10 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Rules
 
 /** Help makes any game practice, and ends a speed attempt: its board is then played out as a given one. */
 export function rulesOf(kind: Kind, isHelped = false): Rules {
-  const rules = (TABLE[kind.name] as (kind: Kind) => Rules)(kind);
-  if (!isHelped) return rules;
-  const { atWin, asksBeforeLeaving, clock } = rules.atWin === 'row' ? PRACTICE : rules;
-  return { ...rules, standing: 'practice', atWin, asksBeforeLeaving, clock };
+  const row = (TABLE[kind.name] as (kind: Kind) => Row)(kind);
+  const standing = standingOf({ origin: row.noted.origin, helped: isHelped });
+  const { atWin, asksBeforeLeaving, clock } = isHelped && row.atWin === 'row' ? ORDINARY : row;
+  return { ...row, standing, atWin, asksBeforeLeaving, clock };
 }
 
 /** The kind that a record's own fields tell of. They do not show a speed attempt. */

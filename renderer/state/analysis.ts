@@ -4,17 +4,18 @@ import type { Bridge } from '../../shared/ipc.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Shortest } from '../../shared/records/score.ts';
+import type { WatchedGame } from './navigation.ts';
 import { type RunOptions, SolverClient } from './solver/client.ts';
 
 interface Searches {
   readonly id: string;
-  readonly par: Promise<Shortest>;
+  readonly shortest: Promise<Shortest>;
   readonly study: Promise<Study>;
 }
 
 export type DatedInsight = Insight & { readonly finishedAt: number };
 
-/** Works out the par and the study of won games, and stores what lasts of them. */
+/** Works out the study and the Shortest of won games. It stores what lasts of the player's own. */
 export class Analysis {
   /** Nobody can cancel these, so a review of the latest win joins them. */
   #ofLatestWin: Searches | undefined;
@@ -25,20 +26,30 @@ export class Analysis {
   ) {}
 
   beginOnWin(record: GameRecord): void {
-    // The review's sentence waits for the study alone.
     const study = this.studyOf(record);
-    const searches = { id: record.id, study, par: study.then(() => this.#findShortest(record)) };
-    this.#ofLatestWin = searches;
-    // So that Try again searches afresh.
-    Promise.all([searches.par, searches.study]).catch(() => (this.#ofLatestWin = undefined));
+    // The review's first sentence waits for the study alone, so that goes first.
+    const shortest = study.then((found) => {
+      this.#storeInsight(record, found);
+      return this.#storedShortest(record);
+    });
+    this.#ofLatestWin = { id: record.id, study, shortest };
+    // After a failure, Try again searches afresh.
+    shortest.catch(() => (this.#ofLatestWin = undefined));
   }
 
-  /** A game has one par. It is worked out the first time that it is wanted. */
-  parOf(record: GameRecord, options?: RunOptions): Promise<Shortest> {
-    return this.#ofLatestWin?.id === record.id ? this.#ofLatestWin.par : this.#findShortest(record, options);
+  studyOf(record: GameRecord, options?: RunOptions): Promise<Study> {
+    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.study;
+    return this.solver.run('studyGame', [record], options);
   }
 
-  async #findShortest(record: GameRecord, options?: RunOptions): Promise<Shortest> {
+  shortestOf(record: WatchedGame, options?: RunOptions): Promise<Shortest> {
+    if (record.pasted) return this.solver.run('findShortest', [record], options);
+    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.shortest;
+    return this.#storedShortest(record, options);
+  }
+
+  /** A stored game has one Shortest. It is worked out the first time that it is wanted. */
+  async #storedShortest(record: GameRecord, options?: RunOptions): Promise<Shortest> {
     const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
     const par = await this.solver.run('findShortest', [record], options);
@@ -46,14 +57,13 @@ export class Analysis {
     return par;
   }
 
-  async studyOf(record: GameRecord, options?: RunOptions): Promise<Study> {
-    if (this.#ofLatestWin?.id === record.id) return this.#ofLatestWin.study;
-    const study = await this.solver.run('studyGame', [record], options);
-    void this.bridge.setInsight({ id: record.id, insight: insightOf(study) });
-    return study;
+  #storeInsight({ id }: GameRecord, study: Study): Insight {
+    const insight = insightOf(study);
+    void this.bridge.setInsight({ id, insight });
+    return insight;
   }
 
-  /** Of the player's latest wins, newest first. It studies those that lack one, and tells how far that has come. */
+  /** Lists the player's latest wins, newest first. It studies those that lack one, and tells how far that has come. */
   async recentInsights(
     size: SizeKey,
     most: number,
@@ -65,7 +75,7 @@ export class Analysis {
     for (const [index, { id, finishedAt, insight }] of wins.entries()) {
       const record = insight ? undefined : await this.bridge.loadGame(id);
       if (record) onProgress?.(index / wins.length);
-      const known = record ? insightOf(await this.studyOf(record, { signal })) : insight;
+      const known = record ? this.#storeInsight(record, await this.studyOf(record, { signal })) : insight;
       if (known) games.push({ ...known, finishedAt });
     }
     return games;

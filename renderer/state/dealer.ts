@@ -1,14 +1,12 @@
 import { computed, signal } from '@lit-labs/signals';
 import { ALBUM, type AlbumStep, stepAfter } from '../../shared/album.ts';
 import type { Bridge } from '../../shared/ipc.ts';
-import { type Kind, type KindNamed, rulesOf, type Sequel } from '../../shared/kinds.ts';
+import { type Kind, type KindNamed, rulesOf, type NextDeal } from '../../shared/kinds.ts';
 import { type Board, solvedBoard } from '../../shared/puzzle/board.ts';
 import { glimpseOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
-import { smallBoard } from '../ui/board/small-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
 import { albumDeal, attemptDeal, dealt, resumed, usualDeal } from './deals.ts';
 import { Navigation, type Page } from './navigation.ts';
 import { ART } from './pictures/sources.ts';
@@ -118,15 +116,16 @@ export class Dealer {
     this.session.paused.set(false);
   }
 
-  async #follow(sequel: Sequel): Promise<void> {
-    const [kind, wayBack] = [this.session.kind.get(), this.wayBack.get()];
+  async #follow(nextDeal: NextDeal): Promise<void> {
+    const kind = this.session.kind.get();
+    const wayBack = this.wayBack.get();
     const { picture } = rulesOf(kind).noted;
-    if (sequel === 'review' && wayBack) return this.navigation.open(...wayBack);
-    if (sequel === 'attempt' && kind.name === 'speed')
+    if (nextDeal === 'review' && wayBack) return this.navigation.open(...wayBack);
+    if (nextDeal === 'attempt' && kind.name === 'speed')
       return this.#replaceSoon(attemptDeal(this.settings.get(), kind));
     if (!picture) return this.deal();
     const step =
-      sequel === 'nextPicture' ? stepAfter(picture) : ALBUM.find((each) => each.picture === picture);
+      nextDeal === 'nextPicture' ? stepAfter(picture) : ALBUM.find((each) => each.picture === picture);
     return step ? this.playPicture(step) : this.navigation.open({ page: 'album' });
   }
 
@@ -157,7 +156,8 @@ export class Dealer {
   }
 
   #confirmLeaving(next: Dealt): Promise<boolean> {
-    const [{ start, moves }, { standing }] = [this.session.game.get(), this.session.rules.get()];
+    const { start, moves } = this.session.game.get();
+    const { standing } = this.session.rules.get();
     return this.dialogs.confirm(() => {
       const { title, body, endsUnfinished, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
       const follows = [
@@ -167,10 +167,7 @@ export class Dealer {
       // A child on the way to an album picture cannot read the answers.
       const pictures =
         next.kind.name === 'album'
-          ? {
-              confirm: thumbnail({ url: ART[next.kind.picture], crop: 0.5 }),
-              cancel: smallBoard(solvedBoard(start)),
-            }
+          ? { confirm: { url: ART[next.kind.picture], crop: 0.5 }, cancel: solvedBoard(start) }
           : undefined;
       return {
         title,

@@ -1,6 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import { expect, test } from 'vitest';
-import { act, isRanked, startGame } from '../../shared/puzzle/game.ts';
+import { act, standingOf, startGame } from '../../shared/puzzle/game.ts';
 import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { Session } from './session.ts';
 
@@ -107,5 +107,5 @@ test('help makes a game practice, once', () => {
   const { session, events } = begin();
   session.markHelped();
   session.markHelped();
-  expect([isRanked(session.game.get()), events.length]).toEqual([false, 1]);
+  expect([standingOf(session.game.get()), events.length]).toEqual(['practice', 1]);
 });

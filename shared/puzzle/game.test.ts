@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSolved, slideAll } from './board.ts';
 import { replay, timedMoves, toRecord } from './game-record.ts';
-import { act, isRanked, ORIGINS, startGame } from './game.ts';
+import { act, ORIGINS, standingOf, startGame } from './game.ts';
 import { parseBoard } from './notation.ts';
 
 const NEARLY = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
@@ -79,8 +79,11 @@ test('the clock starts at the first move, counts whole milliseconds and never ru
 });
 
 test('only a random or daily deal without help is ranked', () => {
-  expect(ORIGINS.filter((origin) => isRanked({ origin, helped: false }))).toEqual(['random', 'daily']);
-  expect(isRanked(play(begin(), 'UhLU'))).toBe(false);
+  expect(ORIGINS.filter((origin) => standingOf({ origin, helped: false }) === 'ranked')).toEqual([
+    'random',
+    'daily',
+  ]);
+  expect(standingOf(play(begin(), 'UhLU'))).toBe('practice');
 });
 
 test('a record replays to the same game, and its timed moves to the same board', () => {

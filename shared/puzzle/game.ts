@@ -67,8 +67,14 @@ export function startGame(setup: GameSetup): Game {
   };
 }
 
-export function isRanked({ origin, helped }: Pick<Game, 'origin' | 'helped'>): boolean {
-  return (origin === 'random' || origin === 'daily') && !helped;
+/** A game of standing `session` counts in its speed session, but in no top 10. */
+export type Standing = 'ranked' | 'session' | 'practice';
+
+/** The window shows this standing, and main ranks a win by it. */
+export function standingOf({ origin, helped }: Pick<Game, 'origin' | 'helped'>): Standing {
+  if (helped) return 'practice';
+  if (origin === 'event') return 'session';
+  return origin === 'random' || origin === 'daily' ? 'ranked' : 'practice';
 }
 
 export function isSolvedByCoach({ won, moves, coached }: Pick<Game, 'won' | 'moves' | 'coached'>): boolean {

@@ -1,7 +1,7 @@
 import type { Stars } from '../coach/method/index.ts';
 import { manhattan, sizeKey } from '../puzzle/board.ts';
 import { type GameRecord, present, replay } from '../puzzle/game-record.ts';
-import { isRanked, type Origin } from '../puzzle/game.ts';
+import { type Origin, standingOf } from '../puzzle/game.ts';
 import { parseBoard } from '../puzzle/notation.ts';
 import type { Score } from './score.ts';
 
@@ -31,7 +31,8 @@ type GameFigures = Pick<GameSummary, 'size' | 'outcome' | 'moves' | 'timeMs'>;
 export function judge(record: GameRecord): GameFigures | undefined {
   const game = replay(record);
   if (!game) return undefined;
-  const beganRanked = isRanked({ origin: game.origin, helped: record.log.startsWith('h') }) && game.moves > 0;
+  const atStart = standingOf({ origin: game.origin, helped: record.log.startsWith('h') });
+  const beganRanked = atStart === 'ranked' && game.moves > 0;
   const result = { size: sizeKey(game.start), moves: game.moves, timeMs: game.timeMs };
   if (!game.won) return beganRanked ? { ...result, outcome: 'abandoned' } : undefined;
   if (!beganRanked) return { ...result, outcome: 'practice' };

@@ -43,7 +43,8 @@ export function* gradedDeal(size: Size, level: Level, random: Random): Search<Bo
   const finder = new WayFinder(size);
   for (;;) {
     const board = wander(solved, min + random(max - min + 1), random);
-    if ((yield* finder.find(board, solved, min - 1, NODES_PER_PROOF)) === 'none') return board;
+    const { atLeast } = yield* finder.find(board, solved, min - 1, NODES_PER_PROOF);
+    if (atLeast >= min) return board;
   }
 }
 

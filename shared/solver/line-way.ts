@@ -1,9 +1,11 @@
+// Finds short ways to finish only some rows or columns, wherever the other tiles end. A column is solved
+// as a row of the mirrored board. Few tiles get an exact search, and more get a beam.
 import { type Board, columnOf, type Direction, GAP, rowOf } from '../puzzle/board.ts';
 import { beamSearch } from './approximate/beam-search.ts';
 import { depthLimit } from './approximate/large-board.ts';
 import { onlyRowsScoring } from './approximate/scoring.ts';
 import { isExactSize, mirrored, mirroredMoves, play } from './grid.ts';
-import { mostPlacedAtOnce, placeTiles } from './place-tiles.ts';
+import { mostPlacedAtOnce, placeTiles } from './few-tiles.ts';
 import type { Search } from './search.ts';
 import type { Solver } from './solver.ts';
 
@@ -44,7 +46,8 @@ function* topRowsWay(board: Board, rows: number): Search<Direction[]> {
 
 /** The unfinished corner of the board, as a puzzle of its own. The same moves solve both. */
 export function remainder(board: Board, { top, left }: Lines): Board {
-  const [width, height] = [board.width - left, board.height - top];
+  const width = board.width - left;
+  const height = board.height - top;
   const renumber = (tile: number): number =>
     tile === GAP ? GAP : (rowOf(board, tile - 1) - top) * width + columnOf(board, tile - 1) - left + 1;
   const tiles = board.tiles.filter((_, cell) => rowOf(board, cell) >= top && columnOf(board, cell) >= left);

@@ -30,9 +30,10 @@ describe('WayFinder', () => {
       const boards = around(from, width * height <= 10 ? 14 : 6);
       for (let round = 0; round < 10; round++) {
         const { board, distance } = boards[random(boards.length)];
-        const way = finish(finder.find(from, board, distance + 4, Infinity));
-        expect(typeof way !== 'string' && [way.length, slideAll(from, way)]).toEqual([distance, board]);
-        if (distance > 0) expect(finish(finder.find(from, board, distance - 1, Infinity))).toBe('none');
+        const way = finish(finder.find(from, board, distance + 4, Infinity)).moves;
+        expect([way.length, slideAll(from, way)]).toEqual([distance, board]);
+        if (distance > 0)
+          expect(finish(finder.find(from, board, distance - 1, Infinity))).toEqual({ atLeast: distance });
       }
     });
     fc.assert(property, { numRuns: 40 });
@@ -42,8 +43,8 @@ describe('WayFinder', () => {
     const swapped = parseBoard('2 1 3 4/5 6 7 8/9 10 11 12/13 15 14 0')!;
     const solved = solvedBoard(swapped);
     const finder = new WayFinder(swapped);
-    expect(finish(finder.find(swapped, solved, 80, 1))).toBe('unknown');
-    const way = finish(finder.find(swapped, solved, 80, Infinity));
-    expect(typeof way !== 'string' && slideAll(swapped, way)).toEqual(solved);
+    expect(finish(finder.find(swapped, solved, 80, 1))).toEqual({ atLeast: 4 });
+    const way = finish(finder.find(swapped, solved, 80, Infinity)).moves;
+    expect(slideAll(swapped, way)).toEqual(solved);
   });
 });

@@ -28,8 +28,15 @@ function manhattanBetween(from: Board, to: Board): number {
   return sum;
 }
 
+export interface FoundWay {
+  /** No way is shorter. This is over the limit when there is proven to be none within it. */
+  readonly atLeast: number;
+  /** A way of that length, if one turned up. */
+  readonly moves?: Direction[];
+}
+
 /**
- * Finds the shortest way between two nearby positions, by IDA* on the Manhattan distance. The solver cannot:
+ * Finds the shortest way between two nearby positions, by IDA* on the Manhattan distance. The exact search cannot:
  * its tables serve one goal, with the gap in the corner. This needs no tables and works on every size.
  */
 export class WayFinder {
@@ -49,36 +56,37 @@ export class WayFinder {
     );
   }
 
-  /**
-   * A shortest way of at most `limit` moves; `none` when there is proven to be none; `unknown` when about
-   * `budget` nodes did not tell. It yields every few milliseconds.
-   */
-  *find(from: Board, to: Board, limit: number, budget: number): Search<Direction[] | 'none' | 'unknown'> {
+  /** Seeks a shortest way of at most `limit` moves, and gives up after `budget` nodes. */
+  *find(from: Board, to: Board, limit: number, budget: number): Search<FoundWay> {
     const least = manhattanBetween(from, to);
-    if (least === 0) return [];
+    if (least === 0) return { atLeast: 0, moves: [] };
     const lastNode = this.nodes + budget;
+    let atLeast = least;
     // Every way between two positions has the parity of their Manhattan distance.
-    for (let bound = least; bound <= limit; bound += 2) {
-      const walk = startWalk(from, to, least, bound);
+    for (; atLeast <= limit; atLeast += 2) {
+      const walk = startWalk(from, to, least, atLeast);
       for (;;) {
-        const outcome = this.#advance(walk);
+        const outcome = this.#advance(walk, Math.min(NODES_PER_SLICE, lastNode - this.nodes));
         if (outcome === 'exhausted') break;
-        if (outcome === 'arrived') return Array.from(walk.tried.subarray(0, walk.depth), directionTaken);
-        if (this.nodes >= lastNode) return 'unknown';
+        if (outcome === 'arrived')
+          return { atLeast, moves: Array.from(walk.tried.subarray(0, walk.depth), directionTaken) };
+        if (this.nodes >= lastNode) return { atLeast };
         yield { activity: 'search' };
       }
     }
     yield { activity: 'search' };
-    return 'none';
+    return { atLeast };
   }
 
   /** One slice of a depth-first search. Its stack is in `walk`, so that it can stop and go on. */
-  #advance(walk: Walk): 'arrived' | 'exhausted' | 'paused' {
+  #advance(walk: Walk, mostNodes: number): 'arrived' | 'exhausted' | 'paused' {
     const { goals, gaps, left, tried, bound } = walk;
-    const [moving, apart, count] = [this.#moving, this.#apart, this.#cellCount];
+    const moving = this.#moving;
+    const apart = this.#apart;
+    const count = this.#cellCount;
     let { depth } = walk;
     let nodes = 0;
-    while (depth >= 0 && left[depth] > 0 && nodes < NODES_PER_SLICE) {
+    while (depth >= 0 && left[depth] > 0 && nodes < mostNodes) {
       const gap = gaps[depth];
       if (tried[depth] === DIRECTIONS.length) {
         if (--depth >= 0) goals[gap] = goals[gaps[depth]];

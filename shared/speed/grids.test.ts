@@ -2,9 +2,14 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../random.ts';
 import { DIRECTIONS, isSolved, rowsOf, slide, solvedBoard, swapCells, takenBack } from '../puzzle/board.ts';
 import { replay, toRecord } from '../puzzle/game-record.ts';
+import { simulate } from '../coach/testing/simulated-players.test-helper.ts';
+import { stagesOf } from '../coach/review/stages.ts';
+import { mirrored, mirroredMoves } from '../solver/grid.ts';
+import { layOut } from '../solver/played/played-game.ts';
+import { finish } from '../solver/search.ts';
 import { act, startGame } from '../puzzle/game.ts';
 import { deal } from '../puzzle/shuffle.ts';
-import { gridsStage, shadeOf } from './grids.ts';
+import { gridsStage, gridsStages, shadeOf } from './grids.ts';
 
 const begin = (start) => startGame({ id: 'game', origin: 'custom', start });
 const play = (game, actions) => [...actions].reduce((each, action) => act(each, action, 0), game);
@@ -62,11 +67,27 @@ test('a tile may step back over the line, and only Undo brings the halves back',
   // Tile 34 is the last stranger on the left, with the gap on its right.
   const start = begin(swapped(6, 6, [0, 1], [32, 33], [33, 35]));
   const [halves, sorted] = [shades(start), play(start, 'R')];
-  expect(gridsStage(sorted).half).toBeUndefined();
+  expect(gridsStage(sorted).halves).toBeUndefined();
   expect(play(sorted, 'L').board).toEqual(start.board);
   for (const actions of ['L', 'LL', 'Lz', 'zy', 'h'])
     expect(shades(play(sorted, actions))).toBe(shades(sorted));
   for (const actions of ['z', 'Lzz', 'zL']) expect(shades(play(sorted, actions))).toBe(halves);
+});
+
+test('the colours follow whichever way the player sorts, and move on where the review ends the sorting', () => {
+  const random = seededRandom(2);
+  const game = simulate('grids', deal({ width: 6, height: 6 }, random), random);
+  const turned = { start: mirrored(game.start), moves: mirroredMoves(game.moves) };
+  const firstHalves = [game, turned].map(({ start, moves }) => {
+    const timed = moves.map((direction) => ({ direction, atMs: 0 }));
+    const [sort, half] = stagesOf(finish(layOut(start, timed)));
+    const stages = gridsStages(start, moves);
+    expect(stages.findIndex((stage) => !stage.halves)).toBe(sort.to);
+    expect(stages[sort.to - 1].halves[0]).toEqual(stages[sort.to].area);
+    expect(gridsStage(play(begin(start), moves.slice(0, sort.to)))).toEqual(stages[sort.to]);
+    return `${half.kind} ${stages[sort.to].area.width}×${stages[sort.to].area.height}`;
+  });
+  expect(firstHalves.toSorted()).toEqual(['left 3×6', 'top 6×3']);
 });
 
 test.each([6, 7, 10])('a game of side %i only moves on, and is the same when loaded at any move', (side) => {

@@ -1,7 +1,9 @@
+// The Grids colours show the stage that a game has reached: the two halves while the player sorts, and then the
+// fringes of one half at a time. The stage follows from the moves alone, so a resumed game and a replay agree.
 import {
   type Board,
   columnOf,
-  GAP,
+  type Direction,
   homeCell,
   OPPOSITE,
   rowOf,
@@ -10,94 +12,104 @@ import {
   slideAll,
 } from '../puzzle/board.ts';
 import type { Game } from '../puzzle/game.ts';
+import {
+  type Area,
+  type Halves,
+  halvingsOf,
+  hasFewHome,
+  holds,
+  SMALLEST_HALVED_SIDE,
+  strangersIn,
+} from '../puzzle/halves.ts';
 
-const LEAST_SIDE = 6;
-/** A half of 10×10. On 9×9 good players solve each half by rows, without sorting it again. */
+/** A half of 10×10 is halved again. On 9×9 good players solve each half by rows. */
 const LARGE_HALF = 50;
 
-/** A rectangle of cells, and the tiles that belong there. */
-interface Area extends Size {
-  readonly top: number;
-  readonly left: number;
-}
-
-/** A step of the grids method: to sort a area's tiles into its halves, or without `half` to solve it. */
+/** A stage sorts an area's tiles into `halves`, or without them solves the area. */
 export interface GridsStage {
   readonly area: Area;
-  /** The left or upper one, which is solved first. */
-  readonly half?: Area;
+  readonly halves?: Halves;
 }
 
 /** A fringe by its number, a half to sort, or `aside` for a tile whose area is done or has to wait. */
 export type Shade = number | 'first' | 'second' | 'aside';
 
-/** Across the longer side, and a square into left and right. The first is the larger. */
-function halvesOf(area: Area): Area[] {
-  const [side, edge] =
-    area.width >= area.height ? (['width', 'left'] as const) : (['height', 'top'] as const);
-  const cut = Math.ceil(area[side] / 2);
-  return [
-    { ...area, [side]: cut },
-    { ...area, [side]: area[side] - cut, [edge]: area[edge] + cut },
-  ];
+/** The stages still to do. The one in hand is first. */
+type Plan = readonly GridsStage[];
+
+function firstPlan(start: Board): Plan {
+  const area = { top: 0, left: 0, width: start.width, height: start.height };
+  return advance([{ area, halves: halvingsOf(area)[0] }], start);
 }
 
-function stagesOf(area: Area): GridsStage[] {
-  const halves = halvesOf(area);
-  return [
-    { area, half: halves[0] },
-    ...halves.flatMap((half) => (half.width * half.height >= LARGE_HALF ? stagesOf(half) : { area: half })),
-  ];
+function isSolved(area: Area, board: Board): boolean {
+  return board.tiles.every((tile, cell) => !holds(area, board, cell) || homeCell(board, tile) === cell);
 }
 
-function holds({ top, left, width, height }: Area, size: Size, cell: number): boolean {
-  const [row, column] = [rowOf(size, cell) - top, columnOf(size, cell) - left];
-  return row >= 0 && row < height && column >= 0 && column < width;
+/** Another cut takes over only when it is twice as near to sorted, so that the colours do not flicker. */
+function halvesInHand(area: Area, shown: Halves, board: Board): Halves {
+  const strangers = strangersIn(shown[0], board);
+  const isTakingOver = ([first]: Halves): boolean =>
+    2 * strangersIn(first, board) < strangers && hasFewHome(first, board);
+  return halvingsOf(area).find(isTakingOver) ?? shown;
 }
 
-/** The gap may be inside a sorted half: a player goes straight on from there, and fetches its last tile later. */
-function isDone({ area, half }: GridsStage, board: Board): boolean {
-  return board.tiles.every((tile, cell) => {
-    if (!holds(half ?? area, board, cell)) return true;
-    return half ? tile === GAP || holds(half, board, homeCell(board, tile)) : homeCell(board, tile) === cell;
-  });
+/** A stage once done stays done, whatever steps back over the line. */
+function advance(plan: Plan, board: Board): Plan {
+  if (plan.length === 0) return plan;
+  const [stage, ...later] = plan;
+  if (!stage.halves) return isSolved(stage.area, board) ? advance(later, board) : plan;
+  const halves = halvesInHand(stage.area, stage.halves, board);
+  if (strangersIn(halves[0], board) > 0)
+    return halves === stage.halves ? plan : [{ ...stage, halves }, ...later];
+  const next = halves.map((area) =>
+    area.width * area.height >= LARGE_HALF ? { area, halves: halvingsOf(area)[0] } : { area },
+  );
+  return advance([...next, ...later], board);
 }
 
-/** The number of stages done after each move, so that the next move costs the same in a game of any length. */
-const doneAfter = new WeakMap<object, number>();
+const isTooSmall = ({ width, height }: Size): boolean => Math.min(width, height) < SMALLEST_HALVED_SIDE;
 
-/**
- * The stage that the game's moves have reached; none on a small or solved board. A stage once done stays done, whatever
- * steps back over the line, until Undo takes back the move that did it.
- */
+/** This keeps the plan after each move, so that the next move costs the same in a game of any length. */
+const planAfter = new WeakMap<object, Plan>();
+
+/** The stage that a live game has reached; none on a small or solved board. Only Undo takes a stage back. */
 export function gridsStage(game: Game): GridsStage | undefined {
-  const { width, height } = game.board;
-  if (Math.min(width, height) < LEAST_SIDE) return undefined;
-  const stages = stagesOf({ top: 0, left: 0, width, height });
-  const advance = (done: number, board: Board): number =>
-    done < stages.length && isDone(stages[done], board) ? advance(done + 1, board) : done;
-
+  if (isTooSmall(game.board)) return undefined;
   const unseen: NonNullable<Game['done']>[] = [];
   let seen = game.done;
-  for (; seen && !doneAfter.has(seen); seen = seen.rest) unseen.push(seen);
+  for (; seen && !planAfter.has(seen); seen = seen.rest) unseen.push(seen);
   const wayBack = unseen.map(({ direction }) => OPPOSITE[direction]);
   let board = slideAll(game.board, wayBack)!;
-  let done = seen ? doneAfter.get(seen)! : advance(0, board);
+  let plan = seen ? planAfter.get(seen)! : firstPlan(board);
   for (const move of unseen.toReversed()) {
     board = slide(board, move.direction)!;
-    done = advance(done, board);
-    doneAfter.set(move, done);
+    plan = advance(plan, board);
+    planAfter.set(move, plan);
   }
-  return stages.at(done);
+  return plan.at(0);
 }
 
-/** Of the tile whose home is `cell`. Without a stage, the fringes are the whole board's. */
+/** The stage at the start of a replay, and after each of its moves. */
+export function gridsStages(start: Board, moves: readonly Direction[]): (GridsStage | undefined)[] {
+  if (isTooSmall(start)) return [];
+  let board = start;
+  const plans = [firstPlan(start)];
+  for (const move of moves) {
+    board = slide(board, move)!;
+    plans.push(advance(plans.at(-1)!, board));
+  }
+  return plans.map((plan) => plan.at(0));
+}
+
+/** Shades the tile whose home is `cell`. Without a stage, the fringes are the whole board's. */
 export function shadeOf(size: Size, cell: number, stage?: GridsStage): Shade {
-  const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
+  const row = rowOf(size, cell);
+  const column = columnOf(size, cell);
   if (!stage) return Math.min(row, column);
-  const { area, half } = stage;
+  const { area, halves } = stage;
   if (!holds(area, size, cell)) return 'aside';
-  if (half) return holds(half, size, cell) ? 'first' : 'second';
+  if (halves) return holds(halves[0], size, cell) ? 'first' : 'second';
   // An oblong area is solved by its short lines until a square is left.
   const excess = area.width - area.height;
   return Math.min(row - area.top + Math.max(0, excess), column - area.left + Math.max(0, -excess));

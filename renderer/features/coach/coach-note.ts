@@ -19,7 +19,8 @@ export class CoachNote extends View {
   @uses(Session) session!: Session;
 
   override render(): unknown {
-    const [standing, advice] = [this.lesson.standing.get(), this.coach.advice.get()];
+    const standing = this.lesson.standing.get();
+    const advice = this.coach.advice.get();
     const note = standing ? this.#lesson(standing) : advice && this.#advice(advice);
     if (note) return html`<div class="coach-note">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));

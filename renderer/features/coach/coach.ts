@@ -1,9 +1,10 @@
 import { computed, signal } from '@lit-labs/signals';
 import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hints/index.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
-import type { Board } from '../../../shared/puzzle/board.ts';
+import type { Board, Direction } from '../../../shared/puzzle/board.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
 import type { Pictures } from '../../state/pictures/pictures.ts';
+import { Playback } from '../../state/playback.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { SolverClient } from '../../state/solver/client.ts';
@@ -98,11 +99,10 @@ export class Coach {
     const way = await this.#findWay(ended);
     if (!way) return;
 
-    const moves = [...way.moves];
-    const show = (): void =>
-      this.advice.set({ kind: 'solving', remaining: moves.length, shortest: way.shortest });
-    const playNext = (): void => {
-      const move = moves.shift()!;
+    let remaining = way.moves.length;
+    const show = (): void => this.advice.set({ kind: 'solving', remaining, shortest: way.shortest });
+    const slide = (move: Direction): void => {
+      remaining--;
       show();
       this.#isMoving = true;
       this.session.advise(move, 's');
@@ -111,11 +111,9 @@ export class Coach {
     };
     show();
     this.announcer.say(text().coach.solving);
-    const timer = setInterval(
-      playNext,
-      Math.min(SLOWEST_MOVE_MS, Math.max(FASTEST_MOVE_MS, WHOLE_MS / moves.length)),
-    );
-    ended.addEventListener('abort', () => clearInterval(timer));
+    const moveMs = Math.min(SLOWEST_MOVE_MS, Math.max(FASTEST_MOVE_MS, WHOLE_MS / remaining));
+    const playback = Playback.steady(way.moves, slide, moveMs);
+    ended.addEventListener('abort', () => playback.pause());
   }
 
   teach(): void {

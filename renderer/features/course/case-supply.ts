@@ -67,7 +67,8 @@ export class CaseSupply {
   }
 
   record({ start, source }: Case, spare: number | null): void {
-    const [id, board] = [crypto.randomUUID(), formatBoard(start)];
+    const id = crypto.randomUUID();
+    const board = formatBoard(start);
     const attempt = { id, drill: this.name, board, at: Date.now(), spare, isBack: source !== 'new' };
     this.#tries.set([...this.#tries.get(), attempt]);
     void this.bridge.addCaseTry({ player: this.player, attempt });

@@ -106,7 +106,9 @@ export class ChapterSyllabus implements Syllabus {
 
   conclude(): DrillResult {
     const { course } = text();
-    const [rung, { moves }, isHinted] = [this.rung.get(), this.run.session.game.get(), this.#help.wasUsed];
+    const rung = this.rung.get();
+    const { moves } = this.run.session.game.get();
+    const isHinted = this.#help.wasUsed;
     const wasKnown = this.#isKnown;
     this.#isKnown = true;
     this.#help.reset();
@@ -120,7 +122,8 @@ export class ChapterSyllabus implements Syllabus {
       return wasKnown || isHinted ? { ...result, next: this.#wayTo('own') } : this.#succeed(result);
 
     this.players.advance(`${this.chapter}-${rung}`, this.#turn.get() + 1);
-    const [rungs, turn] = [rungsOf(this.chapter), this.#turn.get() + 1];
+    const rungs = rungsOf(this.chapter);
+    const turn = this.#turn.get() + 1;
     const isClimbed = isRungDone({ [`${this.chapter}-${rung}`]: turn }, this.chapter, rung);
     const above = rungs[rungs.indexOf(rung) + 1];
     const stoppedShort = !this.run.isAtGoal;

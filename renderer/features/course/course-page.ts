@@ -52,7 +52,8 @@ export class CoursePage extends View {
   #standing(chapter: MethodChapter): unknown {
     const { course, lesson } = text();
     const progress = this.players.progress.get();
-    const [rung, rungs] = [firstOpenRung(progress, chapter), rungsOf(chapter)];
+    const rung = firstOpenRung(progress, chapter);
+    const rungs = rungsOf(chapter);
     if (isPassed(progress, chapter)) return html`${icon(Check)}${course.isPassed}`;
     return rung === 'own'
       ? course.successes(timesDone(progress, chapter, rung), SUCCESSES_TO_PASS)

@@ -4,12 +4,13 @@ import type { Exercise } from '../../../shared/coach/course/index.ts';
 import { areHome, type Board, type Direction } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
 import { Navigation } from '../../state/navigation.ts';
+import { Playback } from '../../state/playback.ts';
 import { Session } from '../../state/session.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 
-/** Slow enough to follow a way that one has never seen. */
+/** At this pace a person can follow a way that they have never seen. */
 const SHOWN_MOVE_MS = 450;
 
 /** One drill in play, on a board of its own: the game in progress is never touched. */
@@ -22,7 +23,7 @@ export class DrillRun {
   /** Every state since the start, so that the learner can go back to any. */
   readonly #trail = signal<readonly Game[]>([]);
   readonly #isDone = signal<Exercise['isDone'] | undefined>(undefined);
-  #timer: number | undefined;
+  #playback: Playback | undefined;
 
   readonly isMet: Signal.Computed<boolean> = computed(
     () => this.#isDone.get()?.(this.session.game.get().board) ?? this.isAtGoal,
@@ -108,23 +109,22 @@ export class DrillRun {
     if (this.isMet.get()) this.again();
     const { board } = this.session.game.get();
     this.isShowing.set(true);
-    const moves = [...(await wayFrom(board))];
-    if (!this.isShowing.get() || this.#timer !== undefined) return;
+    const moves = await wayFrom(board);
+    if (!this.isShowing.get() || this.#playback) return;
 
     let expected = board;
-    const step = (): void => {
+    const slide = (move: Direction): void => {
       if (this.session.game.get().board !== expected || this.isMet.get()) return this.stopShowing();
       this.isShown.set(true);
-      this.session.slide(moves.shift()!);
+      this.session.slide(move);
       expected = this.session.game.get().board;
-      this.#timer = setTimeout(step, SHOWN_MOVE_MS);
     };
-    this.#timer = setTimeout(step, firstMs);
+    this.#playback = Playback.steady(moves, slide, SHOWN_MOVE_MS, firstMs);
   }
 
   stopShowing(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#playback?.pause();
+    this.#playback = undefined;
     this.isShowing.set(false);
   }
 }

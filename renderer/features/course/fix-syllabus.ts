@@ -45,9 +45,13 @@ export class FixSyllabus implements Syllabus {
 
   conclude(): DrillResult {
     const { fixing, course, win } = text();
-    const [index, before, now] = [this.#index.get(), this.goal().moves, this.run.session.game.get().moves];
-    const go = (): void => (index + 1 < this.practices.length ? this.#begin(index + 1) : this.navigation.back());
-    const [headline, wayOn] = [fixing.beforeAndNow(before, now), { label: win.next, go }];
+    const index = this.#index.get();
+    const before = this.goal().moves;
+    const now = this.run.session.game.get().moves;
+    const go = (): void =>
+      index + 1 < this.practices.length ? this.#begin(index + 1) : this.navigation.back();
+    const headline = fixing.beforeAndNow(before, now);
+    const wayOn = { label: win.next, go };
     if (this.run.isShown.get()) return { headline, line: course.shown, also: wayOn };
     return now < before
       ? { headline, line: fixing.better, next: wayOn }

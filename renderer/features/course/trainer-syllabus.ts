@@ -70,7 +70,9 @@ export class TrainerSyllabus implements Syllabus {
 
   note(): unknown {
     const { trainer: words, coach } = text();
-    const [example, miss, arrow] = [this.#example, this.#missOnScreen(), this.#arrow()];
+    const example = this.#example;
+    const miss = this.#missOnScreen();
+    const arrow = this.#arrow();
     const [headline, line] = miss
       ? [words.leftAt(miss.good + 1), arrow ? words.wrongAndRight : words.fromThere]
       : example
@@ -98,7 +100,9 @@ export class TrainerSyllabus implements Syllabus {
 
   conclude(): DrillResult | undefined {
     const { course, trainer: words, win } = text();
-    const [goal, { moves }, miss] = [this.goal().moves, this.run.session.game.get(), this.#missOnScreen()];
+    const goal = this.goal().moves;
+    const { moves } = this.run.session.game.get();
+    const miss = this.#missOnScreen();
     const next = { label: win.next, go: (): void => this.skip() };
     if (this.#example) {
       this.players.advance(`${this.name}-examples`, this.#step.get() + 1);

@@ -12,10 +12,10 @@ import './comparison-page.css';
 import { LineOfPlay } from './line-of-play.ts';
 import { tryButton } from './page-parts.ts';
 import './playback-controls.ts';
-import { Playback } from './playback.ts';
+import { Playback } from '../../state/playback.ts';
 import './way-view.ts';
 
-/** Slow enough to follow a way that one has never seen. */
+/** The eye has two boards to follow here, so this is slower than a drill. */
 const MOVE_MS = 600;
 
 /** Two ways on two boards, move for move. */
@@ -37,7 +37,8 @@ export class ComparisonPage extends View {
   override render(): TemplateResult {
     const words = text().stretch;
     const comparison = this.page.comparisons[this.page.shown];
-    const [lines, playback] = [this.#lines, this.#playback];
+    const lines = this.#lines;
+    const playback = this.#playback;
     const watching = html`<div class="ways">
         ${lines.map(
           (line, index) =>

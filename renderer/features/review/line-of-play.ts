@@ -20,7 +20,8 @@ export class LineOfPlay {
 
   /** The board after that many moves; past the end, the last one. */
   boardAt(position: number): Board {
-    const [from, to] = [this.#position, Math.min(position, this.moves.length)];
+    const from = this.#position;
+    const to = Math.min(position, this.moves.length);
     if (from === to) return this.#board;
     const between = this.moves.slice(Math.min(from, to), Math.max(from, to));
     this.#board = slideAll(this.#board, from < to ? between : takenBack(between))!;

@@ -1,7 +1,7 @@
 import { replay, type TimedMove, timedMoves } from '../../../shared/puzzle/game-record.ts';
 import type { WatchedGame } from '../../state/navigation.ts';
 import { LineOfPlay } from './line-of-play.ts';
-import { Playback } from './playback.ts';
+import { Playback } from '../../state/playback.ts';
 
 /** The pace of a pasted solution that has none of its own. */
 const STEADY_MOVE_MS = 300;

@@ -12,7 +12,7 @@ import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import type { LineOfPlay } from './line-of-play.ts';
 import './playback-controls.css';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../state/playback.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const STEPS: Partial<Record<string, number>> = {

@@ -4,9 +4,12 @@ import { guard } from 'lit/directives/guard.js';
 import { ChartLine, Share2 } from 'lucide-static';
 import { decodeChallenge } from '../../../shared/challenge/code.ts';
 import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
+import { type GridsStage, gridsStages } from '../../../shared/speed/grids.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type WatchedGame } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
+import { Preferences } from '../../state/preferences.ts';
+import type { BoardLook } from '../../ui/board/board-look.ts';
 import { shareWin } from '../../between-features/share.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
@@ -18,7 +21,7 @@ import type { TileMove } from './line-of-play.ts';
 import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../state/playback.ts';
 import './replay-page.css';
 
 /** A view of its own, so that the ticking clock never redraws the board. */
@@ -44,7 +47,8 @@ export class ReplayCounters extends View {
 
 function raceOf(record: GameRecord): TemplateResult | undefined {
   if (!record.challenge) return undefined;
-  const [game, sent] = [replay(record), decodeChallenge(record.challenge)];
+  const game = replay(record);
+  const sent = decodeChallenge(record.challenge);
   return game?.won && sent.ok ? raceResults(game, sent.value) : undefined;
 }
 
@@ -54,7 +58,7 @@ export class ReplayPage extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Dealer) dealer!: Dealer;
   @uses(Pictures) pictures!: Pictures;
-
+  @uses(Preferences) settings!: Preferences;
   @uses(Dialogs) dialogs!: Dialogs;
   @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: WatchedGame;
@@ -62,6 +66,7 @@ export class ReplayPage extends View {
   @property({ type: Boolean }) stepwise = false;
   #game!: PastGame;
   #playback!: Playback;
+  #gridsStages: (GridsStage | undefined)[] | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -83,7 +88,7 @@ export class ReplayPage extends View {
       ${icon(Share2)}${text().play.share}
     </button>`;
     return html`${this.stepwise ? this.#instruction(next) : html`<replay-counters ?withClock=${game.hasClock} .playback=${playback}></replay-counters>`}
-      ${watchedBoard(board, this.pictures.look.get(), next && { hint: next })}
+      ${watchedBoard(board, this.#look(), next && { hint: next })}
       <playback-controls
         ?stepwise=${this.stepwise}
         .playback=${playback}
@@ -97,6 +102,14 @@ export class ReplayPage extends View {
         </div>
         ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;
+  }
+
+  #look(): BoardLook {
+    const look = this.pictures.look.get();
+    if (this.settings.get().colours !== 'grids') return look;
+    const { start, moves } = this.#game.line;
+    this.#gridsStages ??= gridsStages(start, moves);
+    return { ...look, stage: this.#gridsStages[this.#playback.position.get()] };
   }
 
   #instruction(next: TileMove | undefined): TemplateResult {

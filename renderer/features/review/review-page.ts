@@ -24,7 +24,7 @@ import { findingList, routeOf } from './finding-list.ts';
 import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
-import { Playback } from './playback.ts';
+import { Playback } from '../../state/playback.ts';
 import './review-page.css';
 import { type Distances, ReviewWork } from './review-work.ts';
 import { stageTable } from './stage-table.ts';
@@ -68,7 +68,9 @@ export class ReviewPage extends View {
   }
 
   override render(): TemplateResult {
-    const [{ line }, playback, study] = [this.#game, this.#playback, this.#work.study.get()];
+    const { line } = this.#game;
+    const playback = this.#playback;
+    const study = this.#work.study.get();
     const board = line.boardAt(playback.position.get());
     const circle = study?.findings.find(
       ({ kind, from }) => kind === 'circle' && from === playback.position.get(),
@@ -103,7 +105,8 @@ export class ReviewPage extends View {
 
   #verdict(study: Study): TemplateResult {
     const { review } = text();
-    const [par, usual] = [this.#work.par.get(), this.#work.usual.get()];
+    const par = this.#work.par.get();
+    const usual = this.#work.usual.get();
     const measures = [
       study.coached > 0
         ? review.withCoach(study.moves - study.coached, study.coached)

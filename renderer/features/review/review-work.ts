@@ -41,13 +41,9 @@ export class ReviewWork {
     const options = { signal: this.#cancelled.signal };
     this.state.set('working');
     try {
-      // Analysis stores what it finds, and a pasted solve is none of the player's games.
-      const { pasted } = record;
-      this.study.set(
-        await (pasted ? solver.run('studyGame', [record], options) : analysis.studyOf(record, options)),
-      );
-      if (!pasted) await this.#readUsual();
-      const par = await (pasted ? solver.run('findShortest', [record], options) : analysis.parOf(record, options));
+      this.study.set(await analysis.studyOf(record, options));
+      if (!record.pasted) await this.#readUsual();
+      const par = await analysis.shortestOf(record, options);
       this.par.set(par);
       this.distances.set({
         values: await solver.run('estimateChart', [record, par], options),

@@ -13,7 +13,7 @@ import { closeUp } from './close-up.ts';
 
 import type { LineOfPlay } from './line-of-play.ts';
 import { watchedBoard } from './page-parts.ts';
-import type { Playback } from './playback.ts';
+import type { Playback } from '../../state/playback.ts';
 
 const ARROWS: Readonly<Record<Direction, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
 /** A longer way is listed this many moves at a time. */

@@ -120,7 +120,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     try {
       for (const { id } of scores.filter(({ par, timeMs }) => !par && timeMs !== null)) {
         const record = await bridge.loadGame(id);
-        const par = record && (await this.analysis.parOf(record, { signal }));
+        const par = record && (await this.analysis.shortestOf(record, { signal }));
         if (par) this.foundPars = new Map(this.foundPars).set(id, par);
       }
     } catch (error) {

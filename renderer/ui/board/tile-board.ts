@@ -79,7 +79,7 @@ export class TileBoard extends View {
     const { board, look, concealed, won } = this;
     const { picture } = look;
     const colours = picture ? undefined : look.colours;
-    const half = colours && look.stage?.half;
+    const half = colours && look.stage?.halves?.[0];
     const classes = {
       board: true,
       concealed,

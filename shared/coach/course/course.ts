@@ -4,7 +4,7 @@ import { type CaseKind, drawDrill, LAST_THREE, on4x4, upTo } from './case-kind.t
 import { type Drill, methodWay } from '../method/index.ts';
 
 export const CHAPTERS = ['oneTile', 'rowEnd', 'columns', 'lastThree', 'whole3', 'whole4'] as const;
-/** The drills of Get shorter, for those who can solve it already. `shortRow` is the first row, and `shortRows` the last two. */
+/** The trainer's drills are for those who can solve it already. `shortRow` is the first row, and `shortRows` the last two. */
 export const TRAINER_DRILLS = ['shortRow', 'secondRow', 'firstColumn', 'shortRows', 'last3x3'] as const;
 
 export type MethodChapter = (typeof CHAPTERS)[number];

@@ -1,3 +1,5 @@
+// Each chapter is a ladder of rungs. A rung deals positions that need one new idea, and then only ideas that the
+// rungs below have taught. Its example plays that new idea, and stops where the learner knows the way.
 import { type Board, cellDistance, columnOf, GAP, gapCell, rowOf } from '../../puzzle/board.ts';
 import { type Random, seededRandom } from '../../random.ts';
 import { type CourseProgress, generateDrill, isPassed, type MethodChapter } from './course.ts';
@@ -85,7 +87,8 @@ const ONE_TILE: readonly Rung[] = [
 
 /** A column's pair is a row's on its side. `away` leads from a home into the unsolved part. */
 function pairLadder(finished: number[], first: number, second: number, away: number): Rung[] {
-  const [firstHome, corner] = [first - 1, second - 1];
+  const firstHome = first - 1;
+  const corner = second - 1;
   const at = (stage: LessonStep['task'], ...cells: number[]): CaseKind => {
     const pinned = cells.map((cell, index) => [[first, second, GAP][index], cell] as const);
     return beginning(on4x4(finished, [first, second], { pinned }), (step) => step.task === stage);

@@ -48,7 +48,8 @@ function linesOf(board: Board, tiles: readonly number[]): Lines {
   const { width, height } = board;
   const isFull = (first: number, step: number, count: number): boolean =>
     Array.from({ length: count }, (_, index) => first + index * step).every((tile) => tiles.includes(tile));
-  let [top, left] = [0, 0];
+  let top = 0;
+  let left = 0;
   while (isFull(top * width + 1, 1, width)) top++;
   while (isFull(top * width + left + 1, width, height - top)) left++;
   return { top, left };
@@ -56,7 +57,8 @@ function linesOf(board: Board, tiles: readonly number[]): Lines {
 
 /** The shortest way known to the goal that leaves the finished tiles alone, from a board that has them home. */
 export function* shortestWay(solver: Solver, { wanted, finished }: Drill, board: Board): Search<Direction[]> {
-  const [done, all] = [linesOf(board, finished), linesOf(board, [...finished, ...wanted])];
+  const done = linesOf(board, finished);
+  const all = linesOf(board, [...finished, ...wanted]);
   const rest = remainder(board, done);
   const placed = finished.length - (board.tiles.length - rest.tiles.length);
   const lines = { top: all.top - done.top, left: all.left - done.left };

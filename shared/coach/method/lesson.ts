@@ -1,3 +1,5 @@
+// Gives the method's next move. It finds the first step that is not done, picks the task that serves it, and routes
+// the gap round the finished tiles. It reads only the board, so it adapts when the player strays.
 import {
   areHome,
   type Board,

@@ -9,7 +9,8 @@ const MOVES_PER_SLICE = 50;
 
 /** The moves that the method takes from a solvable board, counted no further than `most`. */
 export function* methodLength(start: Board, most = Infinity): Search<number> {
-  let [board, moves] = [start, 0];
+  let board = start;
+  let moves = 0;
   for (let step = lessonStep(board); step && moves < most; step = lessonStep(board)) {
     board = slide(board, step.move)!;
     if (++moves % MOVES_PER_SLICE === 0) yield { activity: 'search' };
@@ -17,13 +18,13 @@ export function* methodLength(start: Board, most = Infinity): Search<number> {
   return moves;
 }
 
-/** One star for getting there, two for doing it without help, and three for also meeting the aim. */
+/** One star for getting there, two for doing it without help, and three for also meeting the Goal. */
 export function starsFor(moves: number, goal: number, isHelped: boolean): Stars {
   if (isHelped) return 1;
   return moves <= goal ? 3 : 2;
 }
 
-/** A game's aim is the method's moves, and one that Solve finished has no stars. */
+/** A game's Goal is the method's moves, and one that Solve finished has no stars. */
 export function* rateWin(win: Game): Search<Stars> {
   if (isSolvedByCoach(win)) return 0;
   return starsFor(win.moves, win.helped ? 0 : yield* methodLength(win.start, win.moves), win.helped);

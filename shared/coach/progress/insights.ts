@@ -1,3 +1,5 @@
+// Sums up many games. Each study is reduced to a small stored insight. A step of the method that often takes
+// too long is a habit, and leads to its chapter. Without a habit, the costliest stage leads to the trainer.
 import * as v from 'valibot';
 import { countSchema } from '../../records/schemas.ts';
 import type { MethodChapter, RungName } from '../course/index.ts';
@@ -108,7 +110,8 @@ export function insightOf({ style, stages, hasTrap, hasBreak }: Study): Insight 
 /** Of games that come newest first, by a measure that is better when lower. */
 function trendOf(games: readonly Insight[], of: (game: Insight) => number): Trend {
   const half = Math.max(1, games.length >> 1);
-  const [before, now] = [mean(games.slice(-half).map(of)), mean(games.slice(0, half).map(of))];
+  const before = mean(games.slice(-half).map(of));
+  const now = mean(games.slice(0, half).map(of));
   const isNotable = Math.abs(now - before) > NOTABLE_CHANGE * Math.max(before, now);
   return { before, now, change: !isNotable ? 'same' : now < before ? 'better' : 'worse' };
 }

@@ -89,7 +89,8 @@ export function loneCorners(game: PlayedGame, stages: readonly MeasuredStage[]):
   return stages.flatMap((line, stage): Finding[] => {
     const pair = line.steps.find(({ kind }) => kind === 'row-pair');
     if (!pair || line.first !== line.last || line.extra === 0 || isTaught(game, pair)) return [];
-    const [tile, others] = [line.wanted.at(-1)!, [...line.finished, ...line.wanted.slice(0, -1)]];
+    const tile = line.wanted.at(-1)!;
+    const others = [...line.finished, ...line.wanted.slice(0, -1)];
     const door = tile - 1 + (line.kind === 'rows' ? boards[0].width : 1);
     const strays = (at: number): boolean =>
       at >= pair.from && areHome(boards[at], line.finished) && moves[at] !== methodMove(boards[at], line);

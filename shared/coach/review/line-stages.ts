@@ -20,7 +20,9 @@ export function lineStagesOf(game: PlayedGame): LineStage[] {
   const end = game.moves.length;
   const settled = settledAt(game);
   const stages: LineStage[] = [];
-  let [from, top, left] = [0, 0, 0];
+  let from = 0;
+  let top = 0;
+  let left = 0;
   const add = (kind: LineStage['kind'], first: number, last: number, to: number): void => {
     const timeMs = game.timesMs[to] - game.timesMs[from];
     stages.push({ kind, first, last, top, left, from, to, timeMs });
@@ -34,7 +36,8 @@ export function lineStagesOf(game: PlayedGame): LineStage[] {
   const onlyTwoRows = (): boolean => height - top === 2 && (top > 0 || width === 2);
   const onlyTwoColumns = (): boolean => width - left === 2 && left > 0;
   while (!onlyTwoRows() && !onlyTwoColumns()) {
-    const [rows, columns] = [height - top, width - left];
+    const rows = height - top;
+    const columns = width - left;
     const corner = top * width + left;
     const rowDone = rows > 2 ? doneAt(corner, 1, columns) : Infinity;
     const columnDone = columns > 2 ? doneAt(corner, width, rows) : Infinity;

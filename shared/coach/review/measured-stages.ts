@@ -66,7 +66,9 @@ export function* measureStages(
   const measured: Omit<MeasuredStage, 'costMs'>[] = [];
   for (const stage of stagesOf(game)) {
     const { from, to } = stage;
-    const [moves, coached, method] = [to - from, coachedIn(stage), methodWayOf(boards[from], stage)];
+    const moves = to - from;
+    const coached = coachedIn(stage);
+    const method = methodWayOf(boards[from], stage);
     const way =
       moves > 0 && coached === 0 ? yield* bestKnownWay(solver, game, stage, from, method) : undefined;
     measured.push({

@@ -6,7 +6,7 @@ import type { Stage } from './stages.ts';
 import type { PlayedGame } from '../../solver/played/played-game.ts';
 import type { Span } from '../../solver/played/shortcut.ts';
 
-/** The player's moves for one of the method's goals, and what the method takes from the same position. */
+/** The player's moves for one of the method's steps, and what the method takes from the same position. */
 export interface PlayedStep extends Span {
   readonly kind: StepKind;
   readonly method: number;
@@ -44,16 +44,19 @@ export function stepsOf({ boards }: PlayedGame, stage: Stage): PlayedStep[] {
   if (stage.kind !== 'rows' && stage.kind !== 'columns') return [];
   const { view, isTurned } = asRows(boards[stage.from], stage);
   const realTile = (tile: number): number => {
-    const [row, column] = [rowOf(view, tile - 1), (tile - 1) % view.width];
+    const row = rowOf(view, tile - 1);
+    const column = (tile - 1) % view.width;
     return (
       (stage.top + (isTurned ? column : row)) * boards[0].width + stage.left + (isTurned ? row : column) + 1
     );
   };
-  const [steps, done]: [PlayedStep[], number[]] = [[], []];
+  const steps: PlayedStep[] = [];
+  const done: number[] = [];
   for (const { kind, tiles } of methodSteps(view)) {
     if (done.length === stage.wanted.length) break;
     done.push(...tiles.map(realTile));
-    const [from, all] = [steps.at(-1)?.to ?? stage.from, [...stage.finished, ...done]];
+    const from = steps.at(-1)?.to ?? stage.from;
+    const all = [...stage.finished, ...done];
     const to = boards.findIndex((board, at) => at >= from && areHome(board, all));
     steps.push({ kind, from, to, method: methodWayOf(boards[from], stage, done).length });
   }

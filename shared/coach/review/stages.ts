@@ -1,16 +1,17 @@
-import { areHome, type Board, columnOf, GAP, rowOf, type Size, solvedBoard } from '../../puzzle/board.ts';
+import { areHome, columnOf, GAP, rowOf, type Size, solvedBoard } from '../../puzzle/board.ts';
+import { type Area, halvingsOf, hasFewHome, SMALLEST_HALVED_SIDE, strangersIn } from '../../puzzle/halves.ts';
 import type { Drill } from '../method/index.ts';
 import type { Lines } from '../../solver/line-way.ts';
 import { lineStagesOf } from './line-stages.ts';
 import type { PlayedGame } from '../../solver/played/played-game.ts';
 import type { Span } from '../../solver/played/shortcut.ts';
 
-/** `fringe` is a row and a column done together. `sort` stages the tiles into halves, which the last four solve. */
+/** `fringe` is a row and a column done together. `sort` parts the tiles into halves, which the last four solve. */
 export const STAGE_KINDS = ['rows', 'columns', 'fringe', 'sort', 'left', 'right', 'top', 'bottom'] as const;
 export const STYLES = ['rows', 'columns', 'fringes', 'halves'] as const;
 export type Style = (typeof STYLES)[number];
 
-/** Which stage of the board. `top` and `left` count the lines that were finished before it. */
+/** Names a stage. `top` and `left` count the lines that were finished before it. */
 export interface StageName extends Lines {
   readonly kind: (typeof STAGE_KINDS)[number];
   /** Its first and last line, from 1. Of a fringe: its row and its column. */
@@ -23,14 +24,14 @@ export interface Stage extends StageName, Span, Drill {}
 
 /** A line that takes no more moves a tile than this, where six is the least on average, was prepared with the one before. */
 const PREPARED_MOVES = 3;
-const SMALLEST_HALVED_SIDE = 6;
 
 /** The tiles that a stage brings home. */
 export function tilesOf(size: Size, { kind, first, last, top, left }: StageName): number[] {
   const rows = kind === 'fringe' ? first : ['rows', 'top', 'bottom'].includes(kind) ? last : 0;
   const columns = ['fringe', 'columns', 'left', 'right'].includes(kind) ? last : 0;
   return solvedBoard(size).tiles.filter((tile, cell) => {
-    const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
+    const row = rowOf(size, cell);
+    const column = columnOf(size, cell);
     return tile !== GAP && row >= top && column >= left && (row < rows || column < columns);
   });
 }
@@ -39,8 +40,10 @@ function inOrder({ boards }: PlayedGame, names: readonly StageName[], from = 0):
   const stages: Stage[] = [];
   for (const { kind, first, last, top, left } of names) {
     const name = { kind, first, last, top, left };
-    const [wanted, finished] = [tilesOf(boards[0], name), stages.flatMap((stage) => stage.wanted)];
-    const [all, begin] = [[...finished, ...wanted], stages.at(-1)?.to ?? from];
+    const wanted = tilesOf(boards[0], name);
+    const finished = stages.flatMap((stage) => stage.wanted);
+    const all = [...finished, ...wanted];
+    const begin = stages.at(-1)?.to ?? from;
     const to = boards.findIndex((board, at) => at >= begin && areHome(board, all));
     stages.push({ ...name, start: boards[begin], wanted, finished, from: begin, to });
   }
@@ -51,7 +54,8 @@ function byLines(game: PlayedGame): Stage[] {
   const lines = inOrder(game, lineStagesOf(game));
   const names: StageName[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const [line, next] = [lines[index], lines[index + 1]];
+    const line = lines[index];
+    const next = lines[index + 1];
     const isTogether =
       index + 2 < lines.length &&
       next.kind !== line.kind &&
@@ -62,42 +66,24 @@ function byLines(game: PlayedGame): Stage[] {
   return inOrder(game, names);
 }
 
-/** Whether the cells of these tiles' homes hold no other tile. */
-function isSorted({ tiles }: Board, half: readonly number[]): boolean {
-  return half.every((tile) => tiles[tile - 1] === GAP || half.includes(tiles[tile - 1]));
+function nameOfHalf({ top, left, width, height }: Area, size: Size): StageName {
+  return width < size.width
+    ? { kind: left === 0 ? 'left' : 'right', first: left + 1, last: left + width, top, left }
+    : { kind: top === 0 ? 'top' : 'bottom', first: top + 1, last: top + height, top, left };
 }
 
-/** The ways to cut a board in two. An odd side can be cut on either side of its middle line. */
-function halvings({ width, height }: Size): [StageName, StageName][] {
-  const cuts = (side: number): number[] => [...new Set([Math.ceil(side / 2), side >> 1])];
-  const start = { first: 1, top: 0, left: 0 };
-  return [
-    ...cuts(width).map((cut): [StageName, StageName] => [
-      { ...start, kind: 'left', last: cut },
-      { kind: 'right', first: cut + 1, last: width, top: 0, left: cut },
-    ]),
-    ...cuts(height).map((cut): [StageName, StageName] => [
-      { ...start, kind: 'top', last: cut },
-      { kind: 'bottom', first: cut + 1, last: height, top: cut, left: 0 },
-    ]),
-  ];
-}
-
-/** Undefined unless a half was sorted while few of its tiles were home. Solving by lines sorts one too, but last. */
+/** A game was played by halves if one of them was sorted while few of its tiles were home. */
 function byHalves(game: PlayedGame): Stage[] | undefined {
   const [start] = game.boards;
-  if (Math.min(start.width, start.height) < SMALLEST_HALVED_SIDE) return undefined;
-  const [found] = halvings(start)
-    .map((halves) => {
-      const half = tilesOf(start, halves[0]);
-      const to = game.boards.findIndex((board) => isSorted(board, half));
-      const home = half.filter((tile) => areHome(game.boards[to], [tile]));
-      return { halves, to, isSorting: to > 0 && home.length <= half.length / 4 };
-    })
-    .filter(({ isSorting }) => isSorting)
+  const { width, height } = start;
+  if (Math.min(width, height) < SMALLEST_HALVED_SIDE) return undefined;
+  const [found] = halvingsOf({ top: 0, left: 0, width, height })
+    .map((areas) => ({ areas, to: game.boards.findIndex((board) => strangersIn(areas[0], board) === 0) }))
+    .filter(({ areas, to }) => to > 0 && hasFewHome(areas[0], game.boards[to]))
     .toSorted((a, b) => a.to - b.to);
   if (!found) return undefined;
-  const { halves, to } = found;
+  const { areas, to } = found;
+  const halves = areas.map((area) => nameOfHalf(area, start));
   return [
     { ...halves[0], kind: 'sort', start, wanted: [], finished: [], from: 0, to },
     ...inOrder(game, halves, to),

@@ -83,7 +83,8 @@ function findingsOf(
 ): Finding[] {
   const isFault = (span: Span): boolean => isOwn(span) && !isTaught(game, span);
   const byCost = (a: Finding, b: Finding): number => b.cost - a.cost || a.from - b.from;
-  const [circles, broken] = [circlesOf(game), brokenLines(game, stages)];
+  const circles = circlesOf(game);
+  const broken = brokenLines(game, stages);
   return [
     ...pauses(game, pace).filter(isOwn).sort(byCost).slice(0, MOST_PAUSES),
     ...circleFindings(circles.filter(isFault)),

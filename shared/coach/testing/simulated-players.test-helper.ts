@@ -105,7 +105,8 @@ class Hands {
       const line = cells.filter((cell) => cell % width === column);
       const fill = (targets: number[]): void => {
         const away = (tile: number): number => {
-          const [cell, [to]] = [this.tiles.indexOf(tile), targets];
+          const cell = this.tiles.indexOf(tile);
+          const [to] = targets;
           return (
             Math.abs((cell % width) - column) + Math.abs(Math.floor(cell / width) - Math.floor(to / width))
           );
@@ -159,7 +160,8 @@ const STYLES = {
     lastThree(hands) {
       const isDone = (tiles: number[]): boolean => [11, 12, 15].every((tile) => tiles[tile - 1] === tile);
       const turn = (ring: number[]): number[] => {
-        const [tiles, path] = [[...hands.tiles], [] as number[]];
+        const tiles = [...hands.tiles];
+        const path = [] as number[];
         for (let gap = tiles.indexOf(0); !isDone(tiles); gap = path.at(-1)!) {
           path.push(ring[(ring.indexOf(gap) + 1) % 4]);
           [tiles[gap], tiles[path.at(-1)!]] = [tiles[path.at(-1)!], 0];

@@ -24,10 +24,8 @@ export function checkFacts(game: TestGame, study: Study): void {
     boards.findIndex((board, at) => at >= from && home(board, tiles));
   const coachedIn = ({ from, to }: { from: number; to: number }): number =>
     coached.slice(from, to).replaceAll('.', '').length;
-  const [rowOf, columnOf] = [
-    (tile: number): number => Math.ceil(tile / start.width),
-    (tile: number): number => ((tile - 1) % start.width) + 1,
-  ];
+  const rowOf = (tile: number): number => Math.ceil(tile / start.width);
+  const columnOf = (tile: number): number => ((tile - 1) % start.width) + 1;
   const methodWay = (board: Board, { kind, top, left, wanted }: MeasuredStage): Direction[] =>
     playUntil(
       board,

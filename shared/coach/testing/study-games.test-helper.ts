@@ -29,10 +29,12 @@ export const allTiles = ({ tiles }: Board): number[] => tiles.slice(1).map((_, i
 
 /** The lesson's move for the part below `top` rows and right of `left` columns, maybe turned on its side. */
 export function partMove(board: Board, top: number, left: number, isTurned: boolean): Direction {
-  const [rows, columns] = [board.height - top, board.width - left];
+  const rows = board.height - top;
+  const columns = board.width - left;
   const [width, height] = isTurned ? [rows, columns] : [columns, rows];
   const cells = Array.from({ length: rows * columns }, (_, index) => {
-    const [down, across] = [Math.floor(index / width), index % width];
+    const down = Math.floor(index / width);
+    const across = index % width;
     return (top + (isTurned ? across : down)) * board.width + left + (isTurned ? down : across);
   });
   const tiles = cells.map((cell) => cells.indexOf(board.tiles[cell] - 1) + 1);
@@ -47,7 +49,8 @@ export const byColumns: Player = (board) => partMove(board, 0, 0, true);
 
 export const byFringe: Player = (board) => {
   const { width, height } = board;
-  let [top, left] = [0, 0];
+  let top = 0;
+  let left = 0;
   while (height - top > 2 && width - left > 2) {
     const isColumn = top > left;
     const line = Array.from(
@@ -63,7 +66,8 @@ export const byFringe: Player = (board) => {
 
 /** Now and then wanders off for a few moves, four times at most. */
 export function sloppy(player: Player, random: Random): Player {
-  let [detours, astray] = [4, 0];
+  let detours = 4;
+  let astray = 0;
   return (board) => {
     if (astray === 0 && random(25) === 0 && detours-- > 0) astray = 1 + random(10);
     if (astray === 0) return player(board);

@@ -60,7 +60,8 @@ export const GAMES_TO_COMPARE = 3;
 
 /** The drill that is most like a stage, on a board of any size. */
 export function drillFor({ width, height }: Size, { kind, first, last, top, left }: StageName): TrainerDrill {
-  const [columns, rows] = [width - left, height - top];
+  const columns = width - left;
+  const rows = height - top;
   if (Math.max(rows, columns) <= 3) return 'last3x3';
   if (kind !== 'rows' && kind !== 'columns') return 'shortRow';
   if (first !== last) return 'shortRows';

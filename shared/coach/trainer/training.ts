@@ -1,10 +1,12 @@
+// Knows the fewest moves for every position of a trainer's drill. One backward search fills a table when the drill
+// opens. The Goal, a shortest way and a case of any depth are then read from that table.
 import { areHome, type Board, type Direction, DIRECTIONS, slide } from '../../puzzle/board.ts';
 import type { Random } from '../../random.ts';
 import { mirrored } from '../../solver/grid.ts';
 import type { Search } from '../../solver/search.ts';
 import { drawDrill, generateDrill, TRAINER_CASES, type TrainerDrill } from '../course/index.ts';
 import type { Drill } from '../method/index.ts';
-import { goalDistances, type Measure } from '../../solver/goal-distances.ts';
+import { distancesHome, type Measure } from '../../solver/few-tiles.ts';
 import { remainder } from '../../solver/line-way.ts';
 
 /** The mean Goal of a random case. From this depth on, cases are random. */
@@ -20,8 +22,8 @@ const nextBoards = (board: Board): Board[] => DIRECTIONS.flatMap((move) => slide
 
 /** A 3×3 by its top row in the fewest moves, by whichever such way leaves the shortest rest. */
 function* byRowFirst(): Search<Measure> {
-  const row = yield* goalDistances({ width: 3, height: 3 }, 3);
-  const rest = yield* goalDistances({ width: 3, height: 2 }, 5);
+  const row = yield* distancesHome({ width: 3, height: 3 }, 3);
+  const rest = yield* distancesHome({ width: 3, height: 2 }, 5);
   const measure: Measure = (board) => {
     const away = row(board);
     if (away === 0) return rest(remainder(board, { top: 1, left: 0 }));
@@ -39,13 +41,13 @@ function* measuresOf(name: TrainerDrill): Search<Measure[]> {
       measure((isTurned ? mirrored : (rest: Board): Board => rest)(remainder(board, { top, left })));
   switch (name) {
     case 'shortRow':
-      return [yield* goalDistances({ width: 4, height: 4 }, 4)];
+      return [yield* distancesHome({ width: 4, height: 4 }, 4)];
     case 'secondRow':
-      return [under(1, 0, yield* goalDistances({ width: 4, height: 3 }, 4))];
+      return [under(1, 0, yield* distancesHome({ width: 4, height: 3 }, 4))];
     case 'firstColumn':
-      return [under(1, 0, yield* goalDistances({ width: 3, height: 4 }, 3), true)];
+      return [under(1, 0, yield* distancesHome({ width: 3, height: 4 }, 3), true)];
     case 'shortRows':
-      return [under(2, 0, yield* goalDistances({ width: 4, height: 2 }, 7))];
+      return [under(2, 0, yield* distancesHome({ width: 4, height: 2 }, 7))];
     case 'last3x3': {
       const byRow = yield* byRowFirst();
       return [under(1, 1, byRow), under(1, 1, byRow, true)];
@@ -53,7 +55,7 @@ function* measuresOf(name: TrainerDrill): Search<Measure[]> {
   }
 }
 
-/** One drill of Get shorter. Once it is prepared, every answer is a few look-ups. */
+/** One drill of the trainer. Once it is prepared, every answer is a few look-ups. */
 export class Training {
   static *prepare(name: TrainerDrill): Search<Training> {
     return new Training(name, yield* measuresOf(name));

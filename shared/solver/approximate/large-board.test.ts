@@ -3,12 +3,12 @@ import { isSolved, manhattan, MAX_SIDE, MIN_SIDE, solvedBoard } from '../../puzz
 import { deal } from '../../puzzle/shuffle.ts';
 import { seededRandom } from '../../random.ts';
 import { isExactSize, play } from '../grid.ts';
+import { WayFinder } from '../way-between.ts';
 import { finish } from '../search.ts';
 import { Solver } from '../solver.ts';
 import { beamSearch } from './beam-search.ts';
 import { solveLargeBoard } from './large-board.ts';
 import { plainRow } from './plain-row.ts';
-import { tryToProve } from './proof.ts';
 import { wholeBoardScoring } from './scoring.ts';
 
 const solver = new Solver();
@@ -79,7 +79,9 @@ test('a proof never claims more than the true distance, and its solutions are sh
   const random = seededRandom(3);
   const proofs = Array.from({ length: 30 }, () => {
     const board = deal({ width: 3, height: 4 }, random);
-    const { atLeast, moves } = finish(tryToProve(board, { nodes: 0 }));
+    const { atLeast, moves } = finish(
+      new WayFinder(board).find(board, solvedBoard(board), Infinity, 400_000),
+    );
     const distance = finish(solver.solve(board)).moves.length;
     expect(atLeast).toBeLessThanOrEqual(distance);
     if (moves) expect([moves.length, isSolved(play(board, moves))]).toEqual([distance, true]);

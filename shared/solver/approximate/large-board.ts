@@ -1,9 +1,9 @@
-import { type Board, type Direction, manhattan, type Size } from '../../puzzle/board.ts';
+import { type Board, type Direction, manhattan, type Size, solvedBoard } from '../../puzzle/board.ts';
 import { isExactSize, mirrored, mirroredMoves, play } from '../grid.ts';
 import { type Progress, reporting, type Search, type Solution } from '../search.ts';
+import { WayFinder } from '../way-between.ts';
 import { beamSearch, type Tally } from './beam-search.ts';
 import { plainRow } from './plain-row.ts';
-import { tryToProve } from './proof.ts';
 import { canDropTopRow, withoutTopRow } from './remainder.ts';
 import { topRowScoring, wholeBoardScoring } from './scoring.ts';
 
@@ -15,6 +15,8 @@ const WIDEST = 85_000;
 const NEARLY_SOLVED_WIDTH = 4000;
 const ROUGH_WIDTH = 1000;
 const NARROW_BELOW = 30;
+/** These nodes take a few milliseconds, and settle most boards within 25 moves of solved. */
+const PROOF_NODES = 400_000;
 
 interface Job extends Tally {
   readonly solveExactly: (board: Board) => Search<Direction[]>;
@@ -78,8 +80,9 @@ export function* solveLargeBoard(
   solveExactly: Job['solveExactly'],
   effort = EFFORT,
 ): Search<Solution> {
-  const job = { nodes: 0, solveExactly, effort };
-  const proof = yield* tryToProve(board, job);
+  const finder = new WayFinder(board);
+  const proof = yield* finder.find(board, solvedBoard(board), Infinity, PROOF_NODES);
+  const job = { nodes: finder.nodes, solveExactly, effort };
   // A board that is kept has about two moves to try.
   const restate = (progress: Progress): Progress =>
     progress.activity === 'tables'

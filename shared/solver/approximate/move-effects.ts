@@ -37,7 +37,8 @@ function markCrossings(
   { movingCells, effects }: MoveEffects,
 ): void {
   const cells = size.width * size.height;
-  const [row, column] = [rowOf(size, tile - 1), columnOf(size, tile - 1)];
+  const row = rowOf(size, tile - 1);
+  const column = columnOf(size, tile - 1);
   const mark = (axis: number, cell: number, conflict: number): void => {
     const cost = Math.round(PARTS * conflict);
     // Moves up and down cross a row, and moves sideways cross a column.
@@ -53,7 +54,8 @@ function markCrossings(
 }
 
 function markSides(size: Size, tile: number, sides: Uint8Array): void {
-  const [row, column] = [rowOf(size, tile - 1), columnOf(size, tile - 1)];
+  const row = rowOf(size, tile - 1);
+  const column = columnOf(size, tile - 1);
   const side = (other: number): number => (other === tile ? 0 : other > tile ? 1 : 2);
   for (let other = row * size.width + 1; other <= (row + 1) * size.width; other++)
     sides[tile * 128 + other] = side(other);

@@ -1,6 +1,6 @@
 import type { Board, Direction } from '../../puzzle/board.ts';
 import { play } from '../grid.ts';
-import { placeTiles } from '../place-tiles.ts';
+import { placeTiles } from '../few-tiles.ts';
 import type { Search } from '../search.ts';
 
 /**

@@ -34,8 +34,10 @@ export function wholeBoardScoring(size: Size): Scoring {
     lastGoalTile: width * height - 1,
     tileCost: (home, cell) => {
       if (home === cell) return 0;
-      const [row, column] = [rowOf(size, home), columnOf(size, home)];
-      const [atRow, atColumn] = [rowOf(size, cell), columnOf(size, cell)];
+      const row = rowOf(size, home);
+      const column = columnOf(size, home);
+      const atRow = rowOf(size, cell);
+      const atColumn = columnOf(size, cell);
       const diagonal = 0.33 * Math.abs((row - atRow) * (column - atColumn));
       // The last step home is worth less than the others, since the tile may well have to move again.
       const discount = isEdge(row, height) === isEdge(column, width) ? 0.6 : 0.85;
@@ -53,7 +55,8 @@ export function topRowScoring(size: Size): Scoring {
     lastGoalTile: size.width,
     tileCost: (home, cell) => {
       if (home === cell) return 0;
-      const [row, column] = [rowOf(size, home), columnOf(size, home)];
+      const row = rowOf(size, home);
+      const column = columnOf(size, home);
       const down = Math.abs(row - rowOf(size, cell));
       const across = Math.abs(column - columnOf(size, cell));
       if (row === 0) return 6.5 * across + 12 * down + 1.9 * (down ** 2 + across ** 2) - 2.5;

@@ -45,7 +45,8 @@ function listViewMoves(size: Size): Int32Array {
   const viewMoves = new Int32Array(128);
   movingCells(size).forEach((from, move) => {
     if (from === EDGE) return;
-    const [to, direction] = [move >> 2, move & 3];
+    const to = move >> 2;
+    const direction = move & 3;
     viewMoves[move] = packMove(from, to, direction);
     viewMoves[64 + move] =
       size.width === size.height

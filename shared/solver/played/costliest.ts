@@ -1,15 +1,18 @@
+// Finds the detours of a played game: spans whose two ends a shorter way joins. Above 4×4 the game without
+// them may beat the solver. Searching every span would take minutes, so a cheap bound on each span's loss
+// orders them, and the search stops once no span can beat the best so far.
 import type { Search } from '../search.ts';
 import type { PlayedGame } from './played-game.ts';
 import { costliestPiece, movesLost, type Shortcut, type Span } from './shortcut.ts';
 import { WayFinder } from '../way-between.ts';
 import { LEAST_LOSS, lossBounds, candidatesOf } from './candidates.ts';
 
-const STRETCH_COUNT = 3;
-/** A short way is one that a person can learn, so longer ones are sought only when those run out. */
+const MOST_SHORTCUTS = 3;
+/** Short ways are quick to find, so longer ones are sought only when those run out. */
 const LONGEST_WAYS = [20, 26];
 
-const NODES_PER_WINDOW = 1_000_000;
-const NODES_PER_STRETCH = 15_000_000;
+const NODES_PER_CANDIDATE = 1_000_000;
+const NODES_PER_SHORTCUT = 15_000_000;
 
 interface Hunt {
   readonly game: PlayedGame;
@@ -23,7 +26,7 @@ export function* costliestShortcuts(game: PlayedGame): Search<Shortcut[]> {
   const found: Shortcut[] = [];
   let open: Span[] = [{ from: 0, to: game.moves.length }];
   for (const longestWay of LONGEST_WAYS) {
-    while (found.length < STRETCH_COUNT) {
+    while (found.length < MOST_SHORTCUTS) {
       const best = yield* costliestWithin(hunt, open, longestWay);
       if (!best) break;
       found.push(best);
@@ -41,20 +44,20 @@ function without(span: Span, taken: Span): Span[] {
   ];
 }
 
-/** Tries the most promising windows first, and asks of each only whether it beats the best so far. */
+/** Tries the most promising spans first, and asks of each only whether it beats the best so far. */
 function* costliestWithin(hunt: Hunt, open: Span[], longestWay: number): Search<Shortcut | undefined> {
   const { game, finder, bounds } = hunt;
   let best = longestLoop(game, open);
-  const lastNode = finder.nodes + NODES_PER_STRETCH;
+  const lastNode = finder.nodes + NODES_PER_SHORTCUT;
   for (const { from, to, mostLost } of candidatesOf(bounds, open)) {
-    const toBeat = (best ? movesLost(best) : 0) + LEAST_LOSS;
-    if (mostLost < toBeat || finder.nodes >= lastNode) break;
+    const leastLoss = (best ? movesLost(best) : 0) + LEAST_LOSS;
+    if (mostLost < leastLoss || finder.nodes >= lastNode) break;
     if (to - from - mostLost > longestWay) continue;
-    const limit = Math.min(longestWay, to - from - toBeat);
-    const way = yield* finder.find(game.boards[from], game.boards[to], limit, NODES_PER_WINDOW);
-    if (typeof way === 'string') continue;
+    const limit = Math.min(longestWay, to - from - leastLoss);
+    const { moves: way } = yield* finder.find(game.boards[from], game.boards[to], limit, NODES_PER_CANDIDATE);
+    if (!way) continue;
     const piece = costliestPiece(game, { from, to, way });
-    if (movesLost(piece) >= toBeat) best = piece;
+    if (movesLost(piece) >= leastLoss) best = piece;
   }
   return best && (yield* tighten(hunt, best));
 }
@@ -76,13 +79,15 @@ function longestLoop({ firstSeen }: PlayedGame, open: Span[]): Shortcut | undefi
 function* tighten(hunt: Hunt, shortcut: Shortcut): Search<Shortcut> {
   const { game, finder } = hunt;
   const { from, to, way } = shortcut;
+  if (way.length === 0) return shortcut;
   for (const span of [
     { from: from + 1, to },
     { from, to: to - 1 },
   ]) {
-    const [start, end] = [game.boards[span.from], game.boards[span.to]];
-    const shorter = way.length > 0 && (yield* finder.find(start, end, way.length - 1, NODES_PER_WINDOW));
-    if (Array.isArray(shorter)) return yield* tighten(hunt, { ...span, way: shorter });
+    const start = game.boards[span.from];
+    const end = game.boards[span.to];
+    const { moves } = yield* finder.find(start, end, way.length - 1, NODES_PER_CANDIDATE);
+    if (moves) return yield* tighten(hunt, { ...span, way: moves });
   }
   return shortcut;
 }

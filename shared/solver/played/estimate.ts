@@ -19,14 +19,14 @@ export function* estimateDistances(
 ): Search<number[]> {
   const stillPlayed = game.boards.map((_, position) => game.moves.length - position);
   const known = relax(game, shortcuts, stillPlayed.with(0, Math.min(stillPlayed[0], solverMoves)));
-  const par = known[0];
-  const ratio = Math.min(HIGHEST_RATIO, par / Math.max(1, manhattan(game.boards[0])));
+  const shortest = known[0];
+  const ratio = Math.min(HIGHEST_RATIO, shortest / Math.max(1, manhattan(game.boards[0])));
   const fromStart = relax(game, shortcuts, [...game.boards.keys()]);
   const guesses: number[] = [];
   for (const [position, board] of game.boards.entries()) {
     const least = manhattan(board);
     const scaled = least + 2 * Math.round(((ratio - 1) * least) / 2);
-    guesses.push(Math.min(known[position], Math.max(scaled, par - fromStart[position])));
+    guesses.push(Math.min(known[position], Math.max(scaled, shortest - fromStart[position])));
     if (position % POSITIONS_PER_SLICE === 0) yield { activity: 'search' };
   }
   return relax(game, shortcuts, guesses);

@@ -38,7 +38,8 @@ export function costliestPiece(game: PlayedGame, shortcut: Shortcut): Shortcut {
 }
 
 function trim({ moves }: PlayedGame, { from, to, way }: Shortcut): Shortcut {
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < way.length && way[head] === moves[from + head]) head++;
   while (head + tail < way.length && way.at(-1 - tail) === moves[to - 1 - tail]) tail++;
   return { from: from + head, to: to - tail, way: way.slice(head, way.length - tail) };

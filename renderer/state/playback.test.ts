@@ -20,6 +20,18 @@ describe('Playback', () => {
     expect([playback.playing.get(), playback.clockMs.get(), vi.getTimerCount()]).toEqual([false, 5000, 0]);
   });
 
+  it('hands over moves at an even pace, and stops at once when one of them pauses it', () => {
+    const played = [];
+    const playback = Playback.steady(
+      ['U', 'L', 'D'],
+      (move) => played.push(move) === 2 && playback.pause(),
+      100,
+      500,
+    );
+    expect(positionsAfter(playback, [499, 1, 99, 1, 1000])).toEqual([0, 1, 1, 2, 2]);
+    expect([played, vi.getTimerCount()]).toEqual([['U', 'L'], 0]);
+  });
+
   it('plays faster', () => {
     const playback = new Playback([0, 4000, 8000]);
     playback.speed.set(4);
