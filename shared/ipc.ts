@@ -154,6 +154,8 @@ export interface RecordRequests {
   topScores(table: { size: SizeKey; order: Order }): Score[];
   /** For a row from Super15. */
   renameScore(score: { id: string; name: string }): void;
+  /** Gives the sizes whose top 10 has a row, the one with the latest score first. */
+  scoredSizes(): SizeKey[];
   /** The sizes that have a game or a score, smallest first. */
   playedSizes(): SizeKey[];
   /** Why the stored games cannot be read, if that is so. Asking tries again. */
@@ -273,6 +275,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   recentlyRemoved: true,
   restore: true,
   deleteRemoved: true,
+  scoredSizes: true,
   playedSizes: true,
   historyFault: true,
   statistics: true,

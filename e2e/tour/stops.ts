@@ -69,7 +69,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await button(tour, tour.words.home.play).click();
       await rushMoves(tour, sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8));
-      return dialog(tour, tour.words.win.topTen(1));
+      return dialog(tour, tour.words.win.topTen.time(1));
     },
   },
   { name: 'scores', reach: ({ page }) => openBestScores(page).then(() => page.locator('tr[aria-current]')) },

@@ -23,6 +23,7 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
       takes: v.object({ id: idSchema, name: nameSchema }),
       answer: ({ id, name }) => records.rename(id, name),
     },
+    scoredSizes: { takes: nothing, answer: () => records.scoredSizes() },
     playedSizes: { takes: nothing, answer: () => records.sizes() },
     historyFault: { takes: nothing, answer: () => profile.ready() },
     statistics: {

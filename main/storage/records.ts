@@ -138,6 +138,12 @@ export class Records {
     });
   }
 
+  scoredSizes(): SizeKey[] {
+    this.updateLeaderboard();
+    const latestFirst = this.leaderboard.value.scores.toSorted((a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0));
+    return [...new Set(latestFirst.map(({ size }) => size))];
+  }
+
   /** The sizes that have a game or a score, smallest first. */
   sizes(): SizeKey[] {
     const sizes = this.database.fault

@@ -8,6 +8,7 @@ import { playDaily } from '../features/daily/daily.ts';
 import { chooseCustomSize } from '../features/new-puzzle/custom-size.ts';
 import { chooseNewPuzzle } from '../features/new-puzzle/new-puzzle.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
+import { openScores } from '../features/scores/open-scores.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Matches } from '../features/tictactoe/match.ts';
 import { bridge } from '../state/bridge.ts';
@@ -47,7 +48,7 @@ export function actionsOn(targets: Targets): Actions {
     restart: () => dealer.restart(),
     daily: () => playDaily(session, dealer),
     openBoard: () => opener.ask(),
-    bestScores: () => navigation.open({ page: 'scores', size: size(), order: 'moves' }),
+    bestScores: () => openScores(bridge, targets),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
     players: () => navigation.open({ page: 'players' }),
     recentlyRemoved: () => navigation.open({ page: 'removed' }),

@@ -89,7 +89,7 @@ export class PlayToolbar extends View {
     const { standing, atWin } = this.session.rules.get();
     return [
       standing === 'ranked' && atWin === 'result'
-        ? { label: play.scores, image: Trophy, use: () => this.#showScores() }
+        ? { label: play.scores, image: Trophy, use: () => this.commands.run('bestScores') }
         : replay,
       this.#pageTool('review', ChartLine),
       this.#next(),
@@ -106,12 +106,5 @@ export class PlayToolbar extends View {
       ? thumbnail({ url: ART[step.picture], crop: 0.5 })
       : html`<span class="tool-label">${label}</span>`;
     return { label, image: ArrowRight, use: () => void this.dealer.next(), leads };
-  }
-
-  #showScores(): void {
-    const win = this.wins.onScreen.get();
-    if (!win) return this.commands.run('bestScores');
-    const order = win.places.time && !win.places.moves ? 'time' : 'moves';
-    this.navigation.open({ page: 'scores', size: win.score.size, order, markedId: win.score.id });
   }
 }

@@ -22,7 +22,7 @@ export interface WatchedGame extends GameRecord {
 }
 
 export type Page =
-  | { page: 'scores'; size: SizeKey; order: Order; markedId?: string }
+  | { page: 'scores'; size: SizeKey; order: Order }
   | { page: 'statistics'; size: SizeKey }
   | { page: 'insights'; size: SizeKey }
   | { page: 'replay' | 'review'; game: WatchedGame }

@@ -20,3 +20,9 @@ export function placesOf(scores: readonly Score[], { id, size }: Score): Places 
   }
   return places;
 }
+
+/** This is the place that a win announces, and the order that Best Scores then shows. Fewest moves wins a tie. */
+export function bestPlace({ moves, time }: Places): { order: Order; place: number } | undefined {
+  if (time && time < (moves ?? Infinity)) return { order: 'time', place: time };
+  return moves ? { order: 'moves', place: moves } : undefined;
+}

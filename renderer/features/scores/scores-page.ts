@@ -92,7 +92,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
         ${scoreTable({
           caption: bestScores.captions[order](sizeName(size)),
           scores,
-          markedId: this.page.markedId ?? this.wins.latest.get()?.score.id,
+          markedId: this.wins.latest.get()?.score.id,
           replay: ({ id }) => this.openReplay(id),
           share: (score) => this.#share(score),
           rename: (score) => this.#rename(score),

@@ -1,5 +1,6 @@
 import { computed, Signal } from '@lit-labs/signals';
 import { sameName, STAND_IN } from '../../../shared/players.ts';
+import { bestPlace } from '../../../shared/records/ranking.ts';
 import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
@@ -21,8 +22,9 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
     // A player already in the next game is not interrupted: the score stays theirs.
     const hasPlayedOn = session.isUnderWay.get() || wins.latest.get() !== signed;
     if (hasPlayedOn || (score.playerId ?? players.id.get()) !== players.id.get()) return;
+    const { order, place } = bestPlace(places)!;
     const typed = await askName(dialogs, {
-      title: text().win.topTen(Math.min(...Object.values(places))),
+      title: text().win.topTen[order](place),
       stars: signed.stars,
       name: score.name,
       known: players.all.get().length > 1 ? players.all.get().filter(({ name }) => name) : [],

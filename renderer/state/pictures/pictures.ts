@@ -11,6 +11,7 @@ import { Players } from '../players.ts';
 import { Preferences } from '../preferences.ts';
 import { Session } from '../session.ts';
 import { lookAlikeTiles } from './look-alike.ts';
+import { describeRefused, type RefusedFile } from './refused.ts';
 import { ART, keepCopy, loadPicture, photoCopy } from './sources.ts';
 import type { Prepared } from './worker.ts';
 
@@ -115,14 +116,18 @@ export class Pictures {
 
   /** Adds photos to the album and puts the last on the tiles, unless the game has its own picture. A file that cannot be used is named, with the cause. */
   addPhotos(files: readonly File[]): void {
-    for (const file of files) this.#adding = this.#adding.finally(() => this.#add(file));
+    const refused: RefusedFile[] = [];
+    for (const file of files) this.#adding = this.#adding.finally(() => this.#add(file, refused));
   }
 
-  async #add(file: File): Promise<void> {
+  async #add(file: File, refused: RefusedFile[]): Promise<void> {
     const { notices } = this;
     const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'opening'), PATIENCE_MS);
     const kept = await this.#keepAndShow(file).finally(() => clearTimeout(slow));
-    if (!kept.ok) return notices.warn('picture', () => text().pictures.faults[kept.fault](file.name));
+    if (!kept.ok) {
+      refused.push({ name: file.name, fault: kept.fault });
+      return notices.warn('picture', () => describeRefused(refused));
+    }
     const isOnTiles = this.#shown.get()?.name === kept.value;
     notices.tell(() => text().pictures[isOnTiles ? 'opened' : 'inAlbum'], 'opening');
   }

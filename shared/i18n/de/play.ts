@@ -39,7 +39,10 @@ export const customSize: typeof en.customSize = {
 export const win: typeof en.win = {
   title: 'Glückwunsch!',
   result: (count, time) => `${moves(count)} in ${time}`,
-  topTen: (place) => `Platz ${place} in den Top 10!`,
+  topTen: {
+    moves: (place) => `Platz ${place} in den Top 10!`,
+    time: (place) => `Nach Zeit: Platz ${place} in den Top 10!`,
+  },
   name: 'Dein Name',
   save: 'Speichern',
   nameEmpty: (cancel) => `Gib einen Namen ein oder wähle „${cancel}“.`,

@@ -50,6 +50,7 @@ export const pictures = {
   opened: 'Your picture is on the tiles.',
   inAlbum: 'Your picture is in the album.',
   faults,
+  notAdded: (count: number, names: string): string => `Files that were not added (${count}): ${names}.`,
   ownLost: 'Your photo is no longer in the album, or is damaged, so the tiles show numbers.',
   unknown: 'The chosen picture is not part of this version, so the tiles show numbers.',
   photo: (number: number): string => `Photo ${number}`,

@@ -40,7 +40,10 @@ export const customSize = {
 export const win = {
   title: 'Congratulations!',
   result: (count: number, time: string): string => `${moves(count)} in ${time}`,
-  topTen: (place: number): string => `No. ${place} in the top 10!`,
+  topTen: {
+    moves: (place: number): string => `No. ${place} in the top 10!`,
+    time: (place: number): string => `Fastest: No. ${place} in the top 10!`,
+  },
   name: 'Your name',
   save: 'Save',
   nameEmpty: (cancel: string): string => `Type a name, or choose “${cancel}”.`,

@@ -39,7 +39,10 @@ export const customSize: typeof en.customSize = {
 export const win: typeof en.win = {
   title: 'Поздравляем!',
   result: (count, time) => `${moves(count)} за ${time}`,
-  topTen: (place) => `№ ${place} в топ-10!`,
+  topTen: {
+    moves: (place) => `№ ${place} в топ-10!`,
+    time: (place) => `По времени: № ${place} в топ-10!`,
+  },
   name: 'Ваше имя',
   save: 'Сохранить',
   nameEmpty: (cancel) => `Введите имя или выберите «${cancel}».`,

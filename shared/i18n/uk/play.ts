@@ -39,7 +39,10 @@ export const customSize: typeof en.customSize = {
 export const win: typeof en.win = {
   title: 'Вітаємо!',
   result: (count, time) => `${moves(count)} за ${time}`,
-  topTen: (place) => `№ ${place} у топ-10!`,
+  topTen: {
+    moves: (place) => `№ ${place} у топ-10!`,
+    time: (place) => `За часом: № ${place} у топ-10!`,
+  },
   name: 'Ваше ім’я',
   save: 'Зберегти',
   nameEmpty: (cancel) => `Введіть ім’я або виберіть «${cancel}».`,
