@@ -145,7 +145,7 @@ test('any name fits the smallest window, and the new row is marked and in view',
 }) => {
   const awkward = ['W'.repeat(24), '﷽'.repeat(24), 'مرحبا 12', '<img src=x>', '👨‍👩‍👧'.repeat(24), 'שלום!'];
   const players = [...awkward, ...awkward.slice(0, 3)].map(
-    (name) => ({ name, size: '3x3', moves: 2 }) as const,
+    (name) => ({ name, size: '3x3', moves: 2, timeMs: 600_000 }) as const,
   );
   const running = await launch({
     profile: seedHistory(newFolder(), [...players, { super15: 'Old', moves: 90 }]),
@@ -155,10 +155,14 @@ test('any name fits the smallest window, and the new row is marked and in view',
   await chooseMenu(running, 'size3');
   await expect(page.locator('[data-tile]')).toHaveCount(8);
   await winGame(page);
+  await expect(page.getByRole('dialog', { name: 'Fastest: No. 1 in the top 10!' })).toBeVisible();
   await enterName(page, 'Newcomer');
   await chooseMenu(running, 'bestScores');
 
   const marked = page.locator('tr[aria-current="true"]');
+  await expect(marked.locator('.rank')).toHaveText('1');
+  await expect(page.getByRole('radio', { name: 'Fastest' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Fewest moves' }).check();
   await expect(marked).toHaveAccessibleName(/^10 Newcomer New /);
   await expect(marked).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('tbody bdi')).toHaveText([...players.map(({ name }) => name), 'Newcomer']);

@@ -103,6 +103,8 @@ test('old names become players, who can be merged and removed, and brought back'
   expect(await signers(page)).toEqual(['Ann', 'Ann']);
 
   await button(page, 'Add player…').click();
+  await enterName(page, 'ANN');
+  await expect(page.getByRole('dialog')).toContainText('Ann is already a player.');
   await enterName(page, 'bob');
   await expect(button(page, 'Player: bob')).toBeVisible();
   await expect(page.getByText('Anne is merged into Ann.')).toHaveCount(0);

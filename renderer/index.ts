@@ -12,6 +12,7 @@ import { DrillRun } from './features/course/drill-run.ts';
 import { renewDailyAtMidnight } from './features/daily/daily.ts';
 import { BoardOpener } from './features/open-board/open-board.ts';
 import { signTopScores } from './features/scores/sign-score.ts';
+import { signTopSolves } from './features/scores/sign-solves.ts';
 import { Speaker } from './features/sound/speaker.ts';
 import { Narrator } from './features/speech/narrator.ts';
 import { Attempts } from './features/speed/attempts.ts';
@@ -70,6 +71,7 @@ async function start(): Promise<void> {
   followTheDate();
   renewDailyAtMidnight(session, dealer);
   signTopScores(wins, session, players, dialogs);
+  signTopSolves(bridge, session, players, dialogs);
 
   const actions = actionsOn({
     ...state,

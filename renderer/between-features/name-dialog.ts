@@ -1,7 +1,7 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Stars } from '../../shared/coach/method/index.ts';
-import type { Player } from '../../shared/players.ts';
+import { type Player, playerNamed } from '../../shared/players.ts';
 import { checkName, type NameFault } from '../../shared/records/name.ts';
 import { playerChip } from './avatar.ts';
 import { Dialogs } from '../ui/dialogs.ts';
@@ -16,9 +16,14 @@ export interface NameQuestion {
   readonly stars?: Stars;
   /** Offered beside the field, each to be chosen with one click. */
   readonly known?: readonly Player[];
+  /** The names of these players are refused. */
+  readonly taken?: readonly Player[];
 }
 
-function describe(fault: NameFault): string {
+type Fault = NameFault | { kind: 'taken'; name: string };
+
+function describe(fault: Fault): string {
+  if (fault.kind === 'taken') return text().players.nameTaken(fault.name);
   return fault.kind === 'empty'
     ? text().win.nameEmpty(text().shell.cancel)
     : text().win.nameTooLong(fault.limit);
@@ -28,7 +33,7 @@ function describe(fault: NameFault): string {
 export function nameField(
   label: string,
   name: string,
-  fault: NameFault | undefined,
+  fault: Fault | undefined,
   onInput: (typed: string) => void,
   isCompact = false,
 ): TemplateResult {
@@ -56,9 +61,9 @@ export function lengthFault(typed: string): NameFault | undefined {
 
 export function askName(
   dialogs: Dialogs,
-  { title, stars, name, label = text().win.name, known = [] }: NameQuestion,
+  { title, stars, name, label = text().win.name, known = [], taken = [] }: NameQuestion,
 ): Promise<string | undefined> {
-  const fault = signal<NameFault | undefined>(undefined);
+  const fault = signal<Fault | undefined>(undefined);
   const isWin = stars !== undefined;
   return dialogs.ask<string>((answer) => ({
     title,
@@ -69,7 +74,9 @@ export function askName(
     cancel: isWin ? null : undefined,
     onConfirm(form) {
       const checked = checkName(form.querySelector('input')!.value);
-      if (checked.ok) answer(checked.value);
+      const holder = checked.ok && playerNamed(taken, checked.value);
+      if (holder) fault.set({ kind: 'taken', name: holder.name });
+      else if (checked.ok) answer(checked.value);
       else if (isWin && checked.fault.kind === 'empty') answer(name);
       else fault.set(checked.fault);
     },

@@ -73,7 +73,7 @@ export class PlayersPage extends View {
 
   async #add(): Promise<void> {
     const words = text().players;
-    const typed = await askName(this.dialogs, { title: words.addTitle, label: words.name, name: '' });
+    const typed = await askName(this.dialogs, { title: words.addTitle, label: words.name, name: '', taken: this.players.all.get() });
     if (typed === undefined) return;
     await this.players.add(typed);
     this.navigation.show();

@@ -43,7 +43,8 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(Removals) removals!: Removals;
   @state() private foundPars: ReadonlyMap<string, Shortest> = new Map();
   #parSearch: AbortController | undefined;
-  #hasShownMark = false;
+  /** The new row is brought into view once in each table. */
+  #markShownIn: string | undefined;
 
   protected readonly reading = new Task(this, {
     // An undo gives a new list of players, and may have brought scores back.
@@ -72,8 +73,9 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
 
   override updated(): void {
     const marked = this.querySelector('[aria-current]');
-    if (!marked || this.#hasShownMark) return;
-    this.#hasShownMark = true;
+    const order = this.reading.value?.order;
+    if (!marked || this.#markShownIn === order) return;
+    this.#markShownIn = order;
     marked.scrollIntoView({ block: 'nearest' });
   }
 

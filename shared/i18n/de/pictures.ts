@@ -46,6 +46,7 @@ export const pictures: typeof en.pictures = {
     notSaved: (file) =>
       `Die Kopie von „${file}“ ließ sich nicht speichern. Vielleicht ist der Datenträger voll oder schreibgeschützt.`,
   },
+  notAdded: (count, names) => `Nicht hinzugefügte Dateien (${count}): ${names}.`,
   ownLost: 'Dein Foto ist nicht mehr im Album oder beschädigt, daher zeigen die Steine Zahlen.',
   unknown: 'Das gewählte Bild gibt es in dieser Version nicht, darum zeigen die Steine Zahlen.',
   photo: (number) => `Foto ${number}`,

@@ -8,6 +8,7 @@ export const players = {
   add: 'Add player…',
   addTitle: 'New player',
   name: 'Name',
+  nameTaken: (name: string): string => `${name} is already a player. Choose another name.`,
   actionsFor: (name: string): string => `Actions for ${name}`,
   renameTitle: 'Rename player',
   mergeTitle: (name: string): string => `${name} is already a player`,

@@ -11,6 +11,7 @@ export const players: typeof en.players = {
   add: 'Додати гравця…',
   addTitle: 'Новий гравець',
   name: 'Ім’я',
+  nameTaken: (name) => `Гравець ${name} уже є. Виберіть інше ім’я.`,
   actionsFor: (name) => `Дії: ${name}`,
   renameTitle: 'Перейменувати гравця',
   mergeTitle: (name) => `Гравець ${name} уже є`,
