@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { areHome, DIRECTIONS, gapCell, slide } from '../../puzzle/board.ts';
+import { areHome, DIRECTIONS, gapCell, slide, takenBack } from '../../puzzle/board.ts';
 import { parseBoard } from '../../puzzle/notation.ts';
 import { isSolvable } from '../../puzzle/validity.ts';
 import { seededRandom } from '../../random.ts';
+import { remainder } from '../../solver/line-way.ts';
 import { finish } from '../../solver/search.ts';
+import { Solver } from '../../solver/solver.ts';
 import { TRAINER_DRILLS } from '../course/course.ts';
 import { isMet } from '../method/drill.ts';
 import { fewestMoves } from '../testing/fewest-moves.test-helper.ts';
@@ -11,28 +13,27 @@ import { positions } from '../testing/study-games.test-helper.ts';
 import { EXAMPLES } from './examples.ts';
 import { Training } from './training.ts';
 
+const solver = new Solver();
 /** The means of the Speedsliding Atlas. */
-const PUBLISHED = { shortRow: 26.9, secondRow: 21.1, firstColumn: 18.8, shortRows: 22.7, last3x3: 23.9 };
+const PUBLISHED = { shortRow: 26.9, secondRow: 21.1, firstColumn: 18.8, shortRows: 22.7, last3x3: 22.0 };
 const LINES_OF_3X3 = { byRow: [6, 7, 8], byColumn: [6, 10, 14] };
 
-function byLineFirst(drill, line) {
-  const rest = drill.wanted.filter((tile) => !line.includes(tile));
-  const { moves, ends } = fewestMoves({ ...drill, wanted: line }, rest);
-  const finishes = ends.map((cells) => {
-    const tiles = [...drill.start.tiles];
-    for (const [index, tile] of [0, ...line, ...rest].entries()) tiles[cells[index]] = tile;
-    return fewestMoves({ start: { width: 4, tiles }, wanted: rest, finished: [...drill.finished, ...line] })
-      .moves;
-  });
-  return moves + Math.min(...finishes);
-}
+test('after a true shortest way through the last 3×3, moves wasted at its end are blamed there', () => {
+  const training = finish(Training.prepare('last3x3'));
+  const random = seededRandom(35);
+  for (let count = 0; count < 30; count++) {
+    const { start } = training.deal(99, random);
+    const way = finish(solver.solve(remainder(start, { top: 1, left: 1 }))).moves;
+    const wasted = way.slice(-4, -1);
+    const played = way.toSpliced(-1, 0, ...takenBack(wasted), ...wasted);
+    expect(training.goal(start)).toBe(way.length);
+    expect(training.lastOnWay(positions(start, played))).toBe(way.length - 1);
+  }
+});
 
 describe.each(TRAINER_DRILLS)('%s', (name) => {
   const training = finish(Training.prepare(name));
-  const fewest = (drill) =>
-    name === 'last3x3'
-      ? Math.min(...Object.values(LINES_OF_3X3).map((line) => byLineFirst(drill, line)))
-      : fewestMoves(drill).moves;
+  const fewest = (drill) => fewestMoves(drill).moves;
 
   test('a case has the Goal asked for, which an independent search confirms and its way meets', () => {
     const random = seededRandom(32);

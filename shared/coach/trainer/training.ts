@@ -1,9 +1,10 @@
 // Knows the fewest moves for every position of a trainer's drill. One backward search fills a table when the drill
 // opens. The Goal, a shortest way and a case of any depth are then read from that table.
-import { areHome, type Board, type Direction, DIRECTIONS, slide } from '../../puzzle/board.ts';
+import { areHome, type Board, type Direction, DIRECTIONS, slide, solvedBoard } from '../../puzzle/board.ts';
 import type { Random } from '../../random.ts';
 import { mirrored } from '../../solver/grid.ts';
-import type { Search } from '../../solver/search.ts';
+import { finish, type Search } from '../../solver/search.ts';
+import { WayFinder } from '../../solver/way-between.ts';
 import { drawDrill, generateDrill, TRAINER_CASES, type TrainerDrill } from '../course/index.ts';
 import type { Drill } from '../method/index.ts';
 import { distancesHome, type Measure } from '../../solver/few-tiles.ts';
@@ -15,55 +16,46 @@ const FULL_DEPTHS: Readonly<Record<TrainerDrill, number>> = {
   secondRow: 21,
   firstColumn: 19,
   shortRows: 23,
-  last3x3: 24,
+  last3x3: 22,
 };
 
 const nextBoards = (board: Board): Board[] => DIRECTIONS.flatMap((move) => slide(board, move) ?? []);
 
-/** A 3×3 by its top row in the fewest moves, by whichever such way leaves the shortest rest. */
-function* byRowFirst(): Search<Measure> {
-  const row = yield* distancesHome({ width: 3, height: 3 }, 3);
-  const rest = yield* distancesHome({ width: 3, height: 2 }, 5);
-  const measure: Measure = (board) => {
-    const away = row(board);
-    if (away === 0) return rest(remainder(board, { top: 1, left: 0 }));
-    const nearer = nextBoards(board).filter((next) => row(next) < away);
-    return 1 + Math.min(...nearer.map(measure));
-  };
-  return measure;
+/** A 3×3 has too many positions for the table of a few tiles, but any one is solved in milliseconds. */
+function whole3x3(): Measure {
+  const solved = solvedBoard({ width: 3, height: 3 });
+  const finder = new WayFinder(solved);
+  return (board) => finish(finder.find(board, solved, Infinity, Infinity)).atLeast;
 }
 
-/** One for each way of going about the drill. */
-function* measuresOf(name: TrainerDrill): Search<Measure[]> {
+function* measureOf(name: TrainerDrill): Search<Measure> {
   const under =
     (top: number, left: number, measure: Measure, isTurned = false): Measure =>
     (board) =>
       measure((isTurned ? mirrored : (rest: Board): Board => rest)(remainder(board, { top, left })));
   switch (name) {
     case 'shortRow':
-      return [yield* distancesHome({ width: 4, height: 4 }, 4)];
+      return yield* distancesHome({ width: 4, height: 4 }, 4);
     case 'secondRow':
-      return [under(1, 0, yield* distancesHome({ width: 4, height: 3 }, 4))];
+      return under(1, 0, yield* distancesHome({ width: 4, height: 3 }, 4));
     case 'firstColumn':
-      return [under(1, 0, yield* distancesHome({ width: 3, height: 4 }, 3), true)];
+      return under(1, 0, yield* distancesHome({ width: 3, height: 4 }, 3), true);
     case 'shortRows':
-      return [under(2, 0, yield* distancesHome({ width: 4, height: 2 }, 7))];
-    case 'last3x3': {
-      const byRow = yield* byRowFirst();
-      return [under(1, 1, byRow), under(1, 1, byRow, true)];
-    }
+      return under(2, 0, yield* distancesHome({ width: 4, height: 2 }, 7));
+    case 'last3x3':
+      return under(1, 1, whole3x3());
   }
 }
 
-/** One drill of the trainer. Once it is prepared, every answer is a few look-ups. */
+/** One drill of the trainer. */
 export class Training {
   static *prepare(name: TrainerDrill): Search<Training> {
-    return new Training(name, yield* measuresOf(name));
+    return new Training(name, yield* measureOf(name));
   }
 
   private constructor(
     private readonly name: TrainerDrill,
-    private readonly measures: readonly Measure[],
+    private readonly measure: Measure,
   ) {}
 
   drillOn(start: Board): Drill {
@@ -73,17 +65,16 @@ export class Training {
 
   /** The fewest moves that leave the finished tiles alone; Infinity once one has been moved. */
   goal(board: Board): number {
-    return Math.min(...this.measures.map((measure) => this.#by(measure, board)));
+    return areHome(board, TRAINER_CASES[this.name].finished) ? this.measure(board) : Infinity;
   }
 
   /** From a board that has the finished tiles home. */
   way(from: Board): Direction[] {
     const goal = this.goal(from);
-    const measure = this.measures.find((each) => each(from) === goal)!;
     const moves: Direction[] = [];
     for (let board = from; moves.length < goal; board = slide(board, moves.at(-1)!)!) {
       const isOnWay = (next: Board | undefined): boolean =>
-        next !== undefined && this.#by(measure, next) === goal - moves.length - 1;
+        next !== undefined && this.goal(next) === goal - moves.length - 1;
       moves.push(DIRECTIONS.find((move) => isOnWay(slide(board, move)))!);
     }
     return moves;
@@ -110,9 +101,5 @@ export class Training {
       }
       if (board) return this.drillOn(board);
     }
-  }
-
-  #by(measure: Measure, board: Board): number {
-    return areHome(board, TRAINER_CASES[this.name].finished) ? measure(board) : Infinity;
   }
 }
