@@ -90,7 +90,11 @@ export const STOPS: readonly Stop[] = [
       return shownText(tour, tour.words.removals.done.table);
     },
   },
-  { name: 'recently-removed', needsAxe: true, reach: byMenu('recentlyRemoved', (tour) => button(tour, tour.words.removals.restore)) },
+  {
+    name: 'recently-removed',
+    needsAxe: true,
+    reach: byMenu('recentlyRemoved', (tour) => button(tour, tour.words.removals.restore)),
+  },
   {
     name: 'delete-for-good',
     async reach(tour) {
@@ -100,15 +104,18 @@ export const STOPS: readonly Stop[] = [
   },
   {
     name: 'nothing-removed',
-    reach: byButton(({ words }) => words.removals.restore, (tour) => shownText(tour, tour.words.removals.empty)),
+    reach: byButton(
+      ({ words }) => words.removals.restore,
+      (tour) => shownText(tour, tour.words.removals.empty),
+    ),
   },
   {
     name: 'scores-empty',
     async reach(tour) {
-await chooseMenu(tour, 'bestScores');
-await pickSize(tour, '5x5');
-return shownText(tour, tour.words.bestScores.emptyBody);
-},
+      await chooseMenu(tour, 'bestScores');
+      await pickSize(tour, '5x5');
+      return shownText(tour, tour.words.bestScores.emptyBody);
+    },
   },
   {
     name: 'statistics',
@@ -166,7 +173,7 @@ return shownText(tour, tour.words.bestScores.emptyBody);
     name: 'fix',
     reach: byButton(
       ({ words }) => words.review.fix,
-      (tour) => shownText(tour, tour.words.fixing.toBeat),
+      (tour) => shownText(tour, tour.words.practice.title),
     ),
   },
   {

@@ -7,7 +7,7 @@ import { CaseSupply } from '../features/course/case-supply.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
 import { drillNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
-import { FixSyllabus } from '../features/course/fix-syllabus.ts';
+import { PracticeSyllabus } from '../features/course/practice-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
 import { TrainerSyllabus } from '../features/course/trainer-syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
@@ -54,7 +54,7 @@ export class DrillScreen extends View {
     if (page !== this.#opened) {
       this.#opened = page;
       this.result = undefined;
-      if ('practices' in page) this.#syllabus = new FixSyllabus(page.practices, run, navigation);
+      if ('practice' in page) this.#syllabus = new PracticeSyllabus(page.practice, run);
       else if (isTrainerDrill(page.chapter)) {
         const supply = await CaseSupply.open(page.chapter, players.id.get(), bridge, this.analysis);
         if (!this.isConnected) return;

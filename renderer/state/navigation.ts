@@ -1,6 +1,6 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Chapter, RungName } from '../../shared/coach/course/index.ts';
-import type { Practice } from '../../shared/coach/review/index.ts';
+import type { Drill } from '../../shared/coach/method/index.ts';
 import type { Board, Direction, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Order } from '../../shared/records/score.ts';
@@ -16,6 +16,13 @@ export interface Comparison {
   readonly goalTiles?: readonly number[];
 }
 
+/** A position to practise. A review adds the moves that the player took for it, and a way that takes fewer. */
+export interface PracticePosition {
+  readonly drill: Drill;
+  readonly before?: number;
+  readonly way?: readonly Direction[];
+}
+
 export interface WatchedGame extends GameRecord {
   /** Marks a solve made elsewhere, of which nothing is stored. `moveMs` is its mean pace, if its log has no times. */
   readonly pasted?: { readonly moveMs?: number };
@@ -29,7 +36,7 @@ export type Page =
   | { page: 'course' }
   | { page: 'removed' }
   | { page: 'drill'; chapter: Chapter; rung?: RungName }
-  | { page: 'drill'; practices: readonly Practice[] }
+  | { page: 'drill'; practice: PracticePosition }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
   | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };

@@ -72,7 +72,7 @@ const BY_LABEL: Readonly<Record<string, (text: Catalogue) => string>> = {
   ),
   'finished case': ({ course }) => course.done,
   'missed case': ({ trainer }) => trainer.leftAt(1),
-  fix: ({ fixing }) => fixing.toBeat,
+  practice: ({ practice }) => practice.title,
   'Review this solve': ({ openBoard }) => openBoard.reviewSolve,
 };
 

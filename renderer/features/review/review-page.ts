@@ -118,7 +118,7 @@ export class ReviewPage extends View {
     const { practices } = study;
     return html`<h2>${leadSentence(study, par, this.#game.helped)}</h2>
       <p class="muted">${measures.filter(Boolean).join(' ')}</p>
-      ${practices.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', practices })}>${icon(Target)}${review.fix}</button>` : nothing}`;
+      ${practices.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', practice: practices[0] })}>${icon(Target)}${review.fix}</button>` : nothing}`;
   }
 
   #distance(): TemplateResult {

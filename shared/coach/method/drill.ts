@@ -22,6 +22,12 @@ export interface Slip {
 /** A shorter way back to the same position is trying something out. */
 const SHORTEST_CIRCLE = 6;
 
+/** The drill of solving a whole board. */
+export function wholeBoardDrill(start: Board): Drill {
+  const wanted = start.tiles.filter((tile) => tile !== GAP).sort((a, b) => a - b);
+  return { start, wanted, finished: [] };
+}
+
 export function isMet({ wanted, finished }: Drill, board: Board): boolean {
   return areHome(board, wanted) && areHome(board, finished);
 }

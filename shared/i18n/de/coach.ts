@@ -16,6 +16,7 @@ export const coach: typeof en.coach = {
 };
 
 export const lesson: typeof en.lesson = {
+  tile: 'Nummer',
   title: 'Lektion',
   step: (number, total) => `Schritt ${number} von ${total}`,
   leave: 'Lektion beenden',

@@ -102,3 +102,7 @@ export const trainer: typeof en.trainer = {
   tooFewGames: (stage, games) =>
     `${stage}: Zum Vergleich braucht es ${games} Spiele mit diesem Teil vor dem Training und ebenso viele danach.`,
 };
+
+export const practice: typeof en.practice = {
+  title: 'Üben',
+};

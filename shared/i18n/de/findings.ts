@@ -57,16 +57,6 @@ export const findings: typeof en.findings = {
     `${line}: ${moves(played)}. Aus derselben Stellung braucht die Methode ${method}.`,
 };
 
-export const fixing: typeof en.fixing = {
-  title: (number, all) => `Fehler ${number} von ${all}`,
-  toBeat: 'Vorher',
-  task: (before) =>
-    `Diese Stellung ist aus deinem Spiel. Dort hast du ${moves(before)} gebraucht. Schaffe es mit weniger.`,
-  beforeAndNow: (before, now) => `Vorher ${before}, jetzt ${now}`,
-  better: 'Das ist kürzer. Gut gemacht!',
-  notYet: 'Noch nicht kürzer. Versuche es nochmal, oder lass dir einen kurzen Weg zeigen.',
-};
-
 export const insights: typeof en.insights = {
   title: 'Einblicke',
   span: 'Spiele',

@@ -21,6 +21,8 @@ export const coach = {
 
 /** A tile's “home” is its cell on the solved board. Of a pair, `first` is parked and `second` follows it. */
 export const lesson = {
+  /** Spoken only, before the number of a tile that a message writes as `[4]`. */
+  tile: 'tile',
   title: 'Lesson',
   step: (number: number, total: number): string => `Step ${number} of ${total}`,
   leave: 'Leave lesson',

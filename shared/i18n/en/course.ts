@@ -98,3 +98,7 @@ export const trainer = {
   tooFewGames: (stage: string, games: number): string =>
     `${stage}: to compare, this needs ${games} games with that stage from before your training, and as many since.`,
 };
+
+export const practice = {
+  title: 'Practise',
+};

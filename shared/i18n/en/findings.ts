@@ -56,16 +56,6 @@ export const findings = {
     `${line} took ${moves(played)}. From the same position the method takes ${method}.`,
 };
 
-export const fixing = {
-  title: (number: number, all: number): string => `Mistake ${number} of ${all}`,
-  toBeat: 'To beat',
-  task: (before: number): string =>
-    `This position is from your game, where it took you ${moves(before)}. Do it in fewer.`,
-  beforeAndNow: (before: number, now: number): string => `Before ${before}, now ${now}`,
-  better: 'That is shorter. Well done!',
-  notYet: 'No shorter yet. Try again, or ask to be shown a short way.',
-};
-
 export const insights = {
   title: 'Insights',
   span: 'Games',

@@ -97,3 +97,7 @@ export const trainer: typeof en.trainer = {
   tooFewGames: (stage, games) =>
     `${stage}: для сравнения нужны игры с этой частью, ${games} до тренировок и столько же после.`,
 };
+
+export const practice: typeof en.practice = {
+  title: 'Тренировка',
+};

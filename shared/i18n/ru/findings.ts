@@ -55,15 +55,6 @@ export const findings: typeof en.findings = {
   longWay: (line, played, method) => `${line}: ${moves(played)}. Из той же позиции методу хватает ${method}.`,
 };
 
-export const fixing: typeof en.fixing = {
-  title: (number, all) => `Ошибка ${number} из ${all}`,
-  toBeat: 'Было',
-  task: (before) => `Это позиция из вашей игры, где вы потратили ${moves(before)}. Найдите путь короче.`,
-  beforeAndNow: (before, now) => `Было ${before}, стало ${now}`,
-  better: 'Это короче. Отлично!',
-  notYet: 'Пока не короче. Попробуйте ещё раз или попросите показать короткий путь.',
-};
-
 export const insights: typeof en.insights = {
   title: 'Выводы',
   span: 'Игры',

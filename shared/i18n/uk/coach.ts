@@ -19,6 +19,7 @@ export const coach: typeof en.coach = {
 };
 
 export const lesson: typeof en.lesson = {
+  tile: 'номер',
   title: 'Урок',
   step: (number, total) => `Крок ${number} з ${total}`,
   leave: 'Вийти з уроку',

@@ -97,3 +97,7 @@ export const trainer: typeof en.trainer = {
   tooFewGames: (stage, games) =>
     `${stage}: для порівняння потрібні ігри з цією частиною, ${games} до тренувань і стільки ж після.`,
 };
+
+export const practice: typeof en.practice = {
+  title: 'Тренування',
+};

@@ -56,15 +56,6 @@ export const findings: typeof en.findings = {
     `${line}: ${moves(played)}. З тієї самої позиції методові досить ${method}.`,
 };
 
-export const fixing: typeof en.fixing = {
-  title: (number, all) => `Помилка ${number} із ${all}`,
-  toBeat: 'Було',
-  task: (before) => `Це позиція з вашої гри, де ви витратили ${moves(before)}. Знайдіть коротший шлях.`,
-  beforeAndNow: (before, now) => `Було ${before}, стало ${now}`,
-  better: 'Це коротше. Чудово!',
-  notYet: 'Поки не коротше. Спробуйте ще раз або попросіть показати короткий шлях.',
-};
-
 export const insights: typeof en.insights = {
   title: 'Висновки',
   span: 'Ігри',
