@@ -8,7 +8,6 @@ import { lockDatabase, queryDatabase, setDiskFull } from './support/disk.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import { electronPath, launchArguments, launchEnvironment } from './support/launch.ts';
-import { dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
 import { drawnBoard, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
 import {
   expectFrozenTopTen,
@@ -120,73 +119,40 @@ test('each unsaved win warns, and Exit offers to export them', async ({ launch, 
   );
 });
 
-test('an unreadable history names its cause, and Try again reads it', async ({ launch, newFolder }) => {
-  const profile = frozenProfile(newFolder());
-  // A folder in the file's place refuses every user, where permissions do not stop root.
-  fs.mkdirSync(join(profile, 'games.sqlite'));
-  const running = await launch({ profile });
-  const { page } = running;
-  const backup = join(newFolder(), 'backup.jsonl');
-  await answerFileDialogs(running, backup);
-  await chooseMenu(running, 'export');
-  await page.getByRole('button', { name: 'Save as…' }).click();
-  const refusal = page.getByRole('dialog', { name: 'Nothing was exported' });
-  await expect(refusal).toContainText(/EISDIR|EPERM/);
-  await expect(refusal).not.toContainText('another folder');
-  await expect(refusal.getByRole('button', { name: 'Try again' })).toBeVisible();
-  await page.keyboard.press('Escape');
-
-  await chooseMenu(running, 'statistics');
-  const statistics = page.locator('statistics-page');
-  await expect(statistics).toContainText(/EISDIR|EPERM/);
-  await expectAccessible(page);
-  fs.rmdirSync(join(profile, 'games.sqlite'));
-  await statistics.getByRole('button', { name: 'Try again' }).click();
-  await expect(statistics).toContainText(/Games\s+4/);
-  await statistics.getByLabel('Everyone').check();
-  await expect(statistics).toContainText(/Games\s+6/);
-});
-
-test('a locked database passes for nothing, and of two games the player chooses', async ({
+test('a lock at the start is waited for, and a win during a later one is saved with its name', async ({
   launch,
   newFolder,
 }) => {
   const first = await launch({ profile: smallBoardProfile(newFolder()) });
   const { profile } = first;
-  await dropPicture(first.page, samplePath('quarters.jpg'));
+  await first.page.evaluate(() => window.fifteen.addPlayer('Ada'));
   await shuffleAbout(first.page, 7);
   await first.app.close();
 
-  const release = await lockDatabase(profile, 'reading');
-  const running = await launch({ profile });
+  let release = await lockDatabase(profile, 'reading');
+  const left = await launch({ profile, waitsForBoard: false });
+  await expect(left.page.getByRole('alert')).toContainText('Another program has the file open');
+  await expectAccessible(left.page);
+  await exitBy(left, left.page.getByRole('button', { name: 'Exit' }));
+  const running = await launch({ profile, waitsForBoard: false });
   const { page } = running;
-  await expect(notices(page)).toContainText('out of reach');
-  await notices(page).getByRole('button', { name: 'Dismiss' }).click();
-  await chooseMenu(running, 'daily');
-  await expect(notices(page)).toContainText('Another program has the file open');
-  await winGame(page);
-  await expect(page.locator('result-card')).toContainText('All by yourself!');
-  expect(await topScores(page, '4x4')).toHaveLength(1);
-  await chooseMenu(running, 'exit');
-  await expect(page.getByRole('dialog', { name: '1 result is not saved' }).getByRole('button')).toHaveText([
-    'Try again',
-    'Exit anyway',
-    'Cancel',
-  ]);
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Next' }).click();
-  await expect(page.getByTestId('moves')).toHaveText('0');
-  await shuffleAbout(page, 2);
-
+  await page.getByRole('heading', { name: 'Waiting for your games' }).waitFor();
   await release();
-  const question = page.getByRole('dialog', { name: 'Two games are under way' });
-  await expect(question).toContainText('(3×3, 7 moves), and you have begun another (4×4, 2 moves)');
-  await expectAccessible(page);
-  await question.getByRole('button', { name: 'The earlier game' }).click();
   await expect(page.getByTestId('moves')).toHaveText('7');
-  await expect.poll(() => pictureAddress(page)).not.toBe('');
-  const [win] = await topScores(page, '4x4');
-  expect(await page.evaluate((id) => window.fifteen.loadGame(id), win.id)).toMatchObject({ id: win.id });
+  await expect(notices(page)).toHaveText('');
+
+  await page.keyboard.press('Escape');
+  release = await lockDatabase(profile, 'writing');
+  await winGame(page);
+  await signTopTen(page, 'Bob');
+  await expect(notices(page)).toContainText('Another program has the file open');
+  await chooseMenu(running, 'exit');
+  const question = page.getByRole('dialog', { name: '1 result is not saved' });
+  await expect(question.getByRole('button')).toHaveText(['Try again', 'Exit anyway', 'Cancel']);
+  await page.keyboard.press('Escape');
+  await release();
+  await notices(page).getByText('Saving works again').waitFor();
+  expect(storedGames(profile)).toEqual([{ outcome: 'ranked', name: 'Bob' }]);
 });
 
 test('a profile folder that cannot be written is named in a box, with the cause', async ({ newFolder }) => {

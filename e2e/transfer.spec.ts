@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
@@ -73,7 +74,8 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(preview.getByRole('checkbox', { name: /unfinished game \(4×4, 3 moves\)/ })).toBeChecked();
   await expectAccessible(page);
   expect(await playedSizes(page)).toEqual([]);
-  await expect(preview.getByRole('checkbox', { name: /Use its settings/ })).toBeChecked();
+  for (const name of [/Use its settings/, /language, theme and sound/])
+    await expect(preview.getByRole('checkbox', { name })).toBeChecked();
   await page.keyboard.press('Enter');
   await page.getByText('Imported 8 results.').waitFor();
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
@@ -93,6 +95,26 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(preview.getByRole('checkbox')).toHaveCount(0);
   await preview.getByRole('button', { name: 'Close' }).click();
   expect(await history()).toEqual(before);
+
+  await test.step('the backup brings back a table that was cleared', async () => {
+    await page.evaluate(() => window.fifteen.remove({ kind: 'table', subject: '4x4' }));
+    await startImport(target, backup);
+    await expect(preview.getByRole('checkbox', { name: /Bring back .* 3 scores/ })).toBeChecked();
+    await preview.getByRole('button', { name: 'Import' }).click();
+    await expect.poll(() => topScores(page, '4x4')).toEqual(scores);
+  });
+
+  await test.step('a stranger of the same name can be kept apart', async () => {
+    await startImport(target, fileURLToPath(new URL('fixtures/backup-v3.jsonl', import.meta.url)));
+    const stranger = preview.getByRole('group', { name: 'Олена' });
+    await expect(preview.getByRole('checkbox', { name: 'Give the turn to Max' })).not.toBeChecked();
+    await expectAccessible(page);
+    await stranger.getByRole('checkbox', { name: /Joins Олена on this computer/ }).uncheck();
+    await expect(stranger.getByRole('checkbox')).toHaveCount(1);
+    await preview.getByRole('button', { name: 'Import' }).click();
+    await page.getByText('Imported 11 results.').waitFor();
+    expect((await topScores(page, '4x4')).map(({ name }) => name)).toContain('Олена 2');
+  });
 });
 
 test('imports and exports that are stopped, refused or taken', async ({ launch, newFolder }) => {

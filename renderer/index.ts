@@ -3,7 +3,7 @@ import { html, render } from 'lit';
 import { isOutOfReach } from '../shared/records/notice.ts';
 import { askAboutUnsaved } from './features/backup/export.ts';
 import { Importer } from './features/backup/import.ts';
-import { duringUpgrade } from './features/backup/steps.ts';
+import { firstHousehold } from './features/backup/starting.ts';
 import { showStorageNotice } from './features/backup/storage-notice.ts';
 import { Race } from './features/challenge/race.ts';
 import { Coach } from './features/coach/coach.ts';
@@ -41,7 +41,7 @@ import { provide } from './ui/view.ts';
 async function start(): Promise<void> {
   const { wording, board } = await bridge.start();
   await useWording(wording);
-  const household = await duringUpgrade(bridge.household());
+  const household = await firstHousehold();
 
   const dialogs = new Dialogs();
   const notices = new Notices();

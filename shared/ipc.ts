@@ -113,7 +113,7 @@ export interface GameRequests {
 export interface Household {
   readonly players: readonly Player[];
   readonly photos: readonly Photo[];
-  /** A player's id, which is that of `STAND_IN` while the database is out of reach. */
+  /** This is a player's id. */
   readonly playing: string;
   readonly settings: Settings;
   readonly hasWon: boolean;
@@ -136,10 +136,12 @@ export interface PlayerRequests {
   undoMerge(): Household;
   setAvatar(player: Pick<Player, 'id' | 'avatar'>): Household;
   /** Makes a stored game that of the player with this name, who is made if there is none. */
-  giveGame(game: { id: string; name: string; withTurn: boolean }): {
-    household: Household;
-    finish: Finish | undefined;
-  };
+  giveGame(game: { id: string; name: string }): Household;
+  /** Gives a win and the turn in the same way. The answer is undefined while that waits for the database. */
+  signGame(game: {
+    id: string;
+    name: string;
+  }): { household: Household; finish: Finish | undefined } | undefined;
   /** What a merge or a removal puts at stake. */
   holdings(id: string): { games: number; unfinished: Glimpse | undefined };
   /** Those of the computer may be among them. */
@@ -204,7 +206,14 @@ export interface RemovalRequests {
 
 /** What the window may ask of main. Each request takes one argument at most. */
 export interface Requests
-  extends WindowRequests, GameRequests, PlayerRequests, RecordRequests, RemovalRequests, BackupRequests, PictureRequests {}
+  extends
+    WindowRequests,
+    GameRequests,
+    PlayerRequests,
+    RecordRequests,
+    RemovalRequests,
+    BackupRequests,
+    PictureRequests {}
 
 /** What main may tell the window. */
 export interface Events {
@@ -266,6 +275,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   addCaseTry: true,
   undoMerge: true,
   giveGame: true,
+  signGame: true,
   scoreOf: true,
   recentWins: true,
   setInsight: true,

@@ -22,9 +22,6 @@ export interface Player {
   readonly avatar: Avatar;
 }
 
-/** Stands for whoever is playing, in a window that opened while the database was out of reach. */
-export const STAND_IN: Player = { id: 'stand-in', name: '', avatar: 'cat' };
-
 /** Letter case never tells two players apart. Going down and then up also unites ß with SS, and ς with σ. */
 export function sameName(a: string, b: string): boolean {
   return a.toLowerCase().toUpperCase() === b.toLowerCase().toUpperCase();

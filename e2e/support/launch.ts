@@ -13,6 +13,8 @@ export interface LaunchOptions {
   readonly timeZone?: string;
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** It is false for a start that is not expected to reach the game. */
+  readonly waitsForBoard?: boolean;
 }
 
 /** The real app, running. */
@@ -71,7 +73,7 @@ function evaluateInTurn(app: ElectronApplication): void {
 }
 
 export async function launchApp(options: LaunchOptions): Promise<Running> {
-  const { systemLanguage = 'en-US', timeZone, env } = options;
+  const { systemLanguage = 'en-US', timeZone, env, waitsForBoard = true } = options;
   const app = await _electron.launch({
     executablePath: electronPath(),
     args: launchArguments(options),
@@ -91,7 +93,8 @@ export async function launchApp(options: LaunchOptions): Promise<Running> {
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   // The first start on a long version 1 history takes it over before it draws.
-  await page.locator('[data-testid="moves"]').waitFor({ state: 'attached', timeout: 120_000 });
+  if (waitsForBoard)
+    await page.locator('[data-testid="moves"]').waitFor({ state: 'attached', timeout: 120_000 });
   const pid = await app.evaluate(() => process.pid);
   return { app, pid, page, profile: options.profile, errors };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setImmediate } from 'node:timers/promises';
-import { afterEach, beforeEach, vi } from 'vitest';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { backupHandlers } from '../../main/ipc/backup.ts';
 import { gameHandlers } from '../../main/ipc/games.ts';
@@ -21,7 +21,7 @@ import { Dialogs } from '../../renderer/ui/dialogs.ts';
 import { Notices } from '../../renderer/ui/notices.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import { DIRECTIONS, isSolved, slide } from '../../shared/puzzle/board.ts';
-import { isOutOfReach } from '../../shared/records/notice.ts';
+import { isOutOfReach, type StorageNotice } from '../../shared/records/notice.ts';
 import { humanSolution } from '../support/play.ts';
 
 /** Longer than any wait before a save is tried again. */
@@ -77,6 +77,8 @@ export class WindowlessApp {
   solves!: SolveLog;
   notices!: Notices;
   removals!: Removals;
+  /** Main has sent these since the last start. */
+  storageNotices: StorageNotice[] = [];
   #lock: DatabaseSync | undefined;
   #cut = () => {};
   #pending = 0;
@@ -149,21 +151,24 @@ export class WindowlessApp {
     await this.does();
   }
 
-  async restart() {
+  /** `spoil` may damage the files while the app is not running. */
+  async restart(spoil?: (folder: string) => void) {
     this.state.save();
     await this.does();
     this.#close();
+    spoil?.(this.folder);
     await this.#open();
   }
 
   /** Starts again on the files as they are this instant. */
-  async kill() {
+  async kill(spoil?: (folder: string) => void) {
     const { folder, isLocked } = this;
     const copy = newFolder();
     fs.cpSync(folder, copy, { recursive: true, filter: (name) => !/\.tmp-|-shm$/.test(name) });
     this.discard();
     opened.add(this);
     this.folder = copy;
+    spoil?.(copy);
     if (isLocked) this.lock();
     await this.#open();
   }
@@ -189,9 +194,14 @@ export class WindowlessApp {
   }
 
   async #open() {
+    this.storageNotices = [];
     const events = new EventTarget();
     const tell = () => queueMicrotask(() => events.dispatchEvent(new Event('reopened')));
-    const profile = (this.profile = new Profile(this.folder, () => {}, tell));
+    const profile = (this.profile = new Profile(
+      this.folder,
+      (notice) => this.storageNotices.push(notice),
+      tell,
+    ));
     const handlers = {
       ...gameHandlers(profile, () => {}),
       ...playerHandlers(profile, () => {}),
@@ -218,6 +228,9 @@ export class WindowlessApp {
       on: (event, listener) => events.addEventListener(event, listener),
     };
     this.dialogs = new Answers();
+    // A start waits for a lock to end.
+    if (this.isLocked) expect(await this.does(this.bridge.household())).toBe(false);
+    this.#release();
     const opening = this.bridge
       .household()
       .then((household) => openState(this.bridge, household, this.dialogs, idleSolver));

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { exportBackup } from '../../main/backup/export.ts';
-import { sameName, STAND_IN } from '../../shared/players.ts';
+import { withDatabase } from '../../main/storage/files/database-file.ts';
+import { sameName } from '../../shared/players.ts';
 import { TILE_SETS } from '../../shared/settings.ts';
 import { useWindowlessApps, WindowlessApp } from './app.test-helper.ts';
 import { Model } from './household-model.test-helper.ts';
 
-// For a long run: MODEL_RUNS=2000 MODEL_SEED=1 npm run test:unit -- windowless/household
-const RUNS = Number(process.env.MODEL_RUNS ?? 25);
+// The long run is `npm run soak:household`.
+const RUNS = Number(process.env.MODEL_RUNS ?? (import.meta.env.MODE === 'soak' ? 600 : 25));
 const SEED = Number(process.env.MODEL_SEED ?? 15);
 
 const NAMES = ['Ann', 'ann', 'Bob', 'Bbo', 'Cy', 'Оля', 'ОЛЯ'];
@@ -26,18 +27,12 @@ class Run {
   model: Model;
   /** While the database is locked: what it holds, and so what a kill leaves. */
   stored: Model | undefined;
-  /** The player's stored game, while the stand-in has another on screen. */
-  unseen: Model['current']['game'];
   backups = [RELEASED_BACKUP];
   /** What each notice's Undo does to the model, by the notice's key. */
   undoes: Record<string, (model: Model) => unknown> = {};
 
   constructor(readonly app: WindowlessApp) {
     this.model = Model.of(app.profile);
-  }
-
-  get isStandIn() {
-    return this.app.state.players.id.get() === STAND_IN.id;
   }
 
   player(pick: number) {
@@ -91,8 +86,9 @@ class Run {
 
   /** Puts a board on screen, if a result is there. */
   async toBoard() {
+    // A lock hides the game that waits for whoever has just signed.
+    if (this.app.game.won && this.app.isLocked && this.model.current.game) await STEPS.lock(this);
     if (this.app.game.won) await this.app.does(this.app.state.dealer.next());
-    this.#noteUnseen();
   }
 
   afterStart() {
@@ -100,11 +96,12 @@ class Run {
       // A win that never reached the database may still be in the top 10, and then its game is over.
       const { current } = this.stored;
       if (current.game && this.app.profile.records.scoreOf(current.game.id)) current.game = undefined;
-      current.wins = this.model.current.wins.filter((id) => current.wins.includes(id) || this.app.profile.records.scoreOf(id));
+      current.wins = this.model.current.wins.filter(
+        (id) => current.wins.includes(id) || this.app.profile.records.scoreOf(id),
+      );
       this.model = this.stored.copy();
     }
-    this.unseen = undefined;
-    this.#noteUnseen();
+    this.stored = undefined;
   }
 
   check() {
@@ -117,20 +114,16 @@ class Run {
       expect(competing).toEqual(expect.arrayContaining(top));
       expect(top).toHaveLength(Math.min(10, competing.length));
     }
-    if (this.isStandIn) return;
-    expect(new Set(players.all.get().map(({ id }) => id))).toEqual(new Set(model.present.map(({ id }) => id)));
-    expect(players.photos.get().map(({ id }) => id)).toEqual(model.photos.filter((id) => !model.isRemoved('photo', id)));
+    expect(new Set(players.all.get().map(({ id }) => id))).toEqual(
+      new Set(model.present.map(({ id }) => id)),
+    );
+    expect(players.photos.get().map(({ id }) => id)).toEqual(
+      model.photos.filter((id) => !model.isRemoved('photo', id)),
+    );
     expect(players.current.get()).toMatchObject({ id: model.playing, name: model.current.name });
     expect(settings.get().tileSet).toBe(model.current.tileSet);
     const onScreen = session.isUnderWay.get() ? { id: app.game.id, moves: app.game.moves } : undefined;
     if (!app.game.won) expect(onScreen).toEqual(model.current.game);
-  }
-
-  #noteUnseen() {
-    const { current } = this.model;
-    if (!this.app.isLocked || !current.game || current.game.id === this.app.game.id) return;
-    this.unseen = current.game;
-    current.game = undefined;
   }
 }
 
@@ -158,15 +151,13 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   async sign(run, pick) {
     await STEPS.win(run);
     const [name, win] = [NAMES[pick % NAMES.length], run.app.state.wins.latest.get()];
-    await run.decides(
-      ({ wins }) => wins.sign(win, name),
-      (model) => {
-        if (model.present.length === 1 && !model.current.name) model.current.name = name;
-        const signer = model.named(name) ?? model.add(run.idOf(name), name, model.current.tileSet);
-        model.give(win.score.id, signer);
-        model.playing = signer.id;
-      },
-    );
+    const { app, model } = run;
+    expect(await app.does(app.state.wins.sign(win, name))).toBe(true);
+    if (app.isLocked) await STEPS.lock(run);
+    if (model.present.length === 1 && !model.current.name) model.current.name = name;
+    const signer = model.named(name) ?? model.add(run.idOf(name), name, model.current.tileSet);
+    model.give(win.score.id, signer);
+    model.playing = signer.id;
   },
   async giveScore(run, pick, other) {
     const [name, win] = [NAMES[pick % NAMES.length], run.player(other).wins[0]];
@@ -221,14 +212,21 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   },
   async undo(run, pick) {
     const { notices } = run.app;
-    const notice = oneOf(notices.shown.get().filter(({ undo }) => undo), pick);
+    const notice = oneOf(
+      notices.shown.get().filter(({ undo }) => undo),
+      pick,
+    );
     if (notice) await run.decides(() => notices.undo(notice), run.undoes[notice.key]);
   },
   async restoreOrDelete(run, pick, other) {
     const { removals } = run.app;
     const mark = oneOf(run.model.marks, pick);
     const act = other % 3 > 0 ? 'restore' : 'deleteForGood';
-    if (mark) await run.decides(() => removals[act](mark.id), (model) => model[act](mark));
+    if (mark)
+      await run.decides(
+        () => removals[act](mark.id),
+        (model) => model[act](mark),
+      );
   },
   /** The game is used on one day or on thirty, with a year between some of them. */
   async days({ app, model }, pick) {
@@ -242,7 +240,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   async setting(run, pick) {
     const tileSet = TILE_SETS[pick % TILE_SETS.length];
     await run.app.does(run.app.state.settings.change({ tileSet }));
-    if (!run.isStandIn) run.model.current.tileSet = tileSet;
+    run.model.current.tileSet = tileSet;
   },
   async progress({ app, model }, pick, other) {
     const [key, value] = [`chapter${pick % 2}`, 1 + (other % 9)];
@@ -252,7 +250,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   async solve({ app, model }) {
     const figures = { session: 1, timeMs: 900, moves: 9, isDnf: false, boards: [], splits: [] };
     const win = model.current.wins.at(-1);
-    const isFree = win && !model.players.some(({ solves }) => solves.includes(win)) && !model.isRemoved('solve', win);
+    const isFree =
+      win && !model.players.some(({ solves }) => solves.includes(win)) && !model.isRemoved('solve', win);
     const solve = { id: isFree ? win : crypto.randomUUID(), event: 'single', size: '3x2', ...figures };
     await app.does(app.bridge.saveSolve({ player: app.state.players.id.get(), solve }));
     model.current.solves.push(solve.id);
@@ -302,28 +301,54 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
       if (was.game && !allWins.includes(was.game.id)) expect(now.game).toEqual(was.game);
     }
   },
-  async lock(run, pick) {
+  async lock(run) {
     const { app, model } = run;
     if (!app.isLocked) {
       run.stored = model.copy();
       return app.lock();
     }
-    app.dialogs.agrees = pick % 2 === 0;
-    app.dialogs.asked = [];
     await app.unlock();
-    const mustChoose = run.unseen && model.current.game;
-    expect(app.dialogs.asked).toEqual(mustChoose ? ['Two games are under way'] : []);
-    if (run.unseen && !(mustChoose && app.dialogs.agrees)) model.current.game = run.unseen;
-    run.stored = run.unseen = undefined;
+    run.stored = undefined;
   },
   async kill(run) {
     await run.app.kill();
     run.afterStart();
   },
+  /** Only the last moves and settings may go with the -wal file. */
+  async loseLog(run) {
+    const { app, model } = run;
+    if (app.isLocked) return;
+    await app.kill((folder) => fs.rmSync(join(folder, 'games.sqlite-wal'), { force: true }));
+    for (const { id, game, tileSet } of Model.of(app.profile).players)
+      Object.assign(model.withId(id), { game, tileSet });
+  },
+  /** After Exit nothing is lost. After a kill, a loss is told, and is of nothing that the copy has. */
+  async zeroSector(run, pick, other) {
+    const { app, model } = run;
+    if (app.isLocked) return;
+    let copied: string[] = [];
+    const spoil = (folder) => {
+      const [path, copy] = ['games.sqlite', 'games.backup.sqlite'].map((name) => join(folder, name));
+      const bytes = fs.readFileSync(path);
+      const start = (pick * 512) % bytes.length;
+      fs.writeFileSync(path, bytes.fill(0, start, start + 512));
+      const query = 'SELECT id FROM logs UNION SELECT id FROM solves';
+      if (fs.existsSync(copy))
+        copied = withDatabase(copy, (database) => database.prepare(query).all()).map(({ id }) => id);
+    };
+    if (other % 2 === 0) return app.restart(spoil);
+    await app.kill(spoil);
+    if (!app.storageNotices.some(({ kind }) => kind === 'games-restored')) return;
+    const resultsOf = ({ players }: Model) =>
+      new Set(players.flatMap(({ wins, solves }) => [...wins, ...solves]));
+    const isWhole = app.storageNotices.some((notice) => notice.isWhole);
+    const kept = [...resultsOf(model)].filter((id) => isWhole || copied.includes(id));
+    run.model = Model.of(app.profile);
+    expect([...resultsOf(run.model)]).toEqual(expect.arrayContaining(kept));
+  },
   async restart(run) {
     const { app, model, stored } = run;
-    const isAnythingUnsaved =
-      stored && !run.unseen && JSON.stringify(stored.sorted()) !== JSON.stringify(model.sorted());
+    const isAnythingUnsaved = stored && JSON.stringify(stored.sorted()) !== JSON.stringify(model.sorted());
     const question = app.profile.unsaved();
     if (isAnythingUnsaved)
       expect(question).toMatchObject({ wins: model.current.wins.length - stored.current.wins.length });
@@ -353,7 +378,7 @@ test('no ordinary act loses what is a player’s', { timeout: RUNS * 10_000 }, a
           await STEPS[name](run, pick, other);
           run.check();
         }
-        if (app.isLocked) await STEPS.lock(run, 0);
+        if (app.isLocked) await STEPS.lock(run);
         await STEPS.restart(run);
         run.check();
       } finally {

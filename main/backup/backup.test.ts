@@ -78,11 +78,12 @@ describe('a backup', () => {
       known: 0,
       rejected: null,
       missing: 0,
-      offers: [{ player: 'Me', settings: { replaces: false }, game: { moves: 2, replaces: false } }],
+      offers: [{ player: 'Me', game: { moves: 2, replaces: false } }],
+      computer: { hasSettings: true, turn: undefined, isNew: true },
     });
     expect(records.sizes()).toEqual([]);
 
-    expect(await pending.commit({ settings: ['Me'], game: ['Me'] })).toEqual({
+    expect(await pending.commit({ settings: ['Me'], game: ['Me'], computer: true })).toEqual({
       ok: true,
       value: { added: 4 },
     });
@@ -106,7 +107,7 @@ describe('a backup', () => {
 
   test('leaves the names and removals made here since', async () => {
     const { source, path } = await backup();
-    source.storage.players.give('a', 'New', false);
+    source.storage.players.give('a', 'New');
     source.storage.removals.remove('score', 'b');
     await (await preview(source, path)).commit();
     expect(source.names()).toEqual(['New']);
@@ -193,8 +194,7 @@ describe('a backup', () => {
     const target = new TestProfile();
     const quit = new AbortController();
     const exported = exportBackup(source.storage, target.path('out.jsonl'), quit.signal);
-    for (let tick = 0; tick < 100 && fs.readdirSync(target.folder).length === 0; tick++)
-      await Promise.resolve();
+    while (fs.readdirSync(target.folder).length === 0) await new Promise(setImmediate);
     expect(Object.keys(target.files())).toEqual([expect.stringContaining('.tmp-')]);
     quit.abort();
     expect(target.files()).toEqual({});

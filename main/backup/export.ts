@@ -1,47 +1,71 @@
+import { freeName, type Player } from '../../shared/players.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import type { ExportFault } from '../../shared/records/import-report.ts';
 import { failure, type Result, success } from '../../shared/result.ts';
-import { diskFault, isStoredFile, replaceFile } from '../storage/files/disk.ts';
-import type { Entry } from '../storage/tables/game-table.ts';
-import { formatLine, BACKUP_VERSION } from '../storage/importing/history-lines.ts';
+import { diskFault, isStoredFile, mayBeDamage } from '../storage/files/disk.ts';
+import { BACKUP_VERSION, formatLine } from '../storage/importing/history-lines.ts';
 import { Profile } from '../storage/profile.ts';
+import type { Entry } from '../storage/tables/game-table.ts';
 import { Tables } from '../storage/tables/tables.ts';
 import { csvHeader, csvRow, dialectOf } from './csv.ts';
+import { replaceFile } from './replace-file.ts';
 
 export type ExportResult = Result<{ rows: number }, ExportFault>;
+
+interface Layout {
+  readonly head: string;
+  /** The text is empty for a game that the file leaves out. */
+  line(entry: Entry): string;
+}
 
 /** A file already at `path` stays as it is unless the whole export succeeds. */
 async function exportRows(
   profile: Profile,
   path: string,
   signal: AbortSignal | undefined,
-  head: (tables: Tables) => string,
-  line: (entry: Entry) => string,
+  layOut: (tables: Tables) => Layout,
 ): Promise<ExportResult> {
   if (isStoredFile(profile.folder, path)) return failure({ cause: 'stored-file' });
   const fault = await profile.ready();
   if (fault) return failure({ cause: 'history', fault });
+  // A recovery may have lost what the older file has, so the player hears of it before that is replaced.
+  if (await profile.findsDamage()) return failure({ cause: 'recovered' });
 
   let rows = 0;
   function* text(tables: Tables): Generator<string> {
-    rows = 0;
-    yield head(tables);
+    const layout = layOut(tables);
+    yield layout.head;
     for (const batch of tables.games.batches()) {
-      rows += batch.length;
-      yield batch.map(line).join('');
+      const lines = batch.map((entry) => layout.line(entry)).filter(Boolean);
+      rows += lines.length;
+      yield lines.join('');
     }
   }
   try {
-    await profile.database.readAtLength((tables) => replaceFile(path, text(tables), signal));
+    await profile.database.read((tables) => replaceFile(path, text(tables), signal));
     return success({ rows });
   } catch (error) {
-    return failure(signal?.aborted ? { cause: 'stopped' } : diskFault(error));
+    if (signal?.aborted) return failure({ cause: 'stopped' });
+    return failure(
+      mayBeDamage(error) && (await profile.findsDamage()) ? { cause: 'recovered' } : diskFault(error),
+    );
   }
 }
 
-/** The header, which `header.ts` reads, and the daily puzzles that were tried. */
-function backupHead(profile: Profile, tables: Tables): string {
-  const { players, games, unfinished, progress, solves, training, photos } = tables;
+/** Lines know players by name, so a removed player whose name is taken gets a number. */
+function namedApart({ players }: Tables): Player[] {
+  const named = players.list();
+  return players.everyone().map((player) => {
+    if (named.some(({ id }) => id === player.id)) return player;
+    const removed = { ...player, name: freeName(named, player.name).trim() };
+    named.push(removed);
+    return removed;
+  });
+}
+
+/** Gives the header, which `header.ts` reads, and the daily puzzles that were tried. */
+function backupHead(profile: Profile, tables: Tables, everyone: readonly Player[]): string {
+  const { players, games, unfinished, progress, solves, training, photos, removals } = tables;
   const playing = players.playing();
   const header = JSON.stringify({
     format: 'fifteen-backup',
@@ -50,7 +74,7 @@ function backupHead(profile: Profile, tables: Tables): string {
     rows: games.count(),
     settings: { ...profile.players.settings(), lastName: playing.name },
     game: unfinished.of(playing.id),
-    players: players.list().map((player) => ({
+    players: everyone.map((player) => ({
       ...player,
       ...(player.id !== playing.id && {
         settings: players.settingsOf(player.id),
@@ -61,21 +85,28 @@ function backupHead(profile: Profile, tables: Tables): string {
       training: training.of(player.id),
     })),
     photos: photos
-      .list()
+      .all()
       .map(({ id, crop }) => ({ crop, jpeg: Buffer.from(photos.jpeg(id)!).toString('base64') })),
+    removals: removals.all(),
   });
-  const tries = progress.namedTries().map((attempt) => formatLine({ type: 'daily', ...attempt }));
+  const tries = everyone.flatMap(({ id, name }) =>
+    progress.triesOf(id).map((attempt) => formatLine({ type: 'daily', ...attempt, player: name })),
+  );
   return [header, ...tries, ''].join('\n');
 }
 
 /** Each row goes out with its last name and par, so a backup needs no lines that change earlier ones. */
-function backupLine({ row, record }: Entry): string {
+function backupLine({ row: stored, record }: Entry, everyone: readonly Player[]): string {
+  const row = { ...stored, name: everyone.find(({ id }) => id === stored.playerId)?.name ?? stored.name };
   const logIsLost = !record && row.type === 'game' && row.outcome === 'ranked';
   return `${formatLine(logIsLost ? { type: 'score', ...toScore(row), removed: row.removed } : row, record)}\n`;
 }
 
 export function exportBackup(profile: Profile, path: string, signal?: AbortSignal): Promise<ExportResult> {
-  return exportRows(profile, path, signal, (tables) => backupHead(profile, tables), backupLine);
+  return exportRows(profile, path, signal, (tables) => {
+    const everyone = namedApart(tables);
+    return { head: backupHead(profile, tables, everyone), line: (entry) => backupLine(entry, everyone) };
+  });
 }
 
 /** `locale` is the system's regional one, which decides the separator that its spreadsheets expect. */
@@ -86,6 +117,15 @@ export function exportCsv(
   signal?: AbortSignal,
 ): Promise<ExportResult> {
   const dialect = dialectOf(locale);
-  const line = ({ row, record }: Entry): string => csvRow(row, record?.start, dialect);
-  return exportRows(profile, path, signal, () => csvHeader(dialect), line);
+  return exportRows(profile, path, signal, ({ removals }) => {
+    // A table has no marks, so it leaves out the games of removed players and solves.
+    const hidden = new Set<string | undefined>(
+      removals
+        .all()
+        .flatMap(({ kind, subject, games }) => (kind === 'player' ? subject : kind === 'solve' ? games : [])),
+    );
+    const line = ({ row, record }: Entry): string =>
+      hidden.has(row.id) || hidden.has(row.playerId) ? '' : csvRow(row, record?.start, dialect);
+    return { head: csvHeader(dialect), line };
+  });
 }

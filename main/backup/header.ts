@@ -6,10 +6,13 @@ import {
   countSchema,
   cropSchema,
   idSchema,
+  isObject,
   nameSchema,
   progressSchema,
+  valid,
   validItems,
 } from '../../shared/records/schemas.ts';
+import { removalSchema } from '../../shared/records/removals.ts';
 import { solveSchema } from '../../shared/speed/solves.ts';
 import { jpegSchema } from '../storage/tables/photo-table.ts';
 import { readSettings } from '../storage/files/read-settings.ts';
@@ -61,8 +64,36 @@ export const headerSchema = v.object({
   /** Version 1 wrote none. */
   players: listOf(playerSchema),
   photos: listOf(photoSchema),
+  removals: listOf(removalSchema),
 });
 
 export type BackupHeader = v.InferOutput<typeof headerSchema>;
 /** What a backup holds of a player, besides their games. */
 export type BackedUpPlayer = v.InferOutput<typeof playerSchema>;
+
+function lengthOf(part: unknown): number {
+  return Array.isArray(part) ? part.length : Number(part !== undefined && part !== null);
+}
+
+/** Counts the things that the fields of a header, or of one of its players, name and that could not be read. */
+function damagedIn(
+  fields: unknown,
+  read: Record<string, unknown> | undefined,
+  parts: readonly string[],
+): number {
+  if (!isObject(fields) || !read) return 0;
+  const hasBadSetting = isObject(fields.settings) && !readSettings(fields.settings).intact;
+  return parts.reduce(
+    (sum, part) => sum + lengthOf(fields[part]) - lengthOf(read[part]),
+    Number(hasBadSetting),
+  );
+}
+
+export function countDamagedParts(fields: Record<string, unknown>, header: BackupHeader): number {
+  const players: unknown[] = Array.isArray(fields.players) ? fields.players : [];
+  const ofPlayer = ['settings', 'game', 'progress', 'solves', 'training'];
+  return players.reduce<number>(
+    (sum, player) => sum + damagedIn(player, valid(playerSchema, player), ofPlayer),
+    damagedIn(fields, header, ['settings', 'game', 'players', 'photos', 'removals']),
+  );
+}

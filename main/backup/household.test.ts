@@ -45,7 +45,7 @@ function everything(profile) {
         jpegs: household.photos.map(({ id }) => photos.jpeg(id)),
         stars: games.albumStars(household.playing),
         days: games.dailyWins(household.playing),
-        tries: progress.namedTries(),
+        tries: progress.triesOf(household.playing),
       })),
     };
   });
@@ -127,7 +127,7 @@ test('tries in Get shorter go with a backup and a merge, once each, and stay the
   ]);
   expect([triesOf(target, 'Ann'), triesOf(target, 'Bob')]).toEqual([['early', 'late'], ['bobs']]);
   target.storage.players.merge(target.idOf('Bob'), target.idOf('Ann'));
-  expect(triesOf(target.afterKill(), 'Ann')).toEqual(['early', 'bobs', 'late']);
+  expect(triesOf(target.afterKill(), 'Ann')).toEqual(['early', 'late', 'bobs']);
 });
 
 test.each(['', 'Ann'])(

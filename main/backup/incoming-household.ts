@@ -1,59 +1,42 @@
 import { isDeepStrictEqual } from 'node:util';
-import { replay } from '../../shared/puzzle/game-record.ts';
-import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
-import type { Offer, Taken } from '../../shared/records/import-report.ts';
+import type { Player } from '../../shared/players.ts';
+import type { BackupPreview, Join, Offer, Taken } from '../../shared/records/import-report.ts';
 import {
   type ComputerSettings,
   DEFAULT_SETTINGS,
   type Settings,
   splitSettings,
 } from '../../shared/settings.ts';
-import type { Player } from '../../shared/players.ts';
 import { admitPlayers, matchPlayers } from '../storage/importing/match-players.ts';
-import { tryOf } from '../storage/tables/progress-tables.ts';
-import { giveUp } from '../storage/records.ts';
+import { idsInOrder, interleave } from '../storage/importing/order.ts';
 import { StagedHistory } from '../storage/importing/staged-history.ts';
 import { Tables } from '../storage/tables/tables.ts';
 import type { BackedUpPlayer, BackupHeader } from './header.ts';
+import { gameOffer, takeGame } from './incoming-game.ts';
 
-/** The window's place belongs to the other computer, and so does version 1's photo. A setting that is absent has its default. */
-function portable(settings: Partial<Settings>): Partial<Settings> {
-  const { window: _place, picture, ...others } = { ...splitSettings(DEFAULT_SETTINGS).personal, ...settings };
+/** Version 1's photo belongs to the other computer. A setting that is absent has its default. */
+function personal(settings: Partial<Settings>): Partial<Settings> {
+  const { picture, ...others } = splitSettings({ ...DEFAULT_SETTINGS, ...settings }).personal;
   return picture === 'own' ? others : { ...others, picture };
-}
-
-/** An unfinished game, unless it has ended here or is no further than it is here. A day has only one ranked attempt. */
-function resumable(saved: SavedGame | undefined, player: string, ours: Tables): SavedGame | undefined {
-  if (!saved || !glimpseOf(saved) || replay(saved.record)?.won) return undefined;
-  const { id, log } = saved.record;
-  const row = ours.games.row(id);
-  const own = ours.unfinished.of(player)?.record;
-  // An earlier state of the same game would be a way to take moves back.
-  if (own?.id === id) return log.startsWith(own.log) && log !== own.log ? saved : undefined;
-  if (row || ours.players.list().some((other) => ours.unfinished.of(other.id)?.record.id === id))
-    return undefined;
-  const attempt = tryOf(saved.record, player);
-  return attempt && ours.progress.hasTried(attempt)
-    ? {
-        ...saved,
-        record: { ...saved.record, origin: 'repeat' },
-        kind: { name: 'daily', day: attempt.day, attempt: 'again' },
-      }
-    : saved;
 }
 
 /** The players of a backup, matched with those here. What only adds is taken; what would replace something is offered. */
 export class IncomingHousehold {
+  /** These are the language, the theme and the sound. The window's place belongs to the other computer. */
+  readonly computerSettings: Partial<ComputerSettings>;
   readonly #everyone: BackedUpPlayer[];
-  /** The name of whoever was playing there. */
+  readonly #removed: BackedUpPlayer[];
+  /** This is the name of whoever was playing there. */
   readonly #playing: string;
   readonly #hasPlayers: boolean;
   readonly #matches: Map<string, Player>;
   /** Nobody has played here yet, so the household is most likely moving to this computer. */
   readonly #isMovingIn: boolean;
 
-  constructor({ players, settings: own, game }: BackupHeader, staged: StagedHistory, ours: Tables) {
+  constructor({ players, settings: own, game, removals }: BackupHeader, staged: StagedHistory, ours: Tables) {
     const { playing = '', values: settings } = own ?? {};
+    const { window: _place, ...computer } = splitSettings(settings ?? {}).computer;
+    this.computerSettings = computer;
     this.#hasPlayers = players !== undefined;
     if (!players) staged.dropSignedTries();
     const names = staged.names().filter((name) => name || players);
@@ -65,12 +48,29 @@ export class IncomingHousehold {
       ...listed.get(name),
       ...(name === this.#playing && { settings, game }),
     }));
-    this.#matches = matchPlayers(this.#everyone, ours, (name) => staged.games.idsNamed(name));
+    this.#removed = this.#everyone.filter(({ id }) => removals?.some(({ subject }) => subject === id));
+    // A removed player is known only by their id, so that their games never join a namesake's.
+    const matchable = this.#everyone.filter(
+      (player) => !this.#removed.includes(player) || ours.players.has(ours.players.trace(player.id!) ?? ''),
+    );
+    this.#matches = matchPlayers(matchable, ours, (name) => staged.games.idsNamed(name));
     this.#isMovingIn = ours.players.blank() !== undefined;
   }
 
   get newcomers(): number {
-    return this.#everyone.length - this.#matches.size;
+    return this.#present().filter(({ name }) => !this.#matches.has(name)).length;
+  }
+
+  /** These are the ids here of those who are not removed there. */
+  get matchedIds(): string[] {
+    return this.#present().flatMap(({ name }) => this.#matches.get(name)?.id ?? []);
+  }
+
+  joins({ players }: Tables): Join[] {
+    return this.#present().flatMap(({ id, name: player }) => {
+      const here = this.#isMovingIn ? undefined : this.#matches.get(player);
+      return here ? [{ player, here, isCertain: id !== undefined && players.trace(id) === here.id }] : [];
+    });
   }
 
   hasProgress({ progress: ours, solves, training }: Tables): boolean {
@@ -83,64 +83,78 @@ export class IncomingHousehold {
     });
   }
 
-  offers(ours: Tables, computer: ComputerSettings): Offer[] {
-    return this.#everyone.flatMap(({ name: player, settings, game: saved }) => {
+  offers(ours: Tables): Offer[] {
+    return this.#present().flatMap(({ name: player, settings, game }) => {
       const here = this.#sameAs(player, ours);
       if (!here) return [];
-      const own = { ...DEFAULT_SETTINGS, ...ours.players.settingsOf(here.id), ...computer };
-      const differs = settings && !isDeepStrictEqual({ ...own, ...portable(settings) }, own);
-      const game = glimpseOf(resumable(saved, here.id, ours));
-      const running = ours.unfinished.of(here.id);
+      const own = { ...DEFAULT_SETTINGS, ...ours.players.settingsOf(here.id) };
+      const differs = settings && !isDeepStrictEqual({ ...own, ...personal(settings) }, own);
       const offer: Offer = {
         player,
         name: this.#matches.get(player)?.name ?? player,
         settings: differs ? { replaces: !this.#isMovingIn } : undefined,
-        game: game && { ...game, replaces: !!glimpseOf(running) && running?.record.id !== saved?.record.id },
+        game: gameOffer(game, here.id, ours),
       };
       return offer.settings || offer.game ? [offer] : [];
     });
   }
 
-  /** Adds all but their games, and returns each name's id here. */
+  computerOffer({ players }: Tables, own: ComputerSettings): BackupPreview['computer'] {
+    const isTheirTurn = this.#isMovingIn || this.#matches.get(this.#playing)?.id === players.playing().id;
+    return {
+      hasSettings: !isDeepStrictEqual({ ...own, ...this.computerSettings }, own),
+      turn: isTheirTurn ? undefined : this.#playing,
+      isNew: players.list().every(({ name }) => !name),
+    };
+  }
+
+  /** Adds the players with their settings and unfinished games, and returns each name's id here. */
   admit(ours: Tables, taken: Taken): Map<string, string> {
-    const { players, unfinished, progress, solves, training } = ours;
-    const offeredTo = new Map(this.#everyone.map(({ name }) => [name, this.#sameAs(name, ours)]));
-    const owners = admitPlayers(this.#everyone, this.#matches, ours);
+    const { players, unfinished } = ours;
+    const joining = this.#everyone.filter(({ name }) => !taken.apart?.includes(name));
+    const offeredTo = new Map(joining.map(({ name }) => [name, this.#sameAs(name, ours)]));
+    const matches = new Map([...this.#matches].filter(([name]) => offeredTo.has(name)));
+    const owners = admitPlayers(this.#everyone, matches, ours);
     const playing = owners.get(this.#playing)!;
     const first = offeredTo.get(this.#playing);
     if (this.#isMovingIn && first) {
       players.changeSettings(playing, players.settingsOf(first.id));
       if (![...owners.values()].includes(first.id)) players.merge(first.id, playing);
-      players.giveTurn(playing);
     }
-    for (const player of this.#everyone) {
-      const id = owners.get(player.name)!;
-      const takes = (part: keyof Taken): boolean =>
-        !offeredTo.get(player.name) || taken[part].includes(player.name);
-      if (player.settings && takes('settings')) {
-        players.changeSettings(id, splitSettings(portable(player.settings)).personal);
+    if (this.#isMovingIn || taken.turn) players.giveTurn(playing);
+    for (const { name, settings, game } of this.#everyone) {
+      const id = owners.get(name)!;
+      const isNewHere = !offeredTo.get(name);
+      if (settings && (isNewHere || taken.settings.includes(name))) {
+        players.changeSettings(id, personal(settings));
         unfinished.dropUntouched(id);
       }
-      const game = takes('game') ? resumable(player.game, id, ours) : undefined;
-      const ended = game && unfinished.of(id)?.record;
-      if (ended && ended.id !== game.record.id) giveUp(ours, id, ended, Date.now());
-      if (game) unfinished.replace(id, game);
-      progress.advance(id, player.progress ?? {});
-      for (const solve of player.solves ?? []) solves.put(id, solve);
-      for (const attempt of player.training ?? []) training.add(id, attempt);
+      if (isNewHere || taken.game.includes(name)) takeGame(game, id, ours);
     }
     return this.#hasPlayers ? owners : owners.set('', playing);
   }
 
-  /** They come with the settings of whoever was playing there. */
-  computerSettings(taken: Taken): Partial<ComputerSettings> {
-    const { settings } = this.#everyone.find(({ name }) => name === this.#playing)!;
-    return settings && taken.settings.includes(this.#playing)
-      ? splitSettings(portable(settings)).computer
-      : {};
+  /** Adds the progress, the solves and the training. The games must be in, because they date the solves. */
+  addProgress(ours: Tables, owners: ReadonlyMap<string, string>): void {
+    const { sql } = ours;
+    const idOf = ({ id }: { id: string }): string => id;
+    for (const { name, progress = {}, solves = [], training = [] } of this.#everyone) {
+      const player = owners.get(name)!;
+      const ourSolves = idsInOrder(sql, 'solves');
+      const ourTraining = idsInOrder(sql, 'training');
+      ours.progress.advance(player, progress);
+      for (const solve of solves) ours.solves.put(player, solve);
+      for (const attempt of training) ours.training.add(player, attempt);
+      interleave(sql, 'solves', ourSolves, solves.map(idOf));
+      interleave(sql, 'training', ourTraining, training.map(idOf));
+    }
   }
 
-  /** Whose settings and game theirs would replace. */
+  #present(): BackedUpPlayer[] {
+    return this.#everyone.filter((player) => !this.#removed.includes(player));
+  }
+
+  /** Gives the player whose settings and game theirs would replace. */
   #sameAs(name: string, { players }: Tables): Player | undefined {
     return (
       this.#matches.get(name) ?? (this.#isMovingIn && name === this.#playing ? players.playing() : undefined)

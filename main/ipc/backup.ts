@@ -12,6 +12,9 @@ import type { PendingImport } from '../backup/pending-import.ts';
 import type { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './handlers.ts';
 
+const names = v.array(nameSchema);
+const isWanted = v.optional(v.boolean());
+
 interface ChosenFile {
   readonly purpose: ExportFormat | 'import';
   /** A path, or the content of a dropped file. */
@@ -81,7 +84,14 @@ export function backupHandlers(
       },
     },
     commitImport: {
-      takes: v.object({ settings: v.array(nameSchema), game: v.array(nameSchema) }),
+      takes: v.object({
+        settings: names,
+        game: names,
+        apart: v.optional(names),
+        computer: isWanted,
+        turn: isWanted,
+        bringBack: isWanted,
+      }),
       async answer(taken) {
         const merged = (await chosen?.pending?.commit(taken)) ?? failure({ kind: 'stopped' as const });
         if (!merged.ok) return merged;

@@ -3,6 +3,7 @@ import { caseTrySchema } from '../../shared/coach/trainer/index.ts';
 import type { PlayerRequests } from '../../shared/ipc.ts';
 import { AVATARS } from '../../shared/players.ts';
 import { nameOrNone } from '../../shared/records/name.ts';
+import { OUT_OF_REACH } from '../../shared/records/notice.ts';
 import { idSchema, nameSchema, progressSchema } from '../../shared/records/schemas.ts';
 import { settingsSchema } from '../../shared/settings.ts';
 import { Profile } from '../storage/profile.ts';
@@ -13,6 +14,7 @@ const playerName = v.pipe(
   nameSchema,
   v.check((name) => name !== '' && nameOrNone(name) === name),
 );
+const namedGame = v.object({ id: idSchema, name: playerName });
 const settingsPatch = v.pipe(
   v.partial(settingsSchema),
   v.check((patch) => Object.values<unknown>(patch).every((value) => value !== undefined)),
@@ -27,7 +29,7 @@ export function playerHandlers(
     household: {
       takes: nothing,
       async answer() {
-        if (await profile.ready(onProgress)) return players.standIn();
+        if (await profile.ready(onProgress)) throw new Error(OUT_OF_REACH);
         profile.removals.sweep();
         return players.household();
       },
@@ -47,12 +49,13 @@ export function playerHandlers(
       takes: v.object({ id: idSchema, avatar: v.picklist(AVATARS) }),
       answer: ({ id, avatar }) => players.setAvatar(id, avatar),
     },
-    giveGame: {
-      takes: v.object({ id: idSchema, name: playerName, withTurn: v.boolean() }),
-      answer: ({ id, name, withTurn }) => ({
-        household: players.give(id, name, withTurn),
-        finish: records.standingOf(id),
-      }),
+    giveGame: { takes: namedGame, answer: ({ id, name }) => players.give(id, name) },
+    signGame: {
+      takes: namedGame,
+      answer({ id, name }) {
+        const household = players.sign(id, name);
+        return household && { household, finish: records.standingOf(id) };
+      },
     },
     holdings: { takes: idSchema, answer: (id) => players.holdings(id) },
     saveSettings: {

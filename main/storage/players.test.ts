@@ -22,13 +22,13 @@ async function annAndBob() {
 
 test.each([
   ['given', (players) => players.rename(players.playing, 'Ann')],
-  ['signed', (players) => players.give('a', 'Ann', true)],
+  ['signed', (players) => players.sign('a', 'Ann')],
 ])('the first name that is %s names the first player, with what they have played', async (_, name) => {
   const profile = await openHousehold();
   const id = profile.playing;
   profile.finish(win('a'));
   expect(name(profile.storage.players)).toMatchObject({ players: [{ id, name: 'Ann' }], playing: id });
-  expect([profile.names(), profile.storage.settings.playing]).toEqual([['Ann'], { id, name: 'Ann' }]);
+  expect(profile.names()).toEqual(['Ann']);
 });
 
 test('but among others the unnamed player stays, stars and all, when a new name is signed', async () => {
@@ -39,7 +39,7 @@ test('but among others the unnamed player stays, stars and all, when a new name 
   players.add('Ann');
   profile.switchTo('');
   profile.finish(win('a'));
-  players.give('a', 'Cy', true);
+  players.sign('a', 'Cy');
   expect([profile.playerNames(), profile.names()]).toEqual([['', 'Ann', 'Cy'], ['Cy']]);
   expect(database.read(({ games }) => games.albumStars(profile.idOf('')))).toEqual({ cat: 3 });
 });
@@ -70,9 +70,9 @@ test.each(['switch', 'kill'])(
 
 test('only a new player takes over the settings', async () => {
   const { players } = (await annAndBob()).storage;
-  players.give('b', 'Ann', true);
-  expect(players.give('b', 'Cy', true).settings.size).toEqual(SMALL);
-  expect(players.give('b', 'Bob', true).settings.size).toEqual(DEFAULT_SETTINGS.size);
+  players.sign('b', 'Ann');
+  expect(players.sign('b', 'Cy').settings.size).toEqual(SMALL);
+  expect(players.sign('b', 'Bob').settings.size).toEqual(DEFAULT_SETTINGS.size);
 });
 
 test('a renamed player keeps everything, through a kill', async () => {
@@ -91,7 +91,7 @@ test('a name in use, in any case, means its player, and no other can take it', a
   const profile = await annAndBob();
   const { players } = profile.storage;
   players.rename(profile.idOf('Bob'), 'ANN');
-  players.give('b', 'ann', false);
+  players.give('b', 'ann');
   expect(players.add('aNN').playing).toBe(profile.idOf('Ann'));
   expect([profile.playerNames(), profile.names()]).toEqual([
     ['Ann', 'Bob'],
@@ -121,7 +121,7 @@ test('mending a mistyped name leaves its owner their game and settings', async (
   const profile = await annAndBob();
   const { players } = profile.storage;
   profile.change({ tileSet: 'wood' });
-  players.give('b', 'Anm', true);
+  players.sign('b', 'Anm');
   expect(players.merge(profile.idOf('Anm'), profile.idOf('Ann'))).toMatchObject({
     playing: profile.idOf('Ann'),
     settings: { size: SMALL, tileSet: 'ivory' },
@@ -163,19 +163,23 @@ test.each([
   ['a switch', (players, ann) => players.switchTo(ann)],
   ['a new player', (players) => players.add('Cy')],
   ['a renaming', (players, _ann, bob) => players.rename(bob, 'Rob')],
-  ['a signing', (players) => players.give('b', 'Cy', true)],
+  ['a signing', (players) => players.sign('b', 'Cy')],
   ['a merge', (players, ann, bob) => players.merge(bob, ann)],
   ['a removal', (players, _ann, bob, removals) => removals.remove('player', bob) && players.household()],
 ])('%s stands if a kill comes before the JSON files are written', async (_, act) => {
   const profile = await annAndBob();
   profile.storage.flush();
   const stale = Object.entries(profile.files()).filter(([name]) => name.endsWith('.json'));
-  const household = act(profile.storage.players, profile.idOf('Ann'), profile.idOf('Bob'), profile.storage.removals);
+  const household = act(
+    profile.storage.players,
+    profile.idOf('Ann'),
+    profile.idOf('Bob'),
+    profile.storage.removals,
+  );
   const next = profile.copy();
   for (const [name, bytes] of stale) next.write(name, bytes);
   await next.open().ready();
   expect([next.household(), next.names(), next.notices]).toEqual([household, profile.names(), []]);
-  expect(next.storage.settings.playing.id).toBe(household.playing);
 });
 
 test('a win that is signed over does not come back as a game when its new player is removed', async () => {
@@ -183,7 +187,7 @@ test('a win that is signed over does not come back as a game when its new player
   const { players } = profile.storage;
   profile.saveGame(saved(unfinished('won')));
   profile.finish(win('won'));
-  profile.storage.removals.remove('player', players.give('won', 'Cy', true).playing);
+  profile.storage.removals.remove('player', players.sign('won', 'Cy').playing);
   expect(profile.switchTo('Bob').game).toBeUndefined();
 });
 
@@ -193,14 +197,14 @@ test('a half-played Daily resumes when a win is signed over to its player', asyn
   profile.saveGame(game);
   profile.storage.players.add('Ann');
   profile.finish(win('a'));
-  expect(profile.storage.players.give('a', 'Bob', true).game).toMatchObject(game);
+  expect(profile.storage.players.sign('a', 'Bob').game).toMatchObject(game);
 });
 
 test('the first 4×4 is that of whoever signs it', async () => {
   const profile = await openHousehold('Bob', 'Ann');
   const { players, records } = profile.storage;
   profile.finish(win('bobs'));
-  expect(players.give('bobs', 'Bob', true).progress).toEqual({ [WHOLE_4X4]: 1 });
+  expect(players.sign('bobs', 'Bob').progress).toEqual({ [WHOLE_4X4]: 1 });
   expect(records.standingOf('bobs').isFirst4x4).toBe(true);
   expect(profile.switchTo('Ann').progress).toEqual({});
   expect(['first', 'second'].map((id) => profile.finish(win(id)).isFirst4x4)).toEqual([true, false]);
@@ -209,14 +213,14 @@ test('the first 4×4 is that of whoever signs it', async () => {
 test('one score can be given a new name while its player keeps the rest', async () => {
   const profile = await annAndBob();
   profile.finish(win('c', 30));
-  expect(profile.storage.players.give('c', 'Cy', false).playing).toBe(profile.idOf('Bob'));
+  expect(profile.storage.players.give('c', 'Cy').playing).toBe(profile.idOf('Bob'));
   expect(profile.names()).toEqual(['Ann', 'Bob', 'Cy']);
 });
 
 test('a Daily that is given away takes its try and its streak along', async () => {
   const profile = await annAndBob();
   const { players, records } = profile.storage;
-  players.give('a', 'Bob', false);
+  players.give('a', 'Bob');
   expect(records.standingOf('a').score.name).toBe('Bob');
   expect(profile.triedDaily(DAY)).toBe(true);
   expect([dailyWins(profile, 'Ann'), dailyWins(profile, 'Bob')]).toMatchObject([
@@ -231,7 +235,7 @@ test('and is practice for someone who has had their try', async () => {
   const profile = await annAndBob();
   const { players, records } = profile.storage;
   profile.finish(daily(win('second', 4)));
-  players.give('second', 'Ann', false);
+  players.give('second', 'Ann');
   expect(profile.statistics('4x4', 'Ann').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   expect(records.top('4x4', 'moves').map(({ id }) => id)).toEqual(['a', 'b']);
 });

@@ -1,10 +1,9 @@
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Household, PlayerRequests } from '../../shared/ipc.ts';
-import { type Avatar, playerNamed, STAND_IN } from '../../shared/players.ts';
+import { type Avatar, playerNamed } from '../../shared/players.ts';
 import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
 import { type Change, Database } from './database.ts';
-import { Health } from './files/health.ts';
 import { newPlayerId } from './tables/player-table.ts';
 import { type Merge, merge, undoMerge } from './merge.ts';
 import { Records } from './records.ts';
@@ -19,7 +18,6 @@ export class Players {
     private readonly database: Database,
     private readonly computer: SettingsStore,
     private readonly records: Records,
-    private readonly health: Health,
   ) {}
 
   /** The id of whoever is playing. */
@@ -48,19 +46,6 @@ export class Players {
     });
   }
 
-  /** What the window has to go by while the database is out of reach. */
-  standIn(): Household {
-    return {
-      players: [{ ...STAND_IN, name: this.computer.playing.name }],
-      photos: [],
-      playing: STAND_IN.id,
-      settings: { ...DEFAULT_SETTINGS, ...this.computer.get() },
-      hasWon: true,
-      progress: {},
-      game: undefined,
-    };
-  }
-
   /** The computer's, and those of whoever is playing as far as they can be read. */
   settings(): Settings {
     const own = !this.database.fault && this.database.read(({ players }) => players.settingsOf(this.playing));
@@ -71,8 +56,7 @@ export class Players {
     const { computer, personal } = splitSettings(patch);
     this.computer.update(computer);
     const names = Object.keys(personal);
-    // The stand-in's settings are not the player's, so a change to them says nothing about those.
-    if (names.length === 0 || player === STAND_IN.id) return;
+    if (names.length === 0) return;
     this.records.saveFor(player, ({ players }, id) => players.changeSettings(id, personal), {
       key: `${names.join()} of ${player}`,
       isFrequent: true,
@@ -125,24 +109,32 @@ export class Players {
     return household;
   }
 
-  /** Whoever signs a win takes the turn too, and if they are new, a copy of the settings that they won with. */
-  give(game: string, name: string, withTurn: boolean): Household {
-    const [first, ...others] = this.#read(({ players }) => players.list());
-    if (withTurn && !first.name && others.length === 0) return this.rename(first.id, name);
-    const known = this.#idOf(name);
-    const id = known ?? newPlayerId();
+  /** Makes a stored game that of the player with this name, who is made if there is none. */
+  give(game: string, name: string): Household {
+    const id = this.#idOf(name) ?? newPlayerId();
     return this.act(({ players, games }) => {
       players.add({ id, name });
-      if (withTurn && !known) players.changeSettings(id, players.settingsOf(players.playing().id));
       games.give(game, id);
-      if (withTurn) players.giveTurn(id);
     });
   }
 
-  /** Notes in the computer's file who is playing, once the database has committed that. */
-  mirror(): void {
-    if (this.database.fault || this.health.gamesFault) return;
-    this.computer.follow(this.database.read(({ players }) => players.playing()));
+  /**
+   * Whoever signs a win takes the turn too, and if they are new, a copy of the settings that they won with.
+   * While the database is out of reach, the signature waits with its win.
+   */
+  sign(game: string, name: string): Household | undefined {
+    const newId = newPlayerId();
+    this.database.write(({ players, games }) => {
+      const [first, ...others] = players.list();
+      if (!first.name && others.length === 0) return players.rename(first.id, name);
+      const id = playerNamed(players.list(), name)?.id ?? newId;
+      players.add({ id, name });
+      if (id === newId) players.changeSettings(id, players.settingsOf(players.playing().id));
+      games.give(game, id);
+      players.giveTurn(id);
+    });
+    this.records.noteSignature(game, name);
+    return this.database.fault ? undefined : this.household();
   }
 
   #idOf(name: string): string | undefined {
@@ -158,7 +150,6 @@ export class Players {
   /** Makes a change that may alter a top 10 or who is playing. */
   act(change: Change): Household {
     this.records.change(change);
-    this.mirror();
     this.computer.flush();
     return this.household();
   }

@@ -1,16 +1,27 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { DatabaseSync } from 'node:sqlite';
+import { isDeepStrictEqual } from 'node:util';
 import type { DiskFault, StorageNotice, Unsaved } from '../../shared/records/notice.ts';
-import { DatabaseFile, type Restore } from './files/database-file.ts';
-import { type Change, Database } from './database.ts';
+import { Database } from './database.ts';
 import { diskFault, sweep } from './files/disk.ts';
 import { Health } from './files/health.ts';
-import { type Leaderboard, openLeaderboard, putBack } from './files/leaderboard.ts';
-import { admitPlayers, matchPlayers, newIds } from './importing/match-players.ts';
+import { type Leaderboard, leadersOf, openLeaderboard } from './files/leaderboard.ts';
+import { SettingsStore } from './files/settings-store.ts';
+import { newIds } from './importing/match-players.ts';
+import { importTopTen, lostScores } from './importing/top-ten.ts';
+import { hasVersion1Files, migrateVersion1 } from './migrations/version-1.ts';
+import { seatFirstPlayer } from './migrations/version-2.ts';
 import { Players } from './players.ts';
 import { Records } from './records.ts';
+import { Copies } from './recovery/copies.ts';
+import { openSound } from './recovery/recover.ts';
+import { inWorker, isSoundFile } from './recovery/soundness.ts';
 import { Removals } from './removals.ts';
-import { SettingsStore } from './files/settings-store.ts';
-import { hasVersion1Files, migrateVersion1 } from './migrations/version-1.ts';
-import { seatPlayer, SETTINGS_READ } from './migrations/version-2.ts';
+import type { Tables } from './tables/tables.ts';
+
+/** A larger database is checked beside the start, which it would otherwise hold up. */
+const CHECKED_AT_ONCE_BYTES = 1e6;
 
 /** All that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
 export class Profile {
@@ -19,13 +30,15 @@ export class Profile {
   readonly database: Database;
   readonly records: Records;
   readonly removals: Removals;
+  readonly #path: string;
   readonly #health: Health;
   readonly #leaderboard: Leaderboard;
+  readonly #copies: Copies;
   #migration: Promise<DiskFault | undefined> | undefined;
   #stage: 'opening' | 'open' | 'closing' = 'opening';
-  #wasRestored = false;
+  #recoveries = 0;
 
-  /** `onReopened`: the database is back in reach, or was restored. */
+  /** `onReopened` hears that the database is back in reach, or was recovered. */
   constructor(
     readonly folder: string,
     notify: (notice: StorageNotice) => void,
@@ -33,18 +46,15 @@ export class Profile {
   ) {
     sweep(folder);
     const health = (this.#health = new Health(notify));
-    const settings = (this.settings = new SettingsStore(folder, health));
-    const leaderboard = (this.#leaderboard = openLeaderboard(folder, health));
-    this.database = new Database(new DatabaseFile(folder), health, {
-      hasExisted: () => settings.knowsDatabase || leaderboard.foundVersion === 2,
-      changes: this.#firstAndLast(),
-      opened: (restore) => this.#opened(restore),
-    });
-    this.records = new Records(this.database, leaderboard, health, settings);
-    this.players = new Players(this.database, settings, this.records, health);
+    this.#path = join(folder, 'games.sqlite');
+    this.settings = new SettingsStore(folder, health);
+    this.#leaderboard = openLeaderboard(folder, health);
+    this.#copies = new Copies(this.#path, health, () => this.database.repair());
+    this.database = new Database(this.#connect, this.#copies, health, () => this.#connected());
+    this.records = new Records(this.database, this.#leaderboard, health);
+    this.players = new Players(this.database, this.settings, this.records);
     this.removals = new Removals(this.database, this.players);
     this.database.flush();
-    this.#stage = 'open';
   }
 
   /** Resolves once the games of version 1 are in, with the reason if any games are out of reach. Each call tries again. */
@@ -53,6 +63,14 @@ export class Profile {
     if (this.database.fault) return this.database.fault;
     this.#migration ??= this.#migrate(onProgress).finally(() => (this.#migration = undefined));
     return this.#migration;
+  }
+
+  /** Checks the whole database in the background, and tells whether it had to be recovered. */
+  async findsDamage(): Promise<boolean> {
+    const before = this.#recoveries;
+    // A save that comes during the check can fail it, so the repair checks again.
+    if (!this.#health.isFrozen && !(await inWorker(isSoundFile, this.#path))) this.database.repair();
+    return this.#recoveries > before;
   }
 
   /** Tries once more to save, and tells what the disk still refuses. */
@@ -69,10 +87,9 @@ export class Profile {
     this.#health.remind();
   }
 
-  /** Writes all that is unsaved before it returns: for the end of a Windows session. */
+  /** Writes all that is unsaved before it returns. */
   flush(): void {
     this.database.flush();
-    this.players.mirror();
     this.#leaderboard.flush();
     this.settings.flush();
   }
@@ -83,57 +100,55 @@ export class Profile {
     this.database.close();
   }
 
-  /** Each connection begins by taking from the two small files what it lacks. */
-  #firstAndLast(): (isRestored: boolean) => [Change, Change] {
-    const { released } = this.settings;
-    const idFor = newIds();
-    return (isRestored) => {
-      const { playing } = this.settings;
-      const { scores } = this.#leaderboard.value;
-      const first: Change = (tables) => {
-        const player = { id: idFor(playing.name), ...playing };
-        if (!tables.hasRead(SETTINGS_READ)) seatPlayer(tables, player, released, this.folder);
-      };
-      const last: Change = (tables) => {
-        putBack(scores, tables, isRestored, idFor);
-        if (!isRestored || !playing.id) return;
-        const [id] = admitPlayers([playing], matchPlayers([playing], tables), tables).values();
-        tables.players.giveTurn(id);
-      };
-      return [first, last];
-    };
-  }
-
-  #opened(restore: Restore | undefined): void {
-    const { database } = this;
-    const untold = database.read((tables) => tables.untoldNotices());
-    if (restore) {
-      const from = restore.copiedAt ?? (hasVersion1Files(this.folder) ? 'version-1' : 'nothing');
-      untold.push({ kind: 'games-restored', from, setAsideAs: restore.setAsideAs });
-      this.#wasRestored = true;
-    }
-    const notice = untold.at(-1);
-    const isHeard = this.#stage !== 'closing';
-    if (notice && isHeard) this.#health.notify(notice);
-    // The first write of a connection also brings a copy from an earlier version up to date.
-    if (notice || !this.settings.playing.id)
-      database.write((tables) => tables.setUntoldNotice(isHeard ? undefined : notice), { stake: 'nothing' });
-    if (this.#stage === 'open') this.onReopened();
-  }
-
   async #migrate(onProgress: (share: number) => void): Promise<DiskFault | undefined> {
-    const health = this.#health;
     try {
-      await migrateVersion1(this.folder, this.database, health, !this.#wasRestored, onProgress);
-      this.players.mirror();
+      await migrateVersion1(this.folder, this.database, this.#health, this.#recoveries === 0, onProgress);
       this.records.updateLeaderboard();
-      health.saved('upgrade');
       return undefined;
     } catch (error) {
-      const retry = (): void => void this.ready().then((fault) => fault ?? this.onReopened());
-      if (this.#stage === 'open')
-        health.failed('upgrade', { kind: 'out-of-reach', ...diskFault(error) }, retry);
       return diskFault(error);
     }
+  }
+
+  get #isLarge(): boolean {
+    return (fs.statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0) > CHECKED_AT_ONCE_BYTES;
+  }
+
+  readonly #connect = (patienceMs: number, isSuspect: boolean): DatabaseSync | undefined => {
+    const topTen = this.#leaderboard.value.scores;
+    const hasExisted = this.settings.stored.hasDatabase === true;
+    const needsCheck = (tables: Tables): boolean =>
+      isSuspect ||
+      (this.#stage === 'opening' && !(this.#isLarge && isDeepStrictEqual(leadersOf(tables), topTen)));
+    return openSound({ path: this.#path, copies: this.#copies, topTen, hasExisted }, patienceMs, needsCheck);
+  };
+
+  #connected(): void {
+    const { database, settings } = this;
+    const health = this.#health;
+    const { scores } = this.#leaderboard.value;
+    const isFirst = this.#stage === 'opening';
+    if (isFirst) this.#stage = 'open';
+    seatFirstPlayer(database, settings.stored, this.folder);
+    if (!health.gamesFault) settings.noteDatabase();
+    if (database.fault || this.#stage === 'closing') return;
+
+    const [notice] = database.read((tables) => tables.untoldNotices());
+    const count = database.read((tables) => lostScores(scores, tables).length);
+    if (notice) {
+      this.#recoveries++;
+      health.notify(notice);
+    } else if (count > 0 && !health.isFrozen && !hasVersion1Files(this.folder)) {
+      health.notify({ kind: 'scores-restored', count });
+    }
+    const idFor = newIds();
+    const catchUp = (tables: Tables): void => {
+      tables.setUntoldNotice(undefined);
+      importTopTen(scores, tables, idFor);
+    };
+    if (notice || count > 0) database.write(catchUp, { stake: 'nothing' });
+    this.records.updateLeaderboard();
+    if (!isFirst) this.onReopened();
+    else if (this.#isLarge) void this.findsDamage();
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Store from 'electron-store';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { topTen } from '../../shared/records/ranking.ts';
-import { openInMemory } from './files/database-file.ts';
+import { openInMemory } from './migrations/schema.ts';
 import { Tables } from './tables/tables.ts';
 import { openProfile, unfinished, win } from './testing/test-profile.ts';
 
@@ -92,7 +92,7 @@ test('the database alone gives back names, pars, removals and daily attempts', (
   const { records, removals } = profile.storage;
   removals.remove('table', '4x4');
   for (const id of ['a', 'b', 'c']) profile.finish(win(id), 'Old');
-  profile.storage.players.give('a', '__proto__', false);
+  profile.storage.players.give('a', '__proto__');
   const row = { type: 'score', id: 's', size: '4x4', name: 'Old', moves: 90, timeMs: null, finishedAt: null };
   records.change(({ games }) => games.add({ row }));
   records.rename('s', ' Super ');

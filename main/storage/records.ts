@@ -1,5 +1,6 @@
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Finish } from '../../shared/ipc.ts';
+import { type Player, playerNamed } from '../../shared/players.ts';
 import { type SizeKey, smallestFirst } from '../../shared/puzzle/board.ts';
 import { type GameRecord, replay } from '../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
@@ -11,9 +12,8 @@ import type { Order, Shortest, Score } from '../../shared/records/score.ts';
 import { type Change, Database, type WriteOptions } from './database.ts';
 import { Health } from './files/health.ts';
 import { type GameRow, gameRow } from './importing/history-lines.ts';
-import type { Leaderboard } from './files/leaderboard.ts';
+import { type Leaderboard, leadersOf } from './files/leaderboard.ts';
 import { tryOf } from './tables/progress-tables.ts';
-import { SettingsStore } from './files/settings-store.ts';
 import { Tables } from './tables/tables.ts';
 
 /** Takes any game that is given up or helped, and keeps it only if it began ranked and has a move. */
@@ -24,11 +24,13 @@ export function giveUp({ games }: Tables, playerId: string, record: GameRecord, 
 
 /** Finished games, unfinished ones and the top 10s. A save that the disk refuses gives a notice, never an error. */
 export class Records {
+  /** These are the players as last read, who name the wins that wait for the database. */
+  #players: readonly Player[] = [];
+
   constructor(
     private readonly database: Database,
     private readonly leaderboard: Leaderboard,
     private readonly health: Health,
-    private readonly settings: SettingsStore,
   ) {}
 
   /** Saves something of a player's. The change gets the id that they have by the time that it is made. */
@@ -49,7 +51,9 @@ export class Records {
     });
     this.health.remind();
     this.updateLeaderboard();
-    return (this.database.fault ? undefined : this.standingOf(row.id)) ?? this.#standingWhileWaiting(row);
+    return (
+      (this.database.fault ? undefined : this.standingOf(row.id)) ?? this.#standingWhileWaiting(row, player)
+    );
   }
 
   standingOf(id: string): Finish | undefined {
@@ -72,13 +76,22 @@ export class Records {
   }
 
   /** The top 10 has a file of its own, so a win ranks even while the database lacks it. */
-  #standingWhileWaiting(row: GameRow): Finish {
-    const { id: playerId, name } = this.settings.playing;
+  #standingWhileWaiting(row: GameRow, playerId: string): Finish {
+    const name = this.#players.find(({ id }) => id === playerId)?.name ?? '';
     const score = toScore({ ...row, playerId, name });
     const scores = [...this.leaderboard.value.scores.filter(({ id }) => id !== row.id), score];
     const places = row.outcome === 'ranked' ? placesOf(scores, score) : {};
     if (places.moves || places.time) this.leaderboard.set({ scores });
     return { score, places, bestIn: [], isFirst4x4: false };
+  }
+
+  /** The top 10 shows a signature at once, even while that waits for the database. */
+  noteSignature(id: string, typed: string): void {
+    const { id: playerId, name } = playerNamed(this.#players, typed) ?? { id: undefined, name: typed };
+    const signed = (score: Score): Score => (score.id === id ? toScore({ ...score, name, playerId }) : score);
+    if (this.database.fault) this.leaderboard.set({ scores: this.leaderboard.value.scores.map(signed) });
+    this.updateLeaderboard();
+    this.leaderboard.flush();
   }
 
   /** A daily puzzle's first save with a move or a hint uses up the ranked attempt. */
@@ -133,14 +146,15 @@ export class Records {
 
   updateLeaderboard(): void {
     if (this.database.fault) return;
-    this.leaderboard.set({
-      scores: this.database.read(({ games }) => games.sizes().flatMap((size) => games.leaders(size))),
-    });
+    this.#players = this.database.read(({ players }) => players.list());
+    this.leaderboard.set({ scores: this.database.read(leadersOf) });
   }
 
   scoredSizes(): SizeKey[] {
     this.updateLeaderboard();
-    const latestFirst = this.leaderboard.value.scores.toSorted((a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0));
+    const latestFirst = this.leaderboard.value.scores.toSorted(
+      (a, b) => (b.finishedAt ?? 0) - (a.finishedAt ?? 0),
+    );
     return [...new Set(latestFirst.map(({ size }) => size))];
   }
 

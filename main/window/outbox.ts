@@ -1,10 +1,10 @@
 import type { WebContents } from 'electron';
 import type { Events } from '../../shared/ipc.ts';
-import type { StorageNotice } from '../../shared/records/notice.ts';
+import { isOfSaving, type StorageNotice } from '../../shared/records/notice.ts';
 
 /** Sends events to the window, and holds them while it starts or recovers from a crash. */
 export class Outbox {
-  readonly #held: [event: keyof Events, value: unknown][] = [];
+  #held: [event: keyof Events, value: unknown][] = [];
   #listener: WebContents | undefined;
   #notSaving: StorageNotice | undefined;
 
@@ -14,9 +14,13 @@ export class Outbox {
   }
 
   notify(notice: StorageNotice): void {
-    if ('cause' in notice) this.#notSaving = notice;
-    if (notice.kind === 'saving-again') this.#notSaving = undefined;
+    if (isOfSaving(notice)) this.#notSaving = notice.kind === 'saving-again' ? undefined : notice;
     this.send('notice', notice);
+    // A trouble that ended before the window could hear of it is no news.
+    if (notice.kind === 'saving-again')
+      this.#held = this.#held.filter(
+        ([event, held]) => event !== 'notice' || !isOfSaving(held as StorageNotice),
+      );
   }
 
   open(listener: WebContents): void {

@@ -1,10 +1,8 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
-import { type Avatar, STAND_IN } from '../../shared/players.ts';
-import { glimpseOf, type Glimpse } from '../../shared/saved-game.ts';
+import type { Avatar } from '../../shared/players.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { describeGlimpse, text } from '../ui/text.ts';
 import { Dealer } from './dealer.ts';
 import { gameToShow } from './deals.ts';
 import { Preferences } from './preferences.ts';
@@ -59,14 +57,14 @@ export class Players {
   }
 
   async giveScore(id: string, name: string): Promise<void> {
-    this.#known.set((await this.bridge.giveGame({ id, name, withTurn: false })).household);
+    this.#known.set(await this.bridge.giveGame({ id, name }));
   }
 
   /** A win turns out to be someone else's, who plays on from its result. */
   async sign(id: string, name: string): Promise<Finish | undefined> {
-    const { household, finish } = await this.bridge.giveGame({ id, name, withTurn: true });
-    await this.show(household, this.session.game.get().id === id);
-    return finish;
+    const signed = await this.bridge.signGame({ id, name });
+    if (signed) await this.show(signed.household, this.session.game.get().id === id);
+    return signed?.finish;
   }
 
   advance(key: string, value: number): void {
@@ -91,39 +89,19 @@ export class Players {
     if (next) this.dealer.takeUp(next);
   }
 
-  /** The database is back. If the player has begun a game meanwhile, and has one there too, they choose. */
+  /** The database is back in reach, or was recovered. A game that is under way on screen goes on, and stays its player's. */
   async #rejoin(): Promise<void> {
     const { bridge, session } = this;
     await this.dialogs.whenFree();
-    const household = await bridge.household();
+    const isOver = (): boolean => session.game.get().won || session.isOver.get();
+    if (isOver() || !session.isUnderWay.get()) return this.show(await bridge.household(), isOver());
+    const household = await bridge.switchPlayer(this.id.get());
     const { playing: player, game: stored } = household;
-    if (player === STAND_IN.id) return;
-    const onScreen =
-      session.isUnderWay.get() && !session.game.get().won && glimpseOf(session.saved())
-        ? session.saved()
-        : undefined;
-    const [earlier, later] = [glimpseOf(stored), glimpseOf(onScreen)];
-    let game = onScreen ?? stored;
-    if (earlier && later && stored!.record.id !== onScreen!.record.id) {
-      const keepsLater = await this.#prefersLater(earlier, later);
-      void bridge.leaveGame({ player, record: (keepsLater ? stored : onScreen)!.record });
-      game = keepsLater ? onScreen : stored;
-    }
-    if (game) void bridge.saveGame({ player, game });
-    await this.show({ ...household, game }, session.game.get().won || session.isOver.get());
-  }
-
-  /** Esc leaves things as they were before the database went away. */
-  #prefersLater(earlier: Glimpse, later: Glimpse): Promise<boolean> {
-    return this.dialogs.confirm(() => {
-      const words = text().players;
-      return {
-        title: words.twoGamesTitle,
-        body: words.twoGamesBody(describeGlimpse(earlier), describeGlimpse(later)),
-        confirm: words.thisGame,
-        cancel: words.earlierGame,
-      };
-    });
+    // A recovery can bring back an earlier game, which would keep this one from being saved.
+    if (stored && stored.record.id !== session.game.get().id)
+      void bridge.leaveGame({ player, record: stored.record });
+    if (!isOver()) void bridge.saveGame({ player, game: session.saved() });
+    await this.show(household, true);
   }
 
   #isOnScreen({ playing, game, settings }: Household): boolean {

@@ -38,7 +38,7 @@ export class Wins {
   /** The win goes to the player of that name, and its standing with it. */
   async sign(win: Win, name: string): Promise<void> {
     const finish = await this.players.sign(win.score.id, name);
-    if (this.latest.get() === win) this.latest.set({ ...win, ...finish });
+    if (this.latest.get() === win) this.latest.set({ ...win, score: { ...win.score, name }, ...finish });
   }
 
   async #store(game: Game): Promise<void> {

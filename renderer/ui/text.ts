@@ -29,8 +29,8 @@ export async function useWording(wording: Wording): Promise<void> {
 }
 
 /** A sentence for the cause, and one for the remedy. */
-export function describeDiskFault({ cause, code }: DiskFault): string {
-  return text().storageNotices.causes[cause](code);
+export function describeDiskFault({ cause, code, folder }: DiskFault): string {
+  return text().storageNotices.causes[cause](folder ?? code);
 }
 
 export function describeGlimpse({ size, moves }: Glimpse): string {

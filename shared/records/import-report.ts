@@ -1,5 +1,7 @@
 import type { Glimpse } from '../saved-game.ts';
+import type { Player } from '../players.ts';
 import type { DiskFault } from './notice.ts';
+import type { Removable } from './removals.ts';
 import type { Score } from './score.ts';
 
 /** About 450,000 games of 150 moves. A longer text would not fit in one string. */
@@ -60,8 +62,24 @@ export interface Offer {
   readonly game?: Glimpse & { readonly replaces: boolean };
 }
 
-/** The players, by their names in the backup, whose settings and whose unfinished game are taken. */
-export type Taken = Readonly<Record<'settings' | 'game', readonly string[]>>;
+/** The player who is named `player` in the backup would join the one who is `here`. */
+export interface Join {
+  readonly player: string;
+  readonly here: Player;
+  /** They have one id. Otherwise they may be two people. */
+  readonly isCertain: boolean;
+}
+
+/** What the player has chosen in the preview. Players go by their names in the backup. */
+export interface Taken {
+  readonly settings: readonly string[];
+  readonly game: readonly string[];
+  /** These come as new players, and join nobody. */
+  readonly apart?: readonly string[];
+  readonly computer?: boolean;
+  readonly turn?: boolean;
+  readonly bringBack?: boolean;
+}
 
 export interface BackupPreview extends Counts {
   readonly kind: 'backup';
@@ -70,12 +88,25 @@ export interface BackupPreview extends Counts {
   readonly rejected: { readonly count: number; readonly firstLine: number } | null;
   /** Rows that the backup had when it was written and has no more, as when it is cut short. */
   readonly missing: number;
+  /** So many solves, tries, photos, settings and the like cannot be read. They are left out. */
+  readonly damagedParts: number;
   /** How many players and photos it adds. */
   readonly players: number;
   readonly photos: number;
   /** Someone in it has come further in the course than they have here, or has more speed solves or tries in Get shorter. */
   readonly hasProgress: boolean;
+  readonly joins: readonly Join[];
   readonly offers: readonly Offer[];
+  readonly computer: {
+    /** Its language, theme or sound differ from those here. */
+    readonly hasSettings: boolean;
+    /** This player had the turn there, and has not here. */
+    readonly turn: string | undefined;
+    /** Nobody here has a name yet. */
+    readonly isNew: boolean;
+  };
+  /** So many things of each kind are removed here, and not in the backup. */
+  readonly removedHere: Partial<Record<Exclude<Removable['kind'], 'table'>, number>>;
 }
 
 export type ImportPreview = Super15Preview | BackupPreview;
@@ -83,8 +114,8 @@ export type ImportPreview = Super15Preview | BackupPreview;
 export const EXPORT_FORMATS = ['backup', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-/** `stored-file`: the chosen path is one of the app's own files. `stopped`: by the player. */
+/** `stored-file`: the chosen path is one of the app's own files. `recovered`: the database was found damaged. */
 export type ExportFault =
   | DiskFault
   | { readonly cause: 'history'; readonly fault: DiskFault }
-  | { readonly cause: 'stored-file' | 'stopped' };
+  | { readonly cause: 'stored-file' | 'recovered' | 'stopped' };

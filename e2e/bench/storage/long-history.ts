@@ -27,7 +27,7 @@ export function writeLongHistory(profile: string, games: number): void {
     const finishedAt = FIRST_GAME_AT + game * BETWEEN_GAMES_MS;
     lines.push(
       formatLine({ ...model, id, timeMs: model.timeMs + lastMoveMs, finishedAt }, record),
-      formatLine({ type: 'par', id, par: { moves: 2, shortest: true } }),
+      JSON.stringify({ type: 'par', id, par: { moves: 2, shortest: true } }),
     );
   }
   writeFileSync(join(profile, 'history.jsonl'), `${lines.join('\n')}\n`, { flush: true });

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import Store from 'electron-store';
 import { afterEach, expect, test, vi } from 'vitest';
-import { STAND_IN } from '../../../shared/players.ts';
 import { OUT_OF_REACH } from '../../../shared/records/notice.ts';
 import { exportBackup } from '../../backup/export.ts';
 import { previewImport } from '../../backup/import.ts';
@@ -134,8 +133,7 @@ test.each([
     return openSync(path, ...rest);
   });
   const storage = profile.open();
-  profile.finish(win('b', 20));
-  expect(profile.names()).toEqual(['A', 'B']);
+  expect(profile.names()).toEqual(['A']);
   expect(await storage.ready()).toEqual({ cause, code });
   expect((await exportBackup(storage, profile.path('out.jsonl'))).fault).toEqual({
     cause: 'history',
@@ -144,7 +142,7 @@ test.each([
 
   vi.restoreAllMocks();
   expect(await storage.ready()).toBeUndefined();
-  expect(profile.history('4x4', 0, 9)).toMatchObject([{ id: 'b' }, { id: 'a' }]);
+  expect(profile.history('4x4', 0, 9)).toMatchObject([{ id: 'a' }]);
 });
 
 test('a write that electron-store cuts short is replaced by the backup', async () => {
@@ -170,7 +168,7 @@ test('a damaged file is not replaced until it could be set aside', async () => {
   );
 });
 
-test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
+test.each(['settings.json', 'leaderboard.json'])(
   'with a folder in the place of %s, play goes on and is saved once it has gone',
   (name) => {
     const profile = new TestProfile();
@@ -186,7 +184,7 @@ test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
         ? { cause: expect.any(String), code: expect.stringMatching(/^(EISDIR|EPERM)$/) }
         : { cause: 'other', code: 'EISDIR' };
     expect(profile.notices.at(-1)).toEqual({
-      kind: name === 'games.sqlite' ? 'out-of-reach' : 'not-saving',
+      kind: 'not-saving',
       ...fault,
     });
     fs.rmdirSync(profile.path(name));
@@ -195,11 +193,11 @@ test.each(['settings.json', 'leaderboard.json', 'games.sqlite'])(
   },
 );
 
-test('a profile folder that cannot be made does not stop play', () => {
+test('a profile folder that cannot be made is given as the cause', async () => {
   const notify = vi.fn();
   const storage = new Profile(new TestProfile().write('file', ''), notify);
   expect(storage.settings.get().theme).toBe('system');
-  expect(storage.records.finish(STAND_IN.id, win('a')).places.moves).toBe(1);
+  expect(await storage.ready()).toMatchObject({ code: expect.stringMatching(/^(ENOTDIR|ENOENT)$/) });
   storage.close();
   expect(notify.mock.lastCall).toMatchObject([{ kind: 'out-of-reach' }]);
 });
@@ -252,28 +250,36 @@ async function twoPlayers() {
   return { profile, seen };
 }
 
-test('a start under an exclusive lock decides nothing, and its win waits for the file', async () => {
+test('a start under a lock waits for its end, and changes nothing', async () => {
   const { profile, seen } = await twoPlayers();
   profile.quit();
   const release = profile.lock('exclusive');
   const storage = profile.open();
   expect(await storage.ready()).toEqual({ cause: 'busy', code: 'EBUSY' });
-  expect(profile.notices).toEqual([{ kind: 'out-of-reach', cause: 'busy', code: 'EBUSY' }]);
-  expect(storage.players.standIn()).toMatchObject({ playing: STAND_IN.id, players: [{ name: 'Ann' }] });
-  expect(() => storage.players.add('Cy')).toThrow(OUT_OF_REACH);
-  profile.change({ picture: 'numbers' });
-  expect(profile.finish(win('won')).places).toEqual({ moves: 1, time: 1 });
-  profile.saveGame({ record: unfinished('second'), clockMs: 100 });
-  expect(storage.unsaved()).toEqual({ wins: 1, canExport: false });
+  expect(() => storage.players.household()).toThrow(OUT_OF_REACH);
+  expect(storage.unsaved()).toBeUndefined();
+  release();
+  expect(await storage.ready()).toBeUndefined();
+  expect(profile.household()).toMatchObject(seen.Ann);
+  expect(profile.switchTo('Bob')).toMatchObject(seen.Bob);
+});
+
+test.each(['Bob', 'Cy'])('a win on Ann’s turn that %s signs during a lock is theirs', async (name) => {
+  const { profile } = await twoPlayers();
+  const { storage } = profile;
+  const release = profile.lock('write');
+  expect(profile.finish(win('won'))).toMatchObject({ score: { name: 'Ann' }, places: { moves: 1, time: 1 } });
+  storage.players.sign('won', name);
+  expect([profile.names(), storage.unsaved()]).toEqual([[name], { wins: 1, canExport: false }]);
+  const killed = profile.afterKill();
+  expect([killed.names(), killed.notices]).toEqual([[name], [{ kind: 'scores-restored', count: 1 }]]);
 
   release();
   expect(await storage.ready()).toBeUndefined();
   expect([profile.notices.at(-1), storage.unsaved()]).toEqual([{ kind: 'saving-again' }, undefined]);
   for (const each of [profile.afterKill(), profile]) {
-    expect([each.playerNames(), each.names()]).toEqual([['Bob', 'Ann'], ['Ann']]);
+    expect([each.names(), each.playing]).toEqual([[name], each.idOf(name)]);
     expect(each.storage.records.loadGame('won')).toEqual(win('won'));
-    expect(each.household()).toMatchObject(seen.Ann);
-    expect(each.switchTo('Bob')).toMatchObject(seen.Bob);
   }
 });
 

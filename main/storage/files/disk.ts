@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { DiskFault } from '../../../shared/records/notice.ts';
 import { renamePatiently } from './rename.ts';
 
@@ -20,6 +19,7 @@ const SQLITE_CODES: Partial<Record<number, string>> = {
   10: 'EIO',
   11: 'EDAMAGED',
   13: 'ENOSPC',
+  15: 'EBUSY',
   26: 'EDAMAGED',
 };
 const CAUSES: Partial<Record<string, DiskFault['cause']>> = {
@@ -30,6 +30,7 @@ const CAUSES: Partial<Record<string, DiskFault['cause']>> = {
   EACCES: 'read-only',
   EPERM: 'read-only',
   EBUSY: 'busy',
+  ENOLCK: 'unfit-folder',
 };
 
 export function errorCode(error: unknown): string {
@@ -45,9 +46,15 @@ export function isDamage(error: unknown): boolean {
   return errorCode(error) === 'EDAMAGED';
 }
 
+/** Damaged content can also make a query or its reader fail in a way that names no cause. */
+export function mayBeDamage(error: unknown): boolean {
+  return ['EDAMAGED', 'ERR_SQLITE_ERROR', 'UNKNOWN'].includes(errorCode(error));
+}
+
 export function diskFault(error: unknown): DiskFault {
   const code = errorCode(error);
-  return { cause: CAUSES[code] ?? 'other', code };
+  const { folder } = error as Partial<DiskFault>;
+  return { cause: CAUSES[code] ?? 'other', code, ...(folder && { folder }) };
 }
 
 /** Why nothing can be stored in a folder, if that is so. */
@@ -68,15 +75,20 @@ export function tagged(path: string, tag: string): string {
   return join(dirname(path), `${basename(path, extname(path))}.${tag}${extname(path)}`);
 }
 
-/** Moves a damaged file to a free name, which it returns. The app never deletes it. */
-export function setAside(path: string): string {
+/** Gives the free name that a damaged file will get. */
+export function asidePath(path: string): string {
   const day = new Date().toISOString().slice(0, 10);
   for (let copy = 1; ; copy++) {
     const aside = tagged(path, `damaged-${day}-${copy}`);
-    if (fs.existsSync(aside)) continue;
-    renamePatiently(path, aside);
-    return basename(aside);
+    if (!fs.existsSync(aside)) return aside;
   }
+}
+
+/** Moves a damaged file to a free name, which it returns. The app never deletes it. */
+export function setAside(path: string): string {
+  const aside = asidePath(path);
+  renamePatiently(path, aside);
+  return basename(aside);
 }
 
 /** Named as electron-store names its own, so that one sweep finds both. */
@@ -100,32 +112,5 @@ export function sweep(folder: string): void {
       if (STORED_NAME.test(name) && name.includes('.tmp-')) discard(join(folder, name));
   } catch {
     // No folder yet, or a fault that the first write reports.
-  }
-}
-
-/** The file is whole afterwards, old or new, whatever fails. When `signal` aborts, as on quitting, the temporary file goes at once. */
-export async function replaceFile(
-  path: string,
-  content: Iterable<string>,
-  signal?: AbortSignal,
-): Promise<void> {
-  const temporary = temporaryPath(path);
-  const withdraw = (): void => discard(temporary);
-  signal?.addEventListener('abort', withdraw);
-  try {
-    fs.writeFileSync(temporary, '');
-    // The file is closed at every pause, since Windows keeps one that is deleted while open.
-    for (const piece of content) {
-      await setImmediate();
-      signal?.throwIfAborted();
-      fs.appendFileSync(temporary, piece);
-    }
-    fs.appendFileSync(temporary, '', { flush: true });
-    renamePatiently(temporary, path);
-  } catch (error) {
-    withdraw();
-    throw error;
-  } finally {
-    signal?.removeEventListener('abort', withdraw);
   }
 }

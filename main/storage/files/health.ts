@@ -1,10 +1,10 @@
-import type { DiskFault, StorageNotice, StoreName } from '../../../shared/records/notice.ts';
+import type { StorageNotice, StoreName } from '../../../shared/records/notice.ts';
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 8000;
 
-type Source = StoreName | 'games' | 'upgrade';
-export type Trouble = Extract<StorageNotice, DiskFault>;
+type Source = StoreName | 'games';
+export type Trouble = Extract<StorageNotice, { kind: 'not-saving' | 'out-of-reach' }>;
 
 /** Turns the files' troubles into few notices, and tries failed writes again. */
 export class Health {

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Store from 'electron-store';
 import type { StoreName } from '../../../shared/records/notice.ts';
 import { parseObject } from '../../../shared/records/schemas.ts';
@@ -24,7 +23,7 @@ export interface Salvage<Value> {
 /** The fields of a JSON file; none if it is missing, unreadable or no JSON. */
 export function readFields(path: string): Fields {
   try {
-    return parseObject(legacyHookDecode(fs.readFileSync(path))) ?? {};
+    return parseObject(new TextDecoder().decode(fs.readFileSync(path))) ?? {};
   } catch {
     return {};
   }
@@ -32,8 +31,6 @@ export function readFields(path: string): Fields {
 
 /** A small file that electron-store reads and writes, guarded against its traps, with a backup to restore it from. */
 export class JsonStore<Value extends object> {
-  /** Of the file as it was at the start. */
-  readonly foundVersion: number;
   /** What the file holds. */
   savedValue: Value;
   readonly #path: string;
@@ -55,10 +52,8 @@ export class JsonStore<Value extends object> {
     this.#backup = tagged(this.#path, 'backup');
     const exists = fs.existsSync(this.#path);
     const stored = exists ? this.#read() : {};
-    // A file that an editor saved as UTF-16 can be salvaged, though electron-store cannot read it.
-    const fields = typeof stored === 'string' ? readFields(this.#path) : stored;
-    this.foundVersion = Number(fields.version);
-    if (this.foundVersion > STORE_VERSION) health.freeze();
+    const fields = typeof stored === 'string' ? {} : stored;
+    if (Number(fields.version) > STORE_VERSION) health.freeze();
     // Names in a file that was saved in a code page are past reading; the backup has them.
     const own = JSON.stringify(fields).includes('\ufffd') ? undefined : read(fields);
     const kept = own ?? read(readFields(this.#backup));

@@ -1,13 +1,7 @@
 import { valid } from '../../../shared/records/schemas.ts';
 import { type Settings, settingsSchema } from '../../../shared/settings.ts';
+import { releasedColours } from '../migrations/released-settings.ts';
 import type { Salvage } from './json-store.ts';
-
-/** Released versions had two switches, of which the fringes' won. */
-function releasedColours({ fringeColours, rowColours }: Record<string, unknown>): string | undefined {
-  if (fringeColours === true) return 'fringe';
-  if (rowColours === true) return 'rows';
-  return fringeColours === false || rowColours === false ? 'none' : undefined;
-}
 
 /** The settings among stored fields. A bad one is left out. */
 export function readSettings(stored: Record<string, unknown>): Salvage<Partial<Settings>> {

@@ -6,7 +6,6 @@ import {
   countSchema,
   daySchema,
   gameRecordSchema,
-  idSchema,
   nameSchema,
   parseObject,
   sizeKeySchema,
@@ -34,10 +33,6 @@ const eventSchema = v.variant('type', [
   gameSchema,
   // A row with no game behind it: from Super15, or from the leaderboard when the history has lost the game.
   v.object({ type: v.literal('score'), ...rowEntries }),
-  v.object({ type: v.literal('rename'), id: idSchema, name: nameSchema }),
-  v.object({ type: v.literal('par'), id: idSchema, par: parSchema }),
-  v.object({ type: v.literal('remove'), id: idSchema }),
-  v.object({ type: v.literal('clear'), size: sizeKeySchema }),
   v.object({
     type: v.literal('daily'),
     day: daySchema,
@@ -79,8 +74,7 @@ export function gameRow(
 
 /** A game with a bad field is kept, as its log gives the result again. */
 export function readLine(line: string): { event: HistoryEvent; record?: GameRecord } | undefined {
-  // A power cut leaves NUL bytes where a write was lost, and a whole line may follow them.
-  const fields = parseObject(line.slice(line.lastIndexOf('\0') + 1));
+  const fields = parseObject(line);
   const record = fields?.type === 'game' ? valid(gameRecordSchema, fields) : undefined;
   const event =
     valid(eventSchema, fields) ??

@@ -20,8 +20,9 @@ export function matchPlayers(
   gamesOf: (name: string) => readonly string[] = () => [],
 ): Map<string, Player> {
   const here = players.list();
+  const everyone = [...here, ...players.everyone()];
   const matches = new Map<string, Player>();
-  const withId = (id: string | undefined): Player | undefined => here.find((player) => player.id === id);
+  const withId = (id: string | undefined): Player | undefined => everyone.find((player) => player.id === id);
   const unmatched = (): Player[] => here.filter((player) => ![...matches.values()].includes(player));
   function byPast({ id, name }: Arrival): Player | undefined {
     // Versions 1 and 2 told `ann` from `Ann`, and neither may pass for the other.

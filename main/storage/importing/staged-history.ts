@@ -1,7 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { openInMemory } from '../files/database-file.ts';
+import { openInMemory } from '../migrations/schema.ts';
+import { applyChange } from '../migrations/version-1-changes.ts';
 import type { Entry } from '../tables/game-table.ts';
 import { readLine } from './history-lines.ts';
+import { importGames } from './import-games.ts';
+import { idsInOrder, interleave } from './order.ts';
 import type { Try } from '../tables/progress-tables.ts';
 import { Tables } from '../tables/tables.ts';
 
@@ -60,32 +63,39 @@ export class StagedHistory {
   /** `owners` has a player's id for each of the names. Returns the number of rows that `target` lacked. */
   async mergeInto(target: Tables, owners: ReadonlyMap<string, string>, watch: Watch): Promise<number> {
     const total = this.games.count();
-    let [seen, added] = [0, 0];
+    const ours = idsInOrder(target.sql, 'games');
+    const theirs: string[] = [];
+    const added = new Set<string>();
+    const withOwner = ({ row, record }: Entry): Entry => ({
+      row: { ...row, playerId: row.timeMs === null ? undefined : owners.get(row.name) },
+      record,
+    });
     for (const batch of this.games.batches()) {
-      for (const { row, record } of batch) {
-        const playerId = row.timeMs === null ? undefined : owners.get(row.name);
-        if (target.games.add({ row: { ...row, playerId }, record })) added++;
-      }
-      await pause(watch, (seen += batch.length) / total);
+      for (const id of importGames(batch, target, withOwner)) added.add(id);
+      theirs.push(...batch.map(({ row }) => row.id));
+      await pause(watch, theirs.length / total);
     }
+    interleave(
+      target.sql,
+      'games',
+      ours.filter((id) => !added.has(id)),
+      theirs,
+    );
     for (const attempt of this.tries)
       target.progress.markTried({ ...attempt, player: owners.get(attempt.player)! });
-    return added;
+    return added.size;
   }
 
-  #apply(line: string, admit: (entry: Entry) => Entry | undefined): boolean {
-    const { games } = this;
+  #apply(text: string, admit: (entry: Entry) => Entry | undefined): boolean {
+    // A power cut leaves NUL bytes where a write was lost, and a whole line may follow them.
+    const line = text.slice(text.lastIndexOf('\0') + 1);
     const { event, record } = readLine(line) ?? {};
-    if (!event) return false;
-    if (event.type === 'rename') games.rename(event.id, event.name);
-    else if (event.type === 'par') games.setPar(event.id, event.par);
-    else if (event.type === 'remove') games.setRemoved([event.id], true);
-    else if (event.type === 'clear') games.setRemoved(games.competing(event.size), true);
-    else if (event.type === 'daily') this.tries.push(event);
+    if (!event) return applyChange(line, this.games);
+    if (event.type === 'daily') this.tries.push(event);
     else {
       const entry = admit({ row: { ...event, playerId: undefined }, record });
       if (!entry) return false;
-      games.add(entry);
+      this.games.add(entry);
     }
     return true;
   }

@@ -2,7 +2,13 @@
 export const TO_FORMAT_4 = `
   -- Each committed change is counted, so that a database that has gone back in time is behind its copies.
   CREATE TABLE revision (number INTEGER NOT NULL) STRICT;
-  INSERT INTO revision VALUES (0);
+  INSERT INTO revision SELECT count(*) FROM games;
+  -- The training was listed by date. It keeps that order, and from here on goes by its row numbers.
+  UPDATE training SET rowid = -dated.place FROM (
+    SELECT id, row_number() OVER (ORDER BY iif(json_valid(json), json ->> 'at', 0), rowid) AS place FROM training
+  ) AS dated WHERE dated.id = training.id;
+  UPDATE training SET rowid = -rowid WHERE rowid < 0;
+  DELETE FROM untold_notices;
   -- A row marks something as removed. Its last two columns are JSON lists.
   CREATE TABLE removals (
     id TEXT PRIMARY KEY,

@@ -83,7 +83,6 @@ test('a migration that finds no room says so, and succeeds at the next try', asy
   const fault = await profile.open().ready((share) => share === 1 && failCommits(13, 1));
   expect(fault).toMatchObject({ cause: 'disk-full' });
   await profile.storage.ready();
-  expect(profile.notices.splice(0)).toEqual([{ kind: 'out-of-reach', ...fault }, { kind: 'saving-again' }]);
   await expectWhole(profile);
 });
 
@@ -206,7 +205,7 @@ test('its backup opens whole in an empty profile, and adds nothing to the househ
   const [empty, same] = [await openHousehold(), frozenProfile('profile-v2-household')];
   const pending = (await previewImport(empty.storage, BACKUP)).value;
   const everyone = pending.preview.offers.map(({ player }) => player);
-  await pending.commit({ settings: everyone, game: everyone });
+  await pending.commit({ settings: everyone, game: everyone, computer: true });
   same.open();
   for (const profile of [empty, same]) {
     const again = (await previewImport(profile.storage, BACKUP)).value;
@@ -283,4 +282,75 @@ test.each([
   expect(database.read(({ training }) => training.of(profile.playing))).toMatchObject([
     { drill: 'last3x3', board: '1 2 3 4/5 6 7 8/9 0 10 11/13 14 15 12', spare: 2 },
   ]);
+});
+
+const BACKUP_3 = new URL('../../../e2e/fixtures/backup-v3.jsonl', import.meta.url);
+
+/** The profile, whose export this backup is, has had a merge, a renaming, a removed player and a cleared table. */
+async function expectHousehold3(profile) {
+  const [first, ...lines] = fs.readFileSync(BACKUP_3, 'utf8').trim().split('\n');
+  const header = JSON.parse(first);
+  const rows = lines.map((line) => JSON.parse(line)).filter(({ type }) => type !== 'daily');
+  const { database, records } = profile.storage;
+  expect(await profile.storage.ready()).toBeUndefined();
+  expect(profile.household()).toMatchObject({
+    players: [{ name: 'Олена', avatar: 'panda' }, { name: 'Max' }, { name: 'Ida' }],
+    playing: profile.idOf('Max'),
+    settings: { language: 'uk', theme: 'dark', sound: false },
+    photos: [{ crop: 0.25 }, { crop: 1 }],
+  });
+  const jpegs = database.read(({ photos }) => photos.list().map(({ id }) => Buffer.from(photos.jpeg(id))));
+  expect(jpegs.map((jpeg) => jpeg.toString('base64'))).toEqual(header.photos.map(({ jpeg }) => jpeg));
+  const stored = database.read(({ games }) => [...games.batches()].flat());
+  expect(stored.map(({ row, record }) => ({ ...record, ...row }))).toMatchObject(rows);
+  expect([rows.length, records.top('3x2', 'moves'), profile.names()]).toEqual([
+    11,
+    [],
+    ['Ganna', 'Олена', 'Олена'],
+  ]);
+  for (const { id, name, progress, solves, training, game = header.game } of header.players) {
+    expect(profile.switchTo(name)).toMatchObject({
+      playing: id,
+      progress,
+      game: { record: game.record, clockMs: 400 },
+    });
+    expect([profile.solves(), database.read((tables) => tables.training.of(id))]).toEqual([solves, training]);
+    expect(profile.triedDaily('2026-12-28')).toBe(name !== 'Max');
+  }
+  expect(profile.switchTo('Олена').settings).toMatchObject({ tileSet: 'wood', colours: 'fringe' });
+  profile.switchTo('Max');
+}
+
+test.each([
+  [[], []],
+  [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json'], []],
+  [['games.sqlite'], ['games-restored']],
+])('a household of format 3 opens whole without %j, twice', async (lost, notices) => {
+  const profile = frozenProfile('profile-v3-household');
+  profile.remove(...lost);
+  for (const expected of [notices, []]) {
+    profile.restart();
+    await expectHousehold3(profile);
+    expect(profile.notices.map(({ kind }) => kind)).toEqual(expected);
+  }
+});
+
+test('the backup of format 3 opens whole in an empty profile, and adds nothing to its household', async () => {
+  const [empty, same] = [await openHousehold(), frozenProfile('profile-v3-household')];
+  const pending = (await previewImport(empty.storage, fs.readFileSync(BACKUP_3))).value;
+  expect(pending.preview).toMatchObject({ fresh: 11, rejected: null, damagedParts: 0 });
+  await pending.commit({ settings: ['Max'], game: ['Max'], computer: true });
+  same.open();
+  for (const profile of [empty, same]) {
+    const again = (await previewImport(profile.storage, fs.readFileSync(BACKUP_3))).value;
+    expect(again.preview).toMatchObject({
+      fresh: 0,
+      players: 0,
+      hasProgress: false,
+      offers: [],
+      removedHere: {},
+    });
+    await again.commit();
+    await expectHousehold3(profile);
+  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { openInMemory } from '../files/database-file.ts';
+import { openInMemory } from './schema.ts';
 import { gameRow } from '../importing/history-lines.ts';
 import { withKind } from './released-kind.ts';
 import { Tables } from '../tables/tables.ts';

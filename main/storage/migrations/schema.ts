@@ -1,4 +1,4 @@
-import type { DatabaseSync } from 'node:sqlite';
+import { DatabaseSync } from 'node:sqlite';
 import { TO_FORMAT_4 } from './format-4.ts';
 
 /** Step N takes a database from `user_version` N to N + 1. A released step never changes. */
@@ -99,7 +99,7 @@ const MIGRATIONS = [
   TO_FORMAT_4,
 ];
 
-function versionOf(database: DatabaseSync): number {
+export function versionOf(database: DatabaseSync): number {
   return Number(database.prepare('PRAGMA user_version').get()?.user_version);
 }
 
@@ -107,7 +107,24 @@ export function isNewer(database: DatabaseSync): boolean {
   return versionOf(database) > MIGRATIONS.length;
 }
 
-export function migrate(database: DatabaseSync): void {
-  for (let version = versionOf(database); version < MIGRATIONS.length; version++)
+export function isCurrent(database: DatabaseSync): boolean {
+  return versionOf(database) === MIGRATIONS.length;
+}
+
+/** Before format 4 no change was counted, and the number of games stands in for the count. */
+export function revisionQuery(database: DatabaseSync): string {
+  const version = versionOf(database);
+  if (version > MIGRATIONS.indexOf(TO_FORMAT_4)) return 'SELECT number FROM revision';
+  return version > 0 ? 'SELECT count(*) AS number FROM games' : 'SELECT 0 AS number';
+}
+
+export function migrate(database: DatabaseSync, last = MIGRATIONS.length): void {
+  for (let version = versionOf(database); version < last; version++)
     database.exec(`BEGIN; ${MIGRATIONS[version]}; PRAGMA user_version = ${version + 1}; COMMIT`);
+}
+
+export function openInMemory(): DatabaseSync {
+  const database = new DatabaseSync(':memory:');
+  migrate(database);
+  return database;
 }

@@ -111,7 +111,9 @@ test('with both databases deleted, the history is read again and the player is t
   profile.quit();
   profile.remove('games.sqlite', 'games.backup.sqlite');
   await profile.open().ready();
-  expect(profile.notices).toEqual([{ kind: 'games-restored', from: 'version-1' }]);
+  expect(profile.notices).toEqual([
+    { kind: 'games-restored', trouble: 'missing', from: 'version-1', isWhole: false },
+  ]);
   expect([profile.names(), profile.game()]).toEqual([['Олена', 'Max', 'Max'], undefined]);
   expect(profile.storage.records.loadGame('a')).toEqual(win('a'));
 });

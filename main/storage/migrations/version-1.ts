@@ -4,12 +4,18 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { MAX_COPY_BYTES } from '../../../shared/pictures.ts';
 import { replay } from '../../../shared/puzzle/game-record.ts';
-import { daySchema, gameRecordSchema, isObject, parseObject, valid } from '../../../shared/records/schemas.ts';
+import {
+  daySchema,
+  gameRecordSchema,
+  isObject,
+  parseObject,
+  valid,
+} from '../../../shared/records/schemas.ts';
 import { savedGameSchema, type SavedGame } from '../../../shared/saved-game.ts';
 import { Database } from '../database.ts';
 import { tagged } from '../files/disk.ts';
 import { Health } from '../files/health.ts';
-import { gameRow, readLine } from '../importing/history-lines.ts';
+import { gameRow } from '../importing/history-lines.ts';
 import { readFields } from '../files/json-store.ts';
 import { admitPlayers, matchPlayers } from '../importing/match-players.ts';
 import { splitHeader, StagedHistory } from '../importing/staged-history.ts';
@@ -68,7 +74,7 @@ export async function migrateVersion1(
   );
   if (Number(parseObject(header)?.version) > HISTORY_VERSION) return health.freeze();
   // A history that has lost its header begins with a game.
-  if (readLine(header)) lines[headerLine - 1] = header;
+  if (parseObject(header.slice(header.lastIndexOf('\0') + 1))?.type) lines[headerLine - 1] = header;
   const staged = new StagedHistory();
   await staged.read(lines, { onProgress: (share) => onProgress(share / 2) });
 

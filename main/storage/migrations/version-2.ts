@@ -1,12 +1,16 @@
 import { AVATARS, freeName, type Player } from '../../../shared/players.ts';
-import type { Settings } from '../../../shared/settings.ts';
+import { nameOrNone } from '../../../shared/records/name.ts';
+import { type Settings, splitSettings } from '../../../shared/settings.ts';
+import { Database } from '../database.ts';
+import { readSettings } from '../files/read-settings.ts';
+import type { StoredSettings } from '../files/settings-store.ts';
 import { photoId } from '../tables/photo-table.ts';
-import { freeAvatar, PlayerTable } from '../tables/player-table.ts';
+import { freeAvatar, newPlayerId, PlayerTable } from '../tables/player-table.ts';
 import { Tables } from '../tables/tables.ts';
 import { readOwnPicture } from './version-1.ts';
 
 /** Marks in the database that it has the current player and their settings. */
-export const SETTINGS_READ = 'settings.json';
+const SETTINGS_READ = 'settings.json';
 /** Version 2's mark that what had no name has been given to a player. */
 const NAMES_READ = 'players';
 
@@ -19,8 +23,7 @@ function tellApart(players: PlayerTable): void {
   }
 }
 
-/** Once for each database, new or from version 2: takes the current player and their settings from the settings file. */
-export function seatPlayer(
+function seatPlayer(
   tables: Tables,
   player: Pick<Player, 'id' | 'name'>,
   settings: Partial<Settings>,
@@ -44,4 +47,19 @@ export function seatPlayer(
   if (photo) photos.add(photo, 0.5);
   if (photo && showsOwn) players.changeSettings(id, { picture: photoId(photo) });
   tables.markRead(SETTINGS_READ);
+}
+
+/** A database that is new or from version 2 takes the current player and their settings from the settings file. */
+export function seatFirstPlayer(database: Database, stored: StoredSettings, folder: string): void {
+  const { hasDatabase, playing, lastName } = stored;
+  const isSeated = (tables: Tables): boolean =>
+    tables.hasRead(SETTINGS_READ) ||
+    (hasDatabase === true && lastName === undefined && tables.players.list().length > 0);
+  if (database.read(isSeated)) return;
+  const player = playing ?? { id: newPlayerId(), name: nameOrNone(lastName ?? '') };
+  const settings = splitSettings(readSettings({ ...stored }).value).personal;
+  database.write((tables) => seatPlayer(tables, player, settings, folder), {
+    key: SETTINGS_READ,
+    stake: 'nothing',
+  });
 }

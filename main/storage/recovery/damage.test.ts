@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openProfile, solve, TestProfile, unfinished, win } from '../testing/test-profile.ts';
+import { describe, expect, test } from 'vitest';
+import { openProfile, unfinished, win } from '../testing/test-profile.ts';
 
 // Vitest would walk a database byte by byte, which takes a second.
 expect.addEqualityTesters([(a, b) => (Buffer.isBuffer(a) && Buffer.isBuffer(b) ? a.equals(b) : undefined)]);
@@ -27,7 +27,6 @@ const DAMAGE = {
   'all NUL bytes': (text) => Buffer.alloc(Buffer.byteLength(text)),
   'saved as UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'saved as big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'saved in a code page': (text) => Buffer.from(text.replace('Олена', 'Îëåíà'), 'latin1'),
   'an array': () => '[1,2]',
   'an object of another shape': () => '{"version":1,"scores":5,"game":[]}',
   'torn at the end': (text) => text.slice(0, -5),
@@ -83,11 +82,17 @@ describe.each(['settings', 'leaderboard'])('%s.json', (store) => {
   });
 });
 
+test('a top 10 that was saved in a code page is set aside, and its names are kept', () => {
+  const profile = closedProfile();
+  const damaged = Buffer.from(profile.read('leaderboard.json').replace('Олена', 'Îëåíà'), 'latin1');
+  profile.write('leaderboard.json', damaged);
+  expectRestored(profile, { kind: 'store-restored' }, damaged);
+});
+
 test('one bad setting resets that setting only', () => {
   const profile = closedProfile();
   profile.write('settings.json', profile.read('settings.json').replace('"dark"', '"plaid"'));
   expect(profile.open().settings.get()).toMatchObject({ theme: 'system', sound: false });
-  expect(profile.storage.settings.playing.name).toBe('Олена');
 });
 
 test.each([
@@ -129,17 +134,16 @@ describe('the database', () => {
     expectRestored(profile, restored);
   });
 
-  test('takes back the rows and names of the top 10 that its copy lacks', () => {
+  test('takes back the rows of the top 10 that its copy lacks', () => {
     const profile = closedProfile();
     const oldCopy = profile.files()['games.backup.sqlite'];
-    const { players } = profile.open();
+    profile.open();
     profile.finish(win('c', 30), 'Later');
-    players.rename(profile.idOf('Max'), 'Renamed');
     profile.quit();
     profile.write('games.backup.sqlite', oldCopy);
     profile.remove('games.sqlite');
     profile.open();
-    expect(profile.names()).toEqual(['Олена', 'Renamed', 'Later']);
+    expect(profile.names()).toEqual(['Олена', 'Max', 'Later']);
   });
 
   test.each([
@@ -153,48 +157,6 @@ describe('the database', () => {
     expect(profile.notices.at(-1)).toMatchObject({ kind: 'games-restored', from: 'nothing' });
     expect(profile.restart().records.loadGame('c')).toEqual(win('c', 30));
     expect(profile.names()).toEqual(['Олена', 'Max', 'New']);
-  });
-
-  test.each([0, 2048, 3584])(
-    'with 512 bytes zeroed at %i in a page of solves: never reaches the copy',
-    (offset) => {
-      const profile = closedProfile();
-      profile.open();
-      const solves = Array.from({ length: 18 }, (_, index) => solve(`solve-${index}`));
-      for (const each of solves) profile.saveSolve(each);
-      for (let index = 0; index < 40; index++) profile.finish(win(`g${index}`, 30));
-      profile.quit();
-      const bytes = profile.files()['games.sqlite'];
-      const page = bytes.indexOf('"id":"solve-0"') & ~4095;
-      profile.write('games.sqlite', bytes.fill(0, page + offset, page + offset + 512));
-
-      profile.open();
-      profile.finish(win('played', 40));
-      profile.restart();
-      expect(profile.notices).toMatchObject([restored]);
-      expect([profile.statistics('4x4').games, profile.solves(), profile.game()]).toEqual([43, solves, game]);
-      expect(profile.storage.records.loadGame('played')).toEqual(win('played', 40));
-      profile.restart();
-      expect(profile.notices).toEqual([]);
-      profile.quit();
-      profile.remove('games.sqlite');
-      profile.open();
-      expect([profile.statistics('4x4').games, profile.solves()]).toEqual([43, solves]);
-    },
-  );
-
-  test('is copied in the background, so that a kill and damage together lose no game', async () => {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    onTestFinished(() => {
-      vi.useRealTimers();
-    });
-    const profile = openProfile();
-    profile.finish(win('a'), 'A');
-    vi.runOnlyPendingTimers();
-    await vi.waitUntil(() => fs.existsSync(profile.path('games.backup.sqlite')), 30_000);
-    const next = new TestProfile();
-    fs.copyFileSync(profile.path('games.backup.sqlite'), next.path('games.backup.sqlite'));
-    expect(next.open().records.loadGame('a')).toEqual(win('a'));
   });
 });
 

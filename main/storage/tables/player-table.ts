@@ -40,7 +40,9 @@ export class PlayerTable {
 
   /** Gives the players who are not removed, in the order in which they came. */
   list(): Player[] {
-    return this.sql.all(`SELECT id, name, avatar FROM players WHERE ${isNotRemoved('player')} ORDER BY rowid`);
+    return this.sql.all(
+      `SELECT id, name, avatar FROM players WHERE ${isNotRemoved('player')} ORDER BY rowid`,
+    );
   }
 
   /** A removed player is among them, and may have the same name as another. */
@@ -71,7 +73,7 @@ export class PlayerTable {
     return aliases.find(({ alias }) => (isExact ? alias === name : sameName(alias, name)))?.player;
   }
 
-  /** Whose a save is. One for a player who has been deleted is nobody's, and one from the stand-in is the current player's. */
+  /** Whose a save is. One for a player who has been deleted is nobody's, and one for a player whom a recovery has lost is the current player's. */
   ownerOf(id: string): string | undefined {
     const traced = this.trace(id) ?? this.playing().id;
     return this.has(traced) ? traced : undefined;
@@ -91,7 +93,10 @@ export class PlayerTable {
   }
 
   giveTurn(id: string): void {
-    this.sql.all(`UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ? AND ${isNotRemoved('player')}`, id);
+    this.sql.all(
+      `UPDATE players SET turn = (SELECT max(turn) + 1 FROM players) WHERE id = ? AND ${isNotRemoved('player')}`,
+      id,
+    );
   }
 
   rename(id: string, name: string): void {
@@ -139,9 +144,15 @@ export class PlayerTable {
   rowsOf(id: string): PlayerRows {
     const { sql } = this;
     return {
-      player: sql.all<PlayerRows['player']>('SELECT rowid, id, name, avatar, settings FROM players WHERE id = ?', id)[0],
+      player: sql.all<PlayerRows['player']>(
+        'SELECT rowid, id, name, avatar, settings FROM players WHERE id = ?',
+        id,
+      )[0],
       aliases: sql.all('SELECT kind, alias FROM aliases WHERE player = ?', id),
-      results: RESULT_TABLES.map((table) => ({ table, ids: sql.column(`SELECT id FROM ${table} WHERE player = ?`, id) })),
+      results: RESULT_TABLES.map((table) => ({
+        table,
+        ids: sql.column(`SELECT id FROM ${table} WHERE player = ?`, id),
+      })),
     };
   }
 

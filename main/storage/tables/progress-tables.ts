@@ -40,13 +40,6 @@ export class ProgressTables {
     return this.sql.all('SELECT player, day, size FROM tries WHERE player = ?', player);
   }
 
-  /** With each player's name in place of their id. */
-  namedTries(): Try[] {
-    return this.sql.all(
-      'SELECT name AS player, day, size FROM tries JOIN players ON id = tries.player ORDER BY day',
-    );
-  }
-
   hasTried({ player, day, size }: Try): boolean {
     return this.sql.has('SELECT 1 FROM tries WHERE player = ? AND day = ? AND size = ?', player, day, size);
   }

@@ -20,10 +20,10 @@ export class Tables {
   readonly training: TrainingTable;
   readonly photos: PhotoTable;
   readonly removals: RemovalTable;
-  readonly #sql: Sql;
+  readonly sql: Sql;
 
   constructor(database: DatabaseSync) {
-    const sql = (this.#sql = new Sql(database));
+    const sql = (this.sql = new Sql(database));
     this.unfinished = new UnfinishedTable(sql);
     this.progress = new ProgressTables(sql);
     this.players = new PlayerTable(sql, this.progress, this.unfinished);
@@ -35,19 +35,19 @@ export class Tables {
   }
 
   hasRead(file: string): boolean {
-    return this.#sql.has('SELECT 1 FROM files_read WHERE name = ?', file);
+    return this.sql.has('SELECT 1 FROM files_read WHERE name = ?', file);
   }
 
   markRead(file: string): void {
-    this.#sql.all('INSERT OR IGNORE INTO files_read VALUES (?)', file);
+    this.sql.all('INSERT OR IGNORE INTO files_read VALUES (?)', file);
   }
 
   untoldNotices(): StorageNotice[] {
-    return this.#sql.documents('SELECT json FROM untold_notices');
+    return this.sql.documents('SELECT json FROM untold_notices');
   }
 
   setUntoldNotice(notice: StorageNotice | undefined): void {
-    this.#sql.all('DELETE FROM untold_notices');
-    if (notice) this.#sql.all('INSERT INTO untold_notices VALUES (?)', JSON.stringify(notice));
+    this.sql.all('DELETE FROM untold_notices');
+    if (notice) this.sql.all('INSERT INTO untold_notices VALUES (?)', JSON.stringify(notice));
   }
 }

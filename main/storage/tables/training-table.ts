@@ -20,9 +20,6 @@ export class TrainingTable {
 
   /** Oldest first. */
   of(player: string): CaseTry[] {
-    return this.sql.documents(
-      `SELECT json FROM training WHERE player = ? ORDER BY json ->> 'at', rowid`,
-      player,
-    );
+    return this.sql.documents(`SELECT json FROM training WHERE player = ? ORDER BY rowid`, player);
   }
 }

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished, vi } from 'vitest';
 import type { Finish, Household } from '../../../shared/ipc.ts';
-import { STAND_IN } from '../../../shared/players.ts';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../../shared/saved-game.ts';
@@ -41,6 +40,7 @@ export class TestProfile {
   /** Since the last `open`. */
   notices: StorageNotice[] = [];
   storage!: Profile;
+  #playing = '';
   /** Windows deletes no open database, so every one is closed in the end. */
   readonly #unclosed = new Set<Pick<Profile, 'close'>>();
 
@@ -117,7 +117,8 @@ export class TestProfile {
 
   /** The id that the window would put on a save. */
   get playing(): string {
-    return this.storage.database.fault ? STAND_IN.id : this.storage.players.playing;
+    if (!this.storage.database.fault) this.#playing = this.storage.players.playing;
+    return this.#playing;
   }
 
   household(): Household {

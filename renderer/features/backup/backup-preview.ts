@@ -1,26 +1,107 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
-import type { BackupPreview, Offer, Taken } from '../../../shared/records/import-report.ts';
+import type { BackupPreview, Join, Offer, Taken } from '../../../shared/records/import-report.ts';
 import { nameOf } from '../../between-features/avatar.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { formats, text } from '../../ui/text.ts';
 import { importCounts } from './steps.ts';
 
-/** What would replace something is left unticked, and says so. */
-function offerChoices(offer: Offer): TemplateResult {
+interface Choice {
+  readonly name: keyof Taken | 'joins';
+  readonly value?: string;
+  readonly label: string;
+  readonly note?: string | false;
+  readonly isTicked: boolean;
+}
+
+function choice({ name, value = 'on', label, note, isTicked }: Choice): TemplateResult {
+  return html`<label>
+    <input type="checkbox" name=${name} value=${value} ?checked=${isTicked} />
+    <span>${label} ${note ? html`<span class="muted">${note}</span>` : nothing}</span>
+  </label>`;
+}
+
+function joinChoice({ player, here, isCertain }: Join): TemplateResult {
   const { importing } = text();
-  const { settings, game } = offer;
-  const option = (part: keyof Taken, label: string, warning: string | false): TemplateResult =>
-    html`<label>
-      <input type="checkbox" name=${part} value=${offer.player} ?checked=${!warning} />
-      <span>${label} ${warning ? html`<span class="muted">${warning}</span>` : nothing}</span>
-    </label>`;
+  const label = importing.joins(nameOf(here));
+  if (isCertain) return html`<p class="muted">${label}</p>`;
+  return choice({ name: 'joins', value: player, label, note: importing.keepApart, isTicked: true });
+}
+
+/** What would replace something is left unticked, and says so. */
+function offerChoices({ player: value, settings, game }: Offer): unknown[] {
+  const { importing } = text();
+  return [
+    game &&
+      choice({
+        name: 'game',
+        value,
+        label: importing.takeGame(formatSize(sizeOfKey(game.size)), game.moves),
+        note: game.replaces && importing.endsCurrentGame,
+        isTicked: !game.replaces,
+      }),
+    settings &&
+      choice({
+        name: 'settings',
+        value,
+        label: importing.takeSettings,
+        note: settings.replaces && importing.replacesSettings,
+        isTicked: !settings.replaces,
+      }),
+  ];
+}
+
+function group(title: string, choices: unknown[]): unknown {
+  if (!choices.some(Boolean)) return nothing;
   return html`<fieldset class="backup-offer stack">
-    <legend><bdi>${nameOf(offer)}</bdi></legend>
-    ${game && option('game', importing.takeGame(formatSize(sizeOfKey(game.size)), game.moves), game.replaces && importing.endsCurrentGame)}
-    ${settings && option('settings', importing.takeSettings, settings.replaces && importing.replacesSettings)}
+    <legend><bdi>${title}</bdi></legend>
+    ${choices.filter(Boolean)}
   </fieldset>`;
+}
+
+function playerGroups({ joins, offers }: BackupPreview): unknown[] {
+  const names = new Set([...joins, ...offers].map(({ player }) => player));
+  return [...names].map((name) =>
+    group(nameOf({ name }), [
+      ...joins.filter(({ player }) => player === name).map(joinChoice),
+      ...offers.filter(({ player }) => player === name).flatMap(offerChoices),
+    ]),
+  );
+}
+
+/** Someone who imports a file with no new results most likely wants back what they have removed. */
+function computerChoices({ computer, removedHere, fresh }: BackupPreview): unknown[] {
+  const { importing } = text();
+  const { hasSettings, turn, isNew } = computer;
+  const removed = Object.entries(removedHere).map(([kind, amount]) =>
+    importing.removedKinds[kind as keyof typeof removedHere](amount),
+  );
+  return [
+    removed.length > 0 &&
+      choice({
+        name: 'bringBack',
+        label: importing.bringBack,
+        note: removed.join(', '),
+        isTicked: fresh === 0,
+      }),
+    hasSettings && choice({ name: 'computer', label: importing.takeComputer, isTicked: isNew }),
+    turn !== undefined &&
+      choice({ name: 'turn', label: importing.takeTurn(nameOf({ name: turn })), isTicked: isNew }),
+  ];
+}
+
+function takenIn(form: HTMLFormElement, joins: readonly Join[]): Taken {
+  const ticked = new FormData(form);
+  const unsure = joins.filter(({ isCertain }) => !isCertain).map(({ player }) => player);
+  return {
+    settings: ticked.getAll('settings') as string[],
+    game: ticked.getAll('game') as string[],
+    apart: unsure.filter((player) => !ticked.getAll('joins').includes(player)),
+    computer: ticked.has('computer'),
+    turn: ticked.has('turn'),
+    bringBack: ticked.has('bringBack'),
+  };
 }
 
 /** Resolves with the offers that are taken, or undefined when there is to be no import. */
@@ -29,8 +110,10 @@ export function confirmBackup(
   file: string,
   preview: BackupPreview,
 ): Promise<Taken | undefined> {
-  const { exportedAt, fresh, players, photos, rejected, missing, offers } = preview;
-  const useful = fresh + players + photos + offers.length > 0 || preview.hasProgress;
+  const { exportedAt, fresh, players, photos, rejected, missing, damagedParts, offers, hasProgress } =
+    preview;
+  const choices = computerChoices(preview);
+  const useful = fresh + players + photos + offers.length > 0 || hasProgress || choices.some(Boolean);
   const { importing, shell } = text();
   return dialogs.ask<Taken | undefined>((answer) => ({
     title: importing.title,
@@ -42,14 +125,12 @@ export function confirmBackup(
       ${players + photos > 0 ? html`<p>${importing.household(players, photos)}</p>` : nothing}
       ${rejected ? html`<p class="fault">${importing.rejected(rejected.count, rejected.firstLine)}</p>` : nothing}
       ${missing > 0 ? html`<p class="fault">${importing.missing(missing)}</p>` : nothing}
-      <p class="muted">${fresh > 0 ? importing.onlyAdds : importing.nothingNew}</p>
-      ${offers.map(offerChoices)}`,
+      ${damagedParts > 0 ? html`<p class="fault">${importing.damagedParts(damagedParts)}</p>` : nothing}
+      <p class="muted">${fresh > 0 || hasProgress ? importing.onlyAdds : importing.nothingNew}</p>
+      ${useful ? [group(importing.thisComputer, choices), playerGroups(preview)] : nothing}`,
     confirm: useful ? importing.confirm : shell.close,
     cancel: useful ? shell.cancel : null,
     focusConfirm: true,
-    onConfirm(form) {
-      const ticked = (part: keyof Taken): string[] => new FormData(form).getAll(part) as string[];
-      answer(useful ? { settings: ticked('settings'), game: ticked('game') } : undefined);
-    },
+    onConfirm: (form) => answer(useful ? takenIn(form, preview.joins) : undefined),
   }));
 }

@@ -28,12 +28,11 @@ function askFormat(dialogs: Dialogs): Promise<ExportFormat | undefined> {
 }
 
 function describe(fault: ExportFault): string {
-  const { diskFull, readOnly, diskError, storedFile } = text().exporting;
+  const { diskFull, readOnly, diskError, storedFile, recovered } = text().exporting;
   if (fault.cause === 'history') return `${text().records.unreadable} ${describeDiskFault(fault.fault)}`;
-  if (!('code' in fault)) return storedFile;
-  return { 'disk-full': diskFull, 'read-only': readOnly, busy: readOnly, other: diskError(fault.code) }[
-    fault.cause
-  ];
+  if (!('code' in fault)) return fault.cause === 'recovered' ? recovered : storedFile;
+  if (fault.cause === 'disk-full') return diskFull;
+  return fault.cause === 'read-only' || fault.cause === 'busy' ? readOnly : diskError(fault.code);
 }
 
 /** True when the file is written. */

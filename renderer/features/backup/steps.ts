@@ -1,5 +1,5 @@
 import { signal } from '@lit-labs/signals';
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { ImportPreview } from '../../../shared/records/import-report.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
@@ -54,24 +54,4 @@ export function importCounts({ fresh, known }: ImportPreview): TemplateResult {
     ${figure(importing.fresh, formats().number(fresh), 'inset')}
     ${figure(importing.known, formats().number(known), 'inset')}
   </dl>`;
-}
-
-/** Shows how far the first start after an upgrade has come, if it takes long. */
-export async function duringUpgrade<Value>(work: Promise<Value>): Promise<Value> {
-  const panel = Object.assign(document.createElement('main'), { className: 'upgrade' });
-  const stopListening = bridge.on('progress', (share) => {
-    const { upgrading } = text().storageNotices;
-    render(
-      html`<h1>${upgrading}</h1>
-        <progress aria-label=${upgrading} value=${share}></progress>`,
-      panel,
-    );
-    if (!panel.isConnected) document.body.append(panel);
-  });
-  try {
-    return await work;
-  } finally {
-    stopListening();
-    panel.remove();
-  }
 }

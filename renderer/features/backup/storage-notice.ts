@@ -1,4 +1,4 @@
-import type { StorageNotice } from '../../../shared/records/notice.ts';
+import { isOfSaving, type StorageNotice } from '../../../shared/records/notice.ts';
 import { Notices } from '../../ui/notices.ts';
 import { describeDiskFault, formats, text } from '../../ui/text.ts';
 
@@ -12,11 +12,15 @@ function describe(notice: Exclude<StorageNotice, { kind: 'saving-again' }>): str
     case 'store-restored':
       return words[aside ? 'damaged' : 'missing'][notice.store] + aside;
     case 'games-restored': {
-      const { from } = notice;
+      const { trouble, from, isWhole } = notice;
       const without = { 'version-1': words.gamesFromOldHistory, nothing: words.gamesLost };
       const remedy = typeof from === 'number' ? words.gamesRestored(formats().dateTime(from)) : without[from];
-      return `${aside ? words.gamesDamaged : words.gamesMissing} ${remedy}${aside}`;
+      return `${words.games[trouble]} ${isWhole ? words.gamesWhole : remedy}${aside}`;
     }
+    case 'scores-restored':
+      return words.scoresRestored(notice.count);
+    case 'not-copying':
+      return words.notCopying(describeDiskFault(notice));
     case 'lines-skipped':
       return words.linesSkipped(notice.count);
     case 'newer-version':
@@ -30,6 +34,6 @@ function describe(notice: Exclude<StorageNotice, { kind: 'saving-again' }>): str
 
 export function showStorageNotice(notices: Notices, notice: StorageNotice): void {
   if (notice.kind === 'saving-again') return notices.tell(() => text().storageNotices.savingAgain, SAVING);
-  const key = 'cause' in notice ? SAVING : 'store' in notice ? notice.store : notice.kind;
+  const key = isOfSaving(notice) ? SAVING : 'store' in notice ? notice.store : notice.kind;
   notices.warn(key, () => describe(notice));
 }

@@ -1,5 +1,5 @@
 import { computed, Signal } from '@lit-labs/signals';
-import { sameName, STAND_IN } from '../../../shared/players.ts';
+import { sameName } from '../../../shared/players.ts';
 import { bestPlace } from '../../../shared/records/ranking.ts';
 import { Players } from '../../state/players.ts';
 import { Session } from '../../state/session.ts';
@@ -32,8 +32,7 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
     if (typed !== undefined && !sameName(typed, score.name)) await wins.sign(signed, typed);
   }
 
-  // The stand-in knows no players, so the question waits for the database.
-  const latestId = computed(() => players.id.get() !== STAND_IN.id && wins.latest.get()?.score.id);
+  const latestId = computed(() => wins.latest.get()?.score.id);
   effect(() => {
     const win = latestId.get() && Signal.subtle.untrack(() => wins.latest.get());
     if (win && (win.places.moves || win.places.time)) setTimeout(() => void sign(win), BEFORE_NAME_MS);

@@ -14,14 +14,22 @@ export const storageNotices: typeof en.storageNotices = {
     leaderboard: 'Die Datei der Bestenliste fehlte. Fifteen hat sie aus ihrer Sicherung wiederhergestellt.',
   },
   setAside: (copy) => `Die alte Datei liegt als ${copy} daneben.`,
-  gamesDamaged: 'Die Datei deiner Spiele war beschädigt.',
-  gamesMissing: 'Die Datei deiner Spiele fehlte.',
+  games: {
+    damaged: 'Die Datei deiner Spiele war beschädigt.',
+    missing: 'Die Datei deiner Spiele fehlte.',
+    behind: 'Die Datei deiner Spiele war auf einen älteren Stand zurückgefallen.',
+  },
   gamesRestored: (date) =>
-    `Fifteen hat ihre Kopie vom ${date} wiederhergestellt. Falls du danach gespielt hast, können diese Spiele fehlen, bis auf ihre Zeilen in den Top 10.`,
+    `Fifteen hat ihre Kopie vom ${date} genommen und alles ergänzt, was noch lesbar war. Was danach gespielt oder geändert wurde, kann fehlen, aber die Top 10 bleiben erhalten.`,
+  gamesWhole: 'Fifteen hat sie repariert, und kein Ergebnis fehlt.',
   gamesFromOldHistory:
-    'Es gibt keine heile Kopie. Fifteen hat den Verlauf seiner ersten Version noch einmal gelesen. Von späteren Spielen sind nur die Top 10 da; eine Sicherung kann den Rest zurückbringen.',
+    'Es gibt keine heile Kopie. Fifteen hat die Top 10, den Verlauf seiner ersten Version und alles Lesbare behalten. Der Rest kann fehlen; eine Sicherung kann ihn zurückbringen.',
   gamesLost:
-    'Es gibt keine heile Kopie. Nur die Top 10 sind noch da, ohne Wiedergabe; eine Sicherung kann den Rest zurückbringen.',
+    'Es gibt keine heile Kopie. Fifteen hat die Top 10 und alles Lesbare behalten. Der Rest kann fehlen; eine Sicherung kann ihn zurückbringen.',
+  scoresRestored: (amount) =>
+    `Einträge der Top 10, die nicht ganz gespeichert wurden: ${amount}. Sie bleiben ohne Wiedergabe erhalten. Andere Spiele aus dieser Zeit können fehlen.`,
+  notCopying: (cause) =>
+    `Deine Ergebnisse sind gespeichert, aber Fifteen kann ihre Reservekopie nicht erneuern. ${cause}`,
   linesSkipped: (amount) =>
     `Beschädigte Zeilen in der alten Verlaufsdatei: ${amount}. Fifteen hat alles Übrige übernommen und die Datei nicht verändert.`,
   newerVersion:
@@ -35,11 +43,16 @@ export const storageNotices: typeof en.storageNotices = {
     'read-only': (code) =>
       `Fifteen fehlt die Berechtigung für seine Daten (${code}). Erlaube ihm, seinen Ordner zu lesen und zu beschreiben.`,
     busy: (code) => `Ein anderes Programm hat die Datei geöffnet (${code}). Schließe dieses Programm.`,
+    'unfit-folder': (folder) =>
+      `Der Ordner ${folder} liegt auf einem Laufwerk, das deine Spiele nicht aufnehmen kann, etwa einem Netzlaufwerk. Er muss auf diesem Computer selbst liegen.`,
     other: (code) => `Der Datenträger meldet einen Fehler (${code}).`,
   },
   cannotStart: 'Fifteen kann nicht starten',
   badFolder: (folder, cause) =>
     `Es speichert deine Ergebnisse in ${folder} und kann dort nicht schreiben.\n\n${cause}`,
+  waiting: 'Warten auf deine Spiele',
+  goesOn: 'Fifteen macht von selbst weiter, sobald es sie öffnen kann.',
+  exit: 'Beenden',
   upgrading: 'Deine Spiele werden übernommen…',
   savingAgain: 'Das Speichern klappt wieder, und alles ist nachgeholt.',
 };
@@ -72,6 +85,8 @@ export const exporting: typeof en.exporting = {
     'Fifteen darf dort nicht schreiben. Wähle einen anderen Ordner oder schließe das Programm, in dem die Datei geöffnet ist.',
   diskError: (code) =>
     `Der Datenträger meldet einen Fehler (${code}). Versuche es erneut oder wähle einen anderen Ordner.`,
+  recovered:
+    'Die Datei deiner Spiele war beschädigt, und Fifteen hat sie eben repariert. Lies den Hinweis dazu, bevor du eine ältere Sicherung ersetzt.',
   storedFile: 'In dieser Datei speichert Fifteen seine eigenen Daten. Wähle einen anderen Namen oder Ordner.',
 };
 
@@ -98,6 +113,20 @@ export const importing: typeof en.importing = {
     }),
   missing: (amount) =>
     `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
+  damagedParts: (amount) =>
+    `Beschädigte Versuche, Fotos, Einstellungen oder andere Teile, die ausgelassen werden: ${amount}.`,
+  joins: (name) => `Kommt zu ${name} auf diesem Computer`,
+  keepApart: 'Sind es zwei Personen, entferne den Haken, damit sie getrennt bleiben.',
+  thisComputer: 'Dieser Computer',
+  takeComputer: 'Sprache, Design und Ton aus der Datei übernehmen',
+  takeTurn: (name) => `${name} ist danach dran`,
+  bringBack: 'Zurückholen, was hier entfernt wurde',
+  removedKinds: {
+    score: (amount) => count(amount, { one: '# Eintrag', other: '# Einträge' }),
+    solve: (amount) => count(amount, { one: '# Versuch', other: '# Versuche' }),
+    photo: (amount) => count(amount, { one: '# Foto', other: '# Fotos' }),
+    player: (amount) => count(amount, { one: '# Spieler', other: '# Spieler' }),
+  },
   takeSettings: 'Einstellungen aus der Datei übernehmen',
   replacesSettings: 'Sie ersetzen die Einstellungen hier.',
   takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,

@@ -24,11 +24,6 @@ export const players: typeof en.players = {
   whichTitle: 'Dieses Ergebnis oder der Spieler?',
   whichBody: (from, to) =>
     `Nur dieses Ergebnis dem neuen Spieler ${to} geben, oder ${from} mit allen Spielen umbenennen?`,
-  twoGamesTitle: 'Zwei Spiele sind angefangen',
-  twoGamesBody: (earlier, now) =>
-    `Dein früheres Spiel ist wieder da (${earlier}), und du hast ein anderes begonnen (${now}). Das Spiel, das du nicht wählst, endet.`,
-  earlierGame: 'Das frühere Spiel',
-  thisGame: 'Dieses Spiel',
   changePicture: 'Bild ändern…',
   pictureTitle: 'Wähle ein Bild',
   remove: 'Entfernen…',
@@ -63,7 +58,8 @@ export const album: typeof en.album = {
 
 export const removals: typeof en.removals = {
   title: 'Zuletzt entfernt',
-  intro: (days) => `Was du entfernst, wartet hier ${days} Tage. Es zählen nur Tage, an denen du Fifteen benutzt.`,
+  intro: (days) =>
+    `Was du entfernst, wartet hier ${days} Tage. Es zählen nur Tage, an denen du Fifteen benutzt.`,
   empty: 'Es wurde nichts entfernt.',
   remove: 'Entfernen',
   removeSolve: (number) => `Versuch ${number} entfernen`,

@@ -14,14 +14,22 @@ export const storageNotices = {
     leaderboard: 'The best scores file was missing. Fifteen has restored it from its backup.',
   },
   setAside: (copy: string): string => `The old file is set aside as ${copy}.`,
-  gamesDamaged: 'The file of your games was damaged.',
-  gamesMissing: 'The file of your games was missing.',
+  games: {
+    damaged: 'The file of your games was damaged.',
+    missing: 'The file of your games was missing.',
+    behind: 'The file of your games had gone back to an older state.',
+  },
   gamesRestored: (date: string): string =>
-    `Fifteen has restored its copy of ${date}. If you played after that, those games may be missing, except their top-10 rows.`,
+    `Fifteen has started from its copy of ${date}, and added all else that it could read. What was played or changed after that may be missing, but the top 10 is kept.`,
+  gamesWhole: 'Fifteen has mended it, and no result is missing.',
   gamesFromOldHistory:
-    'There is no sound copy. Fifteen has read the history of its first version again. Of later games only the top 10 is left; a backup can bring the rest back.',
+    'There is no sound copy. Fifteen has kept the top 10, the history of its first version and all else that it could read. The rest may be missing; a backup can bring it back.',
   gamesLost:
-    'There is no sound copy. Only the top 10 is left, without replays; a backup can bring the rest back.',
+    'There is no sound copy. Fifteen has kept the top 10 and all else that it could read. The rest may be missing; a backup can bring it back.',
+  scoresRestored: (amount: number): string =>
+    `Top-10 scores that were not saved in full: ${amount}. They are kept without their replays. Other games from that time may be missing.`,
+  notCopying: (cause: string): string =>
+    `Your results are saved, but Fifteen cannot renew their spare copy. ${cause}`,
   linesSkipped: (amount: number): string =>
     `Damaged lines in the old history file: ${amount}. Fifteen has taken over all the rest, and left that file as it is.`,
   newerVersion:
@@ -35,11 +43,16 @@ export const storageNotices = {
     'read-only': (code: string): string =>
       `Fifteen has no permission for its data (${code}). Allow it to read and write its folder.`,
     busy: (code: string): string => `Another program has the file open (${code}). Close that program.`,
+    'unfit-folder': (folder: string): string =>
+      `The folder ${folder} is on a drive that cannot hold your games, such as a network drive. It must be on this computer’s own disk.`,
     other: (code: string): string => `The disk reports an error (${code}).`,
   },
   cannotStart: 'Fifteen cannot start',
   badFolder: (folder: string, cause: string): string =>
     `It keeps your scores in ${folder}, and cannot write there.\n\n${cause}`,
+  waiting: 'Waiting for your games',
+  goesOn: 'Fifteen goes on by itself as soon as it can open them.',
+  exit: 'Exit',
   upgrading: 'Bringing your games over…',
   savingAgain: 'Saving works again, and has caught up.',
 };
@@ -72,6 +85,8 @@ export const exporting = {
     'Fifteen may not write there. Choose another folder, or close the program that has the file open.',
   diskError: (code: string): string =>
     `The disk reports an error (${code}). Try again, or choose another folder.`,
+  recovered:
+    'The file of your games was damaged, and Fifteen has just mended it. Read its notice before you replace an older backup.',
   storedFile: 'That is one of Fifteen’s own data files. Choose another name or folder.',
 };
 
@@ -108,6 +123,20 @@ export const importing = {
       one: 'The file is incomplete: # result is missing from it.',
       other: 'The file is incomplete: # results are missing from it.',
     }),
+  damagedParts: (amount: number): string =>
+    `Damaged solves, photos, settings or other parts that will be left out: ${amount}.`,
+  joins: (name: string): string => `Joins ${name} on this computer`,
+  keepApart: 'If these are two people, untick this to keep them apart.',
+  thisComputer: 'This computer',
+  takeComputer: 'Use its language, theme and sound',
+  takeTurn: (name: string): string => `Give the turn to ${name}`,
+  bringBack: 'Bring back what was removed here',
+  removedKinds: {
+    score: (amount: number): string => count(amount, { one: '# score', other: '# scores' }),
+    solve: (amount: number): string => count(amount, { one: '# speed solve', other: '# speed solves' }),
+    photo: (amount: number): string => count(amount, { one: '# photo', other: '# photos' }),
+    player: (amount: number): string => count(amount, { one: '# player', other: '# players' }),
+  },
   takeSettings: 'Use its settings',
   replacesSettings: 'They replace the settings here.',
   takeGame: (size: string, made: number): string =>

@@ -22,11 +22,6 @@ export const players = {
   whichTitle: 'This score, or the player?',
   whichBody: (from: string, to: string): string =>
     `Give only this score to a new player, ${to}, or rename ${from} with all their games?`,
-  twoGamesTitle: 'Two games are under way',
-  twoGamesBody: (earlier: string, now: string): string =>
-    `Your earlier game is back (${earlier}), and you have begun another (${now}). The one that you do not choose ends.`,
-  earlierGame: 'The earlier game',
-  thisGame: 'This game',
   changePicture: 'Change picture…',
   pictureTitle: 'Choose a picture',
   remove: 'Remove…',

@@ -25,11 +25,6 @@ export const players: typeof en.players = {
   whichTitle: 'Этот результат или игрок?',
   whichBody: (from, to) =>
     `Отдать только этот результат новому игроку ${to} или переименовать игрока ${from} со всеми играми?`,
-  twoGamesTitle: 'Начаты две игры',
-  twoGamesBody: (earlier, now) =>
-    `Ваша прежняя игра вернулась (${earlier}), а вы уже начали другую (${now}). Та, которую вы не выберете, закончится.`,
-  earlierGame: 'Прежняя игра',
-  thisGame: 'Эта игра',
   changePicture: 'Сменить картинку…',
   pictureTitle: 'Выберите картинку',
   remove: 'Удалить…',
@@ -64,7 +59,8 @@ export const album: typeof en.album = {
 
 export const removals: typeof en.removals = {
   title: 'Недавно удалённое',
-  intro: (kept) => `Удалённое хранится здесь ${days(kept)}. Считаются только дни, когда вы пользуетесь Fifteen.`,
+  intro: (kept) =>
+    `Удалённое хранится здесь ${days(kept)}. Считаются только дни, когда вы пользуетесь Fifteen.`,
   empty: 'Ничего не удалено.',
   remove: 'Удалить',
   removeSolve: (number) => `Удалить сборку ${number}`,

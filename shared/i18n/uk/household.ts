@@ -25,11 +25,6 @@ export const players: typeof en.players = {
   whichTitle: 'Цей результат чи гравець?',
   whichBody: (from, to) =>
     `Віддати лише цей результат новому гравцеві ${to} чи перейменувати гравця ${from} з усіма іграми?`,
-  twoGamesTitle: 'Розпочато дві гри',
-  twoGamesBody: (earlier, now) =>
-    `Ваша попередня гра повернулася (${earlier}), а ви вже почали іншу (${now}). Та, яку ви не виберете, закінчиться.`,
-  earlierGame: 'Попередня гра',
-  thisGame: 'Ця гра',
   changePicture: 'Змінити картинку…',
   pictureTitle: 'Виберіть картинку',
   remove: 'Видалити…',
@@ -64,7 +59,8 @@ export const album: typeof en.album = {
 
 export const removals: typeof en.removals = {
   title: 'Нещодавно видалене',
-  intro: (kept) => `Видалене зберігається тут ${days(kept)}. Рахуються лише дні, коли ви користуєтеся Fifteen.`,
+  intro: (kept) =>
+    `Видалене зберігається тут ${days(kept)}. Рахуються лише дні, коли ви користуєтеся Fifteen.`,
   empty: 'Нічого не видалено.',
   remove: 'Видалити',
   removeSolve: (number) => `Видалити збірку ${number}`,

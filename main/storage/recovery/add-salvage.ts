@@ -1,0 +1,70 @@
+import type { Player } from '../../../shared/players.ts';
+import { importGames, verified } from '../importing/import-games.ts';
+import { idsInOrder, interleave } from '../importing/order.ts';
+import type { Entry } from '../tables/game-table.ts';
+import { Tables } from '../tables/tables.ts';
+import type { Salvage } from './salvage.ts';
+import { tablesOf } from './soundness.ts';
+
+const ORDERED = ['games', 'solves', 'training', 'players', 'photos'];
+/** A row of these can end, so an older file's would bring back what is over. */
+const PASSING = ['removals', 'games_in_progress'];
+/** The importer adds the logs, and they never change. */
+const NOT_TAKEN = ['logs', 'revision', 'untold_notices'];
+
+/** The newer file's row stands. Of a table that reads whole, it also tells what has been deleted. */
+function takeRows(table: string, found: Tables, { sql }: Tables, isOlder: boolean, isWhole: boolean): void {
+  const rows = found.sql.all<Record<string, string>>(`SELECT * FROM ${table}`);
+  const columns = sql.column(`SELECT name FROM pragma_table_info(?) WHERE name <> 'number'`, table);
+  const excluded = columns.map((column) => `excluded."${column}"`).join();
+  const names = columns.map((column) => `"${column}"`).join();
+  const upsert = `INSERT INTO ${table} (${names}) VALUES (${columns.map(() => '?').join()})
+    ON CONFLICT DO ${isOlder ? 'NOTHING' : `UPDATE SET (${names}) = (${excluded})`}`;
+  // A game that the importer has refused stays out.
+  const known = new Set(table === 'games' ? idsInOrder(sql, table) : []);
+  if (isWhole && !isOlder) sql.all(`DELETE FROM ${table}`);
+  for (const row of rows)
+    if (table !== 'games' || known.has(row.id)) sql.all(upsert, ...columns.map((column) => row[column]));
+}
+
+/** Gives all that has no player in the newer file to its heir, or to a new row if the player's own was lost. */
+function settlePlayers(newer: readonly Player[], before: readonly Player[], ours: Tables): void {
+  const { players, removals, sql } = ours;
+  const owners = sql.column('SELECT player FROM games WHERE player NOT NULL UNION SELECT player FROM solves');
+  const known = [...before, ...players.everyone()];
+  for (const id of new Set([...known.map((player) => player.id), ...owners])) {
+    if (newer.some((player) => player.id === id)) continue;
+    const alias = sql.column(`SELECT player FROM aliases WHERE kind = 'id' AND alias = ?`, id).at(0);
+    const [lastName = ''] = sql.column(
+      `SELECT alias FROM aliases WHERE kind = 'name' AND player = ? ORDER BY rowid DESC`,
+      id,
+    );
+    const player = known.find((each) => each.id === id) ?? { id, name: lastName };
+    // Format 2 had no ids, so its copy and its database give one player two.
+    const namesake = removals.has('player', id) ? undefined : newer.find(({ name }) => name === player.name);
+    const heir = alias ?? namesake?.id;
+    players.add(player);
+    if (heir === id) players.deleteForGood(id);
+    else if (heir) players.merge(id, heir);
+    else if (!removals.has('player', id)) players.makeNameFree(id);
+  }
+}
+
+/** Imports the games of a damaged file, and follows all else that has changed in it. An older file only adds. */
+export function addSalvage({ database, torn }: Salvage, ours: Tables, isOlder: boolean): void {
+  const found = new Tables(database);
+  const order = ORDERED.map((table) => idsInOrder(ours.sql, table));
+  const before = ours.players.everyone();
+  const admit = (entry: Entry): Entry | undefined => (entry.record ? verified(entry) : entry);
+  for (const batch of found.games.batches()) importGames(batch, ours, admit);
+  for (const table of tablesOf(database))
+    if (!NOT_TAKEN.includes(table) && !(isOlder && PASSING.includes(table)))
+      takeRows(table, found, ours, isOlder, !torn.includes(table));
+  ours.sql.all('DELETE FROM logs WHERE id NOT IN (SELECT id FROM games)');
+  for (const [index, table] of ORDERED.entries()) {
+    const theirs = idsInOrder(found.sql, table);
+    if (isOlder) interleave(ours.sql, table, order[index], theirs);
+    else interleave(ours.sql, table, theirs, order[index], () => true);
+  }
+  settlePlayers(isOlder ? before : found.players.everyone(), before, ours);
+}
