@@ -70,7 +70,7 @@ async function start(): Promise<void> {
   addEventListener('beforeunload', save);
   followTheDate();
   renewDailyAtMidnight(session, dealer);
-  signTopScores(wins, session, players, dialogs);
+  signTopScores(wins, session, { players, removals, dialogs });
   signTopSolves(bridge, session, players, dialogs);
 
   const actions = actionsOn({

@@ -142,6 +142,10 @@ export interface PlayerRequests {
     id: string;
     name: string;
   }): { household: Household; finish: Finish | undefined } | undefined;
+  /** Tells whether the game is a ranked Daily Puzzle that the player with this name has tried already. */
+  wouldBePractice(game: { id: string; name: string }): boolean;
+  /** Gives such a game back to the player who won it, and ranks it again. */
+  takeBackDaily(game: For<{ id: string }>): Household;
   /** What a merge or a removal puts at stake. */
   holdings(id: string): { games: number; unfinished: Glimpse | undefined };
   /** Those of the computer may be among them. */
@@ -269,6 +273,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   setAvatar: true,
   addPlayer: true,
   mergePlayers: true,
+  wouldBePractice: true,
+  takeBackDaily: true,
   holdings: true,
   advance: true,
   caseTries: true,

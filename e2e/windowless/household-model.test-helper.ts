@@ -44,9 +44,7 @@ export class Model {
           name,
           tileSet: players.settingsOf(id).tileSet ?? 'ivory',
           game: moves ? { id: record.id, moves } : undefined,
-          wins: rows
-            .filter((row) => row.playerId === id && row.outcome !== 'abandoned')
-            .map((row) => row.id),
+          wins: rows.filter((row) => row.playerId === id && row.outcome !== 'abandoned').map((row) => row.id),
           solves: solves.allOf(id).map((solve) => solve.id),
           progress: { ...progress.of(id) },
         };
@@ -107,8 +105,12 @@ export class Model {
   }
 
   give(win: string, to: Belongings) {
-    for (const player of this.players) player.wins = player.wins.filter((id) => id !== win);
-    to.wins.push(win);
+    for (const results of ['wins', 'solves']) {
+      const giver = this.players.find((player) => player[results].includes(win));
+      if (!giver) continue;
+      giver[results] = giver[results].filter((id) => id !== win);
+      to[results].push(win);
+    }
   }
 
   /** Returns the way to undo it. */

@@ -154,7 +154,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const { app, model } = run;
     expect(await app.does(app.state.wins.sign(win, name))).toBe(true);
     if (app.isLocked) await STEPS.lock(run);
-    if (model.present.length === 1 && !model.current.name) model.current.name = name;
+    if (!model.current.name && !model.named(name)) model.current.name = name;
     const signer = model.named(name) ?? model.add(run.idOf(name), name, model.current.tileSet);
     model.give(win.score.id, signer);
     model.playing = signer.id;

@@ -57,6 +57,11 @@ export function playerHandlers(
         return household && { household, finish: records.standingOf(id) };
       },
     },
+    wouldBePractice: { takes: namedGame, answer: ({ id, name }) => players.wouldBePractice(id, name) },
+    takeBackDaily: {
+      takes: forPlayer({ id: idSchema }),
+      answer: ({ id, player }) => players.takeBackDaily(id, player),
+    },
     holdings: { takes: idSchema, answer: (id) => players.holdings(id) },
     saveSettings: {
       takes: forPlayer({ patch: settingsPatch }),

@@ -31,7 +31,7 @@ test.each([
   expect(profile.names()).toEqual(['Ann']);
 });
 
-test('but among others the unnamed player stays, stars and all, when a new name is signed', async () => {
+test('among others too, a new name goes to the unnamed player who signs it, stars and all', async () => {
   const profile = await openHousehold();
   const { players, records, database } = profile.storage;
   profile.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
@@ -40,8 +40,8 @@ test('but among others the unnamed player stays, stars and all, when a new name 
   profile.switchTo('');
   profile.finish(win('a'));
   players.sign('a', 'Cy');
-  expect([profile.playerNames(), profile.names()]).toEqual([['', 'Ann', 'Cy'], ['Cy']]);
-  expect(database.read(({ games }) => games.albumStars(profile.idOf('')))).toEqual({ cat: 3 });
+  expect([profile.playerNames(), profile.names()]).toEqual([['Cy', 'Ann'], ['Cy']]);
+  expect(database.read(({ games }) => games.albumStars(profile.idOf('Cy')))).toEqual({ cat: 3 });
 });
 
 test.each(['switch', 'kill'])(

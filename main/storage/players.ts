@@ -120,14 +120,18 @@ export class Players {
 
   /**
    * Whoever signs a win takes the turn too, and if they are new, a copy of the settings that they won with.
+   * A new name on an unnamed player's win is that player's.
    * While the database is out of reach, the signature waits with its win.
    */
   sign(game: string, name: string): Household | undefined {
     const newId = newPlayerId();
     this.database.write(({ players, games }) => {
-      const [first, ...others] = players.list();
-      if (!first.name && others.length === 0) return players.rename(first.id, name);
-      const id = playerNamed(players.list(), name)?.id ?? newId;
+      const holder = playerNamed(players.list(), name);
+      const unnamed = players
+        .list()
+        .find((player) => !player.name && player.id === games.row(game)?.playerId);
+      if (unnamed && !holder) return players.rename(unnamed.id, name);
+      const id = holder?.id ?? newId;
       players.add({ id, name });
       if (id === newId) players.changeSettings(id, players.settingsOf(players.playing().id));
       games.give(game, id);
@@ -135,6 +139,16 @@ export class Players {
     });
     this.records.noteSignature(game, name);
     return this.database.fault ? undefined : this.household();
+  }
+
+  /** The answer is no while the database is out of reach, so that a signature is never refused. */
+  wouldBePractice(game: string, name: string): boolean {
+    const id = !this.database.fault && this.#idOf(name);
+    return !!id && this.database.read(({ games }) => games.wouldBePractice(game, id));
+  }
+
+  takeBackDaily(game: string, player: string): Household {
+    return this.act(({ players, games }) => players.has(player) && games.takeBackDaily(game, player));
   }
 
   #idOf(name: string): string | undefined {

@@ -1,56 +1,66 @@
 import { html, nothing } from 'lit';
 import { type Player, playerNamed } from '../../shared/players.ts';
-import { nameOf } from './avatar.ts';
-import type { DialogForm } from '../ui/dialog-form.ts';
-import { Dialogs } from '../ui/dialogs.ts';
-import { askName } from './name-dialog.ts';
+import type { Score } from '../../shared/records/score.ts';
 import { describeGlimpse, text } from '../ui/text.ts';
-import { bridge } from '../state/bridge.ts';
-import { Players } from '../state/players.ts';
-import { Removals } from '../state/removals.ts';
+import { nameOf } from './avatar.ts';
+import { giveScore, type HouseholdParts } from './give-score.ts';
+import { askName } from './name-dialog.ts';
 
-/** What renaming the player would do: the question and its answer. With `other`, whose name it is, they would merge. */
-async function describeRenaming(
+async function askToMerge(
+  { players, removals, dialogs }: HouseholdParts,
   from: Player,
-  to: string,
-  other?: Player,
-): Promise<Pick<DialogForm, 'title' | 'body' | 'confirm'>> {
-  const words = text().players;
-  if (!other)
-    return { title: words.whichTitle, body: words.whichBody(nameOf(from), to), confirm: words.renameTitle };
-  const [{ unfinished: ends }, { unfinished: stays }] = await Promise.all([
-    bridge.holdings(from.id),
-    bridge.holdings(other.id),
-  ]);
-  return {
-    title: words.mergeTitle(other.name),
-    body: html`<p>${words.mergeBody(nameOf(from), other.name)}</p>
-      ${stays && ends ? html`<p>${words.mergeGames(other.name, describeGlimpse(stays), nameOf(from), describeGlimpse(ends))}</p>` : nothing}`,
-    confirm: words.merge,
-  };
-}
-
-/** Asks for a player's new name, and whether to merge if it is in use. `scoreId` is the row that it was asked from. */
-export async function renamePlayer(
-  { players, removals, dialogs }: { players: Players; removals: Removals; dialogs: Dialogs },
-  from: Player,
-  scoreId?: string,
+  into: Player,
 ): Promise<void> {
   const words = text().players;
-  const title = scoreId ? text().bestScores.renameTitle : words.renameTitle;
-  const typed = await askName(dialogs, { title, label: words.name, name: from.name });
-  if (typed === undefined || typed === from.name) return;
-  const named = playerNamed(players.all.get(), typed);
-  const other = named?.id === from.id ? undefined : named;
-  // Another letter case is the same name, so it cannot be one score's alone.
-  if (named ? !other : !scoreId) return players.rename(from.id, typed);
-  const question = await describeRenaming(from, typed, other);
-  const choice = await dialogs.ask<'player' | 'score'>((answer) => ({
-    ...question,
-    others: scoreId ? [[words.onlyThisScore, () => answer('score')]] : [],
-    focusConfirm: true,
-    onConfirm: () => answer('player'),
+  const { unfinished: ends } = await players.holdings(from.id);
+  const { unfinished: stays } = await players.holdings(into.id);
+  const agreed = await dialogs.confirm(() => ({
+    title: words.mergeTitle(into.name),
+    body: html`<p>${words.mergeBody(nameOf(from), into.name)}</p>
+      ${stays && ends ? html`<p>${words.mergeGames(into.name, describeGlimpse(stays), nameOf(from), describeGlimpse(ends))}</p>` : nothing}`,
+    confirm: words.merge,
   }));
-  if (choice === 'score') await players.giveScore(scoreId!, typed);
-  else if (choice) await (other ? removals.merge(from, other) : players.rename(from.id, typed));
+  if (agreed) await removals.merge(from, into);
+}
+
+/** Gives the player that name, or offers a merge if someone else has it. */
+function rename(parts: HouseholdParts, player: Player, name: string): Promise<void> {
+  const holder = playerNamed(parts.players.all.get(), name) ?? player;
+  return holder.id === player.id ? parts.players.rename(player.id, name) : askToMerge(parts, player, holder);
+}
+
+export async function renamePlayer(parts: HouseholdParts, player: Player): Promise<void> {
+  const { renameTitle: title, name: label } = text().players;
+  const typed = await askName(parts.dialogs, { title, label, name: player.name });
+  if (typed !== undefined && typed !== player.name) await rename(parts, player, typed);
+}
+
+/** Asks for the name on a player's score. Enter changes only that score, unless it gives the player their first name. */
+export async function renameScore(parts: HouseholdParts, score: Score, owner: Player): Promise<void> {
+  const { players, dialogs } = parts;
+  const { players: words, bestScores } = text();
+  const typed = await askName(dialogs, {
+    title: bestScores.renameTitle,
+    label: words.name,
+    name: owner.name,
+  });
+  if (typed === undefined || typed === owner.name) return;
+  const holder = playerNamed(players.all.get(), typed);
+  // Another letter case is the same name, so it cannot be one score's alone.
+  if (holder?.id === owner.id) return players.rename(owner.id, typed);
+
+  const name = holder?.name ?? typed;
+  const labels = { score: words.onlyThisScore, player: holder ? words.merge : words.renameTitle };
+  const usual = owner.name || holder ? 'score' : 'player';
+  const other = usual === 'score' ? 'player' : 'score';
+  const choice = await dialogs.ask<'score' | 'player'>((answer) => ({
+    title: words.whichTitle,
+    body: (holder ? words.whichOrMerge : words.whichBody)(nameOf(owner), name),
+    confirm: labels[usual],
+    others: [[labels[other], () => answer(other)]],
+    focusConfirm: true,
+    onConfirm: () => answer(usual),
+  }));
+  if (choice === 'score') await giveScore(parts, score, name, () => players.giveScore(score.id, name));
+  if (choice === 'player') await rename(parts, owner, name);
 }

@@ -57,7 +57,15 @@ export class Players {
   }
 
   async giveScore(id: string, name: string): Promise<void> {
-    this.#known.set(await this.bridge.giveGame({ id, name }));
+    await this.show(await this.bridge.giveGame({ id, name }), this.session.isOver.get());
+  }
+
+  wouldBePractice(id: string, name: string): Promise<boolean> {
+    return this.bridge.wouldBePractice({ id, name });
+  }
+
+  holdings(id: string): ReturnType<Bridge['holdings']> {
+    return this.bridge.holdings(id);
   }
 
   /** A win turns out to be someone else's, who plays on from its result. */
@@ -105,8 +113,9 @@ export class Players {
   }
 
   #isOnScreen({ playing, game, settings }: Household): boolean {
-    const { id, log } = this.session.game.get();
-    if (game) return game.record.id === id && game.record.log.length <= log.length;
+    const { id, origin, log } = this.session.game.get();
+    if (game)
+      return game.record.id === id && game.record.origin === origin && game.record.log.length <= log.length;
     // A game under way that main no longer has was won elsewhere, and has come with an import.
     if (playing !== this.id.get() || this.session.isUnderWay.get()) return false;
     const [before, after] = [this.settings.get(), settings].map(({ size, difficulty, speed, speedEvent }) =>

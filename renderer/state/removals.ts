@@ -2,6 +2,7 @@ import type { Bridge, Household } from '../../shared/ipc.ts';
 import { MAX_PHOTOS } from '../../shared/pictures.ts';
 import type { Player } from '../../shared/players.ts';
 import type { Removable } from '../../shared/records/removals.ts';
+import type { Score } from '../../shared/records/score.ts';
 import { effect } from '../ui/effect.ts';
 import { Notices } from '../ui/notices.ts';
 import { text } from '../ui/text.ts';
@@ -65,6 +66,16 @@ export class Removals {
   async deleteForGood(removal: string): Promise<void> {
     await this.bridge.deleteRemoved(removal);
     this.notices.dismiss('removal');
+  }
+
+  /** A score has left the top 10 by being given away. `playing` had the turn before. */
+  offerToTakeBack({ id, playerId }: Score, playing: string): void {
+    const undo = async (): Promise<void> => {
+      await this.#stopClock(true);
+      await this.players.show(await this.bridge.takeBackDaily({ id, player: playerId ?? playing }));
+      await this.players.switchTo(playing);
+    };
+    this.notices.show({ key: 'removal', tone: 'brief', message: () => text().removals.leftTopTen, undo });
   }
 
   async merge(from: Player, into: Player): Promise<void> {

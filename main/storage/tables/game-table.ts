@@ -14,7 +14,7 @@ import { isExactSize } from '../../../shared/solver/grid.ts';
 import { finish } from '../../../shared/solver/search.ts';
 import type { GameRow, Row } from '../importing/history-lines.ts';
 import { IS_SHOWN_GAME } from './marks.ts';
-import { ProgressTables } from './progress-tables.ts';
+import { ProgressTables, type Try } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
 
@@ -62,6 +62,12 @@ function rowOf(columns: Columns): Row {
 function starsToStore(record: GameRecord | undefined): Stars | undefined {
   const game = (record?.day || record?.picture) && replay(record);
   return game && game.won && isExactSize(game.start) ? finish(rateWin(game)) : undefined;
+}
+
+/** Gives the ranked attempt that the game would use up if it were that player's. */
+function dailyAttempt(row: Row | undefined, player: string): Try | undefined {
+  const isFirstAttempt = row?.type === 'game' && row.origin === 'daily';
+  return isFirstAttempt && row.day ? { player, day: row.day, size: row.size } : undefined;
 }
 
 /** Of two rows with one id the fuller stands: a win over a bare score, and either over an abandoned game. */
@@ -130,16 +136,35 @@ export class GameTable {
     this.sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
   }
 
-  /** A daily puzzle's ranked attempt goes along with its game, unless the receiver has had theirs. */
+  /** A speed solve goes along with its game. So does a Daily Puzzle's ranked attempt, unless the receiver has had theirs. */
   give(id: string, player: string): void {
     const row = this.row(id);
     if (!row?.playerId || row.playerId === player) return;
-    this.sql.all('UPDATE games SET player = ? WHERE id = ?', player, id);
-    if (row.type !== 'game' || row.origin !== 'daily' || !row.day) return;
-    const attempt = { player, day: row.day, size: row.size };
+    for (const table of ['games', 'solves'])
+      this.sql.all(`UPDATE ${table} SET player = ? WHERE id = ?`, player, id);
+    const attempt = dailyAttempt(row, player);
+    if (!attempt) return;
     if (this.progress.hasTried(attempt))
       this.sql.all(`UPDATE games SET origin = 'repeat', outcome = 'practice' WHERE id = ?`, id);
     this.progress.forgetTry({ ...attempt, player: row.playerId });
+    this.progress.markTried(attempt);
+  }
+
+  /** Tells whether giving the game to that player would turn it into practice. */
+  wouldBePractice(id: string, player: string): boolean {
+    const row = this.row(id);
+    const attempt = row?.playerId !== player && dailyAttempt(row, player);
+    return !!attempt && this.progress.hasTried(attempt);
+  }
+
+  /** Undoes a `give` that turned a Daily Puzzle into practice. It is ranked again unless its player has tried it since. */
+  takeBackDaily(id: string, player: string): void {
+    const row = this.row(id);
+    if (row?.type !== 'game' || row.origin !== 'repeat' || !row.day) return;
+    this.give(id, player);
+    const attempt = { player, day: row.day, size: row.size };
+    if (this.progress.hasTried(attempt)) return;
+    this.sql.all(`UPDATE games SET origin = 'daily', outcome = 'ranked' WHERE id = ?`, id);
     this.progress.markTried(attempt);
   }
 
@@ -150,7 +175,10 @@ export class GameTable {
 
   /** Tells whether putting these games back would change what a top 10 can show. */
   hasShownOutsideTopTen(ids: readonly string[]): boolean {
-    return this.sql.has(`SELECT 1 FROM games WHERE ${IS_LISTED} AND removed AND ${IS_SHOWN_GAME}`, JSON.stringify(ids));
+    return this.sql.has(
+      `SELECT 1 FROM games WHERE ${IS_LISTED} AND removed AND ${IS_SHOWN_GAME}`,
+      JSON.stringify(ids),
+    );
   }
 
   /** Gives the ids of all games that are in a size's top 10 or could move up into it. */
@@ -159,7 +187,8 @@ export class GameTable {
   }
 
   delete(ids: readonly string[]): void {
-    for (const table of ['games', 'logs']) this.sql.all(`DELETE FROM ${table} WHERE ${IS_LISTED}`, JSON.stringify(ids));
+    for (const table of ['games', 'logs'])
+      this.sql.all(`DELETE FROM ${table} WHERE ${IS_LISTED}`, JSON.stringify(ids));
   }
 
   sizes(): SizeKey[] {
@@ -247,7 +276,10 @@ export class GameTable {
 
   /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
   whole4x4s(player: string): string[] {
-    return this.sql.column(`SELECT id FROM games WHERE player = ? AND is_whole_4x4 AND ${IS_SHOWN_GAME} LIMIT 2`, player);
+    return this.sql.column(
+      `SELECT id FROM games WHERE player = ? AND is_whole_4x4 AND ${IS_SHOWN_GAME} LIMIT 2`,
+      player,
+    );
   }
 
   dailyWins(player: string): DailyWin[] {

@@ -24,8 +24,8 @@ export class Tables {
 
   constructor(database: DatabaseSync) {
     const sql = (this.sql = new Sql(database));
-    this.unfinished = new UnfinishedTable(sql);
     this.progress = new ProgressTables(sql);
+    this.unfinished = new UnfinishedTable(sql, this.progress);
     this.players = new PlayerTable(sql, this.progress, this.unfinished);
     this.games = new GameTable(sql, this.progress, this.unfinished);
     this.solves = new SolveTable(sql);

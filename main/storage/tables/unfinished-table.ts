@@ -1,6 +1,9 @@
+import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { replay } from '../../../shared/puzzle/game-record.ts';
+import { parseBoard } from '../../../shared/puzzle/notation.ts';
 import { valid } from '../../../shared/records/schemas.ts';
 import { savedGameSchema, type SavedGame } from '../../../shared/saved-game.ts';
+import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 
 /** A game gives way to another while it has no move, on any of its boards. */
@@ -8,12 +11,27 @@ const IS_UNTOUCHED = `json ->> '$.record.log' NOT GLOB '*[UDLR]*' AND json ->> '
 
 /** Each player's one unfinished game. */
 export class UnfinishedTable {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly progress: ProgressTables,
+  ) {}
 
   of(player: string): SavedGame | undefined {
     const [stored] = this.sql.documents('SELECT json FROM games_in_progress WHERE player = ?', player);
     const game = valid(savedGameSchema, stored);
-    return game && replay(game.record)?.won === false ? game : undefined;
+    return game && replay(game.record)?.won === false ? this.#asItCountsNow(game, player) : undefined;
+  }
+
+  /** An untouched Daily Puzzle is practice once its player has had their attempt in another game, however that came to them. */
+  #asItCountsNow(game: SavedGame, player: string): SavedGame {
+    const { origin, day, start, log } = game.record;
+    if (origin !== 'daily' || !day || log !== '') return game;
+    if (!this.progress.hasTried({ player, day, size: sizeKey(parseBoard(start)!) })) return game;
+    return {
+      ...game,
+      record: { ...game.record, origin: 'repeat' },
+      kind: { name: 'daily', day, attempt: 'again' },
+    };
   }
 
   /** Does nothing if the game has been won, or if the player has another under way. */

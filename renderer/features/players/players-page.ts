@@ -5,7 +5,6 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Smile, Trash2, UserPlus } from 'lucide-static';
 import { type Avatar, AVATARS, type Player } from '../../../shared/players.ts';
 import { DAYS_KEPT } from '../../../shared/records/removals.ts';
-import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
 import { Removals } from '../../state/removals.ts';
@@ -73,7 +72,12 @@ export class PlayersPage extends View {
 
   async #add(): Promise<void> {
     const words = text().players;
-    const typed = await askName(this.dialogs, { title: words.addTitle, label: words.name, name: '', taken: this.players.all.get() });
+    const typed = await askName(this.dialogs, {
+      title: words.addTitle,
+      label: words.name,
+      name: '',
+      taken: this.players.all.get(),
+    });
     if (typed === undefined) return;
     await this.players.add(typed);
     this.navigation.show();
@@ -98,7 +102,7 @@ export class PlayersPage extends View {
   }
 
   async #remove(player: Player): Promise<void> {
-    const { games } = await bridge.holdings(player.id);
+    const { games } = await this.players.holdings(player.id);
     const { players: words, removals } = text();
     const agreed = await this.dialogs.confirm(() => ({
       title: words.removeTitle(nameOf(player)),

@@ -7,7 +7,7 @@ import type { Order, Shortest, Score } from '../../../shared/records/score.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import type { Page } from '../../state/navigation.ts';
-import { renamePlayer } from '../../between-features/rename-player.ts';
+import { renameScore } from '../../between-features/rename-player.ts';
 import { shareWin } from '../../between-features/share.ts';
 import { Removals } from '../../state/removals.ts';
 import { Wins } from '../../state/wins.ts';
@@ -81,9 +81,16 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
 
   #tableActions(shown: TopTen | undefined): MenuItem[] {
     const { bestScores, removals } = text();
-    const removed = { picture: History, label: removals.title, run: () => this.navigation.push({ page: 'removed' }) };
+    const removed = {
+      picture: History,
+      label: removals.title,
+      run: () => this.navigation.push({ page: 'removed' }),
+    };
     if (!shown?.scores.length) return [removed];
-    return [{ picture: Trash2, label: bestScores.clear, run: () => this.#remove('table', shown.size, 1) }, removed];
+    return [
+      { picture: Trash2, label: bestScores.clear, run: () => this.#remove('table', shown.size, 1) },
+      removed,
+    ];
   }
 
   #table({ size, order, scores: stored }: TopTen): TemplateResult {
@@ -137,7 +144,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
 
   async #rename(score: Score): Promise<void> {
     const player = this.players.all.get().find(({ id }) => id === score.playerId);
-    if (player) await renamePlayer(this, player, score.id);
+    if (player) await renameScore(this, score, player);
     else {
       const name = await askName(this.dialogs, { title: text().bestScores.renameTitle, name: score.name });
       if (name !== undefined) await bridge.renameScore({ id: score.id, name });

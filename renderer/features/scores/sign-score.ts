@@ -1,10 +1,9 @@
 import { computed, Signal } from '@lit-labs/signals';
 import { sameName } from '../../../shared/players.ts';
 import { bestPlace } from '../../../shared/records/ranking.ts';
-import { Players } from '../../state/players.ts';
+import { giveScore, type HouseholdParts } from '../../between-features/give-score.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
-import { Dialogs } from '../../ui/dialogs.ts';
 import { effect } from '../../ui/effect.ts';
 import { askName } from '../../between-features/name-dialog.ts';
 import { text } from '../../ui/text.ts';
@@ -15,7 +14,9 @@ import './sign-score.css';
 const BEFORE_NAME_MS = 600;
 
 /** Asks for the name of each top-10 score, which is already saved. */
-export function signTopScores(wins: Wins, session: Session, players: Players, dialogs: Dialogs): void {
+export function signTopScores(wins: Wins, session: Session, parts: HouseholdParts): void {
+  const { players, dialogs } = parts;
+
   async function sign(signed: Win): Promise<void> {
     const { score, places } = signed;
     await dialogs.whenFree();
@@ -29,7 +30,8 @@ export function signTopScores(wins: Wins, session: Session, players: Players, di
       name: score.name,
       known: players.all.get().length > 1 ? players.all.get().filter(({ name }) => name) : [],
     });
-    if (typed !== undefined && !sameName(typed, score.name)) await wins.sign(signed, typed);
+    if (typed === undefined || sameName(typed, score.name)) return;
+    await giveScore(parts, score, typed, () => wins.sign(signed, typed));
   }
 
   const latestId = computed(() => wins.latest.get()?.score.id);

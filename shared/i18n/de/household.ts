@@ -21,6 +21,12 @@ export const players: typeof en.players = {
   glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Zusammenführen',
   onlyThisScore: 'Nur dieses Ergebnis',
+  triedTitle: (name) => `${name} hat dieses Tagespuzzle schon versucht`,
+  triedBody:
+    'Nur der erste Versuch wird gewertet. Dieses Ergebnis würde deshalb aus den Top 10 verschwinden.',
+  giveAnyway: 'Trotzdem geben',
+  whichOrMerge: (from, to) =>
+    `Nur dieses Ergebnis an ${to} geben, oder ${from} samt allen Spielen mit ${to} zusammenführen?`,
   whichTitle: 'Dieses Ergebnis oder der Spieler?',
   whichBody: (from, to) =>
     `Nur dieses Ergebnis dem neuen Spieler ${to} geben, oder ${from} mit allen Spielen umbenennen?`,
@@ -71,6 +77,7 @@ export const removals: typeof en.removals = {
     photo: 'Foto entfernt.',
     player: 'Spieler entfernt.',
   },
+  leftTopTen: 'Das Ergebnis ist nicht mehr in den Top 10.',
   merged: (from, into) => `${from} ist mit ${into} zusammengeführt.`,
   score: (name, size, made) => `Eintrag: ${name}, ${size}, ${moves(made)}`,
   table: (size) => `Top 10 für ${size}`,

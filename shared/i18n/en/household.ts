@@ -19,6 +19,11 @@ export const players = {
   glimpse: (size: string, made: number): string => `${size}, ${moves(made)}`,
   merge: 'Merge',
   onlyThisScore: 'Give only this score',
+  triedTitle: (name: string): string => `${name} has already tried this Daily Puzzle`,
+  triedBody: 'Only a player’s first attempt is ranked, so this score would leave the top 10.',
+  giveAnyway: 'Give it anyway',
+  whichOrMerge: (from: string, to: string): string =>
+    `Give only this score to ${to}, or merge ${from} into ${to} with all their games?`,
   whichTitle: 'This score, or the player?',
   whichBody: (from: string, to: string): string =>
     `Give only this score to a new player, ${to}, or rename ${from} with all their games?`,
@@ -69,6 +74,7 @@ export const removals = {
     photo: 'The photo is removed.',
     player: 'The player is removed.',
   },
+  leftTopTen: 'The score has left the top 10.',
   merged: (from: string, into: string): string => `${from} is merged into ${into}.`,
   score: (name: string, size: string, made: number): string => `Score: ${name}, ${size}, ${moves(made)}`,
   table: (size: string): string => `Top 10 on ${size}`,

@@ -22,6 +22,11 @@ export const players: typeof en.players = {
   glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Объединить',
   onlyThisScore: 'Только этот результат',
+  triedTitle: (name) => `У игрока ${name} уже была попытка в этой игре дня`,
+  triedBody: 'В рейтинг идёт только первая попытка, поэтому этот результат исчезнет из топ-10.',
+  giveAnyway: 'Всё равно отдать',
+  whichOrMerge: (from, to) =>
+    `Отдать игроку ${to} только этот результат или объединить игроков ${from} и ${to} со всеми играми?`,
   whichTitle: 'Этот результат или игрок?',
   whichBody: (from, to) =>
     `Отдать только этот результат новому игроку ${to} или переименовать игрока ${from} со всеми играми?`,
@@ -72,6 +77,7 @@ export const removals: typeof en.removals = {
     photo: 'Фото удалено.',
     player: 'Игрок удалён.',
   },
+  leftTopTen: 'Результата больше нет в топ-10.',
   merged: (from, into) => `Игроки ${from} и ${into} объединены.`,
   score: (name, size, made) => `Результат: ${name}, ${size}, ${moves(made)}`,
   table: (size) => `Топ-10 на поле ${size}`,

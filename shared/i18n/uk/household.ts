@@ -22,6 +22,11 @@ export const players: typeof en.players = {
   glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Об’єднати',
   onlyThisScore: 'Лише цей результат',
+  triedTitle: (name) => `У гравця ${name} уже була спроба в цій грі дня`,
+  triedBody: 'До рейтингу йде лише перша спроба, тому цей результат зникне з топ-10.',
+  giveAnyway: 'Усе одно віддати',
+  whichOrMerge: (from, to) =>
+    `Віддати гравцеві ${to} лише цей результат чи об’єднати гравців ${from} і ${to} з усіма іграми?`,
   whichTitle: 'Цей результат чи гравець?',
   whichBody: (from, to) =>
     `Віддати лише цей результат новому гравцеві ${to} чи перейменувати гравця ${from} з усіма іграми?`,
@@ -72,6 +77,7 @@ export const removals: typeof en.removals = {
     photo: 'Фото видалено.',
     player: 'Гравця видалено.',
   },
+  leftTopTen: 'Результату більше немає в топ-10.',
   merged: (from, into) => `Гравців ${from} і ${into} об’єднано.`,
   score: (name, size, made) => `Результат: ${name}, ${size}, ${moves(made)}`,
   table: (size) => `Топ-10 на полі ${size}`,
