@@ -60,9 +60,9 @@ export function conclude({ found, badEntries = [], about = 'several', preselects
   if (found.length === 0 && badEntries.length > 1) return failure({ kind: 'bad-entries', badEntries });
   if (found.length === 0) return failure(badEntries.at(0)?.fault ?? { kind: 'no-board' });
   const candidates = found.map((each) => {
-const { scramble: _, ...reading } = each;
-return reading;
-});
+    const { scramble: _, ...reading } = each;
+    return reading;
+  });
   const smaller = onSmallerSquare(found);
   const [first] = candidates;
   const isOne = candidates.length === 1 && badEntries.length === 0;

@@ -6,7 +6,13 @@ import {
   homeCell,
   isSolved,
   isValidSize,
-MAX_SIDE, MIN_SIDE, movingCell, OPPOSITE, type Size, solvedBoard } from '../puzzle/board.ts';
+  MAX_SIDE,
+  MIN_SIDE,
+  movingCell,
+  OPPOSITE,
+  type Size,
+  solvedBoard,
+} from '../puzzle/board.ts';
 import { failure, success } from '../result.ts';
 import type { Reading, ReadResult, TextFault } from './reading.ts';
 
