@@ -2,6 +2,8 @@
 import { deflateSync } from 'node:zlib';
 import { MAX_TEXT_LENGTH } from '../../shared/board-text/normalise.ts';
 import { readOpenedText } from '../../shared/board-text/read.ts';
+import { encodeChallenge } from '../../shared/challenge/code.ts';
+import type { Board } from '../../shared/puzzle/board.ts';
 import { formatBoard } from '../../shared/puzzle/notation.ts';
 import { deal } from '../../shared/puzzle/shuffle.ts';
 import { seededRandom } from '../../shared/random.ts';
@@ -33,6 +35,9 @@ function filled(opening: string, piece: string): string[] {
 
 const linkTo = (moves: string): string =>
   `https://slidysim.github.io/replay?r=${encodeURIComponent(deflateSync(JSON.stringify([moves, 1])).toString('base64'))}`;
+const small = (): Board => deal({ width: 3, height: 3 }, random);
+const challengeAndBoard = (): string =>
+  `${encodeChallenge({ board: small(), moves: 99, timeMs: 1, helped: false, name: '' })}\n${formatBoard(small())}\n`;
 const pick = (): string => PIECES[random(PIECES.length)];
 
 const texts = [
@@ -43,6 +48,9 @@ const texts = [
     'R\nScramble\nD\n1 1 1\n',
   ),
   `{"session1":[${'[[0,1],"R"],'.repeat(MAX_LINES - 1)}[[0,1],"R"]]}`,
+  Array.from({ length: 1300 }, challengeAndBoard).join('').slice(0, MAX_TEXT_LENGTH),
+  `Scramble:R9D9${'\nU9D9U9D9'.repeat(15)}\n`.repeat(310),
+  `R9D9${`\n${'U9D9'.repeat(1650)}`.repeat(15)}U9L9`,
   linkTo('R9L9'.repeat(24_000)),
   linkTo('RL'.repeat(30_000_000)),
 ];

@@ -75,7 +75,12 @@ class Writer {
   scramble() {
     const { board, scramble } = this.game();
     const heading = this.pick('', 'Scramble: ', `${this.words()}: `, `${this.words()}\n`);
-    return { text: heading + this.spell(scramble) + this.comment(), meant: [{ board }] };
+    const letters = this.spell(scramble);
+    const arrows = letters.replace(/[UDLR]/g, (letter) => '↑↓←→'['UDLR'.indexOf(letter)]);
+    return {
+      text: heading + this.pick(letters, letters, letters.toLowerCase(), arrows) + this.comment(),
+      meant: [{ board }],
+    };
   }
 
   solve() {
@@ -120,7 +125,7 @@ class Writer {
 
   /** Mail wraps at spaces, and cuts only a word that is longer than the line. */
   mail(text) {
-    const width = this.pick(1000, 76, 20 + this.random(60), 20 + this.random(60));
+    const width = this.pick(1000, 76, 8 + this.random(72), 8 + this.random(72));
     const line = new RegExp(`(\\S.{0,${width - 1}})(?: +|$)|(.{${width}})`, 'g');
     const lines = text.split('\n').flatMap((each) => each.match(line)?.map((part) => part.trimEnd()) ?? '');
     const quote = this.pick('', '', '> ', '> > ');

@@ -44,6 +44,7 @@ test.each(
     ['1. R4\n2. R D Q', ['1. illegal-move', '2. not-a-move']],
     [`${TO_A}\nR D4\n${TO_B}`, [A, B, 'R D4 illegal-move']],
     [`${A}\n${B.replace('15', '14')}`, [A, '0 1 2 3 9 5 6 4… doubled-tile']],
+    [`Best solution so far\n1. ${TO_A}\n2. ${TO_B}`, [A, B]],
     [`${A} first\n${B} (nice)`, [A, B]],
     [`9.87 ${TO_A}\n8.50 ${TO_B}`, [A, B]],
     [`1 ${TO_A}\n2 ${TO_B}`, [A, B]],
@@ -83,6 +84,7 @@ test.each([
   ' → nice',
   ' 12.34',
   ' = 14',
+  ' TPS: 4.2',
   '\nup to you',
   '\nr u ok?',
   '\nR. D.',
@@ -91,7 +93,7 @@ test.each([
 });
 
 test('a remark is no move beside arrows or words either', () => {
-  for (const text of ['→→↓ // left', 'right right down (up left)'])
+  for (const text of ['→→↓ // left', 'right right down (up left)', 'left side: right right down'])
     expect(shown(text)).toEqual(shown('R2 D'));
 });
 

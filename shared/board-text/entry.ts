@@ -1,6 +1,5 @@
 /** This file reads one entry of a list, or a whole text that is no list: its boards, and the moves beside them. */
 import { type Board, isSolved, type Size } from '../puzzle/board.ts';
-import { checkBoard } from './check.ts';
 import { excerpt, type Findings, type Found, merge } from './findings.ts';
 import { findGrids } from './grids.ts';
 import { findSections, type Section } from './move-lines.ts';
@@ -15,7 +14,7 @@ import {
 } from './sections.ts';
 
 /** `--board` and a list take bare moves for a scramble. Only a text in Open Board may mean them as a solution. */
-export type Source = 'argument' | 'list' | 'text';
+export type Source = 'argument' | 'list' | 'title' | 'text';
 
 /** A solution is tried on this many of the boards that are written out, starting at the last one solved. */
 const BOARDS_TRIED = 6;
@@ -34,55 +33,47 @@ function distinct(found: readonly Found[]): Found[] {
   return [...byBoard.values()];
 }
 
+/** Reads moves that solve no written board. `solution` is the section under them, if it is headed so. */
+function readSection(section: Section, solution: Section | undefined, size: Size, source: Source): Findings {
+  if (section.heading === 'solution') return readSolution(section, size);
+  const lines = [...section.lines, ...(solution?.lines ?? [])];
+  const pairs = readPair({ ...section, lines }, size, solution && section.lines.length);
+  if (pairs.length > 0) return { found: pairs };
+  const scrambles = readScrambles(section, size, source === 'list' || section.heading === 'scramble');
+  const last = scrambles.found.at(-1);
+  if (!solution || !last) return scrambles;
+  const tried = { ...last, ...solveOn(last.board, movesOf(solution.lines)) };
+  return { ...scrambles, found: scrambles.found.with(-1, tried) };
+}
+
 /** Adds to `written` the solves of its boards, and returns what the other moves give. */
 function readMoves(sections: Section[], written: Found[], size: Size, source: Source): Findings[] {
   const results: Findings[] = [];
   let first = 0;
   for (let at = 0; at < sections.length; at++) {
-    const section = sections[at];
-    const { heading, lines } = section;
+    const { heading, lines } = sections[at];
     const moves = movesOf(lines);
-    const tried = heading === 'scramble' ? [] : written.slice(first, first + BOARDS_TRIED);
-    const tries = tried.map(({ board }) => solveOn(board, moves));
+    const boards = heading === 'scramble' ? [] : written.slice(first, first + BOARDS_TRIED);
+    const tries = boards.map(({ board }) => solveOn(board, moves));
     const solved = tries.findIndex(({ solve }) => solve);
     if (solved >= 0) {
       first += solved;
       if (!written[first].solve) written[first] = tries[solved];
       continue;
     }
-    if (written.length > 0 && !heading && lines.every(({ text }) => INITIALS.test(text)) && lines.length < 3)
-      continue;
+    const mayBeInitials = !heading && lines.length < 3 && lines.every(({ text }) => INITIALS.test(text));
+    if (mayBeInitials && (boards.length > 0 || source === 'title')) continue;
 
-    const solution =
-      heading !== 'solution' && sections[at + 1]?.heading === 'solution' ? sections[at + 1] : undefined;
-    const whole = { ...section, lines: [...lines, ...(solution?.lines ?? [])] };
-    const pairs = heading === 'solution' ? [] : readPair(whole, size, solution && lines.length);
-    let result =
-      heading === 'solution'
-        ? readSolution(section, size)
-        : readScrambles(section, size, source === 'list' || heading === 'scramble');
-    const owner = tries.findIndex((_, place) => !tried[place].solve && checkBoard(tried[place].board).ok);
-    const isSolution = heading === 'solution' || (!heading && result.found.length === 0);
-    if (pairs.length > 0) {
-      result = { found: pairs };
-      if (solution) at++;
-    } else if (isSolution && written.length > 0 && (owner >= 0 || written.length === 1)) {
-      if (owner >= 0) written[first + owner] = tries[owner];
-      continue;
-    } else if (solution && written.length === 0 && result.found.length > 0) {
-      const solving = movesOf(solution.lines);
-      result = {
-        ...result,
-        found: result.found.with(-1, {
-          ...result.found.at(-1),
-          ...solveOn(result.found.at(-1)!.board, solving),
-        }),
-      };
-      at++;
-    } else if (source === 'text' && !heading && sections.length === 1 && written.length === 0) {
-      result = withSolutionReadings(result, section, size);
-    }
-    results.push(result);
+    const hasSolution =
+      written.length === 0 && heading !== 'solution' && sections[at + 1]?.heading === 'solution';
+    const result = readSection(sections[at], hasSolution ? sections[++at] : undefined, size, source);
+    // Moves that are no scramble are the failed solution of the first board that lacks one.
+    const owner = boards.findIndex(({ solve }) => !solve);
+    const isBare = source === 'text' && !heading && sections.length === 1 && written.length === 0;
+    if (owner >= 0 && (heading || result.found.length === 0)) written[first + owner] = tries[owner];
+    else if (isBare && !result.found.at(0)?.solve)
+      results.push(withSolutionReadings(result, sections[0], size));
+    else results.push(result);
   }
   return results;
 }

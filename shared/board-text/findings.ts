@@ -18,7 +18,7 @@ export interface Findings {
 }
 
 export const excerpt = (text: string): string =>
-  text.length > 16 ? `${text.slice(0, 15).toWellFormed()}…` : text;
+  text.length > 16 ? `${text.slice(0, 15).trimEnd().toWellFormed()}…` : text;
 
 export function merge(parts: readonly Findings[]): Findings {
   const some = parts.filter(({ found, badEntries }) => found.length > 0 || badEntries?.length);

@@ -156,7 +156,8 @@ export function findGrids(text: string): Grids {
       failures.push({ cells: isGameId(run) ? cells : withoutAsides(cells), size: run.size });
   }
   const badEntries = failures.flatMap((run) => {
-    const fault = resemblesBoard(run.cells) && faultOf(run);
+    const fault =
+      (resemblesBoard(run.cells) || (run.cells.length >= FEWEST_SURE_TILES && isGameId(run))) && faultOf(run);
     return fault ? { label: excerpt(run.cells.map((cell) => cell.text).join(' ')), fault } : [];
   });
   const [longest] = failures

@@ -89,7 +89,10 @@ export function completeBoards(cells: Cells, size: Size | undefined): Board[] {
       // Read as a list, ragged rows would pass unnoticed.
       (rows) => rows.length > 1 && rows.every(({ length }) => length > 1 && length <= MAX_SIDE),
     );
-    for (const rows of plain.length > 1 && plain[0].length > 1 ? [plain, ...others] : [...others, plain]) {
+    // Where slashes make even rows, the ends of lines are only wrapping.
+    const isPlainFirst =
+      plain.length > 1 && plain[0].length > 1 && !tidy.some(({ before }) => before === '/');
+    for (const rows of isPlainFirst ? [plain, ...others] : [...others, plain]) {
       const shapes = shapesOf(tilesWithGap(rows), size);
       if (shapes.ok && isComplete(shapes.value[0])) return shapes.value;
     }

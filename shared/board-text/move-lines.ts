@@ -18,17 +18,23 @@ export interface Section {
 }
 
 const ARROW = /([↑￪⬆])|([↓￬⬇])|([←￩⬅])|[→￫➡]/g;
-const DIRECTION_WORD = /\b(?:(up)|(down)|(left)|right)\b/gi;
-export const SOLUTION = /^[^\p{L}\n]{0,9}(?:\S{1,20} )?(?:solution|lösung|розв.?язок|решение)(?!\p{L})/imu;
+const DIRECTION_WORD = /\b(?:(up)|(down)|(left)|right)\b(?!.{0,60}:)/gi;
+const SOLUTION = /^[^\p{L}\n]{0,9}(?:\S{1,20} )?(?:solution|lösung|розв.?язок|решение)(?!\p{L})/iu;
 const SCRAMBLE = /(?:scramble|shuffle|скр[ае]мбл)(?!\p{L})/iu;
 const NOTE = /\([^()]{0,200}\)|\[[^[\]]{0,200}\]|\{[^{}]{0,200}\}|\/\*[^*]{0,200}\*\//g;
+/** A comment runs to the line's end. So do a timer's date, a sum such as `= 14`, and words after a dash. */
 const COMMENT =
   /(?:\/\/|#(?![\d#]| ?[Ss](?:cramble|olution))|<-|@\d|= ?\d|(?<=[UDLR]\d?) --? \p{L}\p{Ll}).*/u;
 /** A line also ends before a further label, a table's next column or an array's next string. */
 const LINE_END =
-  /(?<=[UDLR\d])[,;.]? (?=\p{L}\p{Ll}{2}[\p{L}\d ]{0,20}:(?!\d))|(?<=[^\t]{4})\t(?=[^\t]{4})|(?<=\w\w"), ?(?=")/u;
+  /(?<=[UDLR\d])[,;.]? (?=(?![UDLR\d]+\b)\p{L}{2}[\p{L}\d ]{0,20}:(?!\d))|(?<=[^\t]{4})\t(?=[^\t]{4})|(?<=\w\w"), ?(?=")/u;
+/** The colon of a time ends no label. */
 const LABEL = /^.*(?:(?<!\d):|:(?!\d)|=)|^ ?[a-z]\)/;
+/** A cube's `R'` and a repeat such as `(R D)2` keep their marks, so that they show as slips. */
 const PUNCTUATION = /[\s,;|/"`“”«»!?*[({-]+|[.)\]}](?!\d)|(?<!\d)\.|(?<![UDLR\d])'|'(?=[,\]]|$)/gi;
+/** A line that was cut anywhere may open with the count of the move above. */
+const BEFORE_COUNT =
+  /(?<=[UDLR])\n ?(?=\d(?:$|[UDLR]| [^\d_a-z]))|(?<=(?:\d|\b|[udlr]{5})[udlr]{1,5})\n ?(?=\d(?:$|[udlr]| [^\d_]))/gm;
 const LOOKALIKE = /^(?:[DdLl]ull|[Dd]ud|url|Dr)$/;
 
 const isMove = (word: string): boolean => /^[UDLR][UDLR\d]*$/i.test(word) && !LOOKALIKE.test(word);
@@ -68,18 +74,20 @@ function movesIn(code: string, followsMoves: boolean, precedesMoves: boolean): s
 /** Brackets hold a note, unless they hold only moves. Words such as “left” must then open the line as well. */
 function withoutNotes(text: string, spell: (text: string) => string): string {
   return text.replace(NOTE, (note: string, at: number) => {
-    const words = wordsOf(
-      /[^\n:] ?$/.test(text.slice(Math.max(0, at - 2), at).trimEnd()) ? note : spell(note),
-    );
+    const before = text.slice(Math.max(0, at - 2), at);
+    const words = wordsOf(/(?:^|[\n:=]) ?$/.test(before) ? spell(note) : note);
     const holdsMoves = note[0] !== '/' && words.some(isMove) && !words.some(isProse);
-    return holdsMoves || /scramble"?:/i.test(note) ? note : ` ${/\b\d+x\d+\b/.exec(note)?.[0] ?? ''} `;
+    if (holdsMoves || /scramble"?:/i.test(note)) return note;
+    // A note alone on its line must not leave an empty one, which would part the moves.
+    const isAlone = /\n ?$/.test(before) && text[at + note.length] === '\n';
+    return ` ${/\b\d+x\d+\b/.exec(note)?.[0] ?? (isAlone ? '//' : '')} `;
   });
 }
 
 function sectionsIn(text: string, spell: (text: string) => string): Section[] {
   const lines = spell(withoutNotes(text, spell))
-    // A line that was cut anywhere may open with the count of the move above.
-    .replace(/(?<=[UDLR])\n ?(?=\d(?:$|[UDLR]| [^\d_a-z]))/gm, '')
+    .replace(BEFORE_COUNT, '')
+    // Initials and a tally of the moves say nothing of the board.
     .replace(/^ *(?:[A-Z]\. ?){2,3}$|\b\d+ moves?\b/gm, ' ')
     .split('\n')
     .flatMap((line) => {
@@ -108,7 +116,10 @@ function sectionsIn(text: string, spell: (text: string) => string): Section[] {
     if (heading || isTiles || (/^ *\d+x\d/.test(code) && open?.heading !== 'solution')) open = undefined;
     next = { size, heading: isTiles ? undefined : (heading ?? next.heading) };
     if (found) {
-      if (!open) sections.push((open = { ...next, lines: [] }));
+      if (!open) {
+        open = { ...next, lines: [] };
+        sections.push(open);
+      }
       open.lines.push({ text: found, moves: parseMoves(found), isApart: isApart || label !== '' });
       next = { size };
     }

@@ -43,11 +43,14 @@ const MARKUP: Rewrites = [
 
 const TILES: Rewrites = [
   // Notes that hold numbers, and the labels of rows.
+  [/(?<=\d\s{1,2})[([]\p{L}{1,20}\s[^()[\]/]{0,80}[)\]]/gu, ''],
   [/\(\S{1,5} (?:is|=|for|means|marks) [^()\n]{0,40}\)/gi, ''],
   [/(?<=[\d\],] {1,20})(?:\/\/|#|<-+) ?\p{L}.*/gu, ''],
   [/\b(\d{1,9}) (moves?|puzzle|tiles|seconds?)\b/gi, '$1$2'],
   [/^ *"?(?:row|line|zeile|reihe|ряд|рядок|строка) ?\d{1,2}\b"?[:.)]?/gim, ''],
   [/^ *\d{1,3}[.)] (?=.*\d\/\d)/gm, ''],
+  // A game ID is one line, however it was wrapped.
+  [/\n(?:(?<=,\n)|(?= ?,))(?<=\dx\d\d?:\d[\d,\n ]{1,400}) ?/g, ''],
   // Cells.
   [/\[ {1,3}\]|\( {1,3}\)|#?\bn\/a\b/gi, ' _ '],
   [/(?<=(?:^|[;\t])"?\d{1,2}),00(?="?(?:$|[;\t]))/gm, ''],

@@ -137,6 +137,12 @@ describe('a replay link', () => {
     expect(read(linkTo(['LUD', 4000, BOARD, [70, 100, 900]])).value.solve.timesMs).toEqual([0, 30]);
   });
 
+  test('and a faulty board beside it are both shown', () => {
+    const { candidates, badEntries } = read(`1 2 3/4 0 5/7 8 8\n${ranked('UL')}`).fault;
+    expect(candidates).toHaveLength(1);
+    expect(badEntries).toMatchObject([{ fault: { kind: 'doubled-tile' } }]);
+  });
+
   test('beside another board is a choice, and --board keeps to that board', () => {
     const text = `${BOARD}\n${ranked('UL')}`;
     expect(read(text).fault.candidates).toHaveLength(2);

@@ -112,6 +112,8 @@ test.each([
   `Can you solve ${BOARD}? I took 80 moves.`,
   `Try this one - ${BOARD}.`,
   `${BOARD} (52 moves)`,
+  `${LINES} [row 4]`,
+  '5 3\n8 9/0 2\n4 1/7 10\n14 13/12 11\n6 15',
   `${BOARD} (0 is the gap)`,
   `Puzzle 12: ${BOARD}`,
   `1. ${BOARD}`,

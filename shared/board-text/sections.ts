@@ -2,18 +2,22 @@
 import { type Board, isSolved, sameBoard, type Size, sizeKey } from '../puzzle/board.ts';
 import { excerpt, type Findings, type Found, merge, withGapMoves } from './findings.ts';
 import type { MoveLine, Section } from './move-lines.ts';
-import { boardOf, evidentSize, type Moves, solveOn } from './moves.ts';
+import { boardOf, evidentSize, type Move, type Moves, solveOn } from './moves.ts';
 import type { Reading } from './reading.ts';
 
 type Lines = readonly MoveLine[];
 
-/** A scramble with its solution right under it may end at any of this many lines. */
-const MOST_SCRAMBLE_LINES = 8;
+/** Up to this many lines, each is tried as the start of a solution that nothing parts from its scramble. */
+const MOST_PAIR_LINES = 16;
 /** So few letters may be someone's initials, or the name of a row. */
 export const INITIALS = /^\D{1,5}$|^[A-Z] \d$/;
 
-export const movesOf = (lines: Lines): Moves =>
-  lines.length === 1 ? lines[0].moves : lines.flatMap(({ moves }) => moves);
+/** A loop is many times quicker here than flatMap. */
+export function movesOf(lines: Lines): Moves {
+  const all: Move[] = [];
+  for (const { moves } of lines) for (const move of moves) all.push(move);
+  return all;
+}
 
 function playable(moves: Moves, size: Size | undefined, isSolution = false): Board | undefined {
   const made = size && boardOf(moves, size, isSolution);
@@ -46,7 +50,8 @@ export function readSolution(section: Section, currentSize: Size): Findings {
 /** The first lines as a scramble, and the others as its solution. Where nothing parts the two, every cut fits. */
 export function readPair({ lines, size }: Section, currentSize: Size, cut?: number): Found[] {
   const apart = cut ?? lines.findIndex(({ isApart }, at) => at > 0 && isApart);
-  const cuts = apart > 0 ? [apart] : [...lines.keys()].slice(1, MOST_SCRAMBLE_LINES + 1);
+  const anyLine = lines.length > MOST_PAIR_LINES ? [] : [...lines.keys()].slice(1);
+  const cuts = apart > 0 ? [apart] : anyLine;
   const own = size || cuts.length === 0 ? undefined : evidentSize(movesOf(lines));
   return cuts.flatMap((at) => {
     const scramble = movesOf(lines.slice(0, at));

@@ -51,7 +51,8 @@ export class BoardDraft {
   readonly verdict = computed((): ReadResult => {
     const choice = this.choice.get();
     if (!choice) return this.#read.get();
-    return choice.challenge || choice.solve || choice.flaw ? success(choice) : checkBoard(choice.board);
+    const checked = checkBoard(choice.board);
+    return checked.ok ? success(choice) : checked;
   });
 
   /** What Review this solve opens. Asking for it says that bare moves are a solution, whichever board is chosen. */
@@ -101,10 +102,8 @@ export class BoardDraft {
     this.#isTyped.set(!isPasted);
     this.#isComplete.set(false);
     // A pasted board stays one while the player corrects it.
-    this.isPasted.set(
-      isPasted ||
-        (this.isPasted.get() && Math.abs(text.length - this.text.get().length) < 3 && text.length > 1),
-    );
+    const isCorrection = text.length > 1 && Math.abs(text.length - this.text.get().length) < 3;
+    this.isPasted.set(isPasted || (isCorrection && this.isPasted.get()));
     if (text.length <= READ_AT_ONCE_LENGTH) return this.#readNow(text);
     this.text.set(text);
     clearTimeout(this.#pending);

@@ -87,7 +87,16 @@ function choices(draft: BoardDraft): TemplateResult | typeof nothing {
     )}`;
   }
   const readings = candidates.map((each) => [each, nameOf(each, question)] as const);
-  return html`${keyed(question, radioGroup('readings row', name, readings, choice, (each) => draft.choice.set(each)))}`;
+  return html`${keyed(
+    question,
+    radioGroup(
+      question.about === 'shape' ? 'readings row' : 'readings stack',
+      name,
+      readings,
+      choice,
+      (each) => draft.choice.set(each),
+    ),
+  )}`;
 }
 
 function badEntries(draft: BoardDraft): TemplateResult | typeof nothing {
