@@ -1,4 +1,4 @@
-// What a long history costs: npm run bench:storage -- [start] [save] [statistics] [--games=100000] [--rounds=N]
+// What a long history costs: npm run bench:storage -- [start] [save] [statistics] [copies] [--games=100000] [--rounds=N]
 import assert from 'node:assert/strict';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +9,7 @@ import type { Bridge } from '../../shared/ipc.ts';
 import { launchApp, launchArguments, type Running } from '../support/launch.ts';
 import { startUpMs } from './app/start-up.ts';
 import { percentile } from './solver/measure.ts';
+import { addPhotos, playAnHour } from './storage/hour-of-play.ts';
 import { longWin, writeLongHistory } from './storage/long-history.ts';
 import { openStatistics, scrollHistory } from './storage/statistics-page.ts';
 
@@ -122,6 +123,12 @@ const MEASURES: Record<string, () => Promise<void>> = {
       const values = runs.map((run) => Math.round(run[key as keyof typeof labels]));
       console.log(`${label}\tmedian ${percentile(values, 50)} ms\tworst ${Math.max(...values)} ms`);
     }
+  },
+  async copies() {
+    await withApp(long, addPhotos);
+    const { copies, bytes, longestWaitMs } = await withApp(long, playAnHour);
+    console.log(`Copies in an hour of play, with 20 photos\t${copies}\t${(bytes / 1e6).toFixed(1)} MB`);
+    console.log(`Longest wait of a result for its copy\t${(longestWaitMs / 60_000).toFixed(1)} min`);
   },
 };
 

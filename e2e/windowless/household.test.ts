@@ -10,7 +10,9 @@ import { useWindowlessApps, WindowlessApp } from './app.test-helper.ts';
 import { Model } from './household-model.test-helper.ts';
 
 // The long run is `npm run soak:household`.
-const RUNS = Number(process.env.MODEL_RUNS ?? (import.meta.env.MODE === 'soak' ? 600 : 25));
+const RUNS = Number(
+  process.env.MODEL_RUNS ?? (process.env.npm_lifecycle_event?.startsWith('soak:') ? 600 : 25),
+);
 const SEED = Number(process.env.MODEL_SEED ?? 15);
 
 const NAMES = ['Ann', 'ann', 'Bob', 'Bbo', 'Cy', 'Оля', 'ОЛЯ'];

@@ -20,7 +20,9 @@ export function withDatabase<Answer>(path: string, work: (database: DatabaseSync
 function refusesAnyDatabase(path: string): boolean {
   const probe = temporaryPath(path);
   try {
-    withDatabase(probe, (database) => database.exec('BEGIN EXCLUSIVE; ROLLBACK'));
+    withDatabase(probe, (database) =>
+      database.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE; ROLLBACK'),
+    );
     return false;
   } catch (error) {
     return ['EBUSY', 'EIO'].includes(errorCode(error));

@@ -3,7 +3,7 @@ import { newPlayerId } from '../tables/player-table.ts';
 import { Tables } from '../tables/tables.ts';
 
 /** A player as a backup or a top 10 knows them. There, no two have exactly the same name. */
-export interface Arrival {
+export interface IncomingPlayer {
   readonly name: string;
   /** Versions 1 and 2 had none. */
   readonly id?: string;
@@ -11,11 +11,11 @@ export interface Arrival {
 }
 
 /**
- * Who each arrival is here, by their name there: the player with their id, else with their name, else who has had
+ * Tells who each incoming player is here, by their name there: the player with their id, else with their name, else who has had
  * that name, else who holds their games. `gamesOf` gives the ids of those.
  */
 export function matchPlayers(
-  arrivals: readonly Arrival[],
+  incoming: readonly IncomingPlayer[],
   { players, games }: Tables,
   gamesOf: (name: string) => readonly string[] = () => [],
 ): Map<string, Player> {
@@ -24,28 +24,28 @@ export function matchPlayers(
   const matches = new Map<string, Player>();
   const withId = (id: string | undefined): Player | undefined => everyone.find((player) => player.id === id);
   const unmatched = (): Player[] => here.filter((player) => ![...matches.values()].includes(player));
-  function byPast({ id, name }: Arrival): Player | undefined {
+  function byPast({ id, name }: IncomingPlayer): Player | undefined {
     // Versions 1 and 2 told `ann` from `Ann`, and neither may pass for the other.
-    const hasTwin = arrivals.some((other) => other.name !== name && sameName(other.name, name));
+    const hasTwin = incoming.some((other) => other.name !== name && sameName(other.name, name));
     const traced = (id && players.trace(id)) ?? players.traceName(name, hasTwin);
     if (traced) return withId(traced);
     const shared = gamesOf(name).find((game) => games.row(game)?.playerId);
     return withId(shared && games.row(shared)?.playerId);
   }
-  const ways: ((arrival: Arrival) => Player | undefined)[] = [
+  const ways: ((theirs: IncomingPlayer) => Player | undefined)[] = [
     ({ id }) => withId(id && players.trace(id)),
     ({ name }) => unmatched().find((player) => player.name === name),
     ({ name }) => playerNamed(unmatched(), name),
     // Two ids are two people, even if one has since taken the other's name.
-    (arrival) => {
-      const player = byPast(arrival);
-      return player && (!arrival.id || unmatched().includes(player)) ? player : undefined;
+    (theirs) => {
+      const player = byPast(theirs);
+      return player && (!theirs.id || unmatched().includes(player)) ? player : undefined;
     },
   ];
   for (const way of ways) {
-    for (const arrival of arrivals) {
-      const player = matches.get(arrival.name) ?? way(arrival);
-      if (player) matches.set(arrival.name, player);
+    for (const theirs of incoming) {
+      const player = matches.get(theirs.name) ?? way(theirs);
+      if (player) matches.set(theirs.name, player);
     }
   }
   return matches;
@@ -57,19 +57,19 @@ export function newIds(): (name: string) => string {
   return (name) => ids.get(name) ?? ids.set(name, newPlayerId()).get(name)!;
 }
 
-/** Adds the arrivals who are not here, and returns everyone's id here, by their name there. */
+/** Adds those who are not here, and returns everyone's id here, by their name there. */
 export function admitPlayers(
-  arrivals: readonly Arrival[],
+  incoming: readonly IncomingPlayer[],
   matches: ReadonlyMap<string, Player>,
   { players }: Tables,
   idFor = newIds(),
 ): Map<string, string> {
   return new Map(
-    arrivals.map((arrival) => {
-      const id = matches.get(arrival.name)?.id ?? arrival.id ?? idFor(arrival.name);
-      players.add({ ...arrival, id });
-      if (arrival.id && arrival.id !== id) players.alias('id', arrival.id, id);
-      return [arrival.name, id];
+    incoming.map((theirs) => {
+      const id = matches.get(theirs.name)?.id ?? theirs.id ?? idFor(theirs.name);
+      players.add({ ...theirs, id });
+      if (theirs.id && theirs.id !== id) players.alias('id', theirs.id, id);
+      return [theirs.name, id];
     }),
   );
 }

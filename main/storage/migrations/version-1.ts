@@ -83,9 +83,9 @@ export async function migrateVersion1(
 
   await database.transaction(async (tables) => {
     const { players, games, unfinished } = tables;
-    const arrivals = staged.names().flatMap((name) => (name ? [{ name }] : []));
-    const matches = matchPlayers(arrivals, tables, (name) => staged.games.idsNamed(name));
-    const owners = admitPlayers(arrivals, matches, tables);
+    const incoming = staged.names().flatMap((name) => (name ? [{ name }] : []));
+    const matches = matchPlayers(incoming, tables, (name) => staged.games.idsNamed(name));
+    const owners = admitPlayers(incoming, matches, tables);
     // What has no name goes to the name last used.
     const seated = players.playing();
     const heir = (seated.name ? undefined : [...owners.values()].at(-1)) ?? seated.id;

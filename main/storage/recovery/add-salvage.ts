@@ -44,7 +44,9 @@ function settlePlayers(newer: readonly Player[], before: readonly Player[], ours
     const namesake = removals.has('player', id) ? undefined : newer.find(({ name }) => name === player.name);
     const heir = alias ?? namesake?.id;
     players.add(player);
-    if (heir === id) players.deleteForGood(id);
+    const isDeleted =
+      heir === id || (heir !== undefined && !players.has(heir) && players.trace(heir) !== undefined);
+    if (isDeleted) players.deleteForGood(id);
     else if (heir) players.merge(id, heir);
     else if (!removals.has('player', id)) players.makeNameFree(id);
   }

@@ -107,7 +107,10 @@ test('what was done since the copy outlasts a recovery, in its order', async () 
   const played = await smallProfile();
   played.storage.players.add('Gone');
   played.finish(win('gone', 2));
+  played.storage.players.add('Gnoe');
+  played.finish(win('slip', 4));
   const { players, removals, database } = played.restart();
+  players.merge(played.idOf('Gnoe'), played.idOf('Gone'));
   removals.deleteForGood(removals.remove('player', played.idOf('Gone')));
   removals.restore(removals.list()[0].id);
   removals.remove('solve', 'solve-3');
@@ -176,6 +179,16 @@ test('damage that only an export finds fails it, leaves the older file, and is m
   expect([result.fault, profile.read('content.jsonl')]).toEqual([{ cause: 'recovered' }, older]);
   expect(profile.notices).toMatchObject([{ kind: 'games-restored', isWhole: true }]);
   expect(await contentOf(profile)).toEqual(content);
+});
+
+test('zeros at the end of a text, which leave the structure whole, are damage too', async () => {
+  const profile = await smallProfile();
+  const content = await contentOf(profile);
+  profile.quit();
+  const end = offsetOf(profile, 'L0L1040') + 7;
+  profile.write('games.sqlite', profile.files()['games.sqlite'].fill(0, end - 2, end));
+  profile.open();
+  expect([profile.notices.length, await contentOf(profile)]).toEqual([1, content]);
 });
 
 test('a large database is checked beside the start', async () => {

@@ -45,8 +45,8 @@ function recover({ path, copies, topTen }: Sources, trouble: GamesTrouble): void
         const theirs = revisionOfFile(file);
         const isOlder = theirs >= 0 && theirs < revision;
         if (found) addSalvage(found, tables, isOlder);
-        isWhole =
-          trouble === 'damaged' && ((sound && theirs === revisionOfFile(sound)) || found?.torn.length === 0);
+        const isCopied = sound !== undefined && theirs === revisionOfFile(sound);
+        isWhole = trouble === 'damaged' && !isOlder && (isCopied || found?.torn.length === 0);
         revision = Math.max(revision, theirs);
       }
       importTopTen(topTen, tables);
@@ -82,29 +82,27 @@ export function openSound(
   isSuspect: (tables: Tables) => boolean,
 ): DatabaseSync | undefined {
   const { path, copies, hasExisted } = sources;
-  let trouble: GamesTrouble = 'missing';
-  if (!isEmpty(path) || !(hasExisted || copies.paths.some((copy) => fs.existsSync(copy)))) {
-    let database: DatabaseSync | undefined;
-    try {
-      database = openDatabase(path, patienceMs);
-      if (!database) return undefined;
-      const revision = revisionOf(database);
-      if (revision < 0 || ((!isCurrent(database) || isSuspect(new Tables(database))) && !isSound(database)))
-        throw damage();
-      trouble = 'behind';
-      if (revision >= copies.revision) {
-        migrate(database);
-        return database;
-      }
-    } catch (error) {
-      if (!isDamage(error)) {
-        database?.close();
-        throw error;
-      }
-      trouble = 'damaged';
+  const recovered = (trouble: GamesTrouble): DatabaseSync | undefined => {
+    recover(sources, trouble);
+    return openDatabase(path, patienceMs);
+  };
+  if (isEmpty(path) && (hasExisted || copies.paths.some((copy) => fs.existsSync(copy))))
+    return recovered('missing');
+  let database: DatabaseSync | undefined;
+  try {
+    database = openDatabase(path, patienceMs);
+    if (!database) return undefined;
+    const needsCheck = !isCurrent(database) || isSuspect(new Tables(database));
+    if (revisionOf(database) < 0 || (needsCheck && !isSound(database))) throw damage();
+    if (revisionOf(database) >= copies.revision) {
+      migrate(database);
+      return database;
     }
+  } catch (error) {
     database?.close();
+    if (!isDamage(error)) throw error;
+    return recovered('damaged');
   }
-  recover(sources, trouble);
-  return openDatabase(path, patienceMs);
+  database.close();
+  return recovered('behind');
 }

@@ -1,6 +1,6 @@
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
 import { migrate, versionOf } from '../migrations/schema.ts';
-import { isSound, isSpoilt, tablesOf } from './soundness.ts';
+import { isSound, isSpoilt, selectRows, tablesOf } from './soundness.ts';
 
 /** A table is given up after so many row numbers in a row that do not read. */
 const MOST_MISSES = 3000;
@@ -21,12 +21,17 @@ function unlessDamaged<Answer>(work: () => Answer): Answer | undefined {
   }
 }
 
+function countOf(database: DatabaseSync, table: string): unknown {
+  return database.prepare(`SELECT count(*) AS rows FROM "${table}"`).get()?.rows;
+}
+
 /** Each row is looked up by its number, because a scan would end at the first bad page. */
 function copyRows(from: DatabaseSync, to: DatabaseSync, table: string): void {
-  const next = from.prepare(
-    `SELECT rowid AS rowid, * FROM "${table}" WHERE rowid >= ? ORDER BY rowid LIMIT 1`,
-  );
-  const columns = next.columns().map(({ name }) => `"${name}"`);
+  const next = from.prepare(`${selectRows(from, table)} WHERE rowid >= ? ORDER BY rowid LIMIT 1`);
+  const columns = next
+    .columns()
+    .slice(1)
+    .map(({ name }) => `"${name}"`);
   const insert = to.prepare(
     `INSERT INTO "${table}" (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
   );
@@ -35,7 +40,7 @@ function copyRows(from: DatabaseSync, to: DatabaseSync, table: string): void {
     if (!row || Number(row.rowid) < number) continue;
     number = Number(row.rowid);
     misses = 0;
-    if (!isSpoilt(row)) unlessDamaged(() => insert.run(...(Object.values(row) as SQLInputValue[])));
+    if (!isSpoilt(row)) unlessDamaged(() => insert.run(...(Object.values(row).slice(1) as SQLInputValue[])));
   }
 }
 
@@ -54,7 +59,9 @@ export function salvage(path: string): Salvage | undefined {
       database.exec(`DELETE FROM "${table}"`);
       unlessDamaged(() => copyRows(damaged, database, table));
     }
-    const torn = tables.filter((table) => !unlessDamaged(() => isSound(damaged, table)));
+    const isWhole = (table: string): boolean =>
+      isSound(damaged, table) && countOf(damaged, table) === countOf(database, table);
+    const torn = tables.filter((table) => !unlessDamaged(() => isWhole(table)));
     migrate(database);
     return tables.length > 0 ? { database, torn } : undefined;
   });

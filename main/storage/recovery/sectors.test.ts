@@ -5,7 +5,7 @@ import { contentOf, SECTOR_BYTES, smallProfile, zeroSector } from '../testing/da
 import { win } from '../testing/test-profile.ts';
 
 /** `npm run soak:sectors` zeroes every sector. Otherwise the test takes one in so many. */
-const STEP = import.meta.env.MODE === 'soak' ? 1 : 37;
+const STEP = process.env.npm_lifecycle_event?.startsWith('soak:') ? 1 : 37;
 const LIMIT = { timeout: 3_600_000 / STEP };
 
 /** Opens the profile with one sector after another zeroed, and lists what `faultOf` finds. */

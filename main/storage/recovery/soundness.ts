@@ -9,8 +9,15 @@ export function tablesOf(database: DatabaseSync): string[] {
   return tables.map(({ name }) => String(name));
 }
 
+/** Selects a table's rows for `isSpoilt`. SQLite must look for the zeros, because Node cuts a text short at the first. */
+export function selectRows(database: DatabaseSync, table: string): string {
+  const texts = database.prepare(`SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'`).all(table);
+  const tests = texts.map(({ name }) => `instr(CAST("${String(name)}" AS BLOB), x'00')`);
+  return `SELECT ${[0, ...tests].join(' OR ')} AS hasZeros, rowid AS rowid, * FROM "${table}"`;
+}
+
 export function isSpoilt(row: Record<string, unknown>): boolean {
-  if (Object.values(row).some((value) => typeof value === 'string' && value.includes('\0'))) return true;
+  if (row.hasZeros) return true;
   if (row.jpeg instanceof Uint8Array) {
     const hash = process.getBuiltinModule('node:crypto').hash('sha256', row.jpeg);
     return row.id !== `photo-${hash.slice(0, 16)}`;
@@ -27,7 +34,7 @@ export function isSound(database: DatabaseSync, table?: string): boolean {
   const check = table ? `PRAGMA integrity_check("${table}")` : 'PRAGMA integrity_check(1)';
   if (database.prepare(check).get()?.integrity_check !== 'ok') return false;
   for (const name of table ? [table] : tablesOf(database)) {
-    const rows = database.prepare(`SELECT * FROM "${name}"`);
+    const rows = database.prepare(selectRows(database, name));
     for (const row of rows.iterate()) if (isSpoilt(row)) return false;
   }
   return true;
@@ -52,7 +59,7 @@ export async function inWorker<Answer>(
   job: (...paths: string[]) => Answer,
   ...paths: string[]
 ): Promise<Answer> {
-  const source = `${[tablesOf, isSpoilt, isSound, isSoundFile].join('\n')}
+  const source = `${[tablesOf, selectRows, isSpoilt, isSound, isSoundFile].join('\n')}
     const { parentPort, workerData } = require('node:worker_threads');
     parentPort.postMessage((${String(job)})(...workerData));`;
   const [answer] = await once(new Worker(source, { eval: true, workerData: paths }), 'message');
