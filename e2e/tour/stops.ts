@@ -69,7 +69,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await button(tour, tour.words.home.play).click();
       await rushMoves(tour, sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8));
-      return dialog(tour, tour.words.win.topTen.time(1));
+      return dialog(tour, tour.words.win.topTen.moves(1));
     },
   },
   { name: 'scores', reach: ({ page }) => openBestScores(page).then(() => page.locator('tr[aria-current]')) },
@@ -81,6 +81,16 @@ export const STOPS: readonly Stop[] = [
     ),
   },
   { name: 'scores-rename', needsAxe: true, reach: (tour) => rowAction(tour, tour.words.bestScores.rename) },
+  {
+    name: 'score-or-player',
+    needsAxe: true,
+    async reach(tour) {
+      await rowAction(tour, tour.words.bestScores.rename);
+      await tour.page.getByRole('textbox').fill('Ann');
+      await tour.page.keyboard.press('Enter');
+      return dialog(tour, tour.words.players.whichTitle);
+    },
+  },
   {
     name: 'scores-cleared',
     needsAxe: true,
