@@ -43,6 +43,8 @@ export const settingsSchema = v.object({
   /** Version 2 had one session for all. It stands in for those that `speedSessions` lacks. */
   speedSession: instant,
   hideClock: v.boolean(),
+  /** This is the Target that the player chose for the 4×4, or 0 for the next time under their average. */
+  targetMs: instant,
   opponent: v.picklist(['human', 'beatable', 'perfect']),
   window: v.nullable(
     v.object({ x: coordinate, y: coordinate, width: extent, height: extent, maximized: v.boolean() }),
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speedSessions: {},
   speedSession: 0,
   hideClock: false,
+  targetMs: 0,
   opponent: 'human',
   window: null,
 };

@@ -58,7 +58,7 @@ function changed(value) {
 
 /** Names, keys and units that every language writes as English does. */
 const NAMES =
-  /\b(Fifteen|Super15|slidysim|csTimer|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
+  /\b(Fifteen|Super15|slidysim|Speedsliding Atlas|csTimer|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
 const ALSO_GERMAN =
   /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Album|Panda|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
 

@@ -6,6 +6,7 @@ import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { sizesOf } from '../../../shared/speed/events.ts';
 import type { Average } from '../../../shared/records/averages.ts';
 import type { Solve } from '../../../shared/speed/solves.ts';
+import '../../between-features/target-card.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Removals } from '../../state/removals.ts';

@@ -10,3 +10,15 @@ export {
   type StageMean,
   type Trend,
 } from './insights.ts';
+export {
+  adviceOn,
+  isReached,
+  type Level,
+  movesPerSecond,
+  SOLVES_FOR_TARGET,
+  type Target,
+  TARGET_LEVELS,
+  type TargetAdvice,
+  targetOf,
+} from './target.ts';
+export { type TimedStage, timedStagesOf } from './timed-stages.ts';

@@ -2,5 +2,7 @@
 export { type Finding, lengthOf } from './findings.ts';
 export { lineStagesOf } from './line-stages.ts';
 export { costliestFirst, type MeasuredStage } from './measured-stages.ts';
-export { STAGE_KINDS, type StageName, STYLES, tilesOf } from './stages.ts';
+export { paceOf } from './pace.ts';
+export { methodWayOf } from './played-steps.ts';
+export { type Stage, STAGE_KINDS, type StageName, stagesOf, STYLES, tilesOf } from './stages.ts';
 export { estimateChart, type Practice, type Study, studyGame } from './study.ts';

@@ -154,6 +154,15 @@ const STYLES = {
   clumsy: byRows({
     single: (hands, tile) => hands.tiles[tile - 1] !== tile && hands.bring([tile], [9 + hands.random(3)]),
   }),
+  /** Is clumsy, traps every corner, and takes each pair's first tile astray too. */
+  wasteful: byRows({
+    single: (hands, tile) => hands.bring([tile], [13 + hands.random(3)]),
+    pair(hands, first, second) {
+      hands.bring([first], [12]);
+      hands.trap(first, second, second + 3);
+    },
+    column: (hands, first, second) => hands.trap(first, second, second),
+  }),
   trapping: byRows({ pair: (hands, first, second) => hands.trap(first, second, second + 3) }),
   badColumns: byRows({ column: (hands, first, second) => hands.trap(first, second, second) }),
   longTurn: byRows({

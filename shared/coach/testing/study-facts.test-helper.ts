@@ -1,4 +1,5 @@
 import { assert } from 'vitest';
+import { shortestStopMs } from '../review/pace.ts';
 import type { Board, Direction } from '../../puzzle/board.ts';
 import type { MeasuredStage } from '../review/measured-stages.ts';
 import {
@@ -44,8 +45,8 @@ export function checkFacts(game: TestGame, study: Study): void {
   assert.equal(study.coached, coachedIn({ from: 0, to: moves.length }));
   assert.equal(study.method, playUntil(start, byLesson).length);
 
-  const waits = delays.filter(Boolean).sort((a, b) => a - b);
-  const isPause = (ms: number): boolean => ms >= 300 && ms >= 5 * waits[(waits.length - 1) >> 1];
+  const stopMs = shortestStopMs(delays);
+  const isPause = (ms: number): boolean => ms >= stopMs;
   const steady = delays.slice(1).filter((ms) => !isPause(ms));
   const pace = Math.max(1, sum(steady) / steady.length || 0);
 

@@ -6,6 +6,7 @@ import * as household from './household.ts';
 import * as course from './course.ts';
 import * as findings from './findings.ts';
 import * as speed from './speed.ts';
+import { target } from './target.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -21,6 +22,7 @@ export const de: typeof en = {
   ...play,
   ...help,
   ...speed,
+  target,
   ...findings,
   ...course,
   ...household,

@@ -5,6 +5,7 @@ import * as household from './household.ts';
 import * as course from './course.ts';
 import * as findings from './findings.ts';
 import * as speed from './speed.ts';
+import { target } from './target.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -20,6 +21,7 @@ export const en = {
   ...play,
   ...help,
   ...speed,
+  target,
   ...findings,
   ...course,
   ...household,
