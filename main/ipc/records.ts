@@ -51,7 +51,7 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
       answer: ({ id, insight }) =>
         database.write(({ games }) => games.setInsight(id, insight), {
           key: `insight ${id}`,
-          stake: 'nothing',
+          loss: 'nothing',
           isFrequent: true,
         }),
     },

@@ -19,7 +19,7 @@ export interface WriteOptions {
   /** A change replaces an unsaved one with the same key. */
   readonly key?: string;
   /** A player loses this if the change is never saved. */
-  readonly stake?: 'win' | 'something' | 'nothing';
+  readonly loss?: 'win' | 'something' | 'nothing';
   /** What changes all through play survives a kill, and does not wait for the disk. */
   readonly isFrequent?: boolean;
 }
@@ -58,10 +58,10 @@ export class Database {
   }
 
   /** It is for what can wait. On return the change is saved, or the player has been told that it is not. */
-  write(change: Change, { key = randomUUID(), stake = 'something', isFrequent }: WriteOptions = {}): void {
+  write(change: Change, { key = randomUUID(), loss = 'something', isFrequent }: WriteOptions = {}): void {
     this.#unsaved.delete(key);
-    this.#unsaved.set(key, { change, stake, isFrequent });
-    this.#hasChanged ||= stake !== 'nothing';
+    this.#unsaved.set(key, { change, loss, isFrequent });
+    this.#hasChanged ||= loss !== 'nothing';
     this.flush();
   }
 
@@ -74,8 +74,8 @@ export class Database {
   }
 
   /** Tells what a player would lose of the changes that wait. */
-  stakes(): WriteOptions['stake'][] {
-    return [...this.#unsaved.values()].map(({ stake }) => stake).filter((stake) => stake !== 'nothing');
+  losses(): WriteOptions['loss'][] {
+    return [...this.#unsaved.values()].map(({ loss }) => loss).filter((loss) => loss !== 'nothing');
   }
 
   /** Saves all of `work` or none of it. Other changes wait until it ends, and are saved even if it fails. */

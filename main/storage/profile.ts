@@ -76,10 +76,10 @@ export class Profile {
   /** Tries once more to save, and tells what the disk still refuses. */
   unsaved(): Unsaved | undefined {
     this.flush();
-    const stakes = this.database.stakes();
-    const isAnything = (this.#health.gamesFault && stakes.length > 0) || this.settings.hasUnsaved;
+    const losses = this.database.losses();
+    const isAnything = (this.#health.gamesFault && losses.length > 0) || this.settings.hasUnsaved;
     if (this.#health.isFrozen || !isAnything) return undefined;
-    return { wins: stakes.filter((stake) => stake === 'win').length, canExport: !this.database.fault };
+    return { wins: losses.filter((loss) => loss === 'win').length, canExport: !this.database.fault };
   }
 
   /** Says again that nothing is being saved, if so. */
@@ -146,7 +146,7 @@ export class Profile {
       tables.setUntoldNotice(undefined);
       importTopTen(scores, tables, idFor);
     };
-    if (notice || count > 0) database.write(catchUp, { stake: 'nothing' });
+    if (notice || count > 0) database.write(catchUp, { loss: 'nothing' });
     this.records.updateLeaderboard();
     if (!isFirst) this.onReopened();
     else if (this.#isLarge) void this.findsDamage();

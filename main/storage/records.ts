@@ -47,7 +47,7 @@ export class Records {
     if (!row || row.outcome === 'abandoned') return undefined;
     this.saveFor(player, ({ games }, playerId) => games.add({ row: { ...row, playerId }, record }), {
       key: `win ${row.id}`,
-      stake: 'win',
+      loss: 'win',
     });
     this.health.remind();
     this.updateLeaderboard();
@@ -105,7 +105,7 @@ export class Records {
         if (attempt) progress.markTried(attempt);
         unfinished.save(id, game);
       },
-      { key: `game ${gameId}`, stake: isBegun ? 'something' : 'nothing', isFrequent: true },
+      { key: `game ${gameId}`, loss: isBegun ? 'something' : 'nothing', isFrequent: true },
     );
   }
 
@@ -119,7 +119,7 @@ export class Records {
         tables.unfinished.end(record.id);
         giveUp(tables, id, record, now);
       },
-      { key: `game ${record.id}`, stake: record.log ? 'something' : 'nothing', isFrequent: !record.log },
+      { key: `game ${record.id}`, loss: record.log ? 'something' : 'nothing', isFrequent: !record.log },
     );
   }
 
@@ -135,7 +135,7 @@ export class Records {
   }
 
   setPar(id: string, par: Shortest): void {
-    this.database.write(({ games }) => games.setPar(id, par), { stake: 'nothing' });
+    this.database.write(({ games }) => games.setPar(id, par), { loss: 'nothing' });
     this.updateLeaderboard();
   }
 

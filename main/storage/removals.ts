@@ -3,7 +3,13 @@ import { MAX_PHOTOS } from '../../shared/pictures.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
 import { localDay } from '../../shared/records/days.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
-import { daysLeft, type Removable, type Removal, type Removed, type RemovedThing } from '../../shared/records/removals.ts';
+import {
+  daysLeft,
+  type Removable,
+  type Removal,
+  type Removed,
+  type RemovedThing,
+} from '../../shared/records/removals.ts';
 import { gamesOfSolve } from '../../shared/speed/solves.ts';
 import { Database } from './database.ts';
 import { Players } from './players.ts';
@@ -105,6 +111,6 @@ export class Removals {
     const { database } = this;
     const today = localDay(new Date());
     if (!database.fault && database.read(({ removals }) => removals.awaitsSweep(today)))
-      database.write(({ removals }) => removals.sweep(today), { key: `sweep ${today}`, stake: 'nothing' });
+      database.write(({ removals }) => removals.sweep(today), { key: `sweep ${today}`, loss: 'nothing' });
   }
 }

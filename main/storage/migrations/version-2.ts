@@ -60,6 +60,6 @@ export function seatFirstPlayer(database: Database, stored: StoredSettings, fold
   const settings = splitSettings(readSettings({ ...stored }).value).personal;
   database.write((tables) => seatPlayer(tables, player, settings, folder), {
     key: SETTINGS_READ,
-    stake: 'nothing',
+    loss: 'nothing',
   });
 }
