@@ -70,7 +70,7 @@ function solveOf({ style, stopsInRow }: Solver, pace: number, random: Random) {
 }
 
 describe('simulated solvers get the matching advice', () => {
-  const isSoak = import.meta.env.MODE === 'soak';
+  const isSoak = process.env.npm_lifecycle_event?.startsWith('soak:');
   const sets = isSoak ? 200 : 3;
   test.for<[string, Solver]>([
     ['moves', { style: 'wasteful', pace: [4, 9] }],

@@ -3,7 +3,7 @@ import { seededRandom } from '../../random.ts';
 import { type Hand, HANDS, hesitationMs, waitMs } from '../testing/uneven-hand.test-helper.ts';
 import { paceOf } from './pace.ts';
 
-const IS_SOAK = import.meta.env.MODE === 'soak';
+const IS_SOAK = process.env.npm_lifecycle_event?.startsWith('soak:');
 const SOLVES = IS_SOAK ? 5000 : 300;
 const MOVES = 120;
 
