@@ -3,7 +3,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { winGame } from './support/play.ts';
 import { seedHistory } from './support/seed-history.ts';
-import { chooseMenu, resizeWindow } from './support/window.ts';
+import { chooseMenu, choosePuzzle, resizeWindow } from './support/window.ts';
 
 const rows = (page: Page): Locator => page.locator('tbody tr');
 const column = (page: Page, number: number): Locator => rows(page).locator(`td:nth-child(${number})`);
@@ -135,7 +135,7 @@ test('renames, removes, clears and restores by keyboard', async ({ launch, newFo
     await expect(tab).toBeFocused();
     await page.getByRole('tab', { name: 'Best Scores' }).click();
     await page.getByRole('button', { name: 'Back' }).click();
-    await expect(page.getByRole('heading', { name: 'Results' })).toHaveCount(0);
+    await expect(page.getByRole('heading', { name: 'Best Scores', level: 1 })).toHaveCount(0);
   });
 });
 
@@ -152,7 +152,7 @@ test('any name fits the smallest window, and the new row is marked and in view',
   });
   const { page } = running;
   await resizeWindow(running, 'smallest');
-  await chooseMenu(running, 'size3');
+  await choosePuzzle(running, '3×3');
   await expect(page.locator('[data-tile]')).toHaveCount(8);
   await winGame(page);
   await expect(page.getByRole('dialog', { name: 'Fastest: No. 1 in the top 10!' })).toBeVisible();

@@ -7,7 +7,7 @@ import type { Running } from './support/launch.ts';
 import { pasteText } from './support/paste.ts';
 import { drawnBoard, pressMoves, shuffleAbout, winGame } from './support/play.ts';
 import { seedHistory } from './support/seed-history.ts';
-import { chooseMenu, clipboardText, menuItem, resizeWindow } from './support/window.ts';
+import { chooseMenu, choosePuzzle, clipboardText, menuItem, resizeWindow } from './support/window.ts';
 
 const START = '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12';
 
@@ -37,7 +37,7 @@ test('a win is shared from one profile, and its ghost raced in another', async (
   test.slow();
   const ann = await launch();
   const sentLink = await catchMail(ann, true);
-  await chooseMenu(ann, 'size3');
+  await choosePuzzle(ann, '3×3');
   await expect(ann.page.locator('[data-tile]')).toHaveCount(8);
   expect((await menuItem(ann, 'share'))?.enabled).toBe(false);
   const board = await drawnBoard(ann.page);

@@ -8,7 +8,7 @@ import { holdSolver } from './support/hold-solver.ts';
 import type { Running } from './support/launch.ts';
 import { drawnBoard, pressMoves, shuffleAbout, tile, winGame } from './support/play.ts';
 import { profileWith } from './support/profile.ts';
-import { chooseMenu, giveBoard, resizeWindow } from './support/window.ts';
+import { chooseMenu, choosePuzzle, giveBoard, resizeWindow } from './support/window.ts';
 
 const PAR_5 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
 const PAR_53 = '14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15';
@@ -95,7 +95,7 @@ test('the solver gives hints, and solves', async ({ launch, newFolder }) => {
     expect(await moveCount(page)).toBe(5);
     await expectAccessible(page);
 
-    await chooseMenu(running, 'size5');
+    await choosePuzzle(running, '5×5');
     await expect(page.locator('coach-note')).toHaveText('');
     await page.keyboard.press('h');
     await expect(note(page)).toContainText(/\d+ moves remain on the best way found/, SOLVER_TIME);
@@ -252,7 +252,7 @@ test('the solver serves deals and pars', async ({ launch }) => {
       ['easy', 'Easy', 10, 16],
       ['medium', 'Medium', 24, 32],
     ] as const) {
-      await chooseMenu(running, level);
+      await choosePuzzle(running, name);
       await expect(button(page, `4×4 · ${name}`)).toBeVisible();
       await expect(practice(page)).toBeVisible();
       const { moves } = finish(solver.solve(await drawnBoard(page)));
@@ -260,13 +260,13 @@ test('the solver serves deals and pars', async ({ launch }) => {
       expect(moves.length).toBeLessThanOrEqual(max);
     }
     await expectAccessible(page);
-    await chooseMenu(running, 'random');
-    await expect(button(page, '4×4 · Random')).toBeVisible();
+    await choosePuzzle(running, 'Full shuffle');
+    await expect(button(page, '4×4 · Full shuffle')).toBeVisible();
     await expect(practice(page)).toBeHidden();
   });
 
   await test.step('a win does not wait for its par, which is stored even when the player has moved on', async () => {
-    await chooseMenu(running, 'size3');
+    await choosePuzzle(running, '3×3');
     await expect(tile(page, 9)).toHaveCount(0);
     const par = finish(new Solver().solve(await drawnBoard(page))).moves.length;
     const solver = await holdSolver(page);

@@ -16,7 +16,7 @@ import {
   storedText,
   topScores,
 } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, choosePuzzle } from './support/window.ts';
 
 const notices = (page) => page.getByRole('status', { name: 'Notices' });
 
@@ -189,7 +189,7 @@ test('the files of a newer version are left as they are', async ({ launch, newFo
   const running = await launch({ profile });
   const { page } = running;
   await expect(notices(page)).toContainText('newer version of Fifteen');
-  await chooseMenu(running, 'size3');
+  await choosePuzzle(running, '3×3');
   await expect(page.locator('[data-tile]')).toHaveCount(8);
   await winGame(page);
   await signTopTen(page, 'Ada');

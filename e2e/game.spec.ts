@@ -4,7 +4,7 @@ import { boardFault } from '../shared/puzzle/validity.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { drawnBoard, openBestScores, pressMoves, shuffleAbout, signTopTen, winGame } from './support/play.ts';
-import { chooseMenu, clipboardText, giveBoard, menuItem, sendBoard } from './support/window.ts';
+import { chooseMenu, choosePuzzle, clipboardText, giveBoard, menuItem, sendBoard } from './support/window.ts';
 
 test('a real deal is solved by keyboard, signed, and still there after a restart', async ({ launch }) => {
   const first = await launch();
@@ -13,7 +13,7 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
   await expect(page.getByTestId('moves')).toHaveText('0');
   await expect(page.getByTestId('time')).toHaveText('00:00');
   await expect(page.getByRole('button')).toHaveText([
-    '4×4 · Random',
+    '4×4 · Full shuffle',
     'New Game',
     'Restart',
     'Undo',
@@ -69,9 +69,9 @@ test('the dialogs round a game', async ({ launch }) => {
     expect(await drawnBoard(page)).toEqual(played);
     await expect(page.getByRole('application')).toBeFocused();
 
-    await chooseMenu(running, 'size5');
+    await choosePuzzle(running, '5×5');
     await page.getByRole('button', { name: 'Keep playing' }).click();
-    expect((await menuItem(running, 'size4')).checked).toBe(true);
+    await expect(page.locator('[data-tile]')).toHaveCount(15);
 
     await expect(page.getByText('Practice', { exact: true })).toBeHidden();
     await page.getByRole('button', { name: 'Restart' }).click();
@@ -86,7 +86,8 @@ test('the dialogs round a game', async ({ launch }) => {
   });
 
   await test.step('a custom size is checked and dealt', async () => {
-    await chooseMenu(running, 'sizeCustom');
+    await chooseMenu(running, 'newPuzzle');
+    await page.getByRole('radio', { name: 'Other' }).check();
     await page.getByLabel('Width').fill('11');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert')).toHaveText('Each side is a whole number from 2 to 10.');
@@ -103,7 +104,7 @@ test('the dialogs round a game', async ({ launch }) => {
   });
 
   await test.step('the name dialog is a proper text field, and remembers the last name', async () => {
-    await chooseMenu(running, 'size3');
+    await choosePuzzle(running, '3×3');
     await expect(page.locator('[data-tile]')).toHaveCount(8);
     await winGame(page);
     const field = page.getByRole('textbox', { name: 'Your name' });

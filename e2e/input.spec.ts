@@ -114,7 +114,7 @@ test('keys and the pointer move tiles', async ({ launch }) => {
     await expect(page.getByRole('alert')).toContainText('W is taken by “Up”');
     await page.keyboard.press('j');
     await expect(page.getByRole('button', { name: 'Left J', exact: true })).toBeFocused();
-    await chooseMenu(running, 'controls');
+    await chooseMenu(running, 'howToPlay');
     await expect(page.locator('.key-cluster').last()).toHaveText('WJSD');
     await page.keyboard.press('Escape');
     await page.keyboard.press('a');

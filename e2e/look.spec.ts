@@ -18,9 +18,9 @@ const overlap = (a, b) =>
 
 test('five clicks lead from the first screen to an easy 3×3 picture', async ({ launch }) => {
   const { page } = await launch();
-  await button(page, '4×4 · Random').click();
+  await button(page, '4×4 · Full shuffle').click();
   for (const name of ['3×3', /reef/i, 'Easy']) await page.getByRole('radio', { name }).click();
-  await expect(page.getByRole('dialog')).toContainText('Only Random enters the top 10');
+  await expect(page.getByRole('dialog')).toContainText('Only a full shuffle enters the top 10');
   await expectAccessible(page);
   await button(page, 'Play').click();
   await expect(button(page, '3×3 · Easy')).toBeVisible();

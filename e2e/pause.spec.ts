@@ -48,8 +48,6 @@ test('the help pages and Home', async ({ launch }) => {
     await page.keyboard.press('F1');
     await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
     await expect(page.locator('.page tile-board').first()).toBeVisible();
-    await expectAccessible(page);
-    await chooseMenu(running, 'controls');
     await expect(page.getByText('Read the whole board')).toBeVisible();
     await expectAccessible(page);
 
@@ -90,11 +88,12 @@ test('the help pages and Home', async ({ launch }) => {
       'Learn',
       'Album',
       'Speed Session',
-      'Results',
+      'Best Scores',
       'Settings',
-      'Controls',
+      'How to Play',
       'About',
       'Exit',
+      'Turn sound off',
       'Player: No name',
     ];
     await expect(page.getByRole('button')).toHaveCount(names.length);
@@ -109,11 +108,11 @@ test('the help pages and Home', async ({ launch }) => {
     await expect(item('Play')).toBeFocused();
     await pressMoves(page, 'D');
     await expect(item('New puzzle')).toBeFocused();
-    await pressMoves(page, 'ULLLL');
+    await pressMoves(page, 'ULLLLL');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: 'Controls', exact: true })).toBeFocused();
+    await expect(page.getByRole('heading', { name: 'How to Play', exact: true })).toBeFocused();
     await page.keyboard.press('Escape');
-    await expect(item('Controls')).toBeFocused();
+    await expect(item('How to Play')).toBeFocused();
     await pressMoves(page, 'LL');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();

@@ -19,7 +19,7 @@ import {
 } from './support/pictures.ts';
 import { pressMoves, tile } from './support/play.ts';
 import { profileWith, storedPhotos } from './support/profile.ts';
-import { chooseMenu, giveBoard, reloadWindow } from './support/window.ts';
+import { chooseMenu, choosePuzzle, giveBoard, reloadWindow } from './support/window.ts';
 
 /** One move, Left, from solved. */
 const TWO_BY_TWO = '1 2/0 3';
@@ -199,7 +199,7 @@ test('a photo on the tiles', async ({ launch, newFolder }) => {
     await expect(goal(page)).toBeVisible();
     await expect(number(page)).toBeHidden();
 
-    await chooseMenu(running, 'size4');
+    await choosePuzzle(running, '4×4');
     await expect(number(page)).toBeVisible();
     await chooseMenu(running, 'settings');
     await expect(page.getByRole('checkbox', { name: 'Numbers on the picture' })).toHaveAccessibleDescription(

@@ -6,7 +6,7 @@ import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, shuffleAbout, winGame } from './support/play.ts';
 import { smallBoardProfile, topScores } from './support/profile.ts';
 import { seedHistory } from './support/seed-history.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, choosePuzzle } from './support/window.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const signers = async (page: Page) => (await topScores(page, '3x3')).map(({ name }) => name).sort();
@@ -33,7 +33,7 @@ test('a second name takes the win, and each player has their own game', async ({
   await expect(button(page, 'Player: Bob')).toBeVisible();
   expect(await signers(page)).toEqual(['Ann', 'Bob']);
 
-  await chooseMenu(running, 'size5');
+  await choosePuzzle(running, '5×5');
   await expect(page.locator('[data-tile]')).toHaveCount(24);
   await shuffleAbout(page, 3);
   const bobs = await drawnBoard(page);
@@ -124,7 +124,7 @@ test('a win signed over, a typo mended and a lock all leave Bob his Daily', asyn
   async function annWinsAs(name: string) {
     await switchTo('Ann');
     await expect(button(page, 'Player: Ann')).toBeVisible();
-    await chooseMenu(running, 'size3');
+    await choosePuzzle(running, '3×3');
     await expect(page.locator('[data-tile]')).toHaveCount(8);
     await winGame(page);
     await enterName(page, name);

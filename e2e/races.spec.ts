@@ -27,8 +27,8 @@ test('dialogs take turns', async ({ launch, newFolder }) => {
   const { app, page } = running;
 
   await test.step('a dialog never opens over another', async () => {
-    await chooseAtOnce(running, 'sizeCustom', 'sizeCustom');
-    await closeTheOnlyDialog(page, /size/i);
+    await chooseAtOnce(running, 'newPuzzle', 'newPuzzle');
+    await closeTheOnlyDialog(page, /puzzle/i);
     await expect(dialogs(page)).toHaveCount(0);
 
     await shuffleAbout(page, 6);

@@ -212,7 +212,7 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await expect(button(page, 'Pause')).toBeVisible();
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('minimize'));
   await button(page, 'Play').click();
-  await chooseMenu(running, 'sizeCustom');
+  await chooseMenu(running, 'newPuzzle');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Play')).toBeVisible();

@@ -8,7 +8,7 @@ import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, pressMoves } from './support/play.ts';
 import { profileWith } from './support/profile.ts';
-import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
+import { chooseMenu, choosePuzzle, clipboardText, resizeWindow } from './support/window.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const times = (page: Page) => page.getByTestId('solve-time');
@@ -17,7 +17,7 @@ const TIME = /^\d+\.\d\d$/;
 async function beginSession(running: Running, event?: string) {
   const { page } = running;
   await resizeWindow(running, [1000, 700]);
-  await chooseMenu(running, 'size3');
+  await choosePuzzle(running, '3×3');
   await chooseMenu(running, 'speed');
   await expect(button(page, '3×3 · Speed')).toBeVisible();
   if (event) await chooseEvent(page, event);
@@ -142,7 +142,7 @@ test('events run under one clock, have their own solves, and stay out of the top
 
   await chooseMenu(running, 'newPuzzle');
   await button(page, 'Play').click();
-  await expect(button(page, '3×3 · Random')).toBeVisible();
+  await expect(button(page, '3×3 · Full shuffle')).toBeVisible();
 });
 
 test('an attempt has options, and a replay', async ({ launch }) => {

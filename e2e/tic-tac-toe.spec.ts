@@ -85,13 +85,11 @@ test('two players win and draw beside a half-played puzzle, and the computer pla
     await expect(tally(page)).toHaveText('X 1 Draws 1 O 0');
   });
 
-  await test.step('the help pages begin with this game', async () => {
-    for (const command of ['howToPlay', 'controls'] as const) {
-      await chooseMenu(running, command);
-      const title = command === 'controls' ? 'Tic-Tac-Toe' : 'Tic-tac-toe: three in a line';
-      await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(title);
-      await expectAccessible(page);
-    }
+  await test.step('How to Play is about this game', async () => {
+    await chooseMenu(running, 'howToPlay');
+    await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Tic-tac-toe: three in a line');
+    await expect(page.getByText('1–9')).toBeVisible();
+    await expectAccessible(page);
   });
 
   await test.step('the computer plays O, only in view, and keeps its own round and tally', async () => {

@@ -68,9 +68,9 @@ test('the window and its menu bar', async ({ launch }) => {
       return labels(Menu.getApplicationMenu());
     });
     expect(menus).toEqual([
-      '&File: New Game, New Puzzle…, Restart, Daily Puzzle, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Settings…, Exit.',
-      '&Game: 15-Puzzle, Tic-Tac-Toe, Size: 3×3, 4×4, 5×5, Custom…., Difficulty: Easy, Medium, Random., Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share….',
-      '&Help: How to Play, Learn to Solve, Controls, About.',
+      '&File: New Game, New Puzzle…, Restart, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Recently Removed, Settings…, Exit.',
+      '&Game: 15-Puzzle, Tic-Tac-Toe, Daily Puzzle, Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share…, Sound.',
+      '&Help: How to Play, Learn to Solve, About.',
     ]);
   });
 

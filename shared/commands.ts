@@ -27,13 +27,6 @@ const TABLE = {
   exit: {},
   puzzle: { radio: true },
   ticTacToe: { radio: true },
-  size3: { needs: 'puzzle', radio: true },
-  size4: { needs: 'puzzle', radio: true },
-  size5: { needs: 'puzzle', radio: true },
-  sizeCustom: { needs: 'puzzle', radio: true },
-  easy: { needs: 'puzzle', radio: true },
-  medium: { needs: 'puzzle', radio: true },
-  random: { needs: 'puzzle', radio: true },
   album: { needs: 'puzzle' },
   speed: { needs: 'puzzle', check: true },
   undo: { keys: ['Ctrl+Z'], needs: 'board', repeats: true },
@@ -46,10 +39,10 @@ const TABLE = {
   howToPlay: { keys: ['F1'] },
   learn: {},
   lesson: {},
-  controls: {},
   about: {},
   readRow: { keys: ['R'], needs: 'board' },
   readBoard: { keys: ['B'], needs: 'board' },
+  sound: { keys: ['Ctrl+M'], check: true },
   zoomIn: { keys: ['Ctrl+Plus'] },
   zoomOut: { keys: ['Ctrl+-'] },
   zoomReset: { keys: ['Ctrl+0'] },
@@ -57,34 +50,33 @@ const TABLE = {
 
 export type CommandId = keyof typeof TABLE;
 
-/** Feeds the menu bar, the shortcuts and the Controls page, so that they cannot disagree. */
+/** Feeds the menu bar, the shortcuts and How to Play, so that they cannot disagree. */
 export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
 
 export interface Menu {
-  readonly title: 'file' | 'game' | 'help' | 'size' | 'difficulty';
+  readonly title: 'file' | 'game' | 'help';
   /** `-` is a separator. */
-  readonly items: readonly (CommandId | Menu | '-')[];
+  readonly items: readonly (CommandId | '-')[];
 }
 
 // prettier-ignore
 export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
-    'newGame', 'newPuzzle', 'restart', 'daily', 'openBoard', '-',
+    'newGame', 'newPuzzle', 'restart', 'openBoard', '-',
     'bestScores', 'statistics', 'players', '-',
     'import', 'export', 'recentlyRemoved', '-',
     'settings', 'exit',
   ] },
   { title: 'game', items: [
     'puzzle', 'ticTacToe', '-',
-    { title: 'size', items: ['size3', 'size4', 'size5', 'sizeCustom'] },
-    { title: 'difficulty', items: ['easy', 'medium', 'random'] }, '-',
-    'album', 'speed', '-',
+    'daily', 'album', 'speed', '-',
     'undo', 'redo', 'pause', '-',
     'hint', 'solve', '-',
-    'copyBoard', 'share',
+    'copyBoard', 'share', '-',
+    'sound',
   ] },
-  { title: 'help', items: ['howToPlay', 'learn', 'controls', '-', 'about'] },
+  { title: 'help', items: ['howToPlay', 'learn', '-', 'about'] },
 ];
 
 export interface MenuState {

@@ -43,7 +43,7 @@ async function expectVersion(page: Page, { version }: Release): Promise<void> {
 
 async function expectPlayerInTopTen(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Results' }).click();
+  await page.getByRole('button', { name: 'Best Scores' }).click();
   await expect(page.getByRole('row').filter({ hasText: PLAYER })).toHaveCount(1);
 }
 

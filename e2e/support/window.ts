@@ -28,6 +28,15 @@ export async function chooseMenu(running: Running, command: CommandId): Promise<
   );
 }
 
+/** Starts a game through New Puzzle, with the choices that bear these labels, such as `3×3` and `Easy`. */
+export async function choosePuzzle(running: Running, ...labels: string[]): Promise<void> {
+  const sheet = running.page.locator('dialog:has(.new-puzzle)');
+  await chooseMenu(running, 'newPuzzle');
+  for (const name of labels) await sheet.getByRole('radio', { name, exact: true }).check();
+  await sheet.locator('[type="submit"]').press('Enter');
+  await sheet.waitFor({ state: 'detached' });
+}
+
 /** Hands over a text as a second launch with `--board` does. */
 export async function sendBoard({ app }: Running, text: string): Promise<void> {
   await app.evaluate(

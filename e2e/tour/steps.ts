@@ -37,7 +37,8 @@ export async function typeBoard(tour: Tour, text: string): Promise<Locator> {
 
 export async function playSize(tour: Tour, width: number, height: number): Promise<Locator> {
   const { page, words } = tour;
-  await chooseMenu(tour, 'sizeCustom');
+  await chooseMenu(tour, 'newPuzzle');
+  await page.getByRole('radio', { name: words.newPuzzle.other, exact: true }).check();
   await page.getByRole('spinbutton', { name: words.customSize.width }).fill(String(width));
   await page.getByRole('spinbutton', { name: words.customSize.height }).fill(String(height));
   await page.keyboard.press('Enter');

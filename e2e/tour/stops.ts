@@ -5,7 +5,7 @@ import { seededRandom } from '../../shared/random.ts';
 import { holdSolver } from '../support/hold-solver.ts';
 import { rushMoves, sloppySolution } from '../support/past-games.ts';
 import { drawnBoard, humanSolution, openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';
-import { chooseMenu } from '../support/window.ts';
+import { chooseMenu, choosePuzzle } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
 import {
   byButton,
@@ -198,7 +198,6 @@ export const STOPS: readonly Stop[] = [
   { name: 'players', reach: byMenu('players', (tour) => button(tour, tour.words.players.add)) },
   { name: 'album', reach: byMenu('album', (tour) => heading(tour, tour.words.album.photos)) },
   { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.pictures.title)) },
-  { name: 'controls', reach: byMenu('controls', (tour) => heading(tour, tour.words.controls.shortcuts)) },
   { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.commands.learn)) },
   { name: 'daily', reach: byMenu('daily', (tour) => shownText(tour, tour.words.dailyPuzzle.ranked)) },
   {
@@ -282,14 +281,10 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
-    name: 'custom-size',
-    async reach(tour) {
-      await pickTiles(tour, 'numbers');
-      await chooseMenu(tour, 'sizeCustom');
-      return dialog(tour, tour.words.customSize.title);
-    },
+    name: 'board-10x10',
+    needsAxe: true,
+    reach: (tour) => pickTiles(tour, 'numbers').then(() => playSize(tour, 10, 10)),
   },
-  { name: 'board-10x10', needsAxe: true, reach: (tour) => playSize(tour, 10, 10) },
   { name: 'board-2x10', reach: (tour) => playSize(tour, 2, 10) },
   {
     name: 'practice',
@@ -361,7 +356,7 @@ export const STOPS: readonly Stop[] = [
     name: 'album-leave',
     needsAxe: true,
     async reach(tour) {
-      await chooseMenu(tour, 'size3');
+      await choosePuzzle(tour, '3×3');
       await tour.page.locator('.result').waitFor({ state: 'detached' });
       await shuffleAbout(tour.page, 6);
       await chooseMenu(tour, 'album');

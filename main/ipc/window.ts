@@ -41,7 +41,7 @@ export function windowHandlers(
     applySettings: {
       takes: v.pick(settingsSchema, ['zoomPercent']),
       async answer({ zoomPercent }) {
-        window.native.webContents.setZoomFactor(zoomPercent / 100);
+        window.size.setTextSize(zoomPercent / 100);
         window.applyTheme();
         await menu.applyLanguage();
         return language.wording();

@@ -9,6 +9,7 @@ import { showMessageBox } from './message-box.ts';
 import type { Outbox } from './outbox.ts';
 import { placeWindow, smallestOn } from './placement.ts';
 import { DEV_SERVER, PAGE_URL } from './protocol.ts';
+import { WindowSize } from './window-size.ts';
 
 /** `--ground` of the window's style sheet, so that nothing flashes before the first frame. */
 const ground = (): string => (nativeTheme.shouldUseDarkColors ? '#14171f' : '#f6f2ea');
@@ -20,6 +21,8 @@ const PLACE_SETTLES_MS = 500;
 /** The app's one window. */
 export class GameWindow {
   #window: BrowserWindow | undefined;
+  /** It is set when the window opens. */
+  size!: WindowSize;
   #crashes = 0;
   #mayLoseResults = false;
 
@@ -56,6 +59,7 @@ export class GameWindow {
         zoomFactor: zoomPercent / 100,
       },
     }));
+    this.size = new WindowSize(window, zoomPercent / 100);
     void window.loadURL(PAGE_URL);
     if (remembered?.maximized) window.maximize();
 
@@ -119,7 +123,7 @@ export class GameWindow {
     let timer: NodeJS.Timeout | undefined;
     const save = (): void => {
       clearTimeout(timer);
-      if (window.isDestroyed() || window.isMinimized()) return;
+      if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
       this.profile.settings.update({
         window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
       });

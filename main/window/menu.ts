@@ -48,10 +48,7 @@ export class MenuBar {
   }
 
   #submenu({ title, items }: Menu, text: Catalogue): MenuItemConstructorOptions {
-    const submenu = items.map((item): MenuItemConstructorOptions => {
-      if (item === '-') return { type: 'separator' };
-      return typeof item === 'string' ? this.#item(item, text) : this.#submenu(item, text);
-    });
+    const submenu = items.map((item): MenuItemConstructorOptions => item === '-' ? { type: 'separator' } : this.#item(item, text));
     return { label: text.menus[title], submenu };
   }
 

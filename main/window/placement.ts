@@ -56,3 +56,32 @@ export function placeWindow(remembered: Area | null, screens: readonly Area[]): 
     height,
   };
 }
+
+/** Gives a window another size around its middle, as far as its screen allows. */
+export function resizedOn(screen: Area, window: Area, wanted: Extent): Area {
+  const smallest = smallestOn([screen]);
+  const width = clamp(Math.round(wanted.width), smallest.width, screen.width);
+  const height = clamp(Math.round(wanted.height), smallest.height, screen.height);
+  const x = window.x + Math.trunc((window.width - width) / 2);
+  const y = window.y + Math.trunc((window.height - height) / 2);
+  return {
+    x: clamp(x, screen.x, screen.x + screen.width - width),
+    y: clamp(y, screen.y, screen.y + screen.height - height),
+    width,
+    height,
+  };
+}
+
+/**
+ * The size at which a window shows as much as before, once its page is drawn at another scale. A side that the
+ * screen has cut short would come back too small, so it shrinks no further than the usual window's.
+ */
+export function scaledSize(screen: Extent, window: Extent, before: number, after: number): Extent {
+  const scaled = (side: keyof Extent): number => {
+    const frame = AROUND_PAGE[side];
+    const page = (window[side] - frame) / before;
+    const isCutShort = window[side] >= screen[side];
+    return frame + after * (isCutShort ? Math.max(page, USUAL[side] - frame) : page);
+  };
+  return { width: scaled('width'), height: scaled('height') };
+}

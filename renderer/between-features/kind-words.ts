@@ -5,15 +5,16 @@ import { text } from '../ui/text.ts';
 
 /** The words on the chip above the board: the size, and the kind where it has a name. */
 export function describeKind(session: Session): string {
-  const { commands, speed } = text();
+  const { commands, levels, speed } = text();
   const kind = session.kind.get();
   const size = formatSize(session.game.get().board);
   switch (kind.name) {
     case 'random':
+      return `${size} · ${levels.random}`;
     case 'daily':
-      return `${size} · ${commands[kind.name]}`;
+      return `${size} · ${commands.daily}`;
     case 'graded':
-      return `${size} · ${commands[kind.level]}`;
+      return `${size} · ${levels[kind.level]}`;
     case 'album':
       return text().pictures.names[kind.picture];
     case 'speed':

@@ -5,7 +5,6 @@ import { exportRecords } from '../features/backup/export.ts';
 import { Importer } from '../features/backup/import.ts';
 import { Coach } from '../features/coach/coach.ts';
 import { playDaily } from '../features/daily/daily.ts';
-import { chooseCustomSize } from '../features/new-puzzle/custom-size.ts';
 import { chooseNewPuzzle } from '../features/new-puzzle/new-puzzle.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
 import { openScores } from '../features/scores/open-scores.ts';
@@ -36,7 +35,6 @@ interface Targets extends State {
 export function actionsOn(targets: Targets): Actions {
   const { session, settings, navigation, dealer, pictures, dialogs, notices } = targets;
   const { coach, narrator, opener, importer, matches } = targets;
-  const square = (side: number) => () => dealer.deal({ size: { width: side, height: side } });
   const size = (): SizeKey => sizeKey(session.game.get().board);
   return {
     newGame() {
@@ -63,13 +61,6 @@ export function actionsOn(targets: Targets): Actions {
       session.pauseIfUnderWay();
       navigation.show('ticTacToe');
     },
-    size3: square(3),
-    size4: square(4),
-    size5: square(5),
-    sizeCustom: () => chooseCustomSize(settings.get().size, dialogs, dealer),
-    easy: () => dealer.dealOrdinary({ difficulty: 'easy' }),
-    medium: () => dealer.dealOrdinary({ difficulty: 'medium' }),
-    random: () => dealer.deal({ difficulty: 'random' }),
     undo: () => session.undo(),
     redo: () => session.redo(),
     pause() {
@@ -93,10 +84,10 @@ export function actionsOn(targets: Targets): Actions {
       dealer.resume();
       coach.teach();
     },
-    controls: () => navigation.open({ page: 'controls' }),
     about: () => dialogs.whileModal(bridge.showAbout()),
     readRow: () => narrator.readNextRow(),
     readBoard: () => narrator.readBoard(),
+    sound: () => settings.change({ sound: !settings.get().sound }),
     zoomIn: () => settings.stepZoom(1),
     zoomOut: () => settings.stepZoom(-1),
     zoomReset: () => settings.change({ zoomPercent: 100 }),

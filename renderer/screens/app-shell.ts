@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowLeft } from 'lucide-static';
 import '../features/tictactoe/match-view.ts';
-import { Commands } from '../state/commands.ts';
 import { Navigation, screenOf } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { icon } from '../ui/icon.ts';
@@ -18,7 +17,6 @@ import './play-screen.ts';
 export class AppShell extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Preferences) settings!: Preferences;
-  @uses(Commands) commands!: Commands;
   /** The pages are most of the code, and the first screen needs none of them. */
   @state() private contentOf: typeof contentOf | undefined;
   readonly #lastFocus = new WeakMap<Element, HTMLElement>();
@@ -29,14 +27,13 @@ export class AppShell extends View {
     Object.assign(document.documentElement.dataset, { theme, animation });
     const { contentOf: draw } = this;
     const pages = draw ? this.navigation.pages.get() : [];
-    const learn = (): void => this.commands.run('learn');
     const isPuzzle = this.navigation.game.get() === 'puzzle';
     const covered = pages.length > 0;
     return html`<notice-list></notice-list>
       <main @focusin=${this.#rememberFocus}>
         <play-screen class="screen" ?hidden=${covered || !isPuzzle}></play-screen>
         ${isPuzzle ? nothing : html`<div class="screen" ?hidden=${covered}><match-view tabindex="-1"></match-view></div>`}
-        ${repeat(pages, screenOf, (page) => this.#page(draw!(page, !isPuzzle, learn), page === pages.at(-1)))}
+        ${repeat(pages, screenOf, (page) => this.#page(draw!(page), page === pages.at(-1)))}
       </main>`;
   }
 

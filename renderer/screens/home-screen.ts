@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CirclePlay } from 'lucide-static';
+import { CirclePlay, Volume2, VolumeX } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
 import { bridge } from '../state/bridge.ts';
@@ -9,10 +9,11 @@ import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
+import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { moveFocus } from '../ui/arrow-focus.ts';
 import { nameOf, playerChip } from '../between-features/avatar.ts';
-import { icon } from '../ui/icon.ts';
+import { icon, iconButton } from '../ui/icon.ts';
 import { directionOfKey } from '../ui/keys.ts';
 import { text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
@@ -23,12 +24,12 @@ import {
   type HomeCard,
   learnCard,
   newPuzzleCard,
-  resultsCard,
+  scoresCard,
   speedCard,
 } from './home-cards.ts';
 import './home.css';
 
-const LINKS: readonly CommandId[] = ['settings', 'controls', 'about', 'exit'];
+const LINKS: readonly CommandId[] = ['settings', 'howToPlay', 'about', 'exit'];
 
 /** Takes the game's place while that is paused, and leads to everything else. */
 @customElement('home-screen')
@@ -37,6 +38,7 @@ export class HomeScreen extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
   @uses(Players) players!: Players;
+  @uses(Preferences) settings!: Preferences;
   @uses(Dealer) dealer!: Dealer;
   readonly #progress = new Task(this, {
     args: () => [this.navigation.coversGame.get(), this.players.id.get()],
@@ -61,11 +63,11 @@ export class HomeScreen extends View {
       learnCard(this.players.progress.get(), run('learn')),
       albumCard(Object.keys(albumStars).length, run('album')),
       speedCard(() => void this.dealer.deal({ speed: true })),
-      resultsCard(run('bestScores')),
+      scoresCard(run('bestScores')),
     ];
     return html`<header>
         <h2 id="home-title">${this.session.isUnderWay.get() ? home.paused : home.title}</h2>
-        ${playerChip(player, text().players.chip(nameOf(player)), run('players'))}
+        ${this.#soundButton()} ${playerChip(player, text().players.chip(nameOf(player)), run('players'))}
       </header>
       <nav aria-labelledby="home-title" @pointermove=${this.#follow}>
         ${this.#play()}
@@ -74,6 +76,12 @@ export class HomeScreen extends View {
           ${LINKS.map((command) => html`<button class="quiet" @click=${run(command)}>${commands[command].replace('…', '')}</button>`)}
         </div>
       </nav>`;
+  }
+
+  #soundButton(): TemplateResult {
+    const { mute, unmute } = text().settings;
+    const isOn = this.settings.get().sound;
+    return iconButton(isOn ? mute : unmute, isOn ? Volume2 : VolumeX, () => this.commands.run('sound'));
   }
 
   #play(): TemplateResult {

@@ -7,21 +7,14 @@ import { Preferences } from '../state/preferences.ts';
 import { effect } from '../ui/effect.ts';
 import { useWording } from '../ui/text.ts';
 
-const SQUARE_SIZES: Readonly<Record<number, CommandId>> = { 3: 'size3', 4: 'size4', 5: 'size5' };
-
 /** Runs the menu bar's commands, and keeps what main draws in step with the window. */
 export function connectMenuBar(commands: Commands, settings: Preferences, navigation: Navigation): void {
   const describe = (): MenuState => {
-    const { size, difficulty, speed } = settings.get();
-    const square = size.width === size.height ? SQUARE_SIZES[size.width] : undefined;
-    return {
-      disabled: COMMAND_IDS.filter((command) => !commands.can(command)),
-      checked: [
-        navigation.game.get(),
-        square ?? 'sizeCustom',
-        ...(speed ? (['random', 'speed'] as const) : [difficulty]),
-      ],
-    };
+    const { speed, sound } = settings.get();
+    const checked: CommandId[] = [navigation.game.get()];
+    if (speed) checked.push('speed');
+    if (sound) checked.push('sound');
+    return { disabled: COMMAND_IDS.filter((command) => !commands.can(command)), checked };
   };
   // Most moves change nothing in the menu, and must not cost a message.
   const state = new Signal.Computed(describe, { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });

@@ -3,8 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import '../features/album/album-page.ts';
 import '../features/course/course-page.ts';
 import '../features/daily/calendar-page.ts';
-import '../features/help/controls.ts';
-import { howToPlayPage } from '../features/help/how-to-play.ts';
+import '../features/help/how-to-play.ts';
 import '../features/review/comparison-page.ts';
 import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
@@ -27,7 +26,7 @@ export interface PageContent {
   readonly bare?: boolean;
 }
 
-export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): PageContent {
+export function contentOf(page: Page): PageContent {
   const { commands, play, settings } = text();
 
   switch (page.page) {
@@ -35,7 +34,7 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
     case 'statistics':
     case 'insights':
       return {
-        title: text().records.title,
+        title: commands.bestScores,
         wide: true,
         body: html`<results-page .page=${page}></results-page>`,
       };
@@ -81,14 +80,6 @@ export function contentOf(page: Page, inTicTacToe: boolean, learn: () => void): 
     case 'settings':
       return { title: settings.title, body: html`<settings-page></settings-page>` };
     case 'howToPlay':
-      return {
-        title: commands.howToPlay,
-        body: howToPlayPage(inTicTacToe, learn),
-      };
-    case 'controls':
-      return {
-        title: commands.controls,
-        body: html`<controls-page></controls-page>`,
-      };
+      return { title: commands.howToPlay, body: html`<how-to-play></how-to-play>` };
   }
 }

@@ -39,7 +39,7 @@ export type Page =
   | { page: 'drill'; practice: PracticePosition }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
-  | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' | 'controls' };
+  | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' };
 
 /** What the window shows: one of the two games, and pages on top of it. */
 export class Navigation {

@@ -15,7 +15,7 @@ import { returnToPlay } from './audits.ts';
 import { arrowsAreInverted } from './checks.ts';
 import { type Action, type Monkey, pick } from './context.ts';
 import { press } from './keys.ts';
-import { choose } from './menu.ts';
+import { choose, chooseSmallPuzzle } from './menu.ts';
 import { ON_TOP } from './places.ts';
 import { clickOn } from './pointer.ts';
 
@@ -110,7 +110,7 @@ export const practise: Action = async (monkey) => {
   const advice = 'insights-page .coachs-note button';
   for (let wins = 0; wins < MOST_WINS; wins++) {
     await winAnyGame(monkey);
-    await choose(monkey, 'size3', 'random');
+    await chooseSmallPuzzle(monkey);
     if (monkey.coverage.count('errands', 'Practise from Insights') > 0) break;
   }
   await returnToPlay(monkey);

@@ -30,3 +30,14 @@ export async function choose(monkey: Monkey, ...commands: CommandId[]): Promise<
     if (key) await monkey.page.keyboard.press(key);
   }
 }
+
+/** Asks New Puzzle for a fully shuffled 3×3, if that sheet opens. It finds the choices by place, in any language. */
+export async function chooseSmallPuzzle(monkey: Monkey): Promise<void> {
+  await choose(monkey, 'newPuzzle');
+  const groups = monkey.page.locator('dialog .new-puzzle [role="radiogroup"]');
+  const opens = await groups.first().waitFor({ timeout: 1000 }).then(() => true, () => false);
+  if (!opens) return;
+  await groups.first().getByRole('radio').nth(1).check();
+  await groups.last().getByRole('radio').last().check();
+  await monkey.page.keyboard.press('Enter');
+}

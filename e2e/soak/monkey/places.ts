@@ -52,9 +52,7 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
 const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   Settings: ({ settings }) => settings.title,
   'How to Play': ({ commands }) => commands.howToPlay,
-  Controls: ({ commands }) => commands.controls,
   'leave game': ({ leave }) => leave.title,
-  'custom size': ({ customSize }) => customSize.title,
   'Open Board': ({ openBoard }) => openBoard.title,
   Share: ({ sharing }) => sharing.title,
   'rename score': ({ bestScores }) => bestScores.renameTitle,

@@ -4,7 +4,7 @@ import { rushMoves, sloppySolution } from '../../support/past-games.ts';
 import { auditRecord } from './audits.ts';
 import { arrowsAreInverted } from './checks.ts';
 import { type Action, pick } from './context.ts';
-import { choose } from './menu.ts';
+import { choose, chooseSmallPuzzle } from './menu.ts';
 
 /** A larger board would cost more than it shows. */
 const MOST_CELLS = 25;
@@ -14,7 +14,7 @@ const LINGER_MS = 700;
 /** Solves the board on screen. Then it waits for the name dialog, or hurries to get in its way. */
 export const win: Action = async (monkey, { board }) => {
   const { random, note } = monkey;
-  if (board.tiles.length > MOST_CELLS) return choose(monkey, 'size3');
+  if (board.tiles.length > MOST_CELLS) return chooseSmallPuzzle(monkey);
   const inverted = await arrowsAreInverted(monkey);
   const moves = sloppySolution(board, random, random(8));
   note(`win in ${moves.length} moves`);

@@ -54,7 +54,7 @@ export class AlbumPage extends View {
   }
 
   #step(step: AlbumStep, stars: Stars, isNext: boolean): TemplateResult {
-    const { pictures, commands } = text();
+    const { pictures, levels } = text();
     return html`<li>
       <button
         class="card ${stars > 0 ? 'solved' : ''}"
@@ -63,7 +63,7 @@ export class AlbumPage extends View {
       >
         ${thumbnail({ url: ART[step.picture], crop: 0.5 })}
         <b>${pictures.names[step.picture]}</b>
-        <small class="muted">${formatSize(step.size)} · ${commands[step.difficulty]}</small>
+        <small class="muted">${formatSize(step.size)} · ${levels[step.difficulty]}</small>
         ${starRow(stars)}
       </button>
     </li>`;

@@ -1,15 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
-import { smallBoard } from '../../ui/board/small-board.ts';
 import { text } from '../../ui/text.ts';
 import './help.css';
-
-const ONE_TO_GO = { width: 3, height: 3, tiles: [4, 1, 2, 7, 0, 5, 8, 6, 3] };
-const SLIDE_LEFT: BoardMarks = { hint: { tile: 5, direction: 'L' } };
-
-export function slideIllustration(): TemplateResult {
-  return smallBoard(ONE_TO_GO, {}, SLIDE_LEFT);
-}
 
 /** A picture beside a heading and a few words. */
 export function helpTopic(picture: TemplateResult, title: string, body: TemplateResult): TemplateResult {
@@ -29,9 +20,10 @@ export interface KeyRow {
   readonly keys: readonly string[];
 }
 
+/** A plus joins two keys, unless it is the number pad's own. */
 function keyCaps(shortcut: string): TemplateResult[] {
   const names: Record<string, string> = text().controls.keyNames;
-  return shortcut.split('+').map((key) => html`<kbd>${names[key] ?? key}</kbd> `);
+  return shortcut.split(/(?<! )\+/).map((key) => html`<kbd>${names[key] ?? key}</kbd> `);
 }
 
 export function keyTable(title: string, rows: readonly KeyRow[]): TemplateResult {

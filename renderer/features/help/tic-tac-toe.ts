@@ -8,18 +8,12 @@ import { drawGrid } from '../../ui/board/noughts-and-crosses.ts';
 
 const X_WINS: Grid = ['X', 'O', undefined, undefined, 'X', 'O', undefined, undefined, 'X'];
 
-export function ticTacToeRules(): TemplateResult {
-  const { rulesTitle, rules, opponents } = text().ticTacToeHelp;
+export function ticTacToeHelp(letters: readonly string[]): TemplateResult {
+  const words = text().ticTacToeHelp;
   return html`
-    ${helpTopic(drawGrid(X_WINS), rulesTitle, html`<p>${rules}</p>`)}
-    ${helpTopic(icon(Bot), text().ticTacToe.opponent, html`<p>${opponents}</p>`)}
-  `;
-}
-
-export function ticTacToeControls(letters: readonly string[]): TemplateResult {
-  const { ticTacToeHelp: words, commands } = text();
-  return html`
-    ${helpTopic(drawGrid(EMPTY_GRID, true), commands.ticTacToe, html`<p>${words.pointer}</p>`)}
+    ${helpTopic(drawGrid(X_WINS), words.rulesTitle, html`<p>${words.rules}</p>`)}
+    ${helpTopic(icon(Bot), text().ticTacToe.opponent, html`<p>${words.opponents}</p>`)}
+    ${helpTopic(drawGrid(EMPTY_GRID, true), text().commands.ticTacToe, html`<p>${words.pointer}</p>`)}
     ${keyTable(words.keysTitle, [
       { action: words.choose, keys: ['↑+←+↓+→', letters.join('+')] },
       { action: words.play, keys: [words.enter, words.space] },

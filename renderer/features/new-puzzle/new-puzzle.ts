@@ -13,7 +13,7 @@ import { icon } from '../../ui/icon.ts';
 import { pictured, radioGroup } from '../../ui/radio-groups.ts';
 import { text } from '../../ui/text.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
-import { sizeFields, typedSize } from './custom-size.ts';
+import { sizeFields, typedSize } from './size-fields.ts';
 import './new-puzzle.css';
 
 const SIZES: readonly SizeKey[] = ['2x3', '3x3', '4x4', '5x5'];
@@ -43,7 +43,7 @@ export async function chooseNewPuzzle(
   const change = (patch: Partial<Draft>): void => draft.set({ ...draft.get(), ...patch });
 
   function sheet(): TemplateResult {
-    const { newPuzzle: words, menus, commands, pictures: names } = text();
+    const { newPuzzle: words, levels: levelNames, pictures: names } = text();
     const chosen = draft.get();
 
     const sizes = [
@@ -57,13 +57,13 @@ export async function chooseNewPuzzle(
         .map((choice) => [choice.name, pictured(thumbnail(choice), choice.label)] as const),
     ];
     const levels = DIFFICULTIES.map(
-      (level, index) => [level, pictured(dots(index + 1), commands[level])] as const,
+      (level, index) => [level, pictured(dots(index + 1), levelNames[level])] as const,
     );
     return html`<div class="new-puzzle">
-      ${radioGroup('picture-options', menus.size, sizes, chosen.size, (key) => change({ size: key }))}
+      ${radioGroup('picture-options', words.size, sizes, chosen.size, (key) => change({ size: key }))}
       ${chosen.size === 'other' ? sizeFields(size, chosen.isRefused ?? false) : nothing}
       ${radioGroup('picture-options', names.title, looks, chosen.picture, (name) => change({ picture: name }))}
-      ${radioGroup('picture-options', menus.difficulty, levels, chosen.difficulty, (level) => change({ difficulty: level }))}
+      ${radioGroup('picture-options', words.difficulty, levels, chosen.difficulty, (level) => change({ difficulty: level }))}
       <p class="note ranking" role="status">
         ${icon(Trophy)}${chosen.difficulty === 'random' ? words.ranked : words.practice}
       </p>

@@ -34,7 +34,7 @@ export class ResultsPage extends View {
   readonly #left = new Map<Tab, TabPage>();
 
   override render(): TemplateResult {
-    const { commands, insights, records } = text();
+    const { commands, insights } = text();
     const labels = { scores: commands.bestScores, statistics: commands.statistics, insights: insights.title };
     const shown = this.page.page;
     const button = (tab: Tab): TemplateResult =>
@@ -49,7 +49,7 @@ export class ResultsPage extends View {
       >
         ${icon(PICTURES[tab])}${labels[tab]}
       </button>`;
-    return html`<div class="tabs" role="tablist" aria-label=${records.title} @keydown=${this.#onKey}>
+    return html`<div class="tabs" role="tablist" aria-label=${commands.bestScores} @keydown=${this.#onKey}>
         ${TABS.map(button)}
       </div>
       <div id="results-panel" role="tabpanel" aria-labelledby="results-tab-${shown}">

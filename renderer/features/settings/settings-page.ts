@@ -38,7 +38,7 @@ function general(settings: Preferences): TemplateResult {
       ['steps', words.hintKinds.steps],
       ['shortest', words.hintKinds.shortest],
     ])}
-    ${switchRow(settings, 'hideClock', text().speed.hideClock)} ${switchRow(settings, 'sound', words.sound)}
+    ${switchRow(settings, 'hideClock', text().speed.hideClock)} ${switchRow(settings, 'sound', text().commands.sound)}
   </section>`;
 }
 

@@ -37,7 +37,7 @@ export async function chooseEvent(
     !session.isOver.get() && draft.get().speedEvent === attempt.event && draft.get().size === size;
 
   const change = await dialogs.ask<Partial<Settings>>((answer) => {
-    const { speed: words, commands, menus, home } = text();
+    const { speed: words, commands, newPuzzle, home } = text();
     const { speedEvent } = draft.get();
     const events = SPEED_EVENTS.map((event) => [event, words.events[event]] as const);
     const sizeChoices = sizes.map((each) => [each, formatSize(each)] as const);
@@ -46,7 +46,7 @@ export async function chooseEvent(
       title: commands.speed,
       body: html`<div class="session-options row">
         ${choiceRow(draft, 'speedEvent', words.event, events)}
-        ${choiceRow(draft, 'size', menus.size.replace('&', ''), sizeChoices)}
+        ${choiceRow(draft, 'size', newPuzzle.size, sizeChoices)}
         <p class="note" aria-live="polite">${words.rules[rule]}</p>
         ${coloursRow(draft)} ${motionRows(draft)} ${switchRow(draft, 'hideClock', words.hideClock)}
       </div>`,

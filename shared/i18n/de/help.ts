@@ -8,7 +8,7 @@ export const howToPlay: typeof en.howToPlay = {
     'Klicke oder ziehe einen Stein neben der Lücke. Ein Klick auf einen weiter entfernten in derselben Linie schiebt alle dazwischen mit. Jeder bewegte Stein ist ein Zug.',
   rankedTitle: 'Schaff es in die Top 10',
   ranked:
-    'Die Uhr startet mit deinem ersten Zug. Dein erster Versuch an einer zufälligen Startstellung wird gewertet, nach Zügen und nach Zeit. Ein Tipp oder ein Neustart macht daraus Training.',
+    'Die Uhr startet mit deinem ersten Zug. Dein erster Versuch an einem voll gemischten Brett wird gewertet, nach Zügen und nach Zeit. Ein Tipp oder ein Neustart macht daraus Training.',
   learnTitle: 'Noch nie eins gelöst?',
   learnBody: 'Ein kurzer Kurs führt dich von einem Stein zum ganzen Brett. Dein Spiel wartet so lange.',
 };
@@ -18,7 +18,6 @@ export const controls: typeof en.controls = {
   keysCaption:
     'Die Taste nennt die Richtung des Steins: Links schiebt den Stein, der rechts von der Lücke liegt.',
   invertedCaption: 'Die Tasten sind in den Einstellungen umgekehrt: Die Taste nennt die Richtung der Lücke.',
-  pointerCaption: 'Klicke, tippe oder ziehe einen beliebigen Stein in einer Linie mit der Lücke.',
   shortcuts: 'Tastenkürzel',
   makesPractice: 'macht das Spiel zum Training',
   paste: 'Stellung oder Herausforderung einfügen',
@@ -37,8 +36,9 @@ export const settings: typeof en.settings = {
   system: 'Wie im System',
   light: 'Hell',
   dark: 'Dunkel',
-  zoom: 'Zoom',
-  sound: 'Ton',
+  zoom: 'Textgröße',
+  mute: 'Ton ausschalten',
+  unmute: 'Ton einschalten',
   speed: 'Spiel auf Zeit',
   hoverControl: 'Zeigersteuerung',
   hoverControlNote: 'Die Lücke folgt dem Mauszeiger. Halte Strg, um das auszusetzen.',

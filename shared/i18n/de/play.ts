@@ -30,7 +30,6 @@ export const leave: typeof en.leave = {
 };
 
 export const customSize: typeof en.customSize = {
-  title: 'Eigene Größe',
   width: 'Breite',
   height: 'Höhe',
   rule: (least, most) => `Jede Seite ist eine ganze Zahl von ${least} bis ${most}.`,
@@ -96,8 +95,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Ein Brett für alle',
   learn: 'Lernen',
   learnCaption: (chapter, all) => `Kapitel ${chapter} von ${all}`,
-  results: 'Ergebnisse',
-  resultsCaption: 'Bestenliste, Statistik',
+  scoresCaption: 'Top 10, dein Fortschritt',
   streak: (days) => count(days, { one: '# Tag in Folge', other: '# Tage in Folge' }),
   albumCaption: (solved, all) => `${solved} von ${all} Bildern`,
 };
@@ -105,6 +103,10 @@ export const home: typeof en.home = {
 export const newPuzzle: typeof en.newPuzzle = {
   title: 'Neues Puzzle',
   other: 'Andere',
-  ranked: 'Zufällig kommt in die Top 10, in jeder Größe und mit jedem Bild.',
-  practice: 'Das ist Training und bringt Sterne. Nur Zufällig kommt in die Top 10.',
+  size: 'Größe',
+  difficulty: 'Schwierigkeit',
+  ranked: 'Voll gemischt kommt in die Top 10, in jeder Größe und mit jedem Bild.',
+  practice: 'Das ist Training und bringt Sterne. Nur voll gemischt kommt in die Top 10.',
 };
+
+export const levels: typeof en.levels = { easy: 'Leicht', medium: 'Mittel', random: 'Voll gemischt' };

@@ -2,7 +2,6 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
-  title: 'Ergebnisse',
   size: 'Größe',
   moves: 'Züge',
   par: 'Par',
@@ -41,7 +40,7 @@ export const bestScores: typeof en.bestScores = {
   more: 'Weitere Aktionen',
   clear: 'Liste leeren',
   emptyTitle: (size) => `Noch keine Einträge für ${size}`,
-  emptyBody: 'Löse eine zufällige Startstellung ohne Tipp, und Platz 1 gehört dir.',
+  emptyBody: 'Löse ein voll gemischtes Brett ohne Tipp, und Platz 1 gehört dir.',
   untimedTitle: (size) => `Noch keine Zeiten für ${size}`,
   untimedBody: 'Ergebnisse aus Super15 haben keine Zeit und werden nur nach Zügen gewertet.',
 };

@@ -13,13 +13,6 @@ export const commands: typeof en.commands = {
   exit: 'Beenden',
   puzzle: '15-Puzzle',
   ticTacToe: 'Tic-Tac-Toe',
-  size3: '3×3',
-  size4: '4×4',
-  size5: '5×5',
-  sizeCustom: 'Eigene…',
-  easy: 'Leicht',
-  medium: 'Mittel',
-  random: 'Zufällig',
   undo: 'Rückgängig',
   redo: 'Wiederholen',
   pause: 'Pause',
@@ -29,13 +22,13 @@ export const commands: typeof en.commands = {
   share: 'Teilen…',
   howToPlay: 'Spielanleitung',
   learn: 'Lösen lernen',
-  controls: 'Steuerung',
   about: 'Info',
   readRow: 'Nächste Reihe vorlesen',
   readBoard: 'Ganzes Brett vorlesen',
-  zoomIn: 'Vergrößern',
-  zoomOut: 'Verkleinern',
-  zoomReset: 'Normale Größe',
+  sound: 'Ton',
+  zoomIn: 'Größerer Text',
+  zoomOut: 'Kleinerer Text',
+  zoomReset: 'Normale Textgröße',
   newPuzzle: 'Neues Puzzle…',
   players: 'Spieler…',
   recentlyRemoved: 'Zuletzt entfernt',
@@ -47,10 +40,7 @@ export const commands: typeof en.commands = {
 export const menus: typeof en.menus = {
   file: '&Datei',
   game: '&Spiel',
-  help: '&Hilfe',
-  size: 'Größe',
-  difficulty: 'Schwierigkeit',
-};
+  help: '&Hilfe' };
 
 export const shell: typeof en.shell = {
   back: 'Zurück',

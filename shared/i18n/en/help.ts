@@ -6,7 +6,7 @@ export const howToPlay = {
     'Click or drag a tile beside the gap. Click one further along the line to push them all. Each tile that slides is one move.',
   rankedTitle: 'Reach the top 10',
   ranked:
-    'The clock starts at your first move. Your first try at a random deal is ranked, by fewest moves and by time. A hint or a restart makes it practice.',
+    'The clock starts at your first move. Your first try at a full shuffle is ranked, by fewest moves and by time. A hint or a restart makes it practice.',
   learnTitle: 'Never solved one?',
   learnBody: 'A short course takes you from one tile to a whole board. Your game waits meanwhile.',
 };
@@ -15,7 +15,6 @@ export const controls = {
   sliding: 'Sliding',
   keysCaption: 'A key names the way the tile moves: Left slides the tile on the right of the gap.',
   invertedCaption: 'The keys are inverted in Settings: a key names the way the gap moves.',
-  pointerCaption: 'Click, tap or drag any tile in line with the gap.',
   shortcuts: 'Shortcuts',
   makesPractice: 'makes the game practice',
   paste: 'Paste a board or a challenge',
@@ -35,8 +34,9 @@ export const settings = {
   system: 'As the system',
   light: 'Light',
   dark: 'Dark',
-  zoom: 'Zoom',
-  sound: 'Sound',
+  zoom: 'Text size',
+  mute: 'Turn sound off',
+  unmute: 'Turn sound on',
   speed: 'Speed play',
   hoverControl: 'Hover control',
   hoverControlNote: 'The gap follows the pointer. Hold Ctrl to suspend it.',

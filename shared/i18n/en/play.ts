@@ -31,7 +31,6 @@ export const leave = {
 };
 
 export const customSize = {
-  title: 'Custom size',
   width: 'Width',
   height: 'Height',
   rule: (least: number, most: number): string => `Each side is a whole number from ${least} to ${most}.`,
@@ -98,8 +97,7 @@ export const home = {
   dailyCaption: 'One board for everyone',
   learn: 'Learn',
   learnCaption: (chapter: number, all: number): string => `Chapter ${chapter} of ${all}`,
-  results: 'Results',
-  resultsCaption: 'Best scores, statistics',
+  scoresCaption: 'Top 10, your progress',
   streak: (days: number): string => count(days, { one: '# day in a row', other: '# days in a row' }),
   albumCaption: (solved: number, all: number): string => `${solved} of ${all} pictures`,
 };
@@ -107,6 +105,10 @@ export const home = {
 export const newPuzzle = {
   title: 'New puzzle',
   other: 'Other',
-  ranked: 'Random enters the top 10, on any size and with any picture.',
-  practice: 'This is practice, and earns stars. Only Random enters the top 10.',
+  size: 'Size',
+  difficulty: 'Difficulty',
+  ranked: 'A full shuffle enters the top 10, on any size and with any picture.',
+  practice: 'This is practice, and earns stars. Only a full shuffle enters the top 10.',
 };
+
+export const levels = { easy: 'Easy', medium: 'Medium', random: 'Full shuffle' };

@@ -2,7 +2,6 @@ import { moves } from './count.ts';
 
 /** Shared by Best Scores and Statistics. */
 export const records = {
-  title: 'Results',
   size: 'Size',
   moves: 'Moves',
   par: 'Par',
@@ -43,7 +42,7 @@ export const bestScores = {
   more: 'More actions',
   clear: 'Clear table',
   emptyTitle: (size: string): string => `No scores on ${size} yet`,
-  emptyBody: 'Solve a random deal without a hint, and first place is yours.',
+  emptyBody: 'Solve a full shuffle without a hint, and first place is yours.',
   untimedTitle: (size: string): string => `No times on ${size} yet`,
   untimedBody: 'Scores from Super15 have no time, so they rank by fewest moves only.',
 };

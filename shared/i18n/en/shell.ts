@@ -13,13 +13,6 @@ export const commands: Record<CommandId, string> = {
   exit: 'Exit',
   puzzle: '15-Puzzle',
   ticTacToe: 'Tic-Tac-Toe',
-  size3: '3×3',
-  size4: '4×4',
-  size5: '5×5',
-  sizeCustom: 'Custom…',
-  easy: 'Easy',
-  medium: 'Medium',
-  random: 'Random',
   undo: 'Undo',
   redo: 'Redo',
   pause: 'Pause',
@@ -29,13 +22,13 @@ export const commands: Record<CommandId, string> = {
   share: 'Share…',
   howToPlay: 'How to Play',
   learn: 'Learn to Solve',
-  controls: 'Controls',
   about: 'About',
   readRow: 'Read the next row',
   readBoard: 'Read the whole board',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  zoomReset: 'Normal size',
+  sound: 'Sound',
+  zoomIn: 'Larger text',
+  zoomOut: 'Smaller text',
+  zoomReset: 'Normal text size',
   newPuzzle: 'New Puzzle…',
   players: 'Players…',
   recentlyRemoved: 'Recently Removed',
@@ -45,7 +38,7 @@ export const commands: Record<CommandId, string> = {
 };
 
 /** `&` marks the letter that opens a menu with Alt. Electron matches only A to Z. */
-export const menus = { file: '&File', game: '&Game', help: '&Help', size: 'Size', difficulty: 'Difficulty' };
+export const menus = { file: '&File', game: '&Game', help: '&Help' };
 
 export const shell = {
   back: 'Back',

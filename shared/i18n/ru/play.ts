@@ -30,7 +30,6 @@ export const leave: typeof en.leave = {
 };
 
 export const customSize: typeof en.customSize = {
-  title: 'Другой размер',
   width: 'Ширина',
   height: 'Высота',
   rule: (least, most) => `Каждая сторона — целое число от ${least} до ${most}.`,
@@ -100,8 +99,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Одно поле для всех',
   learn: 'Обучение',
   learnCaption: (chapter, all) => `Глава ${chapter} из ${all}`,
-  results: 'Результаты',
-  resultsCaption: 'Рекорды, статистика',
+  scoresCaption: 'Топ-10, ваши успехи',
   streak: (days) => count(days, { one: '# день подряд', few: '# дня подряд', other: '# дней подряд' }),
   albumCaption: (solved, all) => `Картинок: ${solved} из ${all}`,
 };
@@ -109,6 +107,10 @@ export const home: typeof en.home = {
 export const newPuzzle: typeof en.newPuzzle = {
   title: 'Новая головоломка',
   other: 'Другой',
-  ranked: 'Случайная игра идёт в топ-10 при любом размере и картинке.',
-  practice: 'Это тренировка, за неё дают звёзды. В топ-10 идёт только случайная игра.',
+  size: 'Размер',
+  difficulty: 'Сложность',
+  ranked: 'Игра вперемешку идёт в топ-10 при любом размере и картинке.',
+  practice: 'Это тренировка, за неё дают звёзды. В топ-10 идёт только игра вперемешку.',
 };
+
+export const levels: typeof en.levels = { easy: 'Лёгкая', medium: 'Средняя', random: 'Вперемешку' };

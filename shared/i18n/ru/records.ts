@@ -2,7 +2,6 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
-  title: 'Результаты',
   size: 'Размер',
   moves: 'Ходы',
   par: 'Минимум',
@@ -41,7 +40,7 @@ export const bestScores: typeof en.bestScores = {
   more: 'Другие действия',
   clear: 'Очистить таблицу',
   emptyTitle: (size) => `На поле ${size} пока нет рекордов`,
-  emptyBody: 'Соберите случайный расклад без подсказок — и первое место ваше.',
+  emptyBody: 'Выиграйте игру вперемешку без подсказок — и первое место ваше.',
   untimedTitle: (size) => `На поле ${size} пока нет рекордов времени`,
   untimedBody: 'У результатов из Super15 нет времени, поэтому они сравниваются только по ходам.',
 };

@@ -13,13 +13,6 @@ export const commands: typeof en.commands = {
   exit: 'Выход',
   puzzle: 'Пятнашки',
   ticTacToe: 'Крестики-нолики',
-  size3: '3×3',
-  size4: '4×4',
-  size5: '5×5',
-  sizeCustom: 'Другой…',
-  easy: 'Лёгкая',
-  medium: 'Средняя',
-  random: 'Случайная',
   undo: 'Ход назад',
   redo: 'Ход вперёд',
   pause: 'Пауза',
@@ -29,13 +22,13 @@ export const commands: typeof en.commands = {
   share: 'Поделиться…',
   howToPlay: 'Как играть',
   learn: 'Научиться собирать',
-  controls: 'Управление',
   about: 'О программе',
   readRow: 'Прочитать следующий ряд',
   readBoard: 'Прочитать всё поле',
-  zoomIn: 'Увеличить',
-  zoomOut: 'Уменьшить',
-  zoomReset: 'Обычный размер',
+  sound: 'Звук',
+  zoomIn: 'Текст крупнее',
+  zoomOut: 'Текст мельче',
+  zoomReset: 'Обычный размер текста',
   newPuzzle: 'Новая головоломка…',
   players: 'Игроки…',
   recentlyRemoved: 'Недавно удалённое',
@@ -47,10 +40,7 @@ export const commands: typeof en.commands = {
 export const menus: typeof en.menus = {
   file: 'Файл (&F)',
   game: 'Игра (&G)',
-  help: 'Справка (&H)',
-  size: 'Размер',
-  difficulty: 'Сложность',
-};
+  help: 'Справка (&H)' };
 
 export const shell: typeof en.shell = {
   back: 'Назад',

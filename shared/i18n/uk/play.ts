@@ -30,7 +30,6 @@ export const leave: typeof en.leave = {
 };
 
 export const customSize: typeof en.customSize = {
-  title: 'Інший розмір',
   width: 'Ширина',
   height: 'Висота',
   rule: (least, most) => `Кожна сторона — ціле число від ${least} до ${most}.`,
@@ -100,8 +99,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Одне поле для всіх',
   learn: 'Навчання',
   learnCaption: (chapter, all) => `Розділ ${chapter} із ${all}`,
-  results: 'Результати',
-  resultsCaption: 'Рекорди, статистика',
+  scoresCaption: 'Топ-10, ваші успіхи',
   streak: (days) => count(days, { one: '# день поспіль', few: '# дні поспіль', other: '# днів поспіль' }),
   albumCaption: (solved, all) => `Картинок: ${solved} із ${all}`,
 };
@@ -109,6 +107,10 @@ export const home: typeof en.home = {
 export const newPuzzle: typeof en.newPuzzle = {
   title: 'Нова головоломка',
   other: 'Інший',
-  ranked: 'Випадкова гра йде до топ-10 за будь-якого розміру й картинки.',
-  practice: 'Це тренування, за нього дають зірки. До топ-10 йде лише випадкова гра.',
+  size: 'Розмір',
+  difficulty: 'Складність',
+  ranked: 'Гра впереміш іде до топ-10 за будь-якого розміру й картинки.',
+  practice: 'Це тренування, за нього дають зірки. До топ-10 йде лише гра впереміш.',
 };
+
+export const levels: typeof en.levels = { easy: 'Легка', medium: 'Середня', random: 'Упереміш' };

@@ -2,7 +2,6 @@ import type * as en from '../en/records.ts';
 import { moves } from './count.ts';
 
 export const records: typeof en.records = {
-  title: 'Результати',
   size: 'Розмір',
   moves: 'Ходи',
   par: 'Мінімум',
@@ -41,7 +40,7 @@ export const bestScores: typeof en.bestScores = {
   more: 'Інші дії',
   clear: 'Очистити таблицю',
   emptyTitle: (size) => `На полі ${size} ще немає рекордів`,
-  emptyBody: 'Складіть випадкову розстановку без підказок — і перше місце ваше.',
+  emptyBody: 'Виграйте гру впереміш без підказок — і перше місце ваше.',
   untimedTitle: (size) => `На полі ${size} ще немає рекордів часу`,
   untimedBody: 'Результати із Super15 не мають часу, тому змагаються лише за ходами.',
 };

@@ -13,13 +13,6 @@ export const commands: typeof en.commands = {
   exit: 'Вихід',
   puzzle: 'П’ятнашки',
   ticTacToe: 'Хрестики-нулики',
-  size3: '3×3',
-  size4: '4×4',
-  size5: '5×5',
-  sizeCustom: 'Інший…',
-  easy: 'Легка',
-  medium: 'Середня',
-  random: 'Випадкова',
   undo: 'Хід назад',
   redo: 'Хід уперед',
   pause: 'Пауза',
@@ -29,13 +22,13 @@ export const commands: typeof en.commands = {
   share: 'Поділитися…',
   howToPlay: 'Як грати',
   learn: 'Навчитися складати',
-  controls: 'Керування',
   about: 'Про програму',
   readRow: 'Прочитати наступний ряд',
   readBoard: 'Прочитати все поле',
-  zoomIn: 'Збільшити',
-  zoomOut: 'Зменшити',
-  zoomReset: 'Звичайний розмір',
+  sound: 'Звук',
+  zoomIn: 'Більший текст',
+  zoomOut: 'Менший текст',
+  zoomReset: 'Звичайний розмір тексту',
   newPuzzle: 'Нова головоломка…',
   players: 'Гравці…',
   recentlyRemoved: 'Нещодавно видалене',
@@ -47,10 +40,7 @@ export const commands: typeof en.commands = {
 export const menus: typeof en.menus = {
   file: 'Файл (&F)',
   game: 'Гра (&G)',
-  help: 'Довідка (&H)',
-  size: 'Розмір',
-  difficulty: 'Складність',
-};
+  help: 'Довідка (&H)' };
 
 export const shell: typeof en.shell = {
   back: 'Назад',

@@ -1,8 +1,5 @@
-import { signal } from '@lit-labs/signals';
 import { html, type TemplateResult } from 'lit';
 import { isValidSize, MAX_SIDE, MIN_SIDE, type Size } from '../../../shared/puzzle/board.ts';
-import { Dealer } from '../../state/dealer.ts';
-import { Dialogs } from '../../ui/dialogs.ts';
 import { text } from '../../ui/text.ts';
 import './new-puzzle.css';
 
@@ -34,19 +31,4 @@ export function typedSize(form: HTMLFormElement): Size | undefined {
   if (isValidSize(typed)) return typed;
   form.querySelector<HTMLElement>('input:invalid')?.focus();
   return undefined;
-}
-
-export async function chooseCustomSize(current: Size, dialogs: Dialogs, dealer: Dealer): Promise<void> {
-  const isRefused = signal(false);
-  const size = await dialogs.ask<Size>((answer) => ({
-    title: text().customSize.title,
-    body: sizeFields(current, isRefused.get()),
-    confirm: text().home.play,
-    onConfirm(form) {
-      const typed = typedSize(form);
-      if (typed) answer(typed);
-      else isRefused.set(true);
-    },
-  }));
-  if (size) await dealer.deal({ size });
 }
