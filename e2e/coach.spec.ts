@@ -248,9 +248,9 @@ test('the solver serves deals and pars', async ({ launch }) => {
 
   await test.step('Easy and Medium deal practice boards within their bands', async () => {
     const solver = new Solver();
-    for (const [level, name, min, max] of [
-      ['easy', 'Easy', 10, 16],
-      ['medium', 'Medium', 24, 32],
+    for (const [name, min, max] of [
+      ['Easy', 10, 16],
+      ['Medium', 24, 32],
     ] as const) {
       await choosePuzzle(running, name);
       await expect(button(page, `4×4 · ${name}`)).toBeVisible();

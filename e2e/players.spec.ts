@@ -69,7 +69,10 @@ test('a second name takes the win, and each player has their own game', async ({
   expect(latest).toMatchObject({ name: 'Bob', moves: solution.length });
 });
 
-test('old names become players, who can be merged and removed, and brought back', async ({ launch, newFolder }) => {
+test('old names become players, who can be merged and removed, and brought back', async ({
+  launch,
+  newFolder,
+}) => {
   const games = ['Anne', 'Bob', 'Ann'].map((name) => ({ name, size: '3x3' }) as const);
   const running = await launch({
     profile: seedHistory(newFolder(), [...games, { super15: 'Old', moves: 90 }]),

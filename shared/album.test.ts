@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALBUM, stepAfter } from './album.ts';
+import { ALBUM, photoPuzzles, stepAfter } from './album.ts';
 import { gradedDeal } from './solver/difficulty.ts';
 import { isSolved } from './puzzle/board.ts';
 import { standingOf } from './puzzle/game.ts';
@@ -14,9 +14,16 @@ test('Next leads through twelve pictures, from an easy 2×3 to a 4×4', () => {
   expect(ALBUM.at(-1).size).toEqual({ width: 4, height: 4 });
 });
 
-test.each(ALBUM)('$picture deals a playable board, unranked', ({ size, difficulty }) => {
-  const board = finish(gradedDeal(size, difficulty, seededRandom(1)));
-  expect(board).toMatchObject(size);
-  expect(boardFault(board) || isSolved(board)).toBe(false);
-  expect(standingOf({ origin: difficulty, helped: false })).toBe('practice');
+test('a photo has no next picture', () => {
+  expect(stepAfter('photo-1')).toBeUndefined();
 });
+
+test.each([...ALBUM, ...photoPuzzles('photo-1', 1.5)])(
+  '$picture deals a playable board, unranked',
+  ({ size, difficulty }) => {
+    const board = finish(gradedDeal(size, difficulty, seededRandom(1)));
+    expect(board).toMatchObject(size);
+    expect(boardFault(board) || isSolved(board)).toBe(false);
+    expect(standingOf({ origin: difficulty, helped: false })).toBe('practice');
+  },
+);

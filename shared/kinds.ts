@@ -1,21 +1,23 @@
 import * as v from 'valibot';
 import { ALBUM } from './album.ts';
-import { BUILT_IN_PICTURES } from './pictures.ts';
+import type { Level } from './solver/difficulty.ts';
 import { type GameSetup, type Standing, standingOf } from './puzzle/game.ts';
 import { countSchema, daySchema, gameRecordSchema, idSchema, sizeKeySchema } from './records/schemas.ts';
 import { SPEED_EVENTS } from './speed/events.ts';
 
 const { start, log } = gameRecordSchema.entries;
+const levelSchema = v.picklist(['easy', 'medium']);
 
 /** A game gets its kind when it is dealt, and is saved with it. */
 export const kindSchema = v.variant('name', [
   v.object({ name: v.literal('random') }),
-  v.object({ name: v.literal('graded'), level: v.picklist(['easy', 'medium']) }),
+  v.object({ name: v.literal('graded'), level: levelSchema }),
   v.object({ name: v.literal('given'), by: v.picklist(['text', 'restart', 'review']) }),
   // `late`: dealt after its day.
   v.object({ name: v.literal('daily'), day: daySchema, attempt: v.picklist(['first', 'again', 'late']) }),
   v.object({ name: v.literal('race'), challenge: log }),
-  v.object({ name: v.literal('album'), picture: v.picklist(BUILT_IN_PICTURES) }),
+  // A drawing needs no `level`, as its place in the album fixes it.
+  v.object({ name: v.literal('album'), picture: idSchema, level: v.optional(levelSchema) }),
   // One board of an attempt. `earlier` are its boards that are solved, each with the attempt's time on it.
   v.object({
     name: v.literal('speed'),
@@ -46,6 +48,10 @@ export interface Rules {
   readonly clock: 'fromFirstMove' | 'fromDeal' | 'blind';
   /** How the history, a backup and the CSV note it. */
   readonly noted: Pick<GameSetup, 'origin' | 'day' | 'picture' | 'challenge'>;
+}
+
+export function levelOf({ picture, level }: KindNamed<'album'>): Level {
+  return level ?? ALBUM.find((step) => step.picture === picture)?.difficulty ?? 'easy';
 }
 
 type Row = Omit<Rules, 'standing'>;
@@ -91,7 +97,7 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row }
     next: 'nextPicture',
     restart: kind,
     noted: {
-      origin: ALBUM.find(({ picture }) => picture === kind.picture)!.difficulty,
+      origin: levelOf(kind),
       picture: kind.picture,
     },
   }),
@@ -118,6 +124,7 @@ export function rulesOf(kind: Kind, isHelped = false): Rules {
 export function kindNoted({ origin, day, picture, challenge }: Rules['noted']): Kind {
   const step = ALBUM.find((each) => each.picture === picture);
   if (step) return { name: 'album', picture: step.picture };
+  if (picture) return { name: 'album', picture, level: origin === 'medium' ? 'medium' : 'easy' };
   if (challenge) return { name: 'race', challenge };
   if (day)
     return {

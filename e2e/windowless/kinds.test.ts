@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { ALBUM } from '../../shared/album.ts';
+import { ALBUM, photoPuzzles } from '../../shared/album.ts';
 import { challengeOf } from '../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../shared/challenge/code.ts';
 import { dailyBoard } from '../../shared/puzzle/daily.ts';
@@ -18,6 +18,7 @@ const REVIEW = { page: 'review', game: { id: 'a' } };
 
 const RANDOM = { name: 'random' };
 const GIVEN = { name: 'given' };
+const PHOTO = { name: 'album', picture: 'photo-1', level: 'medium' };
 const USUAL = 'usual';
 const speed = (event) => ({ name: 'speed', event, size: '3x3' });
 const attempt = (event, isRanked = false) => ({
@@ -72,6 +73,14 @@ const KINDS = {
     newGame: { name: 'album', picture: 'cat' },
     next: { name: 'album', picture: 'garden' },
     restart: { name: 'album', picture: 'cat' },
+  },
+  photo: {
+    deal: ({ dealer }) => dealer.playPicture(photoPuzzles(PHOTO.picture, 1)[1]),
+    kind: PHOTO,
+    asks: false,
+    newGame: PHOTO,
+    next: { page: 'album' },
+    restart: PHOTO,
   },
   single: attempt('single', true),
   relay: attempt('relay'),

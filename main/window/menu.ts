@@ -48,7 +48,9 @@ export class MenuBar {
   }
 
   #submenu({ title, items }: Menu, text: Catalogue): MenuItemConstructorOptions {
-    const submenu = items.map((item): MenuItemConstructorOptions => item === '-' ? { type: 'separator' } : this.#item(item, text));
+    const submenu = items.map((item): MenuItemConstructorOptions =>
+      item === '-' ? { type: 'separator' } : this.#item(item, text),
+    );
     return { label: text.menus[title], submenu };
   }
 

@@ -34,16 +34,19 @@ test('any remembered place ends wholly on one screen', () => {
   );
 });
 
-test.each([728, 1040, 2120])('a window grows with its text on a screen %i high, and comes back as it was', (height) => {
-  const screen = { x: 0, y: 0, width: 1920, height };
-  const usual = placeWindow(null, [screen]);
-  const scales = [1, 1.25, 1.5, 1.75, 2, 1.75, 1.5, 1.25, 1];
-  const windows = [usual];
-  for (const [step, scale] of scales.slice(1).entries())
-    windows.push(resizedOn(screen, windows[step], scaledSize(screen, windows[step], scales[step], scale)));
-  const largest = windows[4];
-  expect(largest.width).toBeGreaterThanOrEqual(1200);
-  expect(largest.height).toBeGreaterThanOrEqual(Math.min(height, 2 * 773));
-  for (const window of windows) expect(placeWindow(window, [screen])).toEqual(window);
-  expect(windows.at(-1)).toMatchObject({ width: usual.width, height: usual.height });
-});
+test.each([728, 1040, 2120])(
+  'a window grows with its text on a screen %i high, and comes back as it was',
+  (height) => {
+    const screen = { x: 0, y: 0, width: 1920, height };
+    const usual = placeWindow(null, [screen]);
+    const scales = [1, 1.25, 1.5, 1.75, 2, 1.75, 1.5, 1.25, 1];
+    const windows = [usual];
+    for (const [step, scale] of scales.slice(1).entries())
+      windows.push(resizedOn(screen, windows[step], scaledSize(screen, windows[step], scales[step], scale)));
+    const largest = windows[4];
+    expect(largest.width).toBeGreaterThanOrEqual(1200);
+    expect(largest.height).toBeGreaterThanOrEqual(Math.min(height, 2 * 773));
+    for (const window of windows) expect(placeWindow(window, [screen])).toEqual(window);
+    expect(windows.at(-1)).toMatchObject({ width: usual.width, height: usual.height });
+  },
+);

@@ -1,4 +1,5 @@
 import { formatSize } from '../../shared/i18n/format.ts';
+import { isBuiltIn } from '../../shared/pictures.ts';
 import { sizeOfKey } from '../../shared/puzzle/board.ts';
 import { Session } from '../state/session.ts';
 import { text } from '../ui/text.ts';
@@ -16,7 +17,7 @@ export function describeKind(session: Session): string {
     case 'graded':
       return `${size} · ${levels[kind.level]}`;
     case 'album':
-      return text().pictures.names[kind.picture];
+      return isBuiltIn(kind.picture) ? text().pictures.names[kind.picture] : text().pictures.own;
     case 'speed':
       return `${formatSize(sizeOfKey(kind.size))} · ${kind.event === 'single' ? speed.chip : speed.events[kind.event]}`;
     case 'given':

@@ -86,5 +86,10 @@ export function scoresCard(open: () => void): HomeCard {
   const { commands, home } = text();
   const step = (place: number, hue: number): TemplateResult =>
     html`<b class="step" data-hue=${hue} .style=${`--place: ${place}`}>${place}</b>`;
-  return { title: commands.bestScores, caption: home.scoresCaption, picture: [step(2, 3), step(1, 1), step(3, 0)], open };
+  return {
+    title: commands.bestScores,
+    caption: home.scoresCaption,
+    picture: [step(2, 3), step(1, 1), step(3, 0)],
+    open,
+  };
 }

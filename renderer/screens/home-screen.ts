@@ -4,6 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { CirclePlay, Volume2, VolumeX } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
 import { formatSize } from '../../shared/i18n/format.ts';
+import { isBuiltIn } from '../../shared/pictures.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
@@ -61,7 +62,7 @@ export class HomeScreen extends View {
       newPuzzleCard(run('newPuzzle')),
       dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
       learnCard(this.players.progress.get(), run('learn')),
-      albumCard(Object.keys(albumStars).length, run('album')),
+      albumCard(Object.keys(albumStars).filter(isBuiltIn).length, run('album')),
       speedCard(() => void this.dealer.deal({ speed: true })),
       scoresCard(run('bestScores')),
     ];

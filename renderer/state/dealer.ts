@@ -1,7 +1,8 @@
 import { computed, signal } from '@lit-labs/signals';
-import { ALBUM, type AlbumStep, stepAfter } from '../../shared/album.ts';
+import { type AlbumPuzzle, stepAfter } from '../../shared/album.ts';
 import type { Bridge } from '../../shared/ipc.ts';
-import { type Kind, type KindNamed, rulesOf, type NextDeal } from '../../shared/kinds.ts';
+import { type Kind, type KindNamed, levelOf, type NextDeal } from '../../shared/kinds.ts';
+import { isBuiltIn } from '../../shared/pictures.ts';
 import { type Board, solvedBoard } from '../../shared/puzzle/board.ts';
 import { glimpseOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
@@ -64,8 +65,8 @@ export class Dealer {
     return this.deal({ ...change, speed: false });
   }
 
-  playPicture(step: AlbumStep): Promise<void> {
-    return this.#replaceSoon(albumDeal(step));
+  playPicture(puzzle: AlbumPuzzle): Promise<void> {
+    return this.#replaceSoon(albumDeal(puzzle));
   }
 
   async tryFrom(start: Board): Promise<void> {
@@ -119,13 +120,14 @@ export class Dealer {
   async #follow(nextDeal: NextDeal): Promise<void> {
     const kind = this.session.kind.get();
     const wayBack = this.wayBack.get();
-    const { picture } = rulesOf(kind).noted;
     if (nextDeal === 'review' && wayBack) return this.navigation.open(...wayBack);
     if (nextDeal === 'attempt' && kind.name === 'speed')
       return this.#replaceSoon(attemptDeal(this.settings.get(), kind));
-    if (!picture) return this.deal();
-    const step =
-      nextDeal === 'nextPicture' ? stepAfter(picture) : ALBUM.find((each) => each.picture === picture);
+    if (kind.name !== 'album') return this.deal();
+    const { width, height } = this.session.game.get().start;
+    if (nextDeal === 'samePicture')
+      return this.playPicture({ picture: kind.picture, size: { width, height }, difficulty: levelOf(kind) });
+    const step = stepAfter(kind.picture);
     return step ? this.playPicture(step) : this.navigation.open({ page: 'album' });
   }
 
@@ -166,7 +168,7 @@ export class Dealer {
       ];
       // A child on the way to an album picture cannot read the answers.
       const pictures =
-        next.kind.name === 'album'
+        next.kind.name === 'album' && isBuiltIn(next.kind.picture)
           ? { confirm: { url: ART[next.kind.picture], crop: 0.5 }, cancel: solvedBoard(start) }
           : undefined;
       return {

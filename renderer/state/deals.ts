@@ -1,4 +1,4 @@
-import type { AlbumStep } from '../../shared/album.ts';
+import type { AlbumPuzzle } from '../../shared/album.ts';
 import { gradedDeal, type Level } from '../../shared/solver/difficulty.ts';
 import type { Household } from '../../shared/ipc.ts';
 import { type Kind, kindNoted, rulesOf } from '../../shared/kinds.ts';
@@ -22,8 +22,8 @@ function gradedBoard(size: Size, level: Level): Promise<Board> {
   return inSlices(gradedDeal(size, level, secureRandom));
 }
 
-export async function albumDeal({ picture, size, difficulty }: AlbumStep): Promise<Dealt> {
-  return dealt({ name: 'album', picture }, await gradedBoard(size, difficulty));
+export async function albumDeal({ picture, size, difficulty }: AlbumPuzzle): Promise<Dealt> {
+  return dealt({ name: 'album', picture, level: difficulty }, await gradedBoard(size, difficulty));
 }
 
 export function attemptDeal(settings: Settings, { event, size }: Discipline): Dealt {

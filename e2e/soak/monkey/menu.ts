@@ -35,7 +35,13 @@ export async function choose(monkey: Monkey, ...commands: CommandId[]): Promise<
 export async function chooseSmallPuzzle(monkey: Monkey): Promise<void> {
   await choose(monkey, 'newPuzzle');
   const groups = monkey.page.locator('dialog .new-puzzle [role="radiogroup"]');
-  const opens = await groups.first().waitFor({ timeout: 1000 }).then(() => true, () => false);
+  const opens = await groups
+    .first()
+    .waitFor({ timeout: 1000 })
+    .then(
+      () => true,
+      () => false,
+    );
   if (!opens) return;
   await groups.first().getByRole('radio').nth(1).check();
   await groups.last().getByRole('radio').last().check();

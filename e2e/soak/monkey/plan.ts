@@ -2,7 +2,7 @@ import type { CommandId } from '../../../shared/commands.ts';
 import { type Action, type Monkey, pick } from './context.ts';
 import * as errands from './errands.ts';
 import * as keys from './keys.ts';
-import { choose, COMMANDS_TO_TRY } from './menu.ts';
+import { choose, chooseSmallPuzzle, COMMANDS_TO_TRY } from './menu.ts';
 import * as outside from './outside.ts';
 import { ROW_MENU } from './places.ts';
 import * as pointer from './pointer.ts';
@@ -41,7 +41,7 @@ const ACTIONS = {
     return choose(monkey, first, monkey.random(3) ? anyCommand(monkey) : first);
   },
   // Most other ways to a game give practice, which never reaches the top 10.
-  rankedGame: (monkey) => choose(monkey, 'random'),
+  rankedGame: chooseSmallPuzzle,
   playCommand: (monkey) => choose(monkey, pick(monkey.random, ['undo', 'undo', 'redo', 'hint', 'solve'])),
   settings: (monkey) => choose(monkey, 'settings'),
   records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'statistics', 'share'])),

@@ -41,7 +41,8 @@ export class HowToPlay extends View {
         words.slideTitle,
         html`<p>${words.slide}</p>
           <p class="key-clusters row">
-            ${keyCluster(['↑', '←', '↓', '→'])} <span class="muted">${controls.or}</span> ${keyCluster(letters)}
+            ${keyCluster(['↑', '←', '↓', '→'])}
+            <span class="muted">${controls.or}</span> ${keyCluster(letters)}
           </p>
           <p>${invertArrows ? controls.invertedCaption : controls.keysCaption}</p>`,
       )}

@@ -43,4 +43,3 @@ export function shortcutTables(newBoardKey: string): TemplateResult {
     ${keyTable(words.screenReader, [...SPOKEN.map(commandRow), { action: words.findTile, keys: ['0–9'] }])}
   `;
 }
-

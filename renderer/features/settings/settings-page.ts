@@ -38,7 +38,8 @@ function general(settings: Preferences): TemplateResult {
       ['steps', words.hintKinds.steps],
       ['shortest', words.hintKinds.shortest],
     ])}
-    ${switchRow(settings, 'hideClock', text().speed.hideClock)} ${switchRow(settings, 'sound', text().commands.sound)}
+    ${switchRow(settings, 'hideClock', text().speed.hideClock)}
+    ${switchRow(settings, 'sound', text().commands.sound)}
   </section>`;
 }
 

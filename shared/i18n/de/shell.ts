@@ -40,7 +40,8 @@ export const commands: typeof en.commands = {
 export const menus: typeof en.menus = {
   file: '&Datei',
   game: '&Spiel',
-  help: '&Hilfe' };
+  help: '&Hilfe',
+};
 
 export const shell: typeof en.shell = {
   back: 'Zurück',

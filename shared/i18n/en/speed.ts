@@ -27,7 +27,8 @@ export const speed = {
   board: 'Board',
   boardOf: (board: number, all: number): string => `Board ${board} of ${all}`,
   solves: 'Solves',
-  solvesKeys: 'Up and down choose a solve. Left and right choose Replay, Review or Remove, and Enter does it.',
+  solvesKeys:
+    'Up and down choose a solve. Left and right choose Replay, Review or Remove, and Enter does it.',
   perSecond: 'Per second',
   splits: 'Splits',
   reviewSolve: (number: number): string => `Review solve ${number}`,

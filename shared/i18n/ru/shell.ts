@@ -40,7 +40,8 @@ export const commands: typeof en.commands = {
 export const menus: typeof en.menus = {
   file: 'Файл (&F)',
   game: 'Игра (&G)',
-  help: 'Справка (&H)' };
+  help: 'Справка (&H)',
+};
 
 export const shell: typeof en.shell = {
   back: 'Назад',
