@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
-import { dropFile, samplePath } from './support/pictures.ts';
+import { dropFile, sample, samplePath } from './support/pictures.ts';
 import { winGame } from './support/play.ts';
 import { killApp, storedPhotos } from './support/profile.ts';
 import { chooseMenu, resizeWindow } from './support/window.ts';
@@ -58,5 +58,14 @@ test('the album has pictures to solve, and photos', async ({ launch }) => {
     await act('Remove');
     await expect(thumbnail()).toHaveCount(0);
     expect(await storedPhotos(page)).toEqual([]);
+  });
+
+  await test.step('every file that is refused among good ones is named', async () => {
+    const file = (name, source) => ({ name, mimeType: 'image/*', buffer: sample(source) });
+    const heic = (name) => file(name, 'quarters.heic');
+    const files = [heic('a.heic'), file('b.png', 'quarters.png'), heic('c.heic'), heic('d.heic')];
+    await page.locator('album-page input[type="file"]').setInputFiles(files);
+    await expect(page.locator('.notice.warning')).toContainText('(3): a.heic, c.heic, d.heic.');
+    expect(await storedPhotos(page)).toHaveLength(1);
   });
 });

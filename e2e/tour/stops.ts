@@ -85,7 +85,8 @@ export const STOPS: readonly Stop[] = [
     name: 'score-or-player',
     needsAxe: true,
     async reach(tour) {
-      await rowAction(tour, tour.words.bestScores.rename);
+      await button(tour, tour.words.bestScores.actionsFor(1)).click();
+      await tour.page.getByRole('menuitem', { name: tour.words.bestScores.rename }).click();
       await tour.page.getByRole('textbox').fill('Ann');
       await tour.page.keyboard.press('Enter');
       return dialog(tour, tour.words.players.whichTitle);
