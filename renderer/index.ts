@@ -69,7 +69,7 @@ async function start(): Promise<void> {
   new Speaker(session, drills.session, settings);
   addEventListener('beforeunload', save);
   followTheDate();
-  renewDailyAtMidnight(session, dealer);
+  renewDailyAtMidnight(bridge, session, dealer);
   signTopScores(wins, session, { players, removals, dialogs });
   signTopSolves(bridge, session, players, dialogs);
 
@@ -85,8 +85,8 @@ async function start(): Promise<void> {
     matches,
   });
   const commands = new Commands(actions, session, navigation, dialogs);
-  connectMenuBar(commands, settings, navigation);
-  listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
+  connectMenuBar(commands, session, settings, navigation);
+  listenToKeyboard(commands, session, settings, navigation, dialogs, narrator);
   acceptPasteAndDrop(opener, pictures, importer, commands);
   bridge.on('away', () => session.pauseIfUnderWay());
   bridge.on('board', (argument) => void opener.playArgument(argument));
@@ -102,7 +102,19 @@ async function start(): Promise<void> {
   });
 
   provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-  provide(drills, players, lesson, coach, race, matches, commands, solves, analysis, removals);
+  provide(
+    drills,
+    players,
+    lesson,
+    coach,
+    race,
+    matches,
+    commands,
+    solves,
+    analysis,
+    removals,
+    state.unfinished,
+  );
   // Before the first frame, so that the player never sees one board turn into another.
   if (board !== undefined) void opener.playArgument(board);
   render(html`<app-shell></app-shell>`, document.body);

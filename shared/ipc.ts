@@ -10,7 +10,7 @@ import type { SizeKey } from './puzzle/board.ts';
 import type { GameRecord } from './puzzle/game-record.ts';
 import type { DailyWin } from './records/days.ts';
 import type { DailyResult, GameSummary } from './records/game-summary.ts';
-import type { Glimpse, SavedGame } from './saved-game.ts';
+import type { SavedGame, UnfinishedSummary } from './saved-game.ts';
 import type {
   Encoding,
   ExportFault,
@@ -87,11 +87,9 @@ export interface WindowRequests {
 }
 
 export interface GameRequests {
-  /** Of whoever is playing. */
-  gameInProgress(): SavedGame | undefined;
-  /** It never takes the place of another game that is under way: only `leaveGame` or a win ends one. */
+  /** The game becomes the one last played. It never ends another in its place: only `leaveGame` or a win ends one. */
   saveGame(save: For<{ game: SavedGame }>): void;
-  /** The player has chosen to end their unfinished game. */
+  /** The player has chosen to end this unfinished game. */
   leaveGame(save: For<{ record: GameRecord }>): void;
   /** A ranked game counts as given up from its first help, whatever follows. */
   forfeitGame(save: For<{ record: GameRecord }>): void;
@@ -118,7 +116,8 @@ export interface Household {
   readonly settings: Settings;
   readonly hasWon: boolean;
   readonly progress: CourseProgress;
-  readonly game: SavedGame | undefined;
+  /** These are unfinished. The one last played comes first. */
+  readonly games: readonly SavedGame[];
 }
 
 /** An act that returns the household is one transaction. While the database is out of reach it fails, and changes nothing. */
@@ -130,7 +129,7 @@ export interface PlayerRequests {
   addPlayer(name: string): Household;
   /** A name that another player has changes nothing. */
   renamePlayer(player: { id: string; name: string }): Household;
-  /** `into` keeps their name, picture and settings, and their unfinished game if they have one. */
+  /** `into` keeps their name, picture and settings, and all their unfinished games. */
   mergePlayers(ids: { from: string; into: string }): Household;
   /** Takes back the last merge since the start. */
   undoMerge(): Household;
@@ -146,8 +145,10 @@ export interface PlayerRequests {
   wouldBePractice(game: { id: string; name: string }): boolean;
   /** Gives such a game back to the player who won it, and ranks it again. */
   takeBackDaily(game: For<{ id: string }>): Household;
-  /** What a merge or a removal puts at stake. */
-  holdings(id: string): { games: number; unfinished: Glimpse | undefined };
+  /** Counts the games in a player's history. */
+  gameCount(id: string): number;
+  /** Where each player has an unfinished game in one place, a merge ends that of `from`. */
+  gamesThatMeet(ids: { from: string; into: string }): { stays: UnfinishedSummary; ends: UnfinishedSummary }[];
   /** Those of the computer may be among them. */
   saveSettings(save: For<{ patch: Partial<Settings> }>): void;
   advance(save: For<{ progress: Record<string, number> }>): void;
@@ -255,7 +256,6 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   exitAnyway: true,
   copyText: true,
   openMail: true,
-  gameInProgress: true,
   saveGame: true,
   finishGame: true,
   leaveGame: true,
@@ -275,7 +275,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   mergePlayers: true,
   wouldBePractice: true,
   takeBackDaily: true,
-  holdings: true,
+  gameCount: true,
+  gamesThatMeet: true,
   advance: true,
   caseTries: true,
   addCaseTry: true,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ALBUM } from './album.ts';
 import type { Level } from './solver/difficulty.ts';
+import type { SizeKey } from './puzzle/board.ts';
 import { type GameSetup, type Standing, standingOf } from './puzzle/game.ts';
 import { countSchema, daySchema, gameRecordSchema, idSchema, sizeKeySchema } from './records/schemas.ts';
 import { SPEED_EVENTS } from './speed/events.ts';
@@ -8,11 +9,15 @@ import { SPEED_EVENTS } from './speed/events.ts';
 const { start, log } = gameRecordSchema.entries;
 const levelSchema = v.picklist(['easy', 'medium']);
 
+/** Restart has begun it again, as practice. */
+const isRetry = v.optional(v.boolean());
+
 /** A game gets its kind when it is dealt, and is saved with it. */
 export const kindSchema = v.variant('name', [
   v.object({ name: v.literal('random') }),
   v.object({ name: v.literal('graded'), level: levelSchema }),
-  v.object({ name: v.literal('given'), by: v.picklist(['text', 'restart', 'review']) }),
+  // `restart` is the retry of an ordinary game.
+  v.object({ name: v.literal('given'), by: v.picklist(['text', 'restart', 'review']), isRetry }),
   // `late`: dealt after its day.
   v.object({ name: v.literal('daily'), day: daySchema, attempt: v.picklist(['first', 'again', 'late']) }),
   v.object({ name: v.literal('race'), challenge: log }),
@@ -25,6 +30,7 @@ export const kindSchema = v.variant('name', [
     size: sizeKeySchema,
     sessionBegan: countSchema,
     earlier: v.array(v.object({ game: idSchema, start, moves: countSchema, splitMs: countSchema })),
+    isRetry,
   }),
 ]);
 
@@ -32,13 +38,38 @@ export type Kind = v.InferOutput<typeof kindSchema>;
 export type KindNamed<Name extends Kind['name']> = Extract<Kind, { name: Name }>;
 
 /** What to deal after a game. `usual` goes by the player's settings, which also hold the choices of the last ordinary deal. */
-export type NextDeal = 'usual' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
+export type NextDeal = 'usual' | 'ordinary' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
+
+/** A player has one unfinished game in each place. `open` is the place of Open Board. */
+export type Place = 'ordinary' | 'album' | 'speed' | 'open' | `daily ${string} ${SizeKey}`;
+
+export function dailyPlace(day: string, size: SizeKey): Place {
+  return `daily ${day} ${size}`;
+}
+
+/** Neither Restart nor help takes a game out of the place where it began. */
+export function placeOf(kind: Kind, size: SizeKey): Place {
+  switch (kind.name) {
+    case 'random':
+    case 'graded':
+      return 'ordinary';
+    case 'given':
+      return kind.by === 'restart' ? 'ordinary' : 'open';
+    case 'race':
+      return 'open';
+    case 'daily':
+      return dailyPlace(kind.day, size);
+    case 'album':
+    case 'speed':
+      return kind.name;
+  }
+}
 
 export interface Rules {
   /** It follows from the `noted` origin. */
   readonly standing: Standing;
   readonly atWin: 'result' | 'race' | 'confetti' | 'row';
-  /** `soon`: once some moves or some time are in it. */
+  /** A new game in its place may ask first. `soon` is once some moves or some time are in it. */
   readonly asksBeforeLeaving: 'never' | 'soon' | 'atOnce';
   readonly newGame: NextDeal;
   readonly next: NextDeal;
@@ -59,22 +90,29 @@ type Row = Omit<Rules, 'standing'>;
 const ORDINARY: Omit<Row, 'noted'> = {
   atWin: 'result',
   asksBeforeLeaving: 'soon',
-  newGame: 'usual',
-  next: 'usual',
+  newGame: 'ordinary',
+  next: 'ordinary',
   restart: { name: 'given', by: 'restart' },
   clock: 'fromFirstMove',
 };
 
+/** A Daily Puzzle or an opened board has no next one, so the player goes back to what they usually play. */
+const ONE_OFF: Omit<Row, 'noted'> = { ...ORDINARY, newGame: 'usual', next: 'usual' };
+
 const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row } = {
   random: () => ({ ...ORDINARY, noted: { origin: 'random' } }),
   graded: ({ level }) => ({ ...ORDINARY, noted: { origin: level } }),
-  given: ({ by }) => ({
-    ...ORDINARY,
-    next: by === 'review' ? 'review' : 'usual',
-    noted: { origin: by === 'restart' ? 'repeat' : 'custom' },
-  }),
+  given(kind) {
+    if (kind.by === 'restart') return { ...ORDINARY, noted: { origin: 'repeat' } };
+    return {
+      ...ONE_OFF,
+      next: kind.by === 'review' ? 'review' : 'usual',
+      restart: { ...kind, isRetry: true },
+      noted: { origin: kind.isRetry ? 'repeat' : 'custom' },
+    };
+  },
   daily: (kind) => ({
-    ...ORDINARY,
+    ...ONE_OFF,
     ...(kind.attempt === 'first' && { asksBeforeLeaving: 'atOnce' }),
     // A given board in all but name: its win still keeps the streak.
     restart: kind.attempt === 'first' ? { ...kind, attempt: 'again' } : kind,
@@ -84,7 +122,7 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row }
     },
   }),
   race: (kind) => ({
-    ...ORDINARY,
+    ...ONE_OFF,
     atWin: 'race',
     restart: kind,
     noted: { origin: 'challenge', challenge: kind.challenge },
@@ -101,15 +139,19 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row }
       picture: kind.picture,
     },
   }),
-  speed: ({ event, earlier }) => ({
-    ...ORDINARY,
-    atWin: 'row',
-    asksBeforeLeaving: 'never',
-    newGame: 'attempt',
-    next: 'attempt',
-    clock: event === 'blindfold' ? 'blind' : earlier.length > 0 ? 'fromDeal' : 'fromFirstMove',
-    noted: { origin: event === 'single' ? 'random' : 'event' },
-  }),
+  speed(kind) {
+    const { event, earlier } = kind;
+    const restart = { ...kind, earlier: [], isRetry: true };
+    const inSession = { ...ORDINARY, newGame: 'attempt', next: 'attempt', restart } as const;
+    if (kind.isRetry) return { ...inSession, asksBeforeLeaving: 'never', noted: { origin: 'repeat' } };
+    return {
+      ...inSession,
+      atWin: 'row',
+      asksBeforeLeaving: earlier.length > 0 ? 'atOnce' : 'never',
+      clock: event === 'blindfold' ? 'blind' : earlier.length > 0 ? 'fromDeal' : 'fromFirstMove',
+      noted: { origin: event === 'single' ? 'random' : 'event' },
+    };
+  },
 };
 
 /** Help makes any game practice, and ends a speed attempt: its board is then played out as a given one. */

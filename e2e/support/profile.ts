@@ -42,7 +42,9 @@ export function storedText(profile: string, name: string): string {
 
 /** The game in progress, as the database has it. */
 export function storedGame(page: Page): Promise<SavedGame | undefined> {
-  return page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).gameInProgress());
+  return page.evaluate(async () =>
+    (await (Reflect.get(window, 'fifteen') as Bridge).household()).games.at(0),
+  );
 }
 
 /** The bytes of each photo in the album, as the database has them. */

@@ -236,7 +236,10 @@ export class WindowlessApp {
       .then((household) => openState(this.bridge, household, this.dialogs, idleSolver));
     await this.does(opening);
     const { session, players, dealer, settings } = (this.state = await opening);
-    this.solves = new SolveLog(this.bridge, session, players, { sayWhenQuiet() {} });
+    // The window ignores a query that fails while the database is out of reach.
+    const unanswered = (error) => (isOutOfReach(error) ? new Promise(() => {}) : Promise.reject(error));
+    const solves = (discipline) => this.bridge.solves(discipline).catch(unanswered);
+    this.solves = new SolveLog({ ...this.bridge, solves }, session, players, { sayWhenQuiet() {} });
     this.notices = new Notices();
     this.removals = new Removals(this.bridge, players, settings, session, this.notices);
     new Attempts(session, dealer, settings, this.solves);

@@ -1,13 +1,40 @@
 import { freeName, sameName } from '../../shared/players.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import type { Profile } from '../../main/storage/profile.ts';
+
+/** An unfinished game. The moves are those on all its boards. */
+export interface Unfinished {
+  id: string;
+  place: string;
+  moves: number;
+}
+
+/** The model tells a place from the record as far as it can, so that it shares no rule with the app. */
+export function unfinishedOf({ record, kind }: SavedGame): Unfinished {
+  const { id, day, picture, origin, start, log } = record;
+  const rows = start.split('/');
+  const moves = (kind.earlier ?? []).reduce(
+    (sum, board) => sum + board.moves,
+    log.match(/[UDLR]/g)?.length ?? 0,
+  );
+  if (kind.name === 'speed') return { id, moves, place: 'speed' };
+  if (day) return { id, moves, place: `daily ${day} ${rows.length}x${rows.length}` };
+  if (picture) return { id, moves, place: 'album' };
+  return { id, moves, place: origin === 'custom' || origin === 'challenge' ? 'open' : 'ordinary' };
+}
+
+/** Gives those that have a move, in a form that can be compared. */
+export function begun(games: readonly Unfinished[]) {
+  return games.filter(({ moves }) => moves > 0).toSorted((a, b) => a.place.localeCompare(b.place));
+}
 
 /** All that a player would miss. */
 export interface Belongings {
   id: string;
   name: string;
   tileSet: string;
-  /** The unfinished game, once it has a move. */
-  game: { id: string; moves: number } | undefined;
+  /** These are the unfinished games that have a move. */
+  games: Unfinished[];
   wins: string[];
   solves: string[];
   progress: Record<string, number>;
@@ -37,13 +64,11 @@ export class Model {
     return database.read(({ players, games, unfinished, solves, progress, photos, removals }) => {
       const rows = [...games.batches()].flat().map(({ row }) => row);
       const belongings = players.everyone().map(({ id, name }) => {
-        const record = unfinished.of(id)?.record;
-        const moves = record?.log.match(/[UDLR]/g)?.length;
         return {
           id,
           name,
           tileSet: players.settingsOf(id).tileSet ?? 'ivory',
-          game: moves ? { id: record.id, moves } : undefined,
+          games: begun(unfinished.of(id).map(unfinishedOf)),
           wins: rows.filter((row) => row.playerId === id && row.outcome !== 'abandoned').map((row) => row.id),
           solves: solves.allOf(id).map((solve) => solve.id),
           progress: { ...progress.of(id) },
@@ -93,15 +118,28 @@ export class Model {
   /** In a form that can be compared. */
   sorted() {
     const players = this.players
-      .map((each) => ({ ...each, wins: each.wins.toSorted(), solves: each.solves.toSorted() }))
+      .map((each) => ({
+        ...each,
+        games: begun(each.games),
+        wins: each.wins.toSorted(),
+        solves: each.solves.toSorted(),
+      }))
       .toSorted((a, b) => a.id.localeCompare(b.id));
     const { photos, playing, marks } = this;
     return { players, photos, playing, marks, struckOff: this.struckOff.toSorted() };
   }
 
   add(id: string, name: string, tileSet = 'ivory') {
-    this.players.push({ id, name, tileSet, game: undefined, wins: [], solves: [], progress: {} });
+    this.players.push({ id, name, tileSet, games: [], wins: [], solves: [], progress: {} });
     return this.withId(id);
+  }
+
+  gameIn(place: string, player = this.current) {
+    return player.games.find((game) => game.place === place);
+  }
+
+  endGameIn(place: string) {
+    this.current.games = this.current.games.filter((game) => game.place !== place);
   }
 
   give(win: string, to: Belongings) {
@@ -116,7 +154,7 @@ export class Model {
   /** Returns the way to undo it. */
   merge(from: Belongings, into: Belongings) {
     const before = this.copy();
-    into.game ??= from.game;
+    into.games.push(...from.games.filter(({ place }) => !this.gameIn(place, into)));
     into.wins.push(...from.wins);
     into.solves.push(...from.solves);
     for (const [key, value] of Object.entries(from.progress))
@@ -135,10 +173,11 @@ export class Model {
       from[results] = from[results].filter((id) => into[results].includes(id));
       into[results] = into[results].filter((id) => !from[results].includes(id));
     }
-    if (from.game && !intoBefore.game) {
-      from.game = into.game?.id === from.game.id ? into.game : undefined;
-      if (from.game) into.game = undefined;
-    }
+    // A game that the merge ended comes back, and one that it moved comes back as it stands.
+    from.games = from.games.flatMap((game) =>
+      this.gameIn(game.place, intoBefore) ? game : into.games.filter(({ id }) => id === game.id),
+    );
+    into.games = into.games.filter((game) => !from.games.includes(game));
     for (const [key, value] of Object.entries(from.progress)) {
       if (into.progress[key] !== value) continue;
       if (key in intoBefore.progress) into.progress[key] = intoBefore.progress[key];

@@ -7,7 +7,8 @@ import { withDatabase } from '../../main/storage/files/database-file.ts';
 import { sameName } from '../../shared/players.ts';
 import { TILE_SETS } from '../../shared/settings.ts';
 import { useWindowlessApps, WindowlessApp } from './app.test-helper.ts';
-import { Model } from './household-model.test-helper.ts';
+import { CARDS, NEW_GAMES, SMALL } from './doors.test-helper.ts';
+import { begun, Model, unfinishedOf } from './household-model.test-helper.ts';
 
 // The long run is `npm run soak:household`.
 const RUNS = Number(
@@ -17,7 +18,6 @@ const SEED = Number(process.env.MODEL_SEED ?? 15);
 
 const NAMES = ['Ann', 'ann', 'Bob', 'Bbo', 'Cy', 'Оля', 'ОЛЯ'];
 const DAY_MS = 86_400_000;
-const SMALL = { size: { width: 3, height: 2 } };
 const RELEASED_BACKUP = fs.readFileSync(new URL('../fixtures/backup-v2.jsonl', import.meta.url));
 
 useWindowlessApps();
@@ -88,16 +88,49 @@ class Run {
 
   /** Puts a board on screen, if a result is there. */
   async toBoard() {
-    // A lock hides the game that waits for whoever has just signed.
-    if (this.app.game.won && this.app.isLocked && this.model.current.game) await STEPS.lock(this);
     if (this.app.game.won) await this.app.does(this.app.state.dealer.next());
+  }
+
+  /** The game on screen has had a move. A speed attempt is stored as a solve from its first. */
+  notePlay() {
+    const { model, app } = this;
+    const game = unfinishedOf(app.state.session.saved());
+    const attempt = app.kind.name === 'speed' && (app.kind.earlier.at(0)?.game ?? game.id);
+    if (attempt && !model.players.some(({ solves }) => solves.includes(attempt)))
+      model.current.solves.push(attempt);
+    model.endGameIn(game.place);
+    if (!app.game.won) model.current.games.push(game);
+  }
+
+  /** Goes through a card or starts a new game. Only a new game may end one, in its own place, and not after a No. */
+  async enter({ place, open }, isNewGame: boolean, agrees = true) {
+    const { app, model } = this;
+    const waiting = model.gameIn(place);
+    app.dialogs.agrees = agrees;
+    app.dialogs.asked = [];
+    // Under a lock, it is unknown whether a new Daily Puzzle would be ranked.
+    if (!(await app.does(open(app)))) return expect([app.isLocked, waiting]).toEqual([true, undefined]);
+    const isAsked = app.dialogs.asked.length > 0;
+    if (!isNewGame || !waiting) expect(isAsked).toBe(false);
+    if (isAsked && !agrees) return;
+    const game = unfinishedOf(app.state.session.saved());
+    expect(game).toMatchObject(waiting && !isNewGame ? waiting : { place, moves: 0 });
+    if (isNewGame) model.endGameIn(place);
+    // An opened board waits even with no move, which the model does not follow.
+    if (place === 'open') await STEPS.move(this, 0);
+  }
+
+  /** A speed event's boards have no score to give, and its solve is not made up by the model. */
+  isOfEvent(id: string) {
+    const { games, solves } = this.app.profile.database.read((tables) => tables);
+    return games.row(id)?.origin === 'event' || solves.withId(id)?.solve.boards.length > 0;
   }
 
   afterStart() {
     if (this.stored) {
       // A win that never reached the database may still be in the top 10, and then its game is over.
       const { current } = this.stored;
-      if (current.game && this.app.profile.records.scoreOf(current.game.id)) current.game = undefined;
+      current.games = current.games.filter(({ id }) => !this.app.profile.records.scoreOf(id));
       current.wins = this.model.current.wins.filter(
         (id) => current.wins.includes(id) || this.app.profile.records.scoreOf(id),
       );
@@ -108,13 +141,20 @@ class Run {
 
   check() {
     const { app, model } = this;
-    const { players, settings, session } = app.state;
+    const { players, settings, unfinished } = app.state;
     if (!app.isLocked) {
       expect(Model.of(app.profile).sorted()).toEqual(model.sorted());
       const competing = this.competing();
       const top = app.profile.records.top('3x2', 'moves').map(({ id }) => id);
       expect(competing).toEqual(expect.arrayContaining(top));
       expect(top).toHaveLength(Math.min(10, competing.length));
+      const attempt = app.state.unfinished.in('speed');
+      const listed = attempt
+        ? app.profile.database.read(({ solves }) => solves.of(model.playing, attempt.kind))
+        : [];
+      expect(listed.map(({ id }) => id)).not.toContain(
+        attempt?.kind.earlier.at(0)?.game ?? attempt?.record.id,
+      );
     }
     expect(new Set(players.all.get().map(({ id }) => id))).toEqual(
       new Set(model.present.map(({ id }) => id)),
@@ -124,8 +164,7 @@ class Run {
     );
     expect(players.current.get()).toMatchObject({ id: model.playing, name: model.current.name });
     expect(settings.get().tileSet).toBe(model.current.tileSet);
-    const onScreen = session.isUnderWay.get() ? { id: app.game.id, moves: app.game.moves } : undefined;
-    if (!app.game.won) expect(onScreen).toEqual(model.current.game);
+    expect(begun(unfinished.all().map(unfinishedOf))).toEqual(begun(model.current.games));
   }
 }
 
@@ -133,24 +172,26 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   async move(run, pick) {
     await run.toBoard();
     await run.app.move(1 + (pick % 7));
-    run.model.current.game = { id: run.app.game.id, moves: run.app.game.moves };
+    run.notePlay();
   },
-  async newGame(run, pick) {
-    const { app, model } = run;
-    await run.toBoard();
-    app.dialogs.agrees = pick % 3 > 0;
-    const before = app.game.id;
-    await app.does(app.state.dealer.deal(SMALL));
-    if (app.game.id !== before) model.current.game = undefined;
+  async card(run, pick, other) {
+    await run.enter(oneOf(Object.values(CARDS), pick), false);
+    if (other % 4 > 0) await STEPS.move(run, other);
   },
+  newGame: (run, pick, other) => run.enter(oneOf(Object.values(NEW_GAMES), other), true, pick % 3 > 0),
+  /** In a relay it wins one board. */
   async win(run) {
     await run.toBoard();
-    await run.app.win();
-    expect(run.app.state.wins.onScreen.get().score.id).toBe(run.app.game.id);
-    run.model.current.wins.push(run.app.game.id);
-    run.model.current.game = undefined;
+    const { app, model } = run;
+    const { id } = app.game;
+    await app.win();
+    if (app.kind.name !== 'speed') expect(app.state.wins.onScreen.get().score.id).toBe(id);
+    model.current.wins.push(id);
+    run.notePlay();
   },
   async sign(run, pick) {
+    await run.toBoard();
+    if (run.app.kind.name === 'speed') await run.enter(CARDS.ordinary, false);
     await STEPS.win(run);
     const [name, win] = [NAMES[pick % NAMES.length], run.app.state.wins.latest.get()];
     const { app, model } = run;
@@ -163,7 +204,7 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   },
   async giveScore(run, pick, other) {
     const [name, win] = [NAMES[pick % NAMES.length], run.player(other).wins[0]];
-    if (!win) return;
+    if (!win || (!run.app.isLocked && run.isOfEvent(win))) return;
     await run.decides(
       ({ players }) => players.giveScore(win, name),
       (model) => model.give(win, model.named(name) ?? model.add(run.idOf(name), name)),
@@ -186,11 +227,17 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
   },
   async merge(run, pick, other) {
     const [from, into] = [run.player(pick), run.player(other)];
-    if (from !== into)
-      await run.decides(
-        () => run.app.removals.merge(from, into),
-        (model) => (run.undoes.merge = model.merge(from, into)),
+    if (from === into) return;
+    const meeting = from.games.filter(({ place }) => run.model.gameIn(place, into));
+    const told = run.app.isLocked ? undefined : await run.app.state.players.gamesThatMeet(from.id, into.id);
+    if (told)
+      expect(told.map(({ ends }) => ends.moves).toSorted((a, b) => a - b)).toEqual(
+        meeting.map(({ moves }) => moves).toSorted((a, b) => a - b),
       );
+    await run.decides(
+      () => run.app.removals.merge(from, into),
+      (model) => (run.undoes.merge = model.merge(from, into)),
+    );
   },
   async removePlayer(run, pick) {
     if (run.model.present.length > 1) await run.removes('player', run.player(pick).id);
@@ -201,7 +248,10 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const score = oneOf(scores, pick);
     await (pick % 3 > 0 ? run.removes('score', score, [score]) : run.removes('table', '3x2', scores));
   },
-  removeSolve: (run, pick, other) => run.removes('solve', oneOf(run.player(pick).solves, other)),
+  async removeSolve(run, pick, other) {
+    const solve = oneOf(run.player(pick).solves, other);
+    if (solve && (run.app.isLocked || !run.isOfEvent(solve))) await run.removes('solve', solve);
+  },
   /** Adding a removed photo again brings it back. */
   async photo(run, pick) {
     const { app, model } = run;
@@ -274,7 +324,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     if (!preview.ok) return expect(app.isLocked).toBe(true);
     const offers = preview.value.offers.filter((_, index) => (other >> index) % 2);
     const names = offers.map(({ player }) => player);
-    const merged = await app.bridge.commitImport({ settings: names, game: names });
+    const taken = offers.flatMap(({ games }) => games);
+    const merged = await app.bridge.commitImport({ settings: names, games: taken.map(({ id }) => id) });
     expect(merged.ok).toBe(!app.isLocked);
     if (!merged.ok) return;
     await app.does(app.state.players.show(merged.value.household));
@@ -298,9 +349,14 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
       });
       for (const [key, value] of Object.entries(was.progress))
         expect(now.progress[key]).toBeGreaterThanOrEqual(value);
-      if (offers.some(({ name }) => name === now.name)) continue;
-      expect(now.tileSet).toBe(was.tileSet);
-      if (was.game && !allWins.includes(was.game.id)) expect(now.game).toEqual(was.game);
+      const offer = offers.find(({ name }) => name === now.name);
+      if (!offer) expect(now.tileSet).toBe(was.tileSet);
+      for (const game of was.games.filter(({ id }) => !allWins.includes(id))) {
+        const there = after.gameIn(game.place, now);
+        const took = offer?.games.find(({ id }) => id === there?.id);
+        if (!took) expect(there).toEqual(game);
+        else if (there.id !== game.id) expect(took.replaces.moves).toBe(game.moves);
+      }
     }
   },
   async lock(run) {
@@ -321,8 +377,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const { app, model } = run;
     if (app.isLocked) return;
     await app.kill((folder) => fs.rmSync(join(folder, 'games.sqlite-wal'), { force: true }));
-    for (const { id, game, tileSet } of Model.of(app.profile).players)
-      Object.assign(model.withId(id), { game, tileSet });
+    for (const { id, games, tileSet } of Model.of(app.profile).players)
+      Object.assign(model.withId(id), { games, tileSet });
   },
   /** After Exit nothing is lost. After a kill, a loss is told, and is of nothing that the copy has. */
   async zeroSector(run, pick, other) {
@@ -361,7 +417,20 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
 };
 
 const step = fc.tuple(
-  fc.constantFrom(...Object.keys(STEPS), 'move', 'move', 'sign', 'sign', 'switch', 'lock', 'undo', 'undo'),
+  fc.constantFrom(
+    ...Object.keys(STEPS),
+    'card',
+    'card',
+    'card',
+    'card',
+    'move',
+    'sign',
+    'sign',
+    'switch',
+    'lock',
+    'undo',
+    'undo',
+  ),
   fc.nat(999),
   fc.nat(999),
 );
@@ -378,6 +447,9 @@ test('no ordinary act loses what is a player’s', { timeout: RUNS * 10_000 }, a
         const run = new Run(app);
         for (const [name, pick, other] of steps) {
           await STEPS[name](run, pick, other);
+          run.check();
+          // The other half of the steps leave the screen as it is, which may be on a result.
+          if ((pick + other) % 2 > 0) await run.enter(oneOf(Object.values(CARDS), other >> 1), false);
           run.check();
         }
         if (app.isLocked) await STEPS.lock(run);

@@ -29,6 +29,7 @@ const attempt = (event, isRanked = false) => ({
   asks: false,
   newGame: speed(event),
   next: speed(event),
+  restart: { ...speed(event), isRetry: true },
 });
 
 /** "Kinds of game", as the design has it. Unless it says otherwise: a result, a question, and a given board on Restart. */
@@ -130,7 +131,7 @@ describe.each([
       restart: GIVEN,
       ...KINDS[name],
     };
-    const meant = (sequel) => (sequel === USUAL ? usual : sequel);
+    const meant = (deal) => (deal === USUAL ? usual : deal);
 
     test('is won, and Next follows', async () => {
       const app = await begin(row.deal, settings);
@@ -150,11 +151,15 @@ describe.each([
       await app.move(5);
       app.dialogs.agrees = false;
       await app.does(dealer.newGame());
-      expect(app.dialogs.asked).toEqual(row.asks ? ['Leave this game?'] : []);
-      if (row.asks) expect([app.game.start, app.game.moves]).toEqual([start, 5]);
+      // A new game that is dealt in another place ends none, and has nothing to ask.
+      const waits = row.newGame === USUAL;
+      const asks = row.asks && !waits;
+      expect(app.dialogs.asked).toEqual(asks ? ['Leave this game?'] : []);
+      if (asks) expect([app.game.start, app.game.moves]).toEqual([start, 5]);
       app.dialogs.agrees = true;
-      if (row.asks) await app.does(dealer.newGame());
+      if (asks) await app.does(dealer.newGame());
       expect([app.kind, app.game.moves]).toMatchObject([meant(row.newGame), 0]);
+      expect(app.state.unfinished.waiting.get()).toMatchObject(waits ? [{ kind: row.kind }] : []);
 
       await app.does(row.deal(app.state));
       const again = app.game.start;

@@ -103,7 +103,7 @@ test('a backup takes a speed session to another profile', async () => {
   const other = await WindowlessApp.start();
   await other.does(other.bridge.useDroppedFile(new Uint8Array(fs.readFileSync(path))));
   const names = (await other.bridge.previewImport(undefined)).value.offers.map(({ player }) => player);
-  const { household } = (await other.bridge.commitImport({ settings: names, game: names })).value;
+  const { household } = (await other.bridge.commitImport({ settings: names, games: [] })).value;
   await other.does(other.state.players.show(household));
   expect(other.solves.current.get()).toEqual(solves);
 });

@@ -4,8 +4,10 @@ import { MAX_BACKUP_BYTES } from '../../shared/records/import-report.ts';
 import {
   daily,
   frozenProfile,
+  offeredGames,
   openHousehold,
   openProfile,
+  saved,
   TestProfile,
   unfinished,
   win,
@@ -31,13 +33,13 @@ async function backup() {
   players.rename(profile.idOf('Old'), 'Олена');
   records.setPar('a', { moves: 2, shortest: true });
   profile.storage.removals.remove('score', 'c');
-  profile.saveGame({ record: daily(unfinished('tried', 'h0')), clockMs: 100 });
+  profile.saveGame(saved(daily(unfinished('tried', 'h0'))));
   profile.change({
     theme: 'dark',
     picture: 'own',
     window: { x: 1, y: 1, width: 9, height: 9, maximized: true },
   });
-  profile.saveGame({ record: unfinished('e'), clockMs: 300 });
+  profile.saveGame(saved(unfinished('e'), 300));
   expect(await exportBackup(profile.storage, profile.path('out.jsonl'))).toEqual({
     ok: true,
     value: { rows: 4 },
@@ -78,12 +80,16 @@ describe('a backup', () => {
       known: 0,
       rejected: null,
       missing: 0,
-      offers: [{ player: 'Me', game: { moves: 2, replaces: false } }],
+      offers: [
+        { player: 'Me', games: [{ id: 'e', game: { moves: 2 }, replaces: undefined }, { id: 'tried' }] },
+      ],
       computer: { hasSettings: true, turn: undefined, isNew: true },
     });
     expect(records.sizes()).toEqual([]);
 
-    expect(await pending.commit({ settings: ['Me'], game: ['Me'], computer: true })).toEqual({
+    expect(
+      await pending.commit({ settings: ['Me'], games: offeredGames(pending.preview.offers), computer: true }),
+    ).toEqual({
       ok: true,
       value: { added: 4 },
     });
@@ -93,7 +99,7 @@ describe('a backup', () => {
     expect(profile.triedDaily('2026-12-25')).toBe(true);
     expect(profile.household()).toMatchObject({
       playing: source.playing,
-      game: { clockMs: 300 },
+      games: [{ clockMs: 300 }, { record: { id: 'tried' } }],
       settings: { theme: 'dark', picture: 'numbers', window: null },
     });
 
@@ -160,11 +166,11 @@ describe('a backup', () => {
   test('brings an unfinished Daily as practice if that day was won here', async () => {
     const { source, path } = await backup();
     source.leave(unfinished('e'));
-    source.saveGame({ record: daily(unfinished('there')), clockMs: 100 });
+    source.saveGame(saved(daily(unfinished('there'))));
     await exportBackup(source.storage, path);
     const profile = await openHousehold('Me');
     const take = async (target) => {
-      await (await preview(target, path)).commit({ settings: [], game: ['Me'] });
+      await (await preview(target, path)).commit({ settings: [], games: ['there'] });
       return target.game().record;
     };
     expect((await take(profile.afterKill())).origin).toBe('daily');

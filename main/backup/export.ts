@@ -73,13 +73,10 @@ function backupHead(profile: Profile, tables: Tables, everyone: readonly Player[
     exportedAt: Date.now(),
     rows: games.count(),
     settings: { ...profile.players.settings(), lastName: playing.name },
-    game: unfinished.of(playing.id),
     players: everyone.map((player) => ({
       ...player,
-      ...(player.id !== playing.id && {
-        settings: players.settingsOf(player.id),
-        game: unfinished.of(player.id),
-      }),
+      ...(player.id !== playing.id && { settings: players.settingsOf(player.id) }),
+      games: unfinished.of(player.id),
       progress: progress.of(player.id),
       solves: solves.allOf(player.id),
       training: training.of(player.id),

@@ -29,6 +29,7 @@ const listOf = <Item>(schema: Schema<Item>): Lenient<Item[]> =>
   readAs(v.array(v.unknown()), (list) => validItems(schema, list));
 
 const name = v.fallback(v.pipe(nameSchema, v.transform(nameOrNone)), '');
+/** Before version 4 a player had one unfinished game, and that of whoever was playing stood beside the list of players. */
 const game = readAs(v.unknown(), readSavedGame);
 
 const playerSchema = v.object({
@@ -37,6 +38,7 @@ const playerSchema = v.object({
   avatar: orNone(v.picklist(AVATARS)),
   settings: readAs(v.looseObject({}), (fields) => readSettings(fields).value),
   game,
+  games: readAs(v.array(v.unknown()), (list) => list.flatMap((each) => readSavedGame(each) ?? [])),
   progress: orNone(progressSchema),
   solves: listOf(solveSchema),
   training: listOf(caseTrySchema),
@@ -91,7 +93,7 @@ function damagedIn(
 
 export function countDamagedParts(fields: Record<string, unknown>, header: BackupHeader): number {
   const players: unknown[] = Array.isArray(fields.players) ? fields.players : [];
-  const ofPlayer = ['settings', 'game', 'progress', 'solves', 'training'];
+  const ofPlayer = ['settings', 'game', 'games', 'progress', 'solves', 'training'];
   return players.reduce<number>(
     (sum, player) => sum + damagedIn(player, valid(playerSchema, player), ofPlayer),
     damagedIn(fields, header, ['settings', 'game', 'players', 'photos', 'removals']),

@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { photoId } from '../storage/tables/photo-table.ts';
-import { daily, openHousehold, solve, unfinished, win } from '../storage/testing/test-profile.ts';
+import {
+  daily,
+  offeredGames,
+  openHousehold,
+  saved,
+  solve,
+  unfinished,
+  win,
+} from '../storage/testing/test-profile.ts';
 import { exportBackup } from './export.ts';
 import { previewImport } from './import.ts';
 
@@ -15,7 +23,7 @@ async function exported() {
   source.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
   records.setPar('cat', { moves: 2, shortest: true });
   source.finish(daily(win('a')));
-  source.saveGame({ record: daily(unfinished('anns'), '2026-12-26'), clockMs: 100 });
+  source.saveGame(saved(daily(unfinished('anns'), '2026-12-26')));
   players.add('Cy');
   players.add('Bob');
   source.change({ size: { width: 5, height: 5 } });
@@ -26,7 +34,15 @@ async function exported() {
 /** Takes what is offered for the named players. */
 async function merge(profile, path, ...names) {
   const pending = (await previewImport(profile.storage, path)).value;
-  return { ...pending.preview, ...(await pending.commit({ settings: names, game: names })).value };
+  return {
+    ...pending.preview,
+    ...(
+      await pending.commit({
+        settings: names,
+        games: offeredGames(pending.preview.offers.filter(({ player }) => names.includes(player))),
+      })
+    ).value,
+  };
 }
 
 async function backupOf(profile) {
@@ -57,7 +73,11 @@ test('an empty profile becomes the old computer, and a second import adds nothin
   expect(await merge(target, path, 'Bob')).toMatchObject({ added: 3, players: 3, photos: 1 });
   expect(target.playing).toBe(source.idOf('Bob'));
   const old = everything(source);
-  expect(old[0]).toMatchObject({ stars: { cat: 3 }, jpegs: [JPEG], game: { record: { origin: 'daily' } } });
+  expect(old[0]).toMatchObject({
+    stars: { cat: 3 },
+    jpegs: [JPEG],
+    games: [{ record: { origin: 'daily' } }],
+  });
   expect(everything(target.afterKill())).toEqual(old);
   expect(everything(target)).toEqual(old);
   expect(await merge(target, path)).toMatchObject({ added: 0, players: 0, photos: 0 });
@@ -138,17 +158,23 @@ test.each(['', 'Ann'])(
     for (const [id, profile] of Object.entries({ there: source, here: target })) {
       if (name) profile.storage.players.add(name);
       if (profile === source) profile.change(theirs);
-      profile.saveGame({ record: unfinished(id), clockMs: 100 });
+      profile.saveGame(saved(unfinished(id)));
       profile.storage.players.add('Bob');
     }
     const [path, before] = [await backupOf(source), everything(target)];
+    const summary = { kind: { name: 'random' }, size: '4x4', moves: 2 };
     expect((await merge(target, path)).offers).toEqual([
-      { player: name, name, settings: { replaces: true }, game: { size: '4x4', moves: 2, replaces: true } },
+      {
+        player: name,
+        name,
+        settings: { replaces: true },
+        games: [{ id: 'there', game: summary, replaces: summary }],
+      },
     ]);
     expect(everything(target)).toEqual(before);
     await merge(target, path, name);
     expect([target.playing, target.game()]).toEqual([target.idOf('Bob'), undefined]);
-    expect(target.switchTo(name)).toMatchObject({ settings: theirs, game: { record: { id: 'there' } } });
+    expect(target.switchTo(name)).toMatchObject({ settings: theirs, games: [{ record: { id: 'there' } }] });
   },
 );
 

@@ -58,7 +58,7 @@ export async function previewBackup(
       computer: database.read((ours) => household.computerOffer(ours, settings.get())),
       removedHere,
     },
-    async commit(taken = { settings: [], game: [] }) {
+    async commit(taken = { settings: [], games: [] }) {
       const merged = await commitRows(
         database,
         async (ours) => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { photoId } from '../storage/tables/photo-table.ts';
 import { contentOf } from '../storage/testing/damage.ts';
-import { openHousehold, solve, unfinished, win } from '../storage/testing/test-profile.ts';
+import { openHousehold, saved, solve, unfinished, win } from '../storage/testing/test-profile.ts';
 import { exportCsv } from './export.ts';
 import { previewImport } from './import.ts';
 
@@ -17,7 +17,7 @@ async function backupOf(profile) {
 /** Imports the text with these choices, and returns the preview. */
 async function merge(profile, text, taken = {}) {
   const pending = (await previewImport(profile.storage, Buffer.from(text))).value;
-  expect((await pending.commit({ settings: [], game: [], ...taken })).ok).toBe(true);
+  expect((await pending.commit({ settings: [], games: [], ...taken })).ok).toBe(true);
   return pending.preview;
 }
 
@@ -48,7 +48,7 @@ test.each([true, false])(
     const [there, here] = [await openHousehold('Ann', 'Bob'), await openHousehold()];
     const theirs = { language: 'uk', theme: 'dark', sound: false };
     there.change(theirs);
-    here.saveGame({ record: unfinished('first', 'R0'), clockMs: 0 });
+    here.saveGame(saved(unfinished('first', 'R0'), 0));
     const before = here.household();
     const preview = await merge(here, await backupOf(there), { computer: isTaken, turn: isTaken });
     expect(preview.computer).toEqual({ hasSettings: true, turn: 'Bob', isNew: true });
@@ -57,7 +57,7 @@ test.each([true, false])(
         ? { settings: theirs, playing: there.playing }
         : { settings: before.settings, playing: before.playing },
     );
-    expect(here.switchTo('').game.record.id).toBe('first');
+    expect(here.switchTo('').games[0].record.id).toBe('first');
   },
 );
 
@@ -78,7 +78,7 @@ test('each part of a header that is left out is counted', async () => {
   const there = await openHousehold('Ann', 'Bob');
   there.storage.database.write(({ photos }) => photos.add(JPEG, 0.5));
   for (const id of ['a', 'b']) there.saveSolve(solve(id));
-  there.saveGame({ record: unfinished('now'), clockMs: 100 });
+  there.saveGame(saved(unfinished('now')));
   const text = await backupOf(there);
   const spoilt = text
     .replace('"timeMs":9000', '"timeMs":"?"')

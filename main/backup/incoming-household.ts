@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '../../shared/players.ts';
 import type { BackupPreview, Join, Offer, Taken } from '../../shared/records/import-report.ts';
+import type { SavedGame } from '../../shared/saved-game.ts';
 import {
   type ComputerSettings,
   DEFAULT_SETTINGS,
@@ -10,9 +11,10 @@ import {
 import { admitPlayers, matchPlayers } from '../storage/importing/match-players.ts';
 import { idsInOrder, interleave } from '../storage/importing/order.ts';
 import { StagedHistory } from '../storage/importing/staged-history.ts';
+import { withKind } from '../storage/migrations/released-kind.ts';
 import { Tables } from '../storage/tables/tables.ts';
 import type { BackedUpPlayer, BackupHeader } from './header.ts';
-import { gameOffer, takeGame } from './incoming-game.ts';
+import { gameOffers, takeGames } from './incoming-game.ts';
 
 /** Version 1's photo belongs to the other computer. A setting that is absent has its default. */
 function personal(settings: Partial<Settings>): Partial<Settings> {
@@ -20,12 +22,14 @@ function personal(settings: Partial<Settings>): Partial<Settings> {
   return picture === 'own' ? others : { ...others, picture };
 }
 
+type IncomingPlayer = BackedUpPlayer & { readonly unfinished: readonly SavedGame[] };
+
 /** The players of a backup, matched with those here. What only adds is taken; what would replace something is offered. */
 export class IncomingHousehold {
   /** These are the language, the theme and the sound. The window's place belongs to the other computer. */
   readonly computerSettings: Partial<ComputerSettings>;
-  readonly #everyone: BackedUpPlayer[];
-  readonly #removed: BackedUpPlayer[];
+  readonly #everyone: IncomingPlayer[];
+  readonly #removed: IncomingPlayer[];
   /** This is the name of whoever was playing there. */
   readonly #playing: string;
   readonly #hasPlayers: boolean;
@@ -43,11 +47,14 @@ export class IncomingHousehold {
     // What a backup without players holds under no name goes to its name last used, or else to whoever plays here.
     this.#playing = players ? playing : playing || (names.at(-1) ?? ours.players.playing().name);
     const listed = new Map(players?.map((player) => [player.name, player]));
-    this.#everyone = [...new Set([...listed.keys(), ...names, this.#playing])].map((name) => ({
-      name,
-      ...listed.get(name),
-      ...(name === this.#playing && { settings, game }),
-    }));
+    this.#everyone = [...new Set([...listed.keys(), ...names, this.#playing])].map((name) => {
+      const player = { name, ...listed.get(name), ...(name === this.#playing && { settings, game }) };
+      const games = player.games ?? (player.game ? [player.game] : []);
+      return {
+        ...player,
+        unfinished: games.map((each) => withKind(each, player.settings ?? {}, staged.games)),
+      };
+    });
     this.#removed = this.#everyone.filter(({ id }) => removals?.some(({ subject }) => subject === id));
     // A removed player is known only by their id, so that their games never join a namesake's.
     const matchable = this.#everyone.filter(
@@ -84,7 +91,7 @@ export class IncomingHousehold {
   }
 
   offers(ours: Tables): Offer[] {
-    return this.#present().flatMap(({ name: player, settings, game }) => {
+    return this.#present().flatMap(({ name: player, settings, unfinished }) => {
       const here = this.#sameAs(player, ours);
       if (!here) return [];
       const own = { ...DEFAULT_SETTINGS, ...ours.players.settingsOf(here.id) };
@@ -93,9 +100,9 @@ export class IncomingHousehold {
         player,
         name: this.#matches.get(player)?.name ?? player,
         settings: differs ? { replaces: !this.#isMovingIn } : undefined,
-        game: gameOffer(game, here.id, ours),
+        games: gameOffers(unfinished, here.id, ours),
       };
-      return offer.settings || offer.game ? [offer] : [];
+      return offer.settings || offer.games.length > 0 ? [offer] : [];
     });
   }
 
@@ -110,7 +117,7 @@ export class IncomingHousehold {
 
   /** Adds the players with their settings and unfinished games, and returns each name's id here. */
   admit(ours: Tables, taken: Taken): Map<string, string> {
-    const { players, unfinished } = ours;
+    const { players } = ours;
     const joining = this.#everyone.filter(({ name }) => !taken.apart?.includes(name));
     const offeredTo = new Map(joining.map(({ name }) => [name, this.#sameAs(name, ours)]));
     const matches = new Map([...this.#matches].filter(([name]) => offeredTo.has(name)));
@@ -122,14 +129,16 @@ export class IncomingHousehold {
       if (![...owners.values()].includes(first.id)) players.merge(first.id, playing);
     }
     if (this.#isMovingIn || taken.turn) players.giveTurn(playing);
-    for (const { name, settings, game } of this.#everyone) {
+    for (const { name, settings, unfinished } of this.#everyone) {
       const id = owners.get(name)!;
       const isNewHere = !offeredTo.get(name);
       if (settings && (isNewHere || taken.settings.includes(name))) {
         players.changeSettings(id, personal(settings));
-        unfinished.dropUntouched(id);
+        // The next deal is to follow the new settings.
+        ours.unfinished.dropFreshDeals(id);
       }
-      if (isNewHere || taken.game.includes(name)) takeGame(game, id, ours);
+      const wanted = unfinished.filter(({ record }) => isNewHere || taken.games.includes(record.id));
+      takeGames(wanted, id, ours);
     }
     return this.#hasPlayers ? owners : owners.set('', playing);
   }
@@ -150,7 +159,7 @@ export class IncomingHousehold {
     }
   }
 
-  #present(): BackedUpPlayer[] {
+  #present(): IncomingPlayer[] {
     return this.#everyone.filter((player) => !this.#removed.includes(player));
   }
 

@@ -3,7 +3,7 @@ import type { App } from 'electron';
 import * as v from 'valibot';
 import type { BackupRequests } from '../../shared/ipc.ts';
 import { ENCODINGS, EXPORT_FORMATS, type ExportFormat } from '../../shared/records/import-report.ts';
-import { nameSchema } from '../../shared/records/schemas.ts';
+import { idSchema, nameSchema } from '../../shared/records/schemas.ts';
 import { failure, success } from '../../shared/result.ts';
 import { exportBackup, exportCsv } from '../backup/export.ts';
 import type { BackupFileDialogs } from '../backup/file-dialogs.ts';
@@ -86,7 +86,7 @@ export function backupHandlers(
     commitImport: {
       takes: v.object({
         settings: names,
-        game: names,
+        games: v.array(idSchema),
         apart: v.optional(names),
         computer: isWanted,
         turn: isWanted,

@@ -13,11 +13,6 @@ const ofRecord = forPlayer({ record: gameRecordSchema });
 export function gameHandlers(profile: Profile, onWin: (score: Score) => void): Handlers<GameRequests> {
   const { records, players, database } = profile;
   return {
-    gameInProgress: {
-      takes: nothing,
-      // What cannot be read now is asked about when the database is back.
-      answer: () => (database.fault ? undefined : players.unfinished()),
-    },
     saveGame: {
       takes: forPlayer({ game: savedGameSchema }),
       answer: ({ player, game }) => records.saveGame(player, game),

@@ -62,7 +62,11 @@ export function playerHandlers(
       takes: forPlayer({ id: idSchema }),
       answer: ({ id, player }) => players.takeBackDaily(id, player),
     },
-    holdings: { takes: idSchema, answer: (id) => players.holdings(id) },
+    gameCount: { takes: idSchema, answer: (id) => players.gameCount(id) },
+    gamesThatMeet: {
+      takes: v.object({ from: idSchema, into: idSchema }),
+      answer: ({ from, into }) => players.gamesThatMeet(from, into),
+    },
     saveSettings: {
       takes: forPlayer({ patch: settingsPatch }),
       answer: ({ player, patch }) => players.changeSettings(player, patch),

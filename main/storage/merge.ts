@@ -3,7 +3,7 @@
  * then, so that moves made since the merge are kept. The note is held in memory, because the offer ends at Exit.
  */
 import type { CourseProgress } from '../../shared/coach/course/index.ts';
-import type { SavedGame } from '../../shared/saved-game.ts';
+import { isFreshDeal, type SavedGame } from '../../shared/saved-game.ts';
 import { giveUp } from './records.ts';
 import type { PlayerRows } from './tables/player-table.ts';
 import type { Try } from './tables/progress-tables.ts';
@@ -21,15 +21,16 @@ export interface Merge {
   readonly rows: PlayerRows;
   readonly hadTurn: boolean;
   readonly learned: Readonly<Record<'from' | 'into', Learned>>;
-  /** These unfinished games went on as those of `into`. */
-  readonly moved: readonly string[];
-  /** These met a game of `into` and ended. `wasRecorded` says that help had put the game in the history before. */
-  readonly ended: readonly { readonly game: SavedGame; readonly wasRecorded: boolean }[];
+  /** These were the unfinished games of `from`, the one last played first. */
+  readonly games: readonly MergedGame[];
 }
 
-function waitingGames({ unfinished }: Tables, player: string): SavedGame[] {
-  const game = unfinished.of(player);
-  return game ? [game] : [];
+interface MergedGame {
+  readonly game: SavedGame;
+  /** It met a game of `into` in its place. Otherwise it went on as theirs. */
+  readonly hasEnded: boolean;
+  /** Help had put it in the history before the merge. */
+  readonly wasRecorded: boolean;
 }
 
 function learnedBy({ progress }: Tables, player: string): Learned {
@@ -38,37 +39,38 @@ function learnedBy({ progress }: Tables, player: string): Learned {
 
 /** Where both players have something that a player has once, that of `into` stays. */
 export function merge(tables: Tables, from: string, into: string, now: number): Merge | undefined {
-  const { players, games } = tables;
+  const { players, unfinished } = tables;
   if (from === into || !players.has(from) || !players.has(into)) return undefined;
   const rows = players.rowsOf(from);
   const hadTurn = players.playing().id === from;
   const learned = { from: learnedBy(tables, from), into: learnedBy(tables, into) };
-  const waiting = waitingGames(tables, from);
+  const waiting = unfinished.of(from).filter((game) => !isFreshDeal(game));
 
   players.merge(from, into);
-  const goingOn = waitingGames(tables, into).map(({ record }) => record.id);
-  const moved = waiting.map(({ record }) => record.id).filter((id) => goingOn.includes(id));
-  const ended = waiting
-    .filter(({ record }) => !moved.includes(record.id))
-    .map((game) => ({ game, wasRecorded: games.row(game.record.id) !== undefined }));
-  for (const { game } of ended) giveUp(tables, into, game.record, now);
-  return { from, into, rows, hadTurn, learned, moved, ended };
+  const games = waiting.map((game) => ({
+    game,
+    hasEnded: !unfinished.has(game.record.id),
+    wasRecorded: tables.games.row(game.record.id) !== undefined,
+  }));
+  for (const { game, hasEnded } of games) if (hasEnded) giveUp(tables, into, game.record, now);
+  return { from, into, rows, hadTurn, learned, games };
 }
 
-export function undoMerge(tables: Tables, { from, into, rows, hadTurn, learned, moved, ended }: Merge): void {
-  const { players, games, unfinished, progress } = tables;
+export function undoMerge(tables: Tables, { from, into, rows, hadTurn, learned, games }: Merge): void {
+  const { players, unfinished, progress } = tables;
   if (players.has(from) || !players.has(into)) return;
   players.putBack(rows, into);
   if (hadTurn) players.giveTurn(from);
 
-  for (const game of waitingGames(tables, into).filter(({ record }) => moved.includes(record.id))) {
-    unfinished.end(game.record.id);
-    unfinished.save(from, game);
-  }
-  for (const { game, wasRecorded } of ended) {
-    const row = games.row(game.record.id);
-    if (!wasRecorded && row?.type === 'game' && row.outcome === 'abandoned') games.delete([row.id]);
-    unfinished.save(from, game);
+  for (const { game, hasEnded, wasRecorded } of games) {
+    const { id } = game.record;
+    const asItStands = hasEnded ? game : unfinished.of(into).find(({ record }) => record.id === id);
+    if (!asItStands) continue;
+    const row = tables.games.row(id);
+    if (hasEnded && !wasRecorded && row?.type === 'game' && row.outcome === 'abandoned')
+      tables.games.delete([id]);
+    unfinished.end(id);
+    unfinished.add(from, asItStands);
   }
 
   // What `into` has learned since the merge stays theirs.
@@ -76,7 +78,10 @@ export function undoMerge(tables: Tables, { from, into, rows, hadTurn, learned, 
   for (const [key, value] of Object.entries(learned.from.progress))
     if (current[key] === value) progress.forget(into, key);
   for (const attempt of learned.from.tries) progress.forgetTry({ ...attempt, player: into });
-  for (const [player, own] of [[from, learned.from], [into, learned.into]] as const) {
+  for (const [player, own] of [
+    [from, learned.from],
+    [into, learned.into],
+  ] as const) {
     progress.advance(player, own.progress);
     for (const attempt of own.tries) progress.markTried(attempt);
   }

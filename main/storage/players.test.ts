@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { WHOLE_4X4 } from '../../shared/coach/course/course.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
-import { daily, openHousehold, solve, unfinished, win } from './testing/test-profile.ts';
+import { daily, openHousehold, saved, solve, unfinished, win } from './testing/test-profile.ts';
 
 const DAY = '2026-12-25';
 const SMALL = { width: 3, height: 3 };
-const saved = (record) => ({ record, clockMs: 100 });
 const dailyWins = (profile, name) =>
   profile.storage.database.read(({ games }) => games.dailyWins(profile.idOf(name)));
 
@@ -83,8 +82,8 @@ test('a renamed player keeps everything, through a kill', async () => {
     ['Anna', 'Bob'],
     ['Anna', 'Bob'],
   ]);
-  const { settings, game } = profile.switchTo('Anna');
-  expect([settings.size, game.record.id, profile.triedDaily(DAY)]).toEqual([SMALL, 'anns', true]);
+  const { settings, games } = profile.switchTo('Anna');
+  expect([settings.size, games[0].record.id, profile.triedDaily(DAY)]).toEqual([SMALL, 'anns', true]);
 });
 
 test('a name in use, in any case, means its player, and no other can take it', async () => {
@@ -99,11 +98,15 @@ test('a name in use, in any case, means its player, and no other can take it', a
   ]);
 });
 
-test('of two unfinished games, a merge keeps that of the player who stays', async () => {
+test('of two unfinished games in one place, a merge keeps that of the player who stays', async () => {
   const profile = await annAndBob();
   const { players } = profile.storage;
   profile.saveGame(saved(unfinished('bobs')));
-  expect(players.holdings(profile.idOf('Ann'))).toEqual({ games: 1, unfinished: { size: '4x4', moves: 2 } });
+  const summary = { kind: { name: 'random' }, size: '4x4', moves: 2 };
+  expect(players.gameCount(profile.idOf('Ann'))).toBe(1);
+  expect(players.gamesThatMeet(profile.idOf('Ann'), profile.idOf('Bob'))).toEqual([
+    { stays: summary, ends: summary },
+  ]);
   players.merge(profile.idOf('Ann'), profile.idOf('Bob'));
   expect([profile.playerNames(), profile.names()]).toEqual([['Bob'], ['Bob', 'Bob']]);
   expect([profile.game().record.id, profile.triedDaily(DAY)]).toEqual(['bobs', true]);
@@ -113,7 +116,7 @@ test('of two unfinished games, a merge keeps that of the player who stays', asyn
 test('an untouched board gives way to the game of a player who is merged in', async () => {
   const profile = await annAndBob();
   profile.saveGame(saved(unfinished('bobs', '')));
-  const { game } = profile.storage.players.merge(profile.idOf('Ann'), profile.idOf('Bob'));
+  const [game] = profile.storage.players.merge(profile.idOf('Ann'), profile.idOf('Bob')).games;
   expect([game, profile.statistics('4x4').outcomes.abandoned]).toMatchObject([saved(unfinished('anns')), 0]);
 });
 
@@ -125,7 +128,7 @@ test('mending a mistyped name leaves its owner their game and settings', async (
   expect(players.merge(profile.idOf('Anm'), profile.idOf('Ann'))).toMatchObject({
     playing: profile.idOf('Ann'),
     settings: { size: SMALL, tileSet: 'ivory' },
-    game: saved(unfinished('anns')),
+    games: [saved(unfinished('anns'))],
   });
   expect(profile.names()).toEqual(['Ann', 'Ann']);
 });
@@ -188,7 +191,7 @@ test('a win that is signed over does not come back as a game when its new player
   profile.saveGame(saved(unfinished('won')));
   profile.finish(win('won'));
   profile.storage.removals.remove('player', players.sign('won', 'Cy').playing);
-  expect(profile.switchTo('Bob').game).toBeUndefined();
+  expect(profile.switchTo('Bob').games[0]).toBeUndefined();
 });
 
 test('a half-played Daily resumes when a win is signed over to its player', async () => {
@@ -197,7 +200,7 @@ test('a half-played Daily resumes when a win is signed over to its player', asyn
   profile.saveGame(game);
   profile.storage.players.add('Ann');
   profile.finish(win('a'));
-  expect(profile.storage.players.sign('a', 'Bob').game).toMatchObject(game);
+  expect(profile.storage.players.sign('a', 'Bob').games[0]).toMatchObject(game);
 });
 
 test('the first 4×4 is that of whoever signs it', async () => {

@@ -1,13 +1,12 @@
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Household, PlayerRequests } from '../../shared/ipc.ts';
 import { type Avatar, playerNamed } from '../../shared/players.ts';
-import { glimpseOf, type SavedGame } from '../../shared/saved-game.ts';
+import { isFreshDeal, rivalOf, summaryOf } from '../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
 import { type Change, Database } from './database.ts';
 import { newPlayerId } from './tables/player-table.ts';
 import { type Merge, merge, undoMerge } from './merge.ts';
 import { Records } from './records.ts';
-import { withKind } from './migrations/released-kind.ts';
 import { SettingsStore } from './files/settings-store.ts';
 
 /** The household. Each act is one transaction, and returns what the window shows after it. */
@@ -27,23 +26,15 @@ export class Players {
 
   household(): Household {
     const { playing } = this;
-    return this.database.read(({ players, photos, games, progress }) => ({
+    return this.database.read(({ players, photos, games, unfinished, progress }) => ({
       players: players.list(),
       photos: photos.list(),
       playing,
       settings: this.settings(),
       hasWon: games.hasWon(playing),
       progress: { ...progress.of(playing), ...(games.whole4x4s(playing).length > 0 && { [WHOLE_4X4]: 1 }) },
-      game: this.unfinished(),
+      games: unfinished.of(playing),
     }));
-  }
-
-  /** Of whoever is playing. */
-  unfinished(): SavedGame | undefined {
-    return this.database.read(({ unfinished, games }) => {
-      const saved = unfinished.of(this.playing);
-      return saved && withKind(saved, this.settings(), games);
-    });
   }
 
   /** The computer's, and those of whoever is playing as far as they can be read. */
@@ -63,11 +54,18 @@ export class Players {
     });
   }
 
-  holdings(id: string): ReturnType<PlayerRequests['holdings']> {
-    return this.database.read(({ games, unfinished }) => ({
-      games: games.count(id),
-      unfinished: glimpseOf(unfinished.of(id)),
-    }));
+  gameCount(id: string): number {
+    return this.database.read(({ games }) => games.count(id));
+  }
+
+  /** Gives the pairs of unfinished games that would meet in one place if the two players were merged. */
+  gamesThatMeet(from: string, into: string): ReturnType<PlayerRequests['gamesThatMeet']> {
+    return this.database.read(({ unfinished }) =>
+      unfinished.of(from).flatMap((ends) => {
+        const stays = isFreshDeal(ends) ? undefined : rivalOf(ends, unfinished.of(into));
+        return stays ? [{ stays: summaryOf(stays), ends: summaryOf(ends) }] : [];
+      }),
+    );
   }
 
   switchTo(id: string): Household {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { topTen } from '../../shared/records/ranking.ts';
 import { openInMemory } from './migrations/schema.ts';
 import { Tables } from './tables/tables.ts';
-import { openProfile, unfinished, win } from './testing/test-profile.ts';
+import { daily, openProfile, saved, unfinished, win } from './testing/test-profile.ts';
 
 function fullTable() {
   const profile = openProfile();
@@ -99,7 +99,7 @@ test('the database alone gives back names, pars, removals and daily attempts', (
   records.rename('s', ' ');
   records.setPar('a', { moves: 2, shortest: true });
   removals.remove('score', 'c');
-  profile.saveGame({ record: { ...unfinished('d'), origin: 'daily', day: '2026-12-25' }, clockMs: 100 });
+  profile.saveGame(saved(daily(unfinished('d'))));
   const table = records.top('4x4', 'moves');
   profile.quit();
   profile.remove('leaderboard.json', 'leaderboard.backup.json');
@@ -121,7 +121,7 @@ test('the history pages newest first, and follows later games', () => {
 test('settings, scores and the game reach the disk without a flush', async () => {
   const profile = openProfile();
   const { settings } = profile.storage;
-  const game = { record: unfinished('now'), clockMs: 700 };
+  const game = saved(unfinished('now'), 700);
   settings.update({ theme: 'dark' });
   profile.finish(win('a'), 'A');
   profile.saveGame(game);
@@ -136,7 +136,7 @@ test('settings, scores and the game reach the disk without a flush', async () =>
 
 test('a kill right after a win keeps the score and does not resume the game', () => {
   const profile = openProfile();
-  profile.saveGame({ record: unfinished('a'), clockMs: 100 });
+  profile.saveGame(saved(unfinished('a')));
   profile.storage.flush();
   profile.finish(win('a'), 'A');
   const next = profile.afterKill();
@@ -182,7 +182,7 @@ test("the database's leaders give the same top 10s as all the games would", () =
 
 test('a won game does not resume after many later wins, even if a late save brought it back', () => {
   const profile = openProfile();
-  const game = { record: unfinished('a'), clockMs: 100 };
+  const game = saved(unfinished('a'));
   profile.saveGame(game);
   profile.finish({ ...win('a'), origin: 'custom' }, '');
   profile.saveGame(game);

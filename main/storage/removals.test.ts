@@ -1,7 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { MAX_PHOTOS } from '../../shared/pictures.ts';
 import { photoId } from './tables/photo-table.ts';
-import { daily, openHousehold, solve, type TestProfile, unfinished, win } from './testing/test-profile.ts';
+import {
+  daily,
+  openHousehold,
+  saved,
+  solve,
+  type TestProfile,
+  unfinished,
+  win,
+} from './testing/test-profile.ts';
 
 const DAY_MS = 86_400_000;
 const NOON = new Date(2027, 0, 10, 12).getTime();
@@ -18,7 +26,7 @@ async function family() {
   profile.saveSolve(solve('fast'));
   profile.advance({ row1: 3 });
   profile.change({ tileSet: 'wood' });
-  profile.saveGame({ record: daily(unfinished('anns')), clockMs: 100 });
+  profile.saveGame(saved(daily(unfinished('anns'))));
   profile.storage.players.add('Bob');
   profile.finish(win('b', 20));
   profile.advance({ row1: 1, row2: 2 });
@@ -31,7 +39,7 @@ function shown(profile: TestProfile) {
   const own = profile.storage.database.read((tables) =>
     players.map(({ id }) => ({
       solves: tables.solves.of(id, SINGLE),
-      game: tables.unfinished.of(id),
+      games: tables.unfinished.of(id),
       progress: tables.progress.of(id),
       tries: tables.progress.triesOf(id),
       settings: tables.players.settingsOf(id),
@@ -97,7 +105,8 @@ test('a photo waits while the album is full', async () => {
   const profile = await family();
   const { removals, database } = profile.storage;
   const id = removals.remove('photo', photoId(JPEG));
-  for (let index = 0; index < MAX_PHOTOS; index++) database.write(({ photos }) => photos.add(Uint8Array.of(index), 0));
+  for (let index = 0; index < MAX_PHOTOS; index++)
+    database.write(({ photos }) => photos.add(Uint8Array.of(index), 0));
   expect(removals.restore(id)).toBe(false);
   expect(removals.list()).toMatchObject([{ id }]);
 });
@@ -145,7 +154,8 @@ test.each([
   ['Bob', 'Annabel'],
 ])('undoing the merge of %s into %s gives back both, with the game that it ended', async (from, into) => {
   const profile = await family();
-  profile.saveGame({ record: unfinished('bobs'), clockMs: 100 });
+  profile.saveGame(saved(daily(unfinished('bobs-daily'))));
+  profile.saveGame(saved(unfinished('bobs')));
   const before = shown(profile);
   profile.storage.players.merge(profile.idOf(from), profile.idOf(into));
   expect(profile.statistics('4x4').outcomes.abandoned).toBe(1);
@@ -157,9 +167,9 @@ test('undoing a merge keeps the moves and the progress made since', async () => 
   const profile = await family();
   const { players } = profile.storage;
   players.merge(profile.idOf('Annabel'), profile.idOf('Bob'));
-  const further = { record: daily(unfinished('anns', 'R0L100R100')), clockMs: 300 };
+  const further = saved(daily(unfinished('anns', 'R0L100R100')), 300);
   profile.saveGame(further);
   profile.advance({ row2: 5 });
-  expect(players.undoMerge()).toMatchObject({ game: undefined, progress: { row1: 1, row2: 5 } });
-  expect(profile.switchTo('Annabel').game).toMatchObject(further);
+  expect(players.undoMerge()).toMatchObject({ games: [], progress: { row1: 1, row2: 5 } });
+  expect(profile.switchTo('Annabel').games[0]).toMatchObject(further);
 });

@@ -1,7 +1,8 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { type Player, playerNamed } from '../../shared/players.ts';
 import type { Score } from '../../shared/records/score.ts';
-import { describeGlimpse, text } from '../ui/text.ts';
+import { describeUnfinished } from '../ui/game-words.ts';
+import { text } from '../ui/text.ts';
 import { nameOf } from './avatar.ts';
 import { giveScore, type HouseholdParts } from './give-score.ts';
 import { askName } from './name-dialog.ts';
@@ -12,12 +13,11 @@ async function askToMerge(
   into: Player,
 ): Promise<void> {
   const words = text().players;
-  const { unfinished: ends } = await players.holdings(from.id);
-  const { unfinished: stays } = await players.holdings(into.id);
+  const meetings = await players.gamesThatMeet(from.id, into.id);
   const agreed = await dialogs.confirm(() => ({
     title: words.mergeTitle(into.name),
     body: html`<p>${words.mergeBody(nameOf(from), into.name)}</p>
-      ${stays && ends ? html`<p>${words.mergeGames(into.name, describeGlimpse(stays), nameOf(from), describeGlimpse(ends))}</p>` : nothing}`,
+      ${meetings.map(({ stays, ends }) => html`<p>${words.mergeGames(into.name, describeUnfinished(stays), nameOf(from), describeUnfinished(ends))}</p>`)}`,
     confirm: words.merge,
   }));
   if (agreed) await removals.merge(from, into);

@@ -44,13 +44,13 @@ export function actionsOn(targets: Targets): Actions {
     },
     newPuzzle: () => chooseNewPuzzle(settings, pictures, dialogs, dealer),
     restart: () => dealer.restart(),
-    daily: () => playDaily(session, dealer),
+    daily: () => playDaily(bridge, dealer),
     openBoard: () => opener.ask(),
     bestScores: () => openScores(bridge, targets),
     statistics: () => navigation.open({ page: 'statistics', size: size() }),
     players: () => navigation.open({ page: 'players' }),
     recentlyRemoved: () => navigation.open({ page: 'removed' }),
-    speed: () => dealer.deal({ speed: !settings.get().speed }),
+    speed: () => dealer.goTo(session.place.get() === 'speed' ? 'ordinary' : 'speed'),
     album: () => navigation.open({ page: 'album' }),
     import: () => importer.run(),
     export: () => exportRecords(dialogs, notices),
@@ -79,7 +79,7 @@ export function actionsOn(targets: Targets): Actions {
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     learn: () => navigation.open({ page: 'course' }),
     async lesson() {
-      if (session.game.get().won || session.isOver.get()) await dealer.deal();
+      if (!session.isUnfinished.get()) await dealer.goTo('ordinary');
       if (!(await dealer.mayHelp())) return;
       dealer.resume();
       coach.teach();

@@ -3,10 +3,14 @@ import { Check, GraduationCap, Timer } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
 import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course/index.ts';
 import { addDays, type DailyWin, streaks } from '../../shared/records/days.ts';
+import { formatSize } from '../../shared/i18n/format.ts';
+import { sizeOfKey } from '../../shared/puzzle/board.ts';
+import { type SavedGame, summaryOf } from '../../shared/saved-game.ts';
 import { chapterThumbnail } from '../between-features/chapter-picture.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { today } from '../state/today.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
+import { nameOfGame } from '../ui/game-words.ts';
 import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
 
@@ -15,7 +19,18 @@ export interface HomeCard {
   readonly title: string;
   readonly caption: string;
   readonly picture: unknown;
+  /** An unfinished game waits behind it. */
+  readonly hasGame?: boolean;
   readonly open: () => void;
+}
+
+/** The card names the game that waits in its place. It never shows that game's tiles. */
+export function withGame(card: HomeCard, game: SavedGame | undefined): HomeCard {
+  if (!game) return card;
+  const { kind, size, moves } = summaryOf(game);
+  const name = kind.name === 'daily' ? undefined : nameOfGame(kind);
+  const bySize = text().unfinished.withMoves(formatSize(sizeOfKey(size)), moves);
+  return { ...card, caption: name && name !== card.title ? name : bySize, hasGame: true };
 }
 
 const SMALL = { width: 2, height: 2, tiles: [3, 1, 0, 2] };

@@ -1,10 +1,13 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CirclePlay, Volume2, VolumeX } from 'lucide-static';
+import { CirclePlay, Play, Volume2, VolumeX } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
-import { formatSize } from '../../shared/i18n/format.ts';
+import { formatClock, formatSize } from '../../shared/i18n/format.ts';
+import { sizeOfKey } from '../../shared/puzzle/board.ts';
+import { placeOfSaved, rulesOfSaved, type SavedGame, summaryOf } from '../../shared/saved-game.ts';
 import { isBuiltIn } from '../../shared/pictures.ts';
+import type { DailyWin } from '../../shared/records/days.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
@@ -12,7 +15,11 @@ import { Navigation } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
+import { today } from '../state/today.ts';
+import { UnfinishedGames } from '../state/unfinished.ts';
+import { describeUnfinished, nameOfGame } from '../ui/game-words.ts';
 import { moveFocus } from '../ui/arrow-focus.ts';
+import { unfinishedMark } from '../between-features/unfinished-mark.ts';
 import { nameOf, playerChip } from '../between-features/avatar.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { directionOfKey } from '../ui/keys.ts';
@@ -27,6 +34,7 @@ import {
   newPuzzleCard,
   scoresCard,
   speedCard,
+  withGame,
 } from './home-cards.ts';
 import './home.css';
 
@@ -41,6 +49,7 @@ export class HomeScreen extends View {
   @uses(Players) players!: Players;
   @uses(Preferences) settings!: Preferences;
   @uses(Dealer) dealer!: Dealer;
+  @uses(UnfinishedGames) unfinished!: UnfinishedGames;
   readonly #progress = new Task(this, {
     args: () => [this.navigation.coversGame.get(), this.players.id.get()],
     task: () => Promise.all([bridge.dailyWins(), bridge.albumStars()]),
@@ -60,10 +69,16 @@ export class HomeScreen extends View {
     const player = this.players.current.get();
     const cards = [
       newPuzzleCard(run('newPuzzle')),
-      dailyCard(dailyWins, () => this.navigation.open({ page: 'calendar' })),
+      this.#dailyCard(dailyWins),
       learnCard(this.players.progress.get(), run('learn')),
-      albumCard(Object.keys(albumStars).filter(isBuiltIn).length, run('album')),
-      speedCard(() => void this.dealer.deal({ speed: true })),
+      withGame(
+        albumCard(Object.keys(albumStars).filter(isBuiltIn).length, run('album')),
+        this.unfinished.in('album'),
+      ),
+      withGame(
+        speedCard(() => void this.dealer.goTo('speed')),
+        this.unfinished.in('speed'),
+      ),
       scoresCard(run('bestScores')),
     ];
     return html`<header>
@@ -71,7 +86,7 @@ export class HomeScreen extends View {
         ${this.#soundButton()} ${playerChip(player, text().players.chip(nameOf(player)), run('players'))}
       </header>
       <nav aria-labelledby="home-title" @pointermove=${this.#follow}>
-        ${this.#play()}
+        ${this.#play()} ${this.#gamesWithoutCard()}
         <div class="home-cards">${cards.map(drawCard)}</div>
         <div class="home-links">
           ${LINKS.map((command) => html`<button class="quiet" @click=${run(command)}>${commands[command].replace('…', '')}</button>`)}
@@ -85,27 +100,61 @@ export class HomeScreen extends View {
     return iconButton(isOn ? mute : unmute, isOn ? Volume2 : VolumeX, () => this.commands.run('sound'));
   }
 
+  /** The card continues today's puzzle. Otherwise it opens the calendar, where older ones wait. */
+  #dailyCard(wins: readonly DailyWin[]): HomeCard {
+    const games = this.unfinished.all().filter(({ kind }) => kind.name === 'daily');
+    const todays = games.find(({ record }) => record.day === today());
+    if (todays)
+      return withGame(
+        dailyCard(wins, () => this.dealer.continueIn(placeOfSaved(todays))),
+        todays,
+      );
+    const card = dailyCard(wins, () => this.navigation.open({ page: 'calendar' }));
+    return games.length > 0
+      ? { ...card, caption: text().unfinished.days(games.length), hasGame: true }
+      : card;
+  }
+
+  /** Behind a result, Play leads to the game that waits. */
+  #gameBehindPlay(): SavedGame | undefined {
+    return this.session.isOver.get() ? this.unfinished.waiting.get().at(0) : undefined;
+  }
+
   #play(): TemplateResult {
     const { home, play } = text();
-    const { session } = this;
-    const { board, moves } = session.game.get();
+    const waiting = this.#gameBehindPlay();
+    const game = waiting ?? this.session.saved();
+    const { kind, size, moves } = summaryOf(game);
+    const name = [nameOfGame(kind), formatSize(sizeOfKey(size))].filter(Boolean).join(' · ');
     return html`<button
       class="primary home-play"
       data-first-focus
       aria-label=${home.play}
       aria-describedby="home-game"
-      @click=${() => (session.isOver.get() ? this.dealer.next() : this.commands.run('pause'))}
+      @click=${() => this.dealer.playOn()}
     >
       <span>
         <b>${home.play}</b>
         <span id="home-game">
-          ${formatSize(board)} · ${play.moves} <span data-testid="moves">${moves}</span> ·
-          <game-clock data-testid="time"></game-clock>
-          ${session.rules.get().standing === 'practice' ? `· ${play.practice}` : nothing}
+          ${name} · ${play.moves} <span data-testid="moves">${moves}</span> ·
+          ${waiting ? formatClock(waiting.clockMs) : html`<game-clock data-testid="time"></game-clock>`}
+          ${rulesOfSaved(game).standing === 'practice' ? `· ${play.practice}` : nothing}
         </span>
       </span>
       ${icon(CirclePlay)}
     </button>`;
+  }
+
+  /** New Puzzle and Open Board always deal, so the games that wait in their places have buttons of their own. */
+  #gamesWithoutCard(): unknown {
+    const games = this.unfinished.waiting
+      .get()
+      .filter((game) => ['ordinary', 'open'].includes(placeOfSaved(game)) && game !== this.#gameBehindPlay());
+    const button = (game: SavedGame): TemplateResult =>
+      html`<button @click=${() => this.dealer.continueIn(placeOfSaved(game))}>
+        ${icon(Play)}${text().unfinished.continueGame(describeUnfinished(summaryOf(game)))}
+      </button>`;
+    return games.length > 0 ? html`<div class="home-waiting">${games.map(button)}</div>` : nothing;
   }
 
   override firstUpdated(): void {
@@ -129,9 +178,16 @@ export class HomeScreen extends View {
   };
 }
 
-function drawCard({ title, caption, picture, open }: HomeCard): TemplateResult {
-  return html`<button class="card home-card" aria-label=${title} aria-description=${caption} @click=${open}>
+function drawCard({ title, caption, picture, hasGame, open }: HomeCard): TemplateResult {
+  const description = hasGame ? `${text().unfinished.badge}: ${caption}` : caption;
+  return html`<button
+    class="card home-card"
+    aria-label=${title}
+    aria-description=${description}
+    @click=${open}
+  >
     <span class="card-picture" aria-hidden="true">${picture}</span>
+    ${hasGame ? unfinishedMark() : nothing}
     <b>${title}</b>
     <span class="muted">${caption}</span>
   </button>`;

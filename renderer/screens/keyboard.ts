@@ -1,7 +1,6 @@
 import { COMMANDS } from '../../shared/commands.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Commands } from '../state/commands.ts';
-import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
@@ -41,7 +40,6 @@ export function listenToKeyboard(
   navigation: Navigation,
   dialogs: Dialogs,
   narrator: Narrator,
-  dealer: Dealer,
 ): void {
   effect(() => {
     const { keys } = settings.get();
@@ -49,7 +47,7 @@ export function listenToKeyboard(
   });
 
   function handleSpeed(event: KeyboardEvent): boolean {
-    if (!dealer.dealsAttempts.get() || !session.isInView.get() || isOnButton(event)) return false;
+    if (session.place.get() !== 'speed' || !session.isInView.get() || isOnButton(event)) return false;
     if (event.key === 'Enter' && !isOwnPadKey(event) && session.isBlind.get()) {
       session.end();
       return true;

@@ -4,16 +4,21 @@ import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
+import { Session } from '../state/session.ts';
 import { effect } from '../ui/effect.ts';
 import { useWording } from '../ui/text.ts';
 
 /** Runs the menu bar's commands, and keeps what main draws in step with the window. */
-export function connectMenuBar(commands: Commands, settings: Preferences, navigation: Navigation): void {
+export function connectMenuBar(
+  commands: Commands,
+  session: Session,
+  settings: Preferences,
+  navigation: Navigation,
+): void {
   const describe = (): MenuState => {
-    const { speed, sound } = settings.get();
     const checked: CommandId[] = [navigation.game.get()];
-    if (speed) checked.push('speed');
-    if (sound) checked.push('sound');
+    if (session.place.get() === 'speed') checked.push('speed');
+    if (settings.get().sound) checked.push('sound');
     return { disabled: COMMAND_IDS.filter((command) => !commands.can(command)), checked };
   };
   // Most moves change nothing in the menu, and must not cost a message.

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronDown } from 'lucide-static';
+import type { CommandId } from '../../shared/commands.ts';
 import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { gridsStage } from '../../shared/speed/grids.ts';
@@ -96,7 +97,8 @@ export class PlayScreen extends View {
     const player = this.players.current.get();
     const { newGame, standing } = this.session.rules.get();
     const isInAlbum = newGame === 'samePicture';
-    const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : 'newPuzzle';
+    const isDaily = this.session.kind.get().name === 'daily';
+    const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : isDaily ? 'daily' : 'newPuzzle';
     return html`<div class="counters">
       <p class="counter" ?hidden=${isInAlbum}>
         <span>${play.moves}</span> <b data-testid="moves">${game.moves}</b>
@@ -106,9 +108,9 @@ export class PlayScreen extends View {
           ${this.players.all.get().length > 1 ? playerChip(player, text().players.chip(nameOf(player)), () => this.commands.run('players')) : nothing}
           <button
             class="chip"
-            aria-haspopup=${isInAlbum ? nothing : 'dialog'}
+            aria-haspopup=${isInAlbum || isDaily ? nothing : 'dialog'}
             title=${commands[command]}
-            @click=${() => (command === 'speed' ? this.#chooseEvent() : this.commands.run(command))}
+            @click=${() => this.#pressChip(command)}
           >
             ${describeKind(this.session)}${icon(ChevronDown)}
           </button>
@@ -121,7 +123,9 @@ export class PlayScreen extends View {
     </div>`;
   }
 
-  async #chooseEvent(): Promise<void> {
+  async #pressChip(command: CommandId): Promise<void> {
+    if (command === 'daily') return this.navigation.open({ page: 'calendar' });
+    if (command !== 'speed') return this.commands.run(command);
     // Left on the chip, the focus would open the dialog again at the next Enter.
     if (await chooseEvent(this.session, this.settings, this.dialogs, this.dealer)) this.board.focus();
   }

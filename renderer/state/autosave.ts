@@ -14,15 +14,15 @@ const SAVE_EVERY_MS = 400;
 export function autosave(bridge: Bridge, session: Session, players: Players): () => void {
   const save = (): void => {
     // A won game is saved by its recording.
-    if (!session.game.get().won && !session.isOver.get())
-      void bridge.saveGame({ player: players.id.get(), game: session.saved() });
+    if (session.isUnfinished.get()) void bridge.saveGame({ player: players.id.get(), game: session.saved() });
   };
 
   session.listen((event) => {
-    const [player, game] = [players.id.get(), session.game.get()];
+    const player = players.id.get();
+    const game = session.game.get();
     if (event.kind === 'ended' && !game.won) void bridge.leaveGame({ player, record: toRecord(game) });
     if (event.kind === 'helped') void bridge.forfeitGame({ player, record: toRecord(event.before) });
-    if (event.kind === 'started' || event.kind === 'helped') save();
+    if (event.kind === 'started' || event.kind === 'helped' || event.kind === 'setAside') save();
   });
 
   let timer: ReturnType<typeof setInterval> | undefined;

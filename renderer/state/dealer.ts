@@ -1,41 +1,38 @@
 import { computed, signal } from '@lit-labs/signals';
 import { type AlbumPuzzle, stepAfter } from '../../shared/album.ts';
-import type { Bridge } from '../../shared/ipc.ts';
-import { type Kind, type KindNamed, levelOf, type NextDeal } from '../../shared/kinds.ts';
-import { isBuiltIn } from '../../shared/pictures.ts';
-import { type Board, solvedBoard } from '../../shared/puzzle/board.ts';
-import { glimpseOf } from '../../shared/saved-game.ts';
+import {
+  type Kind,
+  type KindNamed,
+  levelOf,
+  type NextDeal,
+  type Place,
+  placeOf,
+} from '../../shared/kinds.ts';
+import { type Board, sameBoard, sizeKey } from '../../shared/puzzle/board.ts';
+import { placeOfSaved, rulesOfSaved, type SavedGame, summaryOf } from '../../shared/saved-game.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
 import { albumDeal, attemptDeal, dealt, resumed, usualDeal } from './deals.ts';
+import { confirmLeaving, confirmPractice, givesAway, isWorthKeeping } from './leave-questions.ts';
 import { Navigation, type Page } from './navigation.ts';
-import { ART } from './pictures/sources.ts';
 import { Preferences } from './preferences.ts';
 import { type Dealt, Session } from './session.ts';
 import { today } from './today.ts';
+import { UnfinishedGames } from './unfinished.ts';
 
-/** A game is worth a question from this many moves, or this much time. */
-const WORTH_MOVES = 5;
-const WORTH_MS = 30_000;
-
-/** The one door through which every game starts. */
+/** Every game starts or goes on through the dealer. A new game ends only the one in its own place. */
 export class Dealer {
   /** The pages that a position was taken from, to be tried. */
   readonly #tried = signal<{ start: Board; pages: readonly Page[] } | undefined>(undefined);
   readonly wayBack = computed(() =>
     this.#tried.get()?.start === this.session.game.get().start ? this.#tried.get()?.pages : undefined,
   );
-  /** New Game would deal a speed attempt. */
-  readonly dealsAttempts = computed(() => {
-    const { newGame } = this.session.rules.get();
-    return newGame === 'attempt' || (newGame === 'usual' && this.settings.get().speed);
-  });
   #latestDeal = 0;
 
   constructor(
-    private readonly bridge: Bridge,
     private readonly session: Session,
+    private readonly unfinished: UnfinishedGames,
     private readonly settings: Preferences,
     private readonly navigation: Navigation,
     private readonly dialogs: Dialogs,
@@ -50,9 +47,42 @@ export class Dealer {
     return this.#follow(this.session.rules.get().newGame);
   }
 
-  /** What follows a win. */
+  /** After a win, a game that waits where the next would be dealt goes on first. */
   async next(): Promise<void> {
-    if (!(await this.takeUpUnfinished())) await this.#follow(this.session.rules.get().next);
+    const { next } = this.session.rules.get();
+    const usual = this.settings.get().speed ? 'speed' : 'ordinary';
+    if (!this.continueIn(next === 'usual' ? usual : this.session.place.get())) await this.#follow(next);
+  }
+
+  /** Continues the unfinished game last played. With none, it does what Next does. */
+  async playOn(): Promise<void> {
+    const last = this.unfinished.waiting.get().at(0);
+    if (!this.session.isOver.get()) this.resume();
+    else if (last) this.continueIn(placeOfSaved(last));
+    else await this.next();
+  }
+
+  /** Enters or leaves the speed session, and continues the game that waits there or else deals one. */
+  async goTo(place: 'speed' | 'ordinary', change: Partial<Settings> = {}): Promise<void> {
+    if (!this.continueIn(place, change)) await this.deal({ ...change, speed: place === 'speed' });
+  }
+
+  /** Shows the game of that place, ready for a move. The answer is false if there is none. */
+  continueIn(place: Place, change: Partial<Settings> = {}): boolean {
+    const { session } = this;
+    if (session.place.get() !== place || session.isOver.get()) {
+      const waiting = this.unfinished.in(place);
+      if (!waiting) return false;
+      session.setAside();
+      session.start(resumed(waiting), true);
+    }
+    this.#latestDeal++;
+    // The settings follow the game, so that the next deal is like it.
+    const { width, height } = session.game.get().start;
+    if (place === 'ordinary') this.settings.change({ ...change, speed: false, size: { width, height } });
+    if (place === 'speed') this.settings.change({ ...change, speed: true });
+    this.resume();
+    return true;
   }
 
   /** The usual deal, after a change of settings that is kept only if the game starts. */
@@ -91,15 +121,6 @@ export class Dealer {
     this.session.start(own, true);
   }
 
-  /** Someone who has signed a result may have an unfinished game behind it. True if that is now on screen. */
-  async takeUpUnfinished(): Promise<boolean> {
-    const result = this.session.game.get();
-    const saved = this.session.isOver.get() ? await this.bridge.gameInProgress() : undefined;
-    if (!saved || !glimpseOf(saved) || this.session.game.get() !== result) return false;
-    this.takeUp(resumed(saved));
-    return true;
-  }
-
   /** The next board of a speed attempt, under the same clock. */
   goOn(kind: KindNamed<'speed'>, start: Board): void {
     this.session.start({ ...dealt(kind, start), clockMs: this.session.clockMs() }, false);
@@ -107,8 +128,22 @@ export class Dealer {
 
   /** Help ends a game's ranking for good, so it is asked about once the game is worth something. */
   async mayHelp(): Promise<boolean> {
-    if (this.session.rules.get().standing !== 'ranked' || !this.#isWorthKeeping()) return true;
+    const { session } = this;
+    const isRanked = session.isUnfinished.get() && session.rules.get().standing === 'ranked';
+    if (!isRanked || !isWorthKeeping(session.saved())) return true;
     return this.dialogs.confirm(() => ({ ...text().takeHelp, cancel: text().leave.keep }));
+  }
+
+  /** A board's solution or review is help with any unfinished game that began or stands there. */
+  async mayStudy(board: Board): Promise<boolean> {
+    const { session, unfinished } = this;
+    const { start, board: position } = session.game.get();
+    const isOnScreen = session.isUnfinished.get() && (sameBoard(start, board) || sameBoard(position, board));
+    const waiting = unfinished.waiting.get().filter((game) => givesAway(board, game));
+    if ((isOnScreen && !(await this.mayHelp())) || !(await this.#mayMakePractice(waiting))) return false;
+    if (isOnScreen) session.markHelped();
+    for (const game of waiting) unfinished.markHelped(game);
+    return true;
   }
 
   /** Shows the current game, ready for a move. */
@@ -123,6 +158,7 @@ export class Dealer {
     if (nextDeal === 'review' && wayBack) return this.navigation.open(...wayBack);
     if (nextDeal === 'attempt' && kind.name === 'speed')
       return this.#replaceSoon(attemptDeal(this.settings.get(), kind));
+    if (nextDeal === 'ordinary') return this.dealOrdinary({});
     if (kind.name !== 'album') return this.deal();
     const { width, height } = this.session.game.get().start;
     if (nextDeal === 'samePicture')
@@ -138,46 +174,41 @@ export class Dealer {
     if (thisDeal === this.#latestDeal && !this.dialogs.isOpen.get()) await this.#replace(next, change);
   }
 
-  /** It asks first when the current game is worth keeping, or when the player has yet to see it. */
   async #replace(next: Dealt, change: Partial<Settings> = {}): Promise<boolean> {
-    const { session } = this;
-    const wasUnseen = session.isOver.get() && (await this.takeUpUnfinished());
-    const asks = wasUnseen || (session.rules.get().asksBeforeLeaving !== 'never' && this.#isWorthKeeping());
-    if (asks && !(await this.#confirmLeaving(next))) return false;
-    session.end();
+    const { session, unfinished } = this;
+    const { start } = next.game;
+    const place = placeOf(next.kind, sizeKey(start));
+    const givenAway = place === 'open' ? unfinished.all().filter((game) => givesAway(start, game)) : [];
+    if (givenAway.length > 0 && !(await this.#mayMakePractice(givenAway))) return false;
+    const replaced = unfinished.in(place);
+    if (replaced && this.#needsQuestion(replaced)) {
+      const isRetry = next.game.origin === 'repeat' && start === session.game.get().start;
+      const isOnScreen = unfinished.isOnScreen(replaced);
+      if (!(await confirmLeaving(this.dialogs, replaced, { isOnScreen, isRetry: isRetry && isOnScreen }))) {
+        // The answer was "Keep playing", and a result is nothing to play.
+        if (session.isOver.get()) this.continueIn(place);
+        return false;
+      }
+    }
+    for (const game of givenAway) unfinished.markHelped(game);
+    unfinished.makeRoomIn(place);
     if (Object.keys(change).length > 0) this.settings.change(change);
     this.navigation.show('puzzle');
     session.start(next, false);
     return true;
   }
 
-  #isWorthKeeping(): boolean {
-    const { session } = this;
-    const isOld = session.game.get().moves >= WORTH_MOVES || session.clockMs() >= WORTH_MS;
-    return session.isUnderWay.get() && (isOld || session.rules.get().asksBeforeLeaving === 'atOnce');
+  #needsQuestion(game: SavedGame): boolean {
+    const asks = rulesOfSaved(game).asksBeforeLeaving !== 'never';
+    const isOutOfSight = !this.unfinished.isOnScreen(game) && summaryOf(game).moves > 0;
+    // Space ends the attempt on screen without a word, but one that is out of sight must not become a DNF so.
+    if (isOutOfSight && rulesOfSaved(game).atWin === 'row') return true;
+    // Someone who has just signed a result may not know of the game behind it.
+    return asks && (isWorthKeeping(game) || (isOutOfSight && this.session.isOver.get()));
   }
 
-  #confirmLeaving(next: Dealt): Promise<boolean> {
-    const { start, moves } = this.session.game.get();
-    const { standing } = this.session.rules.get();
-    return this.dialogs.confirm(() => {
-      const { title, body, endsUnfinished, countsUnfinished, retryIsPractice, confirm, keep } = text().leave;
-      const follows = [
-        standing === 'practice' ? endsUnfinished : countsUnfinished,
-        next.game.origin === 'repeat' && next.game.start === start && retryIsPractice,
-      ];
-      // A child on the way to an album picture cannot read the answers.
-      const pictures =
-        next.kind.name === 'album' && isBuiltIn(next.kind.picture)
-          ? { confirm: { url: ART[next.kind.picture], crop: 0.5 }, cancel: solvedBoard(start) }
-          : undefined;
-      return {
-        title,
-        body: [body(moves), ...follows.filter(Boolean)].join(' '),
-        confirm,
-        cancel: keep,
-        pictures,
-      };
-    });
+  async #mayMakePractice(games: readonly SavedGame[]): Promise<boolean> {
+    for (const game of games) if (!(await confirmPractice(this.dialogs, game))) return false;
+    return true;
   }
 }

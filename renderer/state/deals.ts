@@ -1,7 +1,7 @@
 import type { AlbumPuzzle } from '../../shared/album.ts';
 import { gradedDeal, type Level } from '../../shared/solver/difficulty.ts';
 import type { Household } from '../../shared/ipc.ts';
-import { type Kind, kindNoted, rulesOf } from '../../shared/kinds.ts';
+import { type Kind, rulesOf } from '../../shared/kinds.ts';
 import { type Board, type Size, sizeKey, sizeOfKey } from '../../shared/puzzle/board.ts';
 import { replay } from '../../shared/puzzle/game-record.ts';
 import { startGame } from '../../shared/puzzle/game.ts';
@@ -40,11 +40,11 @@ export async function usualDeal(settings: Settings): Promise<Dealt> {
 }
 
 /** For a game that main has loaded, and so a legal one. */
-export function resumed({ record, kind = kindNoted(record), clockMs, leadMs }: SavedGame): Dealt {
+export function resumed({ record, kind, clockMs, leadMs }: SavedGame): Dealt {
   return { game: replay(record)!, kind, clockMs, leadMs };
 }
 
-/** A player's unfinished game, or else their usual deal. */
-export async function gameToShow({ game, settings }: Household): Promise<Dealt> {
-  return game ? resumed(game) : usualDeal(settings);
+/** Gives the game that the player last played, or else their usual deal. */
+export async function gameToShow({ games, settings }: Household): Promise<Dealt> {
+  return games.length > 0 ? resumed(games[0]) : usualDeal(settings);
 }

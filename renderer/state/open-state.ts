@@ -9,12 +9,14 @@ import { Players } from './players.ts';
 import { Preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import type { SolverClient } from './solver/client.ts';
+import { UnfinishedGames } from './unfinished.ts';
 import { Wins } from './wins.ts';
 
 export interface State {
   readonly settings: Preferences;
   readonly navigation: Navigation;
   readonly session: Session;
+  readonly unfinished: UnfinishedGames;
   readonly players: Players;
   readonly dealer: Dealer;
   readonly analysis: Analysis;
@@ -34,14 +36,16 @@ export async function openState(
   const settings = new Preferences(bridge, household);
   const navigation = new Navigation(dialogs);
   const session = new Session(first, navigation.coversPuzzle, () => performance.now());
-  const dealer = new Dealer(bridge, session, settings, navigation, dialogs);
-  const players = new Players(bridge, household, settings, session, dealer, dialogs);
+  const unfinished = new UnfinishedGames(bridge, session, household);
+  const dealer = new Dealer(session, unfinished, settings, navigation, dialogs);
+  const players = new Players(bridge, household, settings, session, unfinished, dealer, dialogs);
   const analysis = new Analysis(bridge, solver);
   const wins = new Wins(bridge, session, analysis, players);
   return {
     settings,
     navigation,
     session,
+    unfinished,
     players,
     dealer,
     analysis,

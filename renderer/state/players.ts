@@ -4,12 +4,13 @@ import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
 import type { Avatar } from '../../shared/players.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Dealer } from './dealer.ts';
-import { gameToShow } from './deals.ts';
+import { gameToShow, resumed } from './deals.ts';
 import { Preferences } from './preferences.ts';
-import { Session } from './session.ts';
+import { type Dealt, Session } from './session.ts';
+import { UnfinishedGames } from './unfinished.ts';
 
-/** What the window keeps of the household. The settings and the game have owners of their own. */
-type Known = Omit<Household, 'settings' | 'game'>;
+/** What the window keeps of the household. The settings and the games have owners of their own. */
+type Known = Omit<Household, 'settings' | 'games'>;
 
 /** The household, and who is playing. The game on screen is always theirs. */
 export class Players {
@@ -27,6 +28,7 @@ export class Players {
     household: Household,
     private readonly settings: Preferences,
     private readonly session: Session,
+    private readonly unfinished: UnfinishedGames,
     private readonly dealer: Dealer,
     private readonly dialogs: Dialogs,
   ) {
@@ -64,8 +66,8 @@ export class Players {
     return this.bridge.wouldBePractice({ id, name });
   }
 
-  holdings(id: string): ReturnType<Bridge['holdings']> {
-    return this.bridge.holdings(id);
+  gamesThatMeet(from: string, into: string): ReturnType<Bridge['gamesThatMeet']> {
+    return this.bridge.gamesThatMeet({ from, into });
   }
 
   /** A win turns out to be someone else's, who plays on from its result. */
@@ -90,37 +92,38 @@ export class Players {
 
   /** Takes over main's household, with its game unless that is on screen. All changes at once, so no save is misnamed. */
   async show(household: Household, keepsResult = false): Promise<void> {
-    const stays = keepsResult || this.#isOnScreen(household);
-    const next = stays ? undefined : await gameToShow(household);
+    const next = keepsResult ? undefined : await this.#gameInPlaceOfOurs(household);
     this.#known.set(household);
     this.settings.replace(household);
+    this.unfinished.replace(household);
     if (next) this.dealer.takeUp(next);
   }
 
-  /** The database is back in reach, or was recovered. A game that is under way on screen goes on, and stays its player's. */
+  /** The database is back in reach, or was recovered. The games that the window has go on, and stay their player's. */
   async #rejoin(): Promise<void> {
     const { bridge, session } = this;
     await this.dialogs.whenFree();
-    const isOver = (): boolean => session.game.get().won || session.isOver.get();
-    if (isOver() || !session.isUnderWay.get()) return this.show(await bridge.household(), isOver());
-    const household = await bridge.switchPlayer(this.id.get());
-    const { playing: player, game: stored } = household;
-    // A recovery can bring back an earlier game, which would keep this one from being saved.
-    if (stored && stored.record.id !== session.game.get().id)
-      void bridge.leaveGame({ player, record: stored.record });
-    if (!isOver()) void bridge.saveGame({ player, game: session.saved() });
-    await this.show(household, true);
+    const isUnderWay = session.isUnfinished.get() && session.isUnderWay.get();
+    const stored = await (isUnderWay ? bridge.switchPlayer(this.id.get()) : bridge.household());
+    if (isUnderWay || stored.playing === this.id.get()) this.unfinished.saveOver(stored.games);
+    await this.show(await bridge.household(), isUnderWay || !session.isUnfinished.get());
   }
 
-  #isOnScreen({ playing, game, settings }: Household): boolean {
+  /** The answer is undefined if the game on screen can stay. */
+  async #gameInPlaceOfOurs(household: Household): Promise<Dealt | undefined> {
+    const { playing, games, settings } = household;
     const { id, origin, log } = this.session.game.get();
-    if (game)
-      return game.record.id === id && game.record.origin === origin && game.record.log.length <= log.length;
-    // A game under way that main no longer has was won elsewhere, and has come with an import.
-    if (playing !== this.id.get() || this.session.isUnderWay.get()) return false;
+    const same = games.find(({ record }) => record.id === id);
+    if (same) {
+      const hasChanged = same.record.origin !== origin || same.record.log.length > log.length;
+      return hasChanged ? resumed(same) : undefined;
+    }
+    // An unfinished game that main no longer has went with a merge, or was won elsewhere and has come with an import.
+    const isGone = this.unfinished.all().some((game) => this.unfinished.isOnScreen(game));
     const [before, after] = [this.settings.get(), settings].map(({ size, difficulty, speed, speedEvent }) =>
       JSON.stringify([size, difficulty, speed, speedEvent]),
     );
-    return before === after;
+    const stays = games.length === 0 && playing === this.id.get() && !isGone && before === after;
+    return stays ? undefined : gameToShow(household);
   }
 }

@@ -1,6 +1,6 @@
 import { computed, signal, type Signal } from '@lit-labs/signals';
-import { type Kind, rulesOf } from '../../shared/kinds.ts';
-import { type Direction, GAP, pushMoves } from '../../shared/puzzle/board.ts';
+import { type Kind, placeOf, rulesOf } from '../../shared/kinds.ts';
+import { type Direction, GAP, pushMoves, sizeKey } from '../../shared/puzzle/board.ts';
 import { act, type Action, type Coaching, type Game, withCoaching } from '../../shared/puzzle/game.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
@@ -21,6 +21,8 @@ export type PlayEvent =
   | { kind: 'started'; resumes: boolean }
   /** By the player's choice, short of a win; or a blindfold is taken off. The game is still on screen. */
   | { kind: 'ended' }
+  /** The player goes to another place, and this game will wait. It is still on screen. */
+  | { kind: 'setAside' }
   | { kind: 'moved' }
   | { kind: 'helped'; before: Game }
   | { kind: 'won' }
@@ -43,10 +45,12 @@ export class Session {
   // Narrowed, so that a move makes no new rules.
   readonly #isHelped = computed(() => this.game.get().helped);
   readonly rules = computed(() => rulesOf(this.kind.get(), this.#isHelped.get()));
+  readonly place = computed(() => placeOf(this.kind.get(), sizeKey(this.game.get().start)));
   /** Under a blindfold, the player alone says when that is. */
   readonly isOver = computed(
     () => this.#hasEnded.get() || (this.game.get().won && this.rules.get().clock !== 'blind'),
   );
+  readonly isUnfinished = computed(() => !this.game.get().won && !this.isOver.get());
   readonly isUnderWay = computed(
     () => !this.isOver.get() && (this.game.get().moves > 0 || this.rules.get().clock !== 'fromFirstMove'),
   );
@@ -54,7 +58,7 @@ export class Session {
     () => this.rules.get().clock === 'blind' && this.game.get().moves > 0 && !this.isOver.get(),
   );
   readonly isInView = computed(() => !this.paused.get() && !this.covered.get());
-  readonly isPlayable = computed(() => this.isInView.get() && !this.game.get().won && !this.isOver.get());
+  readonly isPlayable = computed(() => this.isInView.get() && this.isUnfinished.get());
   readonly isRunning = computed(() => this.isUnderWay.get() && this.isInView.get());
   /** Nobody may study the board while the clock waits. */
   readonly isConcealed = computed(() => this.paused.get() || (this.isUnderWay.get() && this.covered.get()));
@@ -84,8 +88,8 @@ export class Session {
   }
 
   saved(): SavedGame {
-    const [record, kind] = [toRecord(this.game.get()), this.kind.get()];
-    return { record, kind, clockMs: Math.round(this.clockMs()), leadMs: this.#leadMs };
+    const record = toRecord(this.game.get());
+    return { record, kind: this.kind.get(), clockMs: Math.round(this.clockMs()), leadMs: this.#leadMs };
   }
 
   /** Only `Dealer` starts a game. One that is resumed waits in a pause. */
@@ -107,6 +111,12 @@ export class Session {
     this.#hasEnded.set(true);
     this.#syncClock();
     this.#emit({ kind: 'ended' });
+  }
+
+  /** A board that was solved under a blindfold cannot wait, so it ends. */
+  setAside(): void {
+    if (this.isUnfinished.get()) this.#emit({ kind: 'setAside' });
+    else this.end();
   }
 
   slide(direction: Direction): void {

@@ -1,9 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Board } from '../../shared/puzzle/board.ts';
-import { smallBoard } from './board/small-board.ts';
 import { icon } from './icon.ts';
 import { text } from './text.ts';
-import { type PictureChoice, thumbnail } from './thumbnail.ts';
 
 export interface DialogForm {
   readonly title: string;
@@ -15,8 +12,6 @@ export interface DialogForm {
   readonly confirm: string;
   /** For a player who cannot read that. */
   readonly confirmIcon?: string;
-  /** These show the two answers to a child: a picture to go on to, and a board to stay with. */
-  readonly pictures?: { readonly confirm: Pick<PictureChoice, 'url' | 'crop'>; readonly cancel: Board };
   /** The label of the button that does what Esc does; null for a dialog that only tells. */
   readonly cancel?: string | null;
   /** Further buttons, between those two. */
@@ -37,12 +32,12 @@ export function dialogForm(form: DialogForm): TemplateResult {
   return html`<form class="dialog-form stack ${form.look ?? ''}" novalidate @submit=${submit}>
     <h2>${title}</h2>
     ${typeof body === 'string' ? html`<p>${body}</p>` : body}
-    <div class="dialog-buttons ${form.pictures ? 'pictured' : ''}">
+    <div class="dialog-buttons">
       <button type="submit" class="primary" ?autofocus=${focusConfirm}>
-        ${form.pictures && thumbnail(form.pictures.confirm)}${form.confirmIcon && icon(form.confirmIcon)}${confirm}
+        ${form.confirmIcon && icon(form.confirmIcon)}${confirm}
       </button>
       ${form.others?.map(([label, press]) => html`<button type="button" @click=${({ currentTarget }: Event) => press((currentTarget as HTMLButtonElement).form!)}>${label}</button>`)}
-      ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${form.pictures && smallBoard(form.pictures.cancel)}${cancel}</button>`}
+      ${cancel === null ? nothing : html`<button type="button" @click=${dismiss}>${cancel}</button>`}
     </div>
   </form>`;
 }

@@ -1,10 +1,8 @@
 import { signal } from '@lit-labs/signals';
 import { type Catalogue, loadCatalogue } from '../../shared/i18n/catalogue.ts';
 import { en } from '../../shared/i18n/en/catalogue.ts';
-import { Formats, formatSize } from '../../shared/i18n/format.ts';
+import { Formats } from '../../shared/i18n/format.ts';
 import type { Wording } from '../../shared/ipc.ts';
-import { sizeOfKey } from '../../shared/puzzle/board.ts';
-import type { Glimpse } from '../../shared/saved-game.ts';
 import type { DiskFault } from '../../shared/records/notice.ts';
 
 const current = signal({ catalogue: en, formats: new Formats('en') });
@@ -31,8 +29,4 @@ export async function useWording(wording: Wording): Promise<void> {
 /** A sentence for the cause, and one for the remedy. */
 export function describeDiskFault({ cause, code, folder }: DiskFault): string {
   return text().storageNotices.causes[cause](folder ?? code);
-}
-
-export function describeGlimpse({ size, moves }: Glimpse): string {
-  return text().players.glimpse(formatSize(sizeOfKey(size)), moves);
 }

@@ -1,4 +1,4 @@
-import type { Glimpse } from '../saved-game.ts';
+import type { UnfinishedSummary } from '../saved-game.ts';
 import type { Player } from '../players.ts';
 import type { DiskFault } from './notice.ts';
 import type { Removable } from './removals.ts';
@@ -57,9 +57,16 @@ export interface Offer {
   /** Their name in the backup, and their name here. */
   readonly player: string;
   readonly name: string;
-  /** `replaces`: the player has set or begun something here that would go. */
+  /** `replaces`: the player has set something here that would go. */
   readonly settings?: { readonly replaces: boolean };
-  readonly game?: Glimpse & { readonly replaces: boolean };
+  readonly games: readonly GameOffer[];
+}
+
+/** An unfinished game of the backup. `replaces` is the game that waits in its place here, and would end. */
+export interface GameOffer {
+  readonly id: string;
+  readonly game: UnfinishedSummary;
+  readonly replaces: UnfinishedSummary | undefined;
 }
 
 /** The player who is named `player` in the backup would join the one who is `here`. */
@@ -73,7 +80,8 @@ export interface Join {
 /** What the player has chosen in the preview. Players go by their names in the backup. */
 export interface Taken {
   readonly settings: readonly string[];
-  readonly game: readonly string[];
+  /** These are the ids of unfinished games. */
+  readonly games: readonly string[];
   /** These come as new players, and join nobody. */
   readonly apart?: readonly string[];
   readonly computer?: boolean;

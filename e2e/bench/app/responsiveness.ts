@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Bridge } from '../../../shared/ipc.ts';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import { timedMoves } from '../../../shared/puzzle/game-record.ts';
 import { drawnBoard } from '../../support/play.ts';
+import { storedGame } from '../../support/profile.ts';
 import { sendKeys, wander } from './keys.ts';
 import type { Open } from './subjects.ts';
 
@@ -60,9 +60,7 @@ export async function movesLost(open: Open, count: number, perSecond: number): P
   const sent = wander(await drawnBoard(open.page), count);
   await sendKeys(open, sent, perSecond);
   await open.page.keyboard.press('Escape');
-  const savedGame = await open.page.evaluate(() =>
-    (window as unknown as { fifteen: Bridge }).fifteen.gameInProgress(),
-  );
+  const savedGame = await storedGame(open.page);
   const stored = savedGame ? timedMoves(savedGame.record) : [];
   return (
     sent.filter((move, index) => stored[index]?.direction !== move).length +

@@ -33,7 +33,7 @@ function recordInMain({ page }: Monkey, { won, board }: Sight): Promise<GameReco
   return page.evaluate(
     async (size) => {
       const bridge = Reflect.get(window, 'fifteen') as Bridge;
-      if (!size) return (await bridge.gameInProgress())?.record;
+      if (!size) return (await bridge.household()).games.at(0)?.record;
       const games = await bridge.historyPage({ ofEveryone: true, size, offset: 0, count: 1 });
       return games[0] && bridge.loadGame(games[0].id);
     },

@@ -11,6 +11,7 @@ import {
   failCommits,
   openHousehold,
   openProfile,
+  saved,
   solve,
   TestProfile,
   unfinished,
@@ -47,7 +48,7 @@ test.each([
   failWrites(code);
   failCommits(sqliteCode);
   settings.update({ theme: 'light' });
-  profile.saveGame({ record: unfinished('now'), clockMs: 100 });
+  profile.saveGame(saved(unfinished('now')));
   profile.storage.removals.remove('table', '4x4');
   expect(profile.notices).toEqual([{ kind: 'not-saving', cause, code }]);
   expect(profile.finish(win('b'), 'B').places).toEqual({ moves: 1, time: 1 });
@@ -212,7 +213,7 @@ test('a read-only folder is known by its cause, and a sound one is left as it wa
 test.each([
   ['a chapter', (profile) => profile.advance({ 'oneTile-own': 1 })],
   ['a solve', (profile) => profile.saveSolve(solve('s'))],
-  ['a game', (profile) => profile.saveGame({ record: unfinished('now'), clockMs: 100 })],
+  ['a game', (profile) => profile.saveGame(saved(unfinished('now')))],
   ["a player's setting", (profile) => profile.change({ tileSet: 'wood' })],
   ["the computer's setting", (profile) => profile.change({ theme: 'dark' })],
   ['a new player', (profile) => profile.storage.players.add('Bob')],
@@ -231,7 +232,7 @@ test("but not about an untouched board or the window's place", async () => {
   const profile = await openHousehold('Ann');
   failWrites('ENOSPC');
   failCommits();
-  profile.saveGame({ record: unfinished('now', ''), clockMs: 0 });
+  profile.saveGame(saved(unfinished('now', ''), 0));
   profile.change({ window: { x: 1, y: 1, width: 9, height: 9, maximized: false } });
   expect(profile.storage.unsaved()).toBeUndefined();
 });
@@ -243,9 +244,9 @@ async function twoPlayers() {
   for (const [name, patch] of Object.entries({ Bob: { tileSet: 'wood' }, Ann: { picture: 'photo-1' } })) {
     profile.storage.players.add(name);
     profile.change(patch);
-    profile.saveGame({ record: unfinished(name), clockMs: 100 });
-    const { settings, game } = profile.household();
-    seen[name] = { settings, game };
+    profile.saveGame(saved(unfinished(name)));
+    const { settings, games } = profile.household();
+    seen[name] = { settings, games };
   }
   return { profile, seen };
 }

@@ -41,7 +41,7 @@ describe.each([
       settings: { lastName: 'Ann', ...released },
     };
     const pending = (await previewImport(profile.storage, profile.write('in', JSON.stringify(header)))).value;
-    await pending.commit({ settings: ['Ann'], game: [] });
+    await pending.commit({ settings: ['Ann'], games: [] });
     expect(profile.household().settings.colours).toBe(colours);
   });
 });

@@ -18,4 +18,16 @@ export const TO_FORMAT_4 = `
     days TEXT NOT NULL,
     games TEXT NOT NULL
   ) STRICT;
+  -- A player has several unfinished games. The one with the highest turn was played last.
+  ALTER TABLE games_in_progress RENAME TO one_game_each;
+  CREATE TABLE games_in_progress (
+    player TEXT,
+    id TEXT,
+    turn INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (player, id)
+  ) STRICT;
+  INSERT INTO games_in_progress
+    SELECT player, ifnull(iif(json_valid(json), json ->> '$.record.id', NULL), ''), 0, json FROM one_game_each;
+  DROP TABLE one_game_each;
 `;

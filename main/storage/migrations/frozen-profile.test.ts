@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { previewImport } from '../../backup/import.ts';
-import { failCommits, frozenProfile, openHousehold, win } from '../testing/test-profile.ts';
+import { failCommits, frozenProfile, offeredGames, openHousehold, win } from '../testing/test-profile.ts';
 
 // Every later version must open these profiles. Never regenerate one: add another beside it.
 
@@ -108,38 +108,38 @@ async function expectHousehold(profile) {
   expect(database.read(({ games }) => games.albumStars(players[0].id))).toEqual({ cat: 3 });
   const each = players.map(({ name }) => ({
     ...profile.switchTo(name),
-    games: profile.history('4x4', 0, 9, name).map(({ id }) => id),
+    history: profile.history('4x4', 0, 9, name).map(({ id }) => id),
     solves: profile.solves().map(({ id }) => id),
     hasTried: profile.triedDaily('2026-12-25'),
   }));
   expect(each).toMatchObject([
     {
       settings: { tileSet: 'flat', zoomPercent: 100 },
-      game: { record: { id: 'unnamed-game' }, clockMs: 100 },
-      games: ['unnamed-win', 'cat'],
+      games: [{ record: { id: 'unnamed-game' }, clockMs: 100 }],
+      history: ['unnamed-win', 'cat'],
       solves: [],
       hasTried: false,
     },
     {
       settings: { tileSet: 'ivory', picture: photos[0].id, size: { width: 3, height: 3 } },
-      game: { record: { id: 'upper-game' }, clockMs: 200 },
+      games: [{ record: { id: 'upper-game' }, clockMs: 200 }],
       progress: { 'oneTile-own': 3 },
-      games: ['upper-win'],
+      history: ['upper-win'],
       solves: ['upper-solve'],
       hasTried: true,
     },
     {
       settings: { keys: { U: 'KeyI' }, speedSession: 1_798_186_716_000 },
-      game: { record: { id: 'bob-daily', origin: 'daily' }, clockMs: 300 },
-      games: ['bob-left', 'bob-win'],
+      games: [{ record: { id: 'bob-daily', origin: 'daily' }, clockMs: 300 }],
+      history: ['bob-left', 'bob-win'],
       solves: ['bob-solve-1', 'bob-solve-2'],
       hasTried: true,
     },
     {
       settings: { tileSet: 'wood', zoomPercent: 125 },
-      game: { record: { id: 'lower-game' }, clockMs: 400 },
+      games: [{ record: { id: 'lower-game' }, clockMs: 400 }],
       progress: { 'rowEnd-own': 1 },
-      games: ['lower-win'],
+      history: ['lower-win'],
       solves: ['lower-solve'],
       hasTried: false,
     },
@@ -205,7 +205,7 @@ test('its backup opens whole in an empty profile, and adds nothing to the househ
   const [empty, same] = [await openHousehold(), frozenProfile('profile-v2-household')];
   const pending = (await previewImport(empty.storage, BACKUP)).value;
   const everyone = pending.preview.offers.map(({ player }) => player);
-  await pending.commit({ settings: everyone, game: everyone, computer: true });
+  await pending.commit({ settings: everyone, games: offeredGames(pending.preview.offers), computer: true });
   same.open();
   for (const profile of [empty, same]) {
     const again = (await previewImport(profile.storage, BACKUP)).value;
@@ -259,11 +259,13 @@ test.each([
     playing: profile.idOf('Max'),
     settings: { theme: 'dark', sound: false, colours: 'rows', size: { width: 3, height: 3 } },
     progress: { 'oneTile-own': 3 },
-    game: {
-      record: { id: 'unfinished', log: 'R0L100' },
-      clockMs: 2500,
-      kind: { name: 'graded', level: 'easy' },
-    },
+    games: [
+      {
+        record: { id: 'unfinished', log: 'R0L100' },
+        clockMs: 2500,
+        kind: { name: 'graded', level: 'easy' },
+      },
+    ],
   });
   expect(records.top('4x4', 'moves')).toMatchObject([
     { id: 'ranked', name: 'Олена', moves: 10, timeMs: 5000, par: { moves: 2, shortest: true } },
@@ -274,7 +276,7 @@ test.each([
   const session = 1_798_500_000_000;
   expect(profile.switchTo('Олена')).toMatchObject({
     settings: { tileSet: 'wood', colours: 'fringe', speedSessions: { 'single 4x4': session } },
-    game: undefined,
+    games: [],
   });
   expect(profile.solves()).toMatchObject([
     { session, timeMs: 9000, isDnf: false, boards: [{ game: 'speed' }] },
@@ -312,7 +314,7 @@ async function expectHousehold3(profile) {
     expect(profile.switchTo(name)).toMatchObject({
       playing: id,
       progress,
-      game: { record: game.record, clockMs: 400 },
+      games: [{ record: game.record, clockMs: 400 }],
     });
     expect([profile.solves(), database.read((tables) => tables.training.of(id))]).toEqual([solves, training]);
     expect(profile.triedDaily('2026-12-28')).toBe(name !== 'Max');
@@ -339,7 +341,7 @@ test('the backup of format 3 opens whole in an empty profile, and adds nothing t
   const [empty, same] = [await openHousehold(), frozenProfile('profile-v3-household')];
   const pending = (await previewImport(empty.storage, fs.readFileSync(BACKUP_3))).value;
   expect(pending.preview).toMatchObject({ fresh: 11, rejected: null, damagedParts: 0 });
-  await pending.commit({ settings: ['Max'], game: ['Max'], computer: true });
+  await pending.commit({ settings: ['Max'], games: offeredGames(pending.preview.offers), computer: true });
   same.open();
   for (const profile of [empty, same]) {
     const again = (await previewImport(profile.storage, fs.readFileSync(BACKUP_3))).value;

@@ -1,8 +1,8 @@
 import { type Kind, type KindNamed, kindNoted } from '../../../shared/kinds.ts';
 import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
-import type { SavedGame } from '../../../shared/saved-game.ts';
-import type { Settings } from '../../../shared/settings.ts';
+import type { SavedGame, StoredGame } from '../../../shared/saved-game.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../shared/settings.ts';
 import { sessionBeganOf } from '../../../shared/speed/solves.ts';
 import { GameTable } from '../tables/game-table.ts';
 
@@ -21,8 +21,9 @@ function earlierBoards(id: string, games: GameTable): KindNamed<'speed'>['earlie
 }
 
 /** An unfinished game of version 1 or 2 has no kind. Its player's settings tell whether it was a speed attempt. */
-export function withKind(saved: SavedGame, settings: Settings, games: GameTable): SavedGame {
-  if (saved.kind) return saved;
+export function withKind(saved: StoredGame, own: Partial<Settings>, games: GameTable): SavedGame {
+  if (saved.kind) return { ...saved, kind: saved.kind };
+  const settings = { ...DEFAULT_SETTINGS, ...own };
   const { id, origin, start } = saved.record;
   const isOfEvent = origin === 'event' && settings.speedEvent !== 'single';
   if (!settings.speed || !(isOfEvent || origin === 'random'))

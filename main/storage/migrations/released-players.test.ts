@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { previewImport } from '../../backup/import.ts';
 import { formatLine, gameRow } from '../importing/history-lines.ts';
-import { frozenProfile, openHousehold, TestProfile, unfinished, win } from '../testing/test-profile.ts';
+import {
+  frozenProfile,
+  offeredGames,
+  openHousehold,
+  TestProfile,
+  unfinished,
+  win,
+} from '../testing/test-profile.ts';
 
 const line = (record, name) => formatLine(gameRow(record, { name, finishedAt: 1 }), record);
 const LINES = [
@@ -19,7 +26,7 @@ function expectPlayers(profile) {
   expect(profile.playerNames()).toEqual(['Ann', 'Bob']);
   expect(profile.names()).toEqual(['Ann', 'Ann', 'Bob', 'Super']);
   expect(['Ann', 'Bob', undefined].map((name) => profile.statistics('4x4', name).games)).toEqual([2, 1, 3]);
-  expect(profile.game()).toEqual(GAME);
+  expect(profile.game()).toEqual({ ...GAME, kind: { name: 'random' } });
   expect(profile.triedDaily('2026-12-25')).toBe(true);
   expect(profile.household()).toMatchObject({
     playing: profile.idOf('Ann'),
@@ -46,8 +53,11 @@ test('so do those of a released backup', async () => {
     file({ format: 'fifteen-backup', rows: 4, settings: SETTINGS, game: GAME }),
   );
   const pending = (await previewImport(profile.storage, path)).value;
-  expect(pending.preview).toMatchObject({ players: 2, offers: [{ player: 'Ann', game: { moves: 2 } }] });
-  await pending.commit({ settings: ['Ann'], game: ['Ann'] });
+  expect(pending.preview).toMatchObject({
+    players: 2,
+    offers: [{ player: 'Ann', games: [{ game: { moves: 2 } }] }],
+  });
+  await pending.commit({ settings: ['Ann'], games: offeredGames(pending.preview.offers) });
   expectPlayers(profile);
   expect((await previewImport(profile.storage, path)).value.preview).toMatchObject({ players: 0, fresh: 0 });
 });

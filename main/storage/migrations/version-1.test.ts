@@ -79,7 +79,7 @@ test.each([
     'current-game.json': saved(game).replace(from, to),
     'current-game.backup.json': saved(game),
   });
-  expect(profile.game()).toEqual({ ...game, clockMs });
+  expect(profile.game()).toEqual({ ...game, clockMs, kind: { name: 'random' } });
 });
 
 test('a win that was saved but not yet recorded is recorded', async () => {

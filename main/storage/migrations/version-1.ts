@@ -11,7 +11,7 @@ import {
   parseObject,
   valid,
 } from '../../../shared/records/schemas.ts';
-import { savedGameSchema, type SavedGame } from '../../../shared/saved-game.ts';
+import { storedGameSchema, type StoredGame } from '../../../shared/saved-game.ts';
 import { Database } from '../database.ts';
 import { tagged } from '../files/disk.ts';
 import { Health } from '../files/health.ts';
@@ -29,14 +29,14 @@ export function hasVersion1Files(folder: string): boolean {
 }
 
 /** A saved game's clock is only a refinement of its log, so a bad one costs no game. */
-export function readSavedGame(game: unknown): SavedGame | undefined {
+export function readSavedGame(game: unknown): StoredGame | undefined {
   if (!isObject(game)) return undefined;
   const record = valid(gameRecordSchema, game.record);
   const played = record && replay(record);
   return (
     played &&
-    (valid(savedGameSchema, game) ??
-      valid(savedGameSchema, { ...game, clockMs: played.timeMs }) ?? { record, clockMs: played.timeMs })
+    (valid(storedGameSchema, game) ??
+      valid(storedGameSchema, { ...game, clockMs: played.timeMs }) ?? { record, clockMs: played.timeMs })
   );
 }
 
@@ -98,7 +98,7 @@ export async function migrateVersion1(
     const row = game && gameRow(game.record, { name: '', finishedAt: Date.now() });
     if (row && row.outcome !== 'abandoned')
       games.add({ row: { ...row, playerId: heir }, record: game.record });
-    else if (game && resumesGame) unfinished.replace(heir, game);
+    else if (game && resumesGame) unfinished.add(heir, game);
     tables.markRead(HISTORY);
   });
   if (staged.rejected.length > 0) health.notify({ kind: 'lines-skipped', count: staged.rejected.length });

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, test } from 'vitest';
-import { openProfile, unfinished, win } from '../testing/test-profile.ts';
+import { openProfile, saved, unfinished, win } from '../testing/test-profile.ts';
 
 // Vitest would walk a database byte by byte, which takes a second.
 expect.addEqualityTesters([(a, b) => (Buffer.isBuffer(a) && Buffer.isBuffer(b) ? a.equals(b) : undefined)]);
 
-const game = { record: unfinished('now'), clockMs: 700 };
+const game = saved(unfinished('now'), 700);
 
 function closedProfile() {
   const profile = openProfile();

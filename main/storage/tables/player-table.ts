@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Avatar, AVATARS, freeName, type Player, sameName } from '../../../shared/players.ts';
-import { glimpseOf } from '../../../shared/saved-game.ts';
+import { summaryOf } from '../../../shared/saved-game.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { isNotRemoved } from './marks.ts';
 import { ProgressTables } from './progress-tables.ts';
@@ -129,9 +129,10 @@ export class PlayerTable {
   /** Where both have something that a player has once, that of `into` stays. */
   merge(from: string, into: string): void {
     if (from === into || !this.has(from) || !this.has(into)) return;
-    const game = this.unfinished.of(from);
-    if (game && glimpseOf(game)) this.unfinished.save(into, game);
+    this.unfinished.dropFreshDeals(from);
+    const games = this.unfinished.of(from);
     this.sql.all('DELETE FROM games_in_progress WHERE player = ?', from);
+    for (const game of games) this.unfinished.add(into, game);
     this.progress.advance(into, this.progress.of(from));
     for (const table of OWNED_TABLES)
       this.sql.all(`UPDATE OR IGNORE ${table} SET player = ?2 WHERE player = ?1`, from, into);
@@ -191,7 +192,7 @@ export class PlayerTable {
     const [first, ...others] = this.list();
     const hasAny = (table: string): boolean =>
       table === 'games_in_progress'
-        ? glimpseOf(this.unfinished.of(first.id)) !== undefined
+        ? this.unfinished.of(first.id).some((game) => summaryOf(game).moves > 0)
         : this.sql.has(`SELECT 1 FROM ${table} WHERE player = ?`, first.id);
     return others.length > 0 || first.name || OWNED_TABLES.some(hasAny) ? undefined : first;
   }

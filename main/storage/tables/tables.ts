@@ -1,5 +1,6 @@
 import type { DatabaseSync } from 'node:sqlite';
 import type { StorageNotice } from '../../../shared/records/notice.ts';
+import { withKind } from '../migrations/released-kind.ts';
 import { GameTable } from './game-table.ts';
 import { PhotoTable } from './photo-table.ts';
 import { PlayerTable } from './player-table.ts';
@@ -25,7 +26,9 @@ export class Tables {
   constructor(database: DatabaseSync) {
     const sql = (this.sql = new Sql(database));
     this.progress = new ProgressTables(sql);
-    this.unfinished = new UnfinishedTable(sql, this.progress);
+    this.unfinished = new UnfinishedTable(sql, this.progress, (game, player) =>
+      withKind(game, this.players.settingsOf(player), this.games),
+    );
     this.players = new PlayerTable(sql, this.progress, this.unfinished);
     this.games = new GameTable(sql, this.progress, this.unfinished);
     this.solves = new SolveTable(sql);

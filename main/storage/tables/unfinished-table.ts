@@ -1,62 +1,78 @@
 import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { replay } from '../../../shared/puzzle/game-record.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
-import { valid } from '../../../shared/records/schemas.ts';
-import { savedGameSchema, type SavedGame } from '../../../shared/saved-game.ts';
+import { validItems } from '../../../shared/records/schemas.ts';
+import {
+  asSecondAttempt,
+  isFreshDeal,
+  rivalOf,
+  type SavedGame,
+  type StoredGame,
+  storedGameSchema,
+} from '../../../shared/saved-game.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 
-/** A game gives way to another while it has no move, on any of its boards. */
-const IS_UNTOUCHED = `json ->> '$.record.log' NOT GLOB '*[UDLR]*' AND json ->> '$.kind.earlier[0]' IS NULL`;
+const LAST_TURN = '(SELECT ifnull(max(turn), 0) FROM games_in_progress WHERE player = ?1)';
+const FIRST_TURN = '(SELECT ifnull(min(turn), 0) FROM games_in_progress WHERE player = ?1)';
 
-/** Each player's one unfinished game. */
+/** Each player's unfinished games, one in each place. A place follows from the game's kind, so it has no column. */
 export class UnfinishedTable {
   constructor(
     private readonly sql: Sql,
     private readonly progress: ProgressTables,
+    private readonly withKind: (game: StoredGame, player: string) => SavedGame,
   ) {}
 
-  of(player: string): SavedGame | undefined {
-    const [stored] = this.sql.documents('SELECT json FROM games_in_progress WHERE player = ?', player);
-    const game = valid(savedGameSchema, stored);
-    return game && replay(game.record)?.won === false ? this.#asItCountsNow(game, player) : undefined;
+  /** The game last played comes first. */
+  of(player: string): SavedGame[] {
+    const sql = 'SELECT json FROM games_in_progress WHERE player = ? ORDER BY turn DESC';
+    const games = validItems(storedGameSchema, this.sql.documents(sql, player))
+      .filter(({ record }) => replay(record)?.won === false)
+      .map((game) => this.#asItCountsNow(this.withKind(game, player), player));
+    // A recovery that joins two files can leave an earlier game behind the one that took its place.
+    return games.filter((game, index) => !rivalOf(game, games.slice(0, index)));
+  }
+
+  has(gameId: string): boolean {
+    return this.sql.has('SELECT 1 FROM games_in_progress WHERE id = ?', gameId);
+  }
+
+  /** Makes it the game last played. It does nothing if the game has been won, or if another has its place. */
+  save(player: string, game: SavedGame): void {
+    // Nearly every save is of the same game as the one before, and need not read the others.
+    const sql = `UPDATE games_in_progress SET json = ?3 WHERE player = ?1 AND id = ?2 AND turn = ${LAST_TURN} RETURNING id`;
+    const isSaved = this.sql.all(sql, player, game.record.id, JSON.stringify(game)).length > 0;
+    if (!isSaved) this.#put(player, game, `${LAST_TURN} + 1`);
+  }
+
+  /** As `save`, for a game that comes from elsewhere. It goes behind those that are here. */
+  add(player: string, game: StoredGame): void {
+    this.#put(player, this.withKind(game, player), `${FIRST_TURN} - 1`);
+  }
+
+  dropFreshDeals(player: string): void {
+    for (const { record } of this.of(player).filter(isFreshDeal)) this.end(record.id);
+  }
+
+  end(gameId: string): void {
+    this.sql.all('DELETE FROM games_in_progress WHERE id = ?', gameId);
   }
 
   /** An untouched Daily Puzzle is practice once its player has had their attempt in another game, however that came to them. */
   #asItCountsNow(game: SavedGame, player: string): SavedGame {
     const { origin, day, start, log } = game.record;
     if (origin !== 'daily' || !day || log !== '') return game;
-    if (!this.progress.hasTried({ player, day, size: sizeKey(parseBoard(start)!) })) return game;
-    return {
-      ...game,
-      record: { ...game.record, origin: 'repeat' },
-      kind: { name: 'daily', day, attempt: 'again' },
-    };
+    const hasTried = this.progress.hasTried({ player, day, size: sizeKey(parseBoard(start)!) });
+    return hasTried ? asSecondAttempt(game, day) : game;
   }
 
-  /** Does nothing if the game has been won, or if the player has another under way. */
-  save(player: string, game: SavedGame): void {
-    this.sql.all(
-      `INSERT INTO games_in_progress SELECT ?1, ?2
-         WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = ?3 AND outcome <> 'abandoned')
-       ON CONFLICT DO UPDATE SET json = ?2 WHERE json ->> '$.record.id' = ?3 OR ${IS_UNTOUCHED}`,
-      player,
-      JSON.stringify(game),
-      game.record.id,
-    );
-  }
-
-  replace(player: string, game: SavedGame): void {
-    this.sql.all('DELETE FROM games_in_progress WHERE player = ?', player);
-    this.save(player, game);
-  }
-
-  /** So that the next deal follows new settings. */
-  dropUntouched(player: string): void {
-    this.sql.all(`DELETE FROM games_in_progress WHERE player = ? AND ${IS_UNTOUCHED}`, player);
-  }
-
-  end(gameId: string): void {
-    this.sql.all(`DELETE FROM games_in_progress WHERE json ->> '$.record.id' = ?`, gameId);
+  #put(player: string, game: SavedGame, turn: string): void {
+    const { id } = game.record;
+    const isWon = this.sql.has(`SELECT 1 FROM games WHERE id = ? AND outcome <> 'abandoned'`, id);
+    if (isWon || replay(game.record)?.won !== false || rivalOf(game, this.of(player))) return;
+    this.dropFreshDeals(player);
+    const sql = `INSERT OR REPLACE INTO games_in_progress VALUES (?1, ?2, ${turn}, ?3)`;
+    this.sql.all(sql, player, id, JSON.stringify(game));
   }
 }

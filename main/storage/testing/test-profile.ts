@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished, vi } from 'vitest';
 import type { Finish, Household } from '../../../shared/ipc.ts';
+import { kindNoted } from '../../../shared/kinds.ts';
+import type { Offer } from '../../../shared/records/import-report.ts';
 import type { SizeKey } from '../../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../../shared/saved-game.ts';
@@ -23,6 +25,15 @@ export function win(id: string, moves = 10, timeMs = 5000): GameRecord {
 
 export function unfinished(id: string, log = 'R0L100'): GameRecord {
   return { ...win(id), log };
+}
+
+export function saved(record: GameRecord, clockMs = 100): SavedGame {
+  return { record, clockMs, kind: kindNoted(record) };
+}
+
+/** Gives the ids of the unfinished games that an import offers. */
+export function offeredGames(offers: readonly Offer[]): string[] {
+  return offers.flatMap(({ games }) => games.map(({ id }) => id));
 }
 
 export function daily(record: GameRecord, day = '2026-12-25'): GameRecord {
@@ -168,8 +179,9 @@ export class TestProfile {
     this.storage.records.saveFor(this.playing, ({ solves }, id) => solves.put(id, saved));
   }
 
+  /** Gives the unfinished game last played. */
   game(): SavedGame | undefined {
-    return this.storage.database.read(({ unfinished }) => unfinished.of(this.playing));
+    return this.storage.database.read(({ unfinished }) => unfinished.of(this.playing)).at(0);
   }
 
   solves(player = this.playing): Solve[] {

@@ -7,11 +7,13 @@ import { ALBUM, type AlbumStep } from '../../../shared/album.ts';
 import type { Stars } from '../../../shared/coach/method/index.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import { MAX_PHOTOS } from '../../../shared/pictures.ts';
+import { unfinishedMark } from '../../between-features/unfinished-mark.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { ART } from '../../state/pictures/sources.ts';
 import { Removals } from '../../state/removals.ts';
+import { UnfinishedGames } from '../../state/unfinished.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { icon } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
@@ -27,6 +29,7 @@ import { askCrop } from './crop-dialog.ts';
 export class AlbumPage extends View {
   @uses(Pictures) pictures!: Pictures;
   @uses(Dealer) dealer!: Dealer;
+  @uses(UnfinishedGames) unfinished!: UnfinishedGames;
   @uses(Removals) removals!: Removals;
   @uses(Dialogs) dialogs!: Dialogs;
   readonly #stars = new Task(this, { task: () => bridge.albumStars(), args: () => [] });
@@ -53,18 +56,24 @@ export class AlbumPage extends View {
       </section>`;
   }
 
+  /** The picture of the unfinished game continues it, and any other deals. */
+  #isWaiting(picture: string): boolean {
+    return this.unfinished.in('album')?.record.picture === picture;
+  }
+
   #step(step: AlbumStep, stars: Stars, isNext: boolean): TemplateResult {
     const { pictures, levels } = text();
+    const isWaiting = this.#isWaiting(step.picture);
     return html`<li>
       <button
         class="card ${stars > 0 ? 'solved' : ''}"
         aria-current=${isNext ? 'step' : nothing}
-        @click=${() => this.dealer.playPicture(step)}
+        @click=${() => (isWaiting ? this.dealer.continueIn('album') : this.dealer.playPicture(step))}
       >
         ${thumbnail({ url: ART[step.picture], crop: 0.5 })}
         <b>${pictures.names[step.picture]}</b>
         <small class="muted">${formatSize(step.size)} · ${levels[step.difficulty]}</small>
-        ${starRow(stars)}
+        ${starRow(stars)} ${isWaiting ? unfinishedMark() : nothing}
       </button>
     </li>`;
   }

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { formatSize } from '../../../shared/i18n/format.ts';
-import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import type { BackupPreview, Join, Offer, Taken } from '../../../shared/records/import-report.ts';
 import { nameOf } from '../../between-features/avatar.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
+import { describeUnfinished } from '../../ui/game-words.ts';
 import { formats, text } from '../../ui/text.ts';
 import { importCounts } from './steps.ts';
 
@@ -30,17 +29,18 @@ function joinChoice({ player, here, isCertain }: Join): TemplateResult {
 }
 
 /** What would replace something is left unticked, and says so. */
-function offerChoices({ player: value, settings, game }: Offer): unknown[] {
+function offerChoices({ player: value, settings, games }: Offer): unknown[] {
   const { importing } = text();
   return [
-    game &&
+    ...games.map(({ id, game, replaces }) =>
       choice({
-        name: 'game',
-        value,
-        label: importing.takeGame(formatSize(sizeOfKey(game.size)), game.moves),
-        note: game.replaces && importing.endsCurrentGame,
-        isTicked: !game.replaces,
+        name: 'games',
+        value: id,
+        label: importing.takeGame(describeUnfinished(game)),
+        note: replaces && importing.endsCurrentGame(describeUnfinished(replaces)),
+        isTicked: !replaces,
       }),
+    ),
     settings &&
       choice({
         name: 'settings',
@@ -96,7 +96,7 @@ function takenIn(form: HTMLFormElement, joins: readonly Join[]): Taken {
   const unsure = joins.filter(({ isCertain }) => !isCertain).map(({ player }) => player);
   return {
     settings: ticked.getAll('settings') as string[],
-    game: ticked.getAll('game') as string[],
+    games: ticked.getAll('games') as string[],
     apart: unsure.filter((player) => !ticked.getAll('joins').includes(player)),
     computer: ticked.has('computer'),
     turn: ticked.has('turn'),

@@ -75,7 +75,7 @@ export class Importer {
 
   async #confirm(file: string, preview: ImportPreview): Promise<Taken | undefined> {
     if (preview.kind === 'backup') return confirmBackup(this.dialogs, file, preview);
-    return (await confirmSuper15(this.dialogs, file, preview)) ? { settings: [], game: [] } : undefined;
+    return (await confirmSuper15(this.dialogs, file, preview)) ? { settings: [], games: [] } : undefined;
   }
 
   async #merge(file: string, preview: ImportPreview, taken: Taken): Promise<void> {

@@ -24,7 +24,8 @@ export class Race {
     announcer: Announcer,
   ) {
     session.listen(({ kind }) => {
-      const [game, rival] = [session.game.get(), this.rival.get()];
+      const game = session.game.get();
+      const rival = this.rival.get();
       if (rival && kind === 'started') announcer.sayWhenQuiet(() => describeChallenge(rival));
       if (rival && kind === 'won') announcer.sayWhenQuiet(() => describeOutcome(game, rival));
     });

@@ -1,16 +1,17 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ChevronLeft, ChevronRight, Play } from 'lucide-static';
+import { ChevronLeft, ChevronRight, CirclePause, Play } from 'lucide-static';
 import { formatSize } from '../../../shared/i18n/format.ts';
+import { dailyPlace } from '../../../shared/kinds.ts';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { DAILY_SIDES, type DailySide } from '../../../shared/puzzle/daily.ts';
 import { addDays, type DailyWin, streaks } from '../../../shared/records/days.ts';
 import type { DailyResult } from '../../../shared/records/game-summary.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
-import { Session } from '../../state/session.ts';
 import { today } from '../../state/today.ts';
+import { UnfinishedGames } from '../../state/unfinished.ts';
 import { nameOf } from '../../between-features/avatar.ts';
 import { figure, figureTable } from '../../ui/figures.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
@@ -40,7 +41,7 @@ function daysOfMonth(first: string): string[] {
 /** Today's puzzles, the player's month and streaks, and how the household did today. */
 @customElement('calendar-page')
 export class CalendarPage extends View {
-  @uses(Session) session!: Session;
+  @uses(UnfinishedGames) unfinished!: UnfinishedGames;
   @uses(Dealer) dealer!: Dealer;
   /** Undefined until the player turns to another month. */
   @state() private turnedTo: string | undefined;
@@ -50,8 +51,10 @@ export class CalendarPage extends View {
     args: () => [today()],
   });
 
+  /** It opens on the month of the puzzle last played, if that is unfinished. */
   private get month(): string {
-    return this.turnedTo ?? firstOfMonth(today());
+    const days = this.unfinished.all().flatMap(({ kind }) => (kind.name === 'daily' ? kind.day : []));
+    return this.turnedTo ?? firstOfMonth(days.find((day) => day <= today()) ?? today());
   }
 
   override render(): TemplateResult {
@@ -59,14 +62,26 @@ export class CalendarPage extends View {
     const [wins, table] = this.#reading.value ?? [[], []];
     const { current, longest } = streaks(wins, today());
 
-    return html`<div class="daily-today">
-        ${DAILY_SIDES.map((side) => html`<button class="primary" @click=${() => playDaily(this.session, this.dealer, side)}>${icon(Play)}${words.playToday(formatSize({ width: side, height: side }))}</button>`)}
-      </div>
+    return html`<div class="daily-today">${DAILY_SIDES.map((side) => this.#playToday(side))}</div>
       <dl class="daily-streaks">
         ${figure(words.currentStreak, words.days(current), 'card')}
         ${figure(words.longestStreak, words.days(longest), 'card')}
       </dl>
       ${this.#month(wins)} ${householdTable(table)}`;
+  }
+
+  #waitingSides(day: string): DailySide[] {
+    return DAILY_SIDES.filter((side) => this.unfinished.in(dailyPlace(day, `${side}x${side}`)));
+  }
+
+  #playToday(side: DailySide): TemplateResult {
+    const { dailyPuzzle, unfinished } = text();
+    const size = formatSize({ width: side, height: side });
+    const isWaiting = this.#waitingSides(today()).includes(side);
+    return html`<button class="primary" @click=${() => playDaily(bridge, this.dealer, side)}>
+      ${icon(Play)}${dailyPuzzle.playToday(size)}
+      ${isWaiting ? html`<span class="badge">${unfinished.badge}</span>` : nothing}
+    </button>`;
   }
 
   #month(wins: readonly DailyWin[]): TemplateResult {
@@ -102,8 +117,13 @@ export class CalendarPage extends View {
   }
 
   #day(day: string, win: DailyWin | undefined, isTabStop: boolean): TemplateResult {
+    const waiting = this.#waitingSides(day);
+    const chosen = Number(this.side) as DailySide;
+    // A day that is marked continues its puzzle, whichever size is chosen below.
+    const side = waiting.includes(chosen) ? chosen : (waiting.at(0) ?? chosen);
     const label = [
       formats().day(day),
+      waiting.length > 0 && text().unfinished.badge,
       win && text().win.stars(win.stars),
       win?.keepsStreak === false && text().play.practice,
     ];
@@ -113,9 +133,9 @@ export class CalendarPage extends View {
       aria-current=${day === today() ? 'date' : nothing}
       tabindex=${isTabStop ? 0 : -1}
       ?disabled=${day > today()}
-      @click=${() => playDaily(this.session, this.dealer, Number(this.side) as DailySide, day)}
+      @click=${() => playDaily(bridge, this.dealer, side, day)}
     >
-      ${Number(day.slice(8))}${win && starRow(win.stars)}
+      ${Number(day.slice(8))}${waiting.length > 0 ? icon(CirclePause) : win && starRow(win.stars)}
     </button>`;
   }
 }

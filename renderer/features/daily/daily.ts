@@ -1,28 +1,26 @@
 import { html, nothing } from 'lit';
-import type { KindNamed } from '../../../shared/kinds.ts';
-import { sameBoard, sizeKey } from '../../../shared/puzzle/board.ts';
+import type { Bridge } from '../../../shared/ipc.ts';
+import { dailyPlace, type KindNamed } from '../../../shared/kinds.ts';
+import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { dailyBoard, type DailySide } from '../../../shared/puzzle/daily.ts';
 import type { Game } from '../../../shared/puzzle/game.ts';
-import { bridge } from '../../state/bridge.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Session } from '../../state/session.ts';
 import { today } from '../../state/today.ts';
 import { effect } from '../../ui/effect.ts';
 import { formats, text } from '../../ui/text.ts';
 
-/** Today's first attempt is ranked. Any other day's puzzle is practice, and mends no streak. */
+/** It continues that puzzle if it waits. Today's first attempt is ranked, and any other day's is practice. */
 export async function playDaily(
-  session: Session,
+  bridge: Bridge,
   dealer: Dealer,
   side: DailySide = 4,
   day = today(),
 ): Promise<void> {
   const start = dailyBoard(day, side);
-  const tried = await bridge.triedDaily({ day, size: sizeKey(start) });
-  await dealer.takeUpUnfinished();
-  const [kind, game] = [session.kind.get(), session.game.get()];
-  if (kind.name === 'daily' && kind.day === day && sameBoard(game.start, start) && !game.won)
-    return dealer.resume();
+  const size = sizeKey(start);
+  if (dealer.continueIn(dailyPlace(day, size))) return;
+  const tried = await bridge.triedDaily({ day, size });
   await dealer.play(
     { name: 'daily', day, attempt: day !== today() ? 'late' : tried ? 'again' : 'first' },
     start,
@@ -37,11 +35,11 @@ export function dailyNote(kind: KindNamed<'daily'>, { helped, moves }: Game): un
 }
 
 /** Gives a player who has yet to touch the day's puzzle the next day's. */
-export function renewDailyAtMidnight(session: Session, dealer: Dealer): void {
+export function renewDailyAtMidnight(bridge: Bridge, session: Session, dealer: Dealer): void {
   effect(() => {
     const kind = session.kind.get();
     if (kind.name !== 'daily' || kind.attempt === 'late' || kind.day === today()) return;
     const { log, start } = session.game.get();
-    if (!log && session.isPlayable.get()) void playDaily(session, dealer, start.width as DailySide);
+    if (!log && session.isPlayable.get()) void playDaily(bridge, dealer, start.width as DailySide);
   });
 }

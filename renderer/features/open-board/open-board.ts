@@ -6,7 +6,7 @@ import type { PastedSolve, Question, Reading } from '../../../shared/board-text/
 import { encodeChallenge } from '../../../shared/challenge/code.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
 import type { Kind } from '../../../shared/kinds.ts';
-import { type Board, MAX_SIDE, sameBoard } from '../../../shared/puzzle/board.ts';
+import { type Board, MAX_SIDE } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page, type WatchedGame } from '../../state/navigation.ts';
@@ -178,13 +178,7 @@ export class BoardOpener {
   }
 
   async #show(page: Page, board: Board): Promise<void> {
-    const game = this.session.game.get();
-    // A solution of the game in progress is help like any other.
-    if (!game.won && [game.start, game.board].some((own) => sameBoard(own, board))) {
-      if (!(await this.dealer.mayHelp())) return;
-      this.session.markHelped();
-    }
-    this.navigation.open(page);
+    if (await this.dealer.mayStudy(board)) this.navigation.open(page);
   }
 
   /** Starts the game that `--board` names, or says why it cannot. */

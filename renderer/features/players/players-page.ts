@@ -6,6 +6,7 @@ import { Pencil, Smile, Trash2, UserPlus } from 'lucide-static';
 import { type Avatar, AVATARS, type Player } from '../../../shared/players.ts';
 import { DAYS_KEPT } from '../../../shared/records/removals.ts';
 import { Navigation } from '../../state/navigation.ts';
+import { bridge } from '../../state/bridge.ts';
 import { Players } from '../../state/players.ts';
 import { Removals } from '../../state/removals.ts';
 import { renamePlayer } from '../../between-features/rename-player.ts';
@@ -102,7 +103,7 @@ export class PlayersPage extends View {
   }
 
   async #remove(player: Player): Promise<void> {
-    const { games } = await this.players.holdings(player.id);
+    const games = await bridge.gameCount(player.id);
     const { players: words, removals } = text();
     const agreed = await this.dialogs.confirm(() => ({
       title: words.removeTitle(nameOf(player)),

@@ -8,6 +8,8 @@ import {
 } from '../../../shared/puzzle/board.ts';
 import { rulesOf } from '../../../shared/kinds.ts';
 import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
+import { summaryOf } from '../../../shared/saved-game.ts';
+import { describeUnfinished } from '../../ui/game-words.ts';
 import { describeStanding } from '../../between-features/kind-words.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
@@ -79,7 +81,11 @@ export class Narrator {
     const { board, lastMove, moves, timeMs } = game;
     if (event.kind === 'started' || event.kind === 'moved') this.#nextRow = 0;
     if (event.kind === 'started') {
-      announcer.say(`${speech.newBoard(board.width, board.height)}. ${describeStanding(this.session)}`);
+      const begins =
+        event.resumes && this.session.isUnderWay.get()
+          ? text().unfinished.continueGame(describeUnfinished(summaryOf(this.session.saved())))
+          : speech.newBoard(board.width, board.height);
+      announcer.say(`${begins}. ${describeStanding(this.session)}`);
     } else if (event.kind === 'helped') {
       if (rulesOf(this.session.kind.get()).standing !== 'practice') announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {

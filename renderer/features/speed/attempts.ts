@@ -28,12 +28,15 @@ export class Attempts {
 
   #follow(event: PlayEvent): void {
     const { session } = this;
-    const [attempt, { moves, won, helped }] = [session.kind.get(), session.game.get()];
+    const attempt = session.kind.get();
+    const { moves, won, helped } = session.game.get();
     // It counts from its first move, and ends with the first help.
-    if (attempt.name !== 'speed' || moves + attempt.earlier.length === 0) return;
+    if (attempt.name !== 'speed' || attempt.isRetry || moves + attempt.earlier.length === 0) return;
     if (event.kind === 'helped') this.log.add(this.#solve(attempt, false));
     if (helped) return;
     if (event.kind === 'moved' && moves === 1) this.#count(attempt);
+    // A new attempt may end this one while it is off screen.
+    if (event.kind === 'setAside') this.log.keep(this.#solve(attempt, false));
     if (event.kind === 'ended') this.log.add(this.#solve(attempt, won));
     if (event.kind !== 'won') return;
 
@@ -63,7 +66,8 @@ export class Attempts {
 
   #solve(attempt: Attempt, isSolved: boolean): Solve {
     const { event, size, sessionBegan, earlier } = attempt;
-    const [last, boards] = [this.session.game.get(), this.#boards(attempt)];
+    const last = this.session.game.get();
+    const boards = this.#boards(attempt);
     const splits = (): number[] =>
       earlier.length > 0 ? boards.map(({ splitMs }) => splitMs) : splitsOf(last);
     return {

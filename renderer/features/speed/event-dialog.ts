@@ -57,6 +57,6 @@ export async function chooseEvent(
   });
   if (!change) return false;
   if (change.speed && goesOn()) settings.change(change);
-  else await dealer.deal(change);
+  else await (change.speed ? dealer.deal(change) : dealer.goTo('ordinary', change));
   return true;
 }

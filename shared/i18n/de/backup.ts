@@ -1,5 +1,5 @@
 import type * as en from '../en/backup.ts';
-import { count, moves } from './count.ts';
+import { count } from './count.ts';
 
 const results = (amount: number): string => count(amount, { one: '# Ergebnis', other: '# Ergebnisse' });
 
@@ -129,8 +129,8 @@ export const importing: typeof en.importing = {
   },
   takeSettings: 'Einstellungen aus der Datei übernehmen',
   replacesSettings: 'Sie ersetzen die Einstellungen hier.',
-  takeGame: (size, made) => `Angefangenes Spiel aus der Datei fortsetzen (${size}, ${moves(made)})`,
-  endsCurrentGame: 'Das hier laufende Spiel endet ungelöst.',
+  takeGame: (game) => `Angefangenes Spiel aus der Datei fortsetzen (${game})`,
+  endsCurrentGame: (game) => `Das hier laufende Spiel (${game}) endet ungelöst.`,
   rows: 'Einträge in der Datei',
   name: 'Name',
   moves: 'Züge',

@@ -18,7 +18,6 @@ export const players: typeof en.players = {
     `${from} mit ${to} zusammenführen? Alle Spiele, Sterne und Fortschritte gehören dann einem Spieler, mit den Einstellungen von ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Das angefangene Spiel von ${to} (${stays}) bleibt. Das von ${from} (${ends}) endet.`,
-  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Zusammenführen',
   onlyThisScore: 'Nur dieses Ergebnis',
   triedTitle: (name) => `${name} hat dieses Tagespuzzle schon versucht`,

@@ -1,5 +1,5 @@
 import type { Encoding } from '../../records/import-report.ts';
-import { count, moves } from './count.ts';
+import { count } from './count.ts';
 
 /** A result is a game of the history, or a top-10 row with no game behind it. */
 const results = (amount: number): string => count(amount, { one: '# result', other: '# results' });
@@ -139,9 +139,8 @@ export const importing = {
   },
   takeSettings: 'Use its settings',
   replacesSettings: 'They replace the settings here.',
-  takeGame: (size: string, made: number): string =>
-    `Go on with its unfinished game (${size}, ${moves(made)})`,
-  endsCurrentGame: 'The game under way here will end unfinished.',
+  takeGame: (game: string): string => `Go on with its unfinished game (${game})`,
+  endsCurrentGame: (game: string): string => `The game under way here (${game}) will end unfinished.`,
   rows: 'Rows in the file',
   name: 'Name',
   moves: 'Moves',

@@ -14,6 +14,7 @@ import * as replay from './replay.ts';
 import * as shell from './shell.ts';
 import * as statistics from './statistics.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
+import * as unfinished from './unfinished.ts';
 import * as backup from './backup.ts';
 
 export const en = {
@@ -33,5 +34,6 @@ export const en = {
   ...pictures,
   ...ticTacToe,
   ...backup,
+  ...unfinished,
   boardText,
 };

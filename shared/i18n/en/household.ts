@@ -16,7 +16,6 @@ export const players = {
     `Merge ${from} into ${to}? All games, stars and progress become one player’s, with the settings of ${to}.`,
   mergeGames: (to: string, stays: string, from: string, ends: string): string =>
     `The unfinished game of ${to} (${stays}) stays. That of ${from} (${ends}) ends.`,
-  glimpse: (size: string, made: number): string => `${size}, ${moves(made)}`,
   merge: 'Merge',
   onlyThisScore: 'Give only this score',
   triedTitle: (name: string): string => `${name} has already tried this Daily Puzzle`,

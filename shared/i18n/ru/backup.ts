@@ -1,5 +1,5 @@
 import type * as en from '../en/backup.ts';
-import { count, moves, ofCharacters } from './count.ts';
+import { count, ofCharacters } from './count.ts';
 
 const results = (amount: number): string =>
   count(amount, { one: '# результат', few: '# результата', other: '# результатов' });
@@ -132,8 +132,8 @@ export const importing: typeof en.importing = {
   },
   takeSettings: 'Взять настройки из файла',
   replacesSettings: 'Они заменят здешние настройки.',
-  takeGame: (size, made) => `Продолжить незавершённую игру из файла (${size}, ${moves(made)})`,
-  endsCurrentGame: 'Начатая здесь игра останется незавершённой.',
+  takeGame: (game) => `Продолжить незавершённую игру из файла (${game})`,
+  endsCurrentGame: (game) => `Начатая здесь игра (${game}) останется незавершённой.`,
   rows: 'Записи в файле',
   name: 'Имя',
   moves: 'Ходы',

@@ -19,7 +19,6 @@ export const players: typeof en.players = {
     `Объединить игроков ${from} и ${to}? Все игры, звёзды и успехи будут у одного игрока, с настройками игрока ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Незавершённая игра игрока ${to} (${stays}) останется. Игра игрока ${from} (${ends}) закончится.`,
-  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Объединить',
   onlyThisScore: 'Только этот результат',
   triedTitle: (name) => `У игрока ${name} уже была попытка в этой игре дня`,

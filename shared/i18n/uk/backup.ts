@@ -1,5 +1,5 @@
 import type * as en from '../en/backup.ts';
-import { count, moves } from './count.ts';
+import { count } from './count.ts';
 
 const results = (amount: number): string =>
   count(amount, { one: '# результат', few: '# результати', other: '# результатів' });
@@ -129,8 +129,8 @@ export const importing: typeof en.importing = {
   },
   takeSettings: 'Узяти налаштування з файлу',
   replacesSettings: 'Вони замінять тутешні налаштування.',
-  takeGame: (size, made) => `Продовжити незавершену гру з файлу (${size}, ${moves(made)})`,
-  endsCurrentGame: 'Розпочата тут гра лишиться незавершеною.',
+  takeGame: (game) => `Продовжити незавершену гру з файлу (${game})`,
+  endsCurrentGame: (game) => `Розпочата тут гра (${game}) лишиться незавершеною.`,
   rows: 'Записи у файлі',
   name: 'Ім’я',
   moves: 'Ходи',

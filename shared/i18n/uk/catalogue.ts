@@ -15,6 +15,7 @@ import * as replay from './replay.ts';
 import * as shell from './shell.ts';
 import * as statistics from './statistics.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
+import * as unfinished from './unfinished.ts';
 import * as backup from './backup.ts';
 
 export const uk: typeof en = {
@@ -34,5 +35,6 @@ export const uk: typeof en = {
   ...pictures,
   ...ticTacToe,
   ...backup,
+  ...unfinished,
   boardText,
 };

@@ -19,7 +19,6 @@ export const players: typeof en.players = {
     `Об’єднати гравців ${from} і ${to}? Усі ігри, зірки та поступ належатимуть одному гравцеві, з налаштуваннями гравця ${to}.`,
   mergeGames: (to, stays, from, ends) =>
     `Незавершена гра гравця ${to} (${stays}) лишиться. Гра гравця ${from} (${ends}) закінчиться.`,
-  glimpse: (size, made) => `${size}, ${moves(made)}`,
   merge: 'Об’єднати',
   onlyThisScore: 'Лише цей результат',
   triedTitle: (name) => `У гравця ${name} уже була спроба в цій грі дня`,
