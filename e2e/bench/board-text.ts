@@ -55,17 +55,20 @@ const texts = [
   linkTo('RL'.repeat(30_000_000)),
 ];
 
-function processorMs(text: string): number {
-  const before = process.cpuUsage();
+const inMs = ({ user, system }: NodeJS.CpuUsage): number => Math.round((user + system) / 1000);
+
+/** The player waits for the reading thread. The compiler and the collector work beside it, on other threads. */
+function measure(text: string): { text: string; ms: number; allThreadsMs: number } {
+  const thread = process.threadCpuUsage();
+  const all = process.cpuUsage();
   readOpenedText(text, TEN);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return { text, ms: inMs(process.threadCpuUsage(thread)), allThreadsMs: inMs(process.cpuUsage(all)) };
 }
 
-const results = texts.map((text) => ({ text, ms: processorMs(text) })).toSorted((a, b) => b.ms - a.ms);
-for (const { text, ms } of results.slice(0, 10))
-  console.log(
-    `${ms.toFixed(0).padStart(5)} ms  ${JSON.stringify(`${text.slice(0, 20)} … ${text.slice(-20)}`)}`,
-  );
-console.log(`${results.length} texts, median ${results[results.length >> 1].ms.toFixed(0)} ms`);
+const results = texts.map(measure).toSorted((a, b) => b.ms - a.ms);
+for (const { text, ms, allThreadsMs } of results.slice(0, 10)) {
+  const ends = JSON.stringify(`${text.slice(0, 20)} … ${text.slice(-20)}`);
+  console.log(`${ms} ms (${allThreadsMs} on all threads)  ${ends}`);
+}
+console.log(`${results.length} texts, median ${results[results.length >> 1].ms} ms`);
 if (results[0].ms > BUDGET_MS) process.exitCode = 1;

@@ -15,7 +15,8 @@ function emptyField(row: Row, others: readonly Row[]): number | undefined {
   if (doubled.length > 0) return doubled.length === 1 ? doubled[0] : undefined;
 
   // A row that stands alone has only its other end to compare with.
-  const [first, last] = [leading(row), trailing(row)];
+  const first = leading(row);
+  const last = trailing(row);
   const usualFirst = others.length > 0 ? others.map(leading) : [last];
   const usualLast = others.length > 0 ? others.map(trailing) : [first];
   if (usualFirst.every((count) => first > count)) return 0;

@@ -68,10 +68,11 @@ function cellsOf(text: string): Cell[] {
   const cells: Cell[] = [];
   let offset = 0;
   for (let at = 2; at < pieces.length - 1; at += 2) {
-    const [before, word, after] = pieces.slice(at - 1, at + 2);
+    const before = pieces[at - 1];
+    const word = pieces[at];
     const lineStart = before.lastIndexOf('\n') + 1;
     offset = (lineStart > 0 ? -lineStart : offset) + before.length;
-    cells.push({ tile: tileOf(word), text: word, before, after, offset, inProse: false });
+    cells.push({ tile: tileOf(word), text: word, before, after: pieces[at + 1], offset, inProse: false });
     offset += word.length;
   }
   return linesOf(cells).flatMap((line) =>

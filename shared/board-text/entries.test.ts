@@ -45,6 +45,7 @@ test.each(
     [`${TO_A}\nR D4\n${TO_B}`, [A, B, 'R D4 illegal-move']],
     [`${A}\n${B.replace('15', '14')}`, [A, '0 1 2 3 9 5 6 4… doubled-tile']],
     [`Best solution so far\n1. ${TO_A}\n2. ${TO_B}`, [A, B]],
+    [`${A} // go\nright 2`, [A]],
     [`${A} first\n${B} (nice)`, [A, B]],
     [`9.87 ${TO_A}\n8.50 ${TO_B}`, [A, B]],
     [`1 ${TO_A}\n2 ${TO_B}`, [A, B]],
@@ -93,7 +94,12 @@ test.each([
 });
 
 test('a remark is no move beside arrows or words either', () => {
-  for (const text of ['→→↓ // left', 'right right down (up left)', 'left side: right right down'])
+  for (const text of [
+    '→→↓ // left',
+    'right right down (up left)',
+    'left side: right right down',
+    '# Mine\nright right down',
+  ])
     expect(shown(text)).toEqual(shown('R2 D'));
 });
 
@@ -112,4 +118,19 @@ test('a scramble within a smaller square is a choice, unless it is short or has 
 
 test('--board does not play the rest of a list with a bad entry', () => {
   expect(readBoardText(`1. ${TO_A}\n2. R4`, FOUR).fault.kind).toBe('illegal-move');
+});
+
+test.each([
+  ['1 2 3/4 5 0/7 8 6', '1 2 3/4 5 0/7 8 6'],
+  ...['3x2:1,2,3,4,0,5', '[[1, 2, 3], [4, None, 5]]', '1,2,3\n4,,5'].map((text) => [text, '1 2 3/4 0 5']),
+  ...['1 2 3 4 0 5 7 8 6', '123405786', '7. 1 2 3 4 0 5 7 8 6'].map((text) => [text, '1 2 3/4 0 5/7 8 6']),
+  ...['R2D3', 'r r d d d', '→→↓↓↓', 'Scramble;Time\nR2 D3;9.87', '{"session1":[[[0,9870],"R2 D3"]]}'].map(
+    (text) => [text, '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15'],
+  ),
+  ...['1. (9.87) D2 R2 U L @2026-12-25 10:30:00', '1;9.87;;D2 R2 U L;2026-12-25 10:30:00'].map((text) => [
+    text,
+    '1 2 3 4/5 10 6 7/9 11 0 8/13 14 15 12',
+  ]),
+])('the manual’s example %j opens without a question', (text, board) => {
+  expect(shown(text)).toEqual([board]);
 });

@@ -28,6 +28,8 @@ const FEWEST_SURE_TILES = 6;
 /** How many lines to leave out above and below a board, fewest first. */
 const MARGINS = [0, 1, 2].flatMap((top) => [0, 1].map((bottom) => [top, bottom]));
 
+/** This is many times quicker than `flat`. */
+const joined = (groups: readonly Cells[]): Cells => ([] as Cell[]).concat(...groups);
 /** A 2×2 has three numbers. Fewer cells are a board only as the nine digits of a 3×3. */
 const isTooShort = (cells: Cells): boolean => cells.length < 3 && cells.every(({ text }) => text.length < 3);
 const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
@@ -63,7 +65,7 @@ function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
   const lines = linesOf(cells);
   for (const [top, bottom] of MARGINS) {
     if (top + bottom >= lines.length) continue;
-    const kept = lines.slice(top, lines.length - bottom).flat();
+    const kept = joined(lines.slice(top, lines.length - bottom));
     const boards = completeBoards(kept, size);
     const [board] = boards;
     if (!board || !lines.slice(lines.length - bottom).every((line) => isAside(line, board))) continue;
@@ -78,6 +80,7 @@ function gridIn(cells: Cells, size: Size | undefined): Grid | undefined {
 function unstacked(cells: Cells, size: Size | undefined): Cells[] {
   const lines = linesOf(cells);
   const count = isCount(lines[0], lines[1]) ? lines.shift()?.[0].tile : undefined;
+  if (lines.length === 1 && count === undefined) return [cells];
   const hasBoard = (parts: Cells[]): boolean => parts.some((part) => gridIn(part, size));
   if (lines.every(holdsBoard) && hasBoard(lines)) return lines;
   const height = count ? lines.length / count : lines[0].length;
@@ -120,13 +123,13 @@ function withoutAsides(cells: Cells): Cells {
   const paragraphs = splitCells(cells, startsParagraph).filter(
     (each) => !each.some(isFarFromTile) || 2 * each.length > cells.length,
   );
-  const lines = linesOf(paragraphs.flat());
+  const lines = linesOf(joined(paragraphs));
   const isRow = (line: Cells): boolean =>
     !line[0].inProse || (numbers(line) > 1 && numbers(line) > line.length / 2);
   const rows = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
   const sizeBelow = { width: rows[1]?.length, height: rows.length - 1 };
   if (rows.length > 2 && (isCount(rows[0], rows[1]) || isSizeLine(rows[0], sizeBelow))) rows.shift();
-  return rows.flat().filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
+  return joined(rows).filter((cell, at) => at > 0 || cell.tile !== undefined || opensTableRow(cell));
 }
 
 const isGameId = ({ cells, size }: Run): boolean => size !== undefined && cells[0].before === ':';
@@ -150,6 +153,7 @@ export function findGrids(text: string): Grids {
   const found: (readonly Board[])[] = [];
   const failures: Run[] = [];
   for (const run of findRuns(plainTiles(text))) {
+    if (!run.size && isTooShort(run.cells)) continue;
     const { grids, failed } = readRun(run);
     for (const { boards } of grids) found.push(boards);
     for (const cells of failed)

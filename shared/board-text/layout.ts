@@ -67,8 +67,8 @@ function digitByDigit(cells: Cells): Cells {
 function* tidyings(cells: Cells): Generator<Cells> {
   yield cells;
   if (hasRowLabels(cells)) yield without(cells, (cell) => cell === cells[0] || startsLine(cell));
-  yield without(cells, isMarginWord);
-  yield digitByDigit(cells);
+  if (cells.some(isMarginWord)) yield without(cells, isMarginWord);
+  if (cells.length < 9) yield digitByDigit(cells);
   // A dash or a bullet beside a board that has its gap is punctuation.
   if (cells.filter(({ tile }) => tile === GAP).length < 2) return;
   const start = isMark(cells[0]) ? 1 : 0;

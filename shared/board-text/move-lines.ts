@@ -84,7 +84,11 @@ function withoutNotes(text: string, spell: (text: string) => string): string {
   });
 }
 
-function sectionsIn(text: string, spell: (text: string) => string): Section[] {
+const letterOf = (_: string, up?: string, down?: string, left?: string): string =>
+  up ? 'U' : down ? 'D' : left ? 'L' : 'R';
+
+function sectionsIn(text: string, spelling: RegExp | undefined): Section[] {
+  const spell = (some: string): string => (spelling ? some.replace(spelling, letterOf) : some);
   const lines = spell(withoutNotes(text, spell))
     .replace(BEFORE_COUNT, '')
     // Initials and a tally of the moves say nothing of the board.
@@ -105,10 +109,12 @@ function sectionsIn(text: string, spell: (text: string) => string): Section[] {
     const label = LABEL.exec(code)?.[0] ?? '';
     const rest = code.slice(label.length);
     const precedesMoves = /^ *[UDLR][UDLR\d]*\b(?!.*:)/.test(lines[at + 1]?.code ?? '');
+    // The line under a comment may be the rest of it, with words such as “left” or “solution”.
+    const isRemark: boolean =
+      followsComment && !followsMoves && !label && lines[at - 1].code !== '' && spelling === DIRECTION_WORD;
     // Moves before a colon are a label, such as L2R, unless there are many and none follow.
-    const found: string =
-      movesIn(rest, followsMoves, precedesMoves) || (/^[UDLR][UDLR\d ]{3,}(?=:)/.exec(label)?.[0] ?? '');
-    // The line under a comment may be the rest of it.
+    const beforeColon = /^[UDLR][UDLR\d ]{3,}(?=:)/.exec(label)?.[0] ?? '';
+    const found: string = isRemark ? '' : movesIn(rest, followsMoves, precedesMoves) || beforeColon;
     const intro = label || (followsComment && !found ? '' : code.split(/\b[UDLR][UDLR\d]*\b/, 1)[0]);
     const heading = SCRAMBLE.test(intro) ? 'scramble' : SOLUTION.test(intro) ? 'solution' : undefined;
     const isTiles = /^[^\p{L}]*$/u.test(rest) && /\d[ ,;|/\t]+\d+[ ,;|/\t]+\d/.test(rest);
@@ -133,11 +139,9 @@ function sectionsIn(text: string, spell: (text: string) => string): Section[] {
 
 /** A text has one way to write moves. Where it has letters, an arrow or a “left” belongs to a remark. */
 export function findSections(text: string): Section[] {
-  const letter = (_: string, up?: string, down?: string, left?: string): string =>
-    up ? 'U' : down ? 'D' : left ? 'L' : 'R';
   for (const spelling of [undefined, ARROW, DIRECTION_WORD]) {
     if (text.search(spelling ?? /[UDLR]/i) < 0) continue;
-    const sections = sectionsIn(text, (some) => (spelling ? some.replace(spelling, letter) : some));
+    const sections = sectionsIn(text, spelling);
     if (sections.length > 0) return sections;
   }
   return [];

@@ -138,6 +138,8 @@ function message(draft: BoardDraft): string {
   const question = draft.question.get();
   const row = draft.nextRow.get();
   if (row) return openBoard.typeRow(row);
+  // The tally and the list under it ask the question already.
+  if (!verdict.ok && verdict.fault.kind === 'ambiguous' && draft.badEntries.get().length > 0) return '';
   if (question?.preselected && question.about !== 'several' && verdict.ok && !verdict.value.solve)
     return describeTextFault(question, boardText);
   if (verdict.ok) return describeReading(verdict.value);

@@ -56,7 +56,7 @@ function textBox(draft: BoardDraft): TemplateResult {
       @input=${onInput}
       @keydown=${onKey}
     ></textarea>
-    <p id="board-keys" class="note" ?hidden=${draft.reviewable.get() !== undefined}>
+    <p id="board-keys" class="note" ?hidden=${(draft.reviewable.get() ?? draft.question.get()) !== undefined}>
       ${text().openBoard.keys}
     </p>
   </div>`;
