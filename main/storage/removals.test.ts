@@ -119,9 +119,11 @@ test('only days of use count, each once, however the clock jumps', async () => {
   expect(profile.storage.removals.list()).toMatchObject([{ daysLeft: 27 }]);
 });
 
-test('after 30 days a player and a photo are gone from the file, and a cleared game is still history', async () => {
+test('after 30 days a player and a photo are gone from every file, and a cleared game is still history', async () => {
   vi.setSystemTime(NOON);
   const profile = await family();
+  // The spare copies get to hold both.
+  await profile.restart().ready();
   const { removals } = profile.storage;
   removals.remove('table', '4x4');
   removals.remove('photo', photoId(JPEG));
@@ -135,6 +137,14 @@ test('after 30 days a player and a photo are gone from the file, and a cleared g
   expect(profile.storage.records.loadGame('b')).toEqual(win('b', 20));
   profile.quit();
   expect(profile.read('games.sqlite')).not.toMatch(/Annabel|a private photo/);
+
+  await profile.open().ready();
+  profile.finish(win('later'));
+  profile.quit();
+  const holding = Object.keys(profile.files()).filter((name) =>
+    /Annabel|a private photo/.test(profile.read(name)),
+  );
+  expect(holding).toEqual([]);
 });
 
 test('deleting a solve at once takes all its boards, and deleting a score keeps its game', async () => {

@@ -25,7 +25,7 @@ export class Removals {
     session.listen(({ kind }) => {
       const isResult = kind === 'won' || (kind === 'ended' && session.game.get().moves > 0);
       if (isResult) notices.dismiss('merge');
-      // It floats over the buttons under the board.
+      // The next game needs the room that the notice takes.
       if (kind === 'moved') notices.dismiss('removal');
     });
     effect(() => {
@@ -75,7 +75,7 @@ export class Removals {
       await this.players.show(await this.bridge.takeBackDaily({ id, player: playerId ?? playing }));
       await this.players.switchTo(playing);
     };
-    this.notices.show({ key: 'removal', tone: 'brief', message: () => text().removals.leftTopTen, undo });
+    this.notices.show({ key: 'removal', tone: 'lasting', message: () => text().removals.leftTopTen, undo });
   }
 
   async merge(from: Player, into: Player): Promise<void> {

@@ -42,7 +42,9 @@ export function signTopSolves(bridge: Bridge, session: Session, players: Players
     const best = top.toSorted((a, b) => a.place - b.place).at(0);
     await dialogs.whenFree();
     if (!best || !isUnnamed()) return;
-    const name = await askName(dialogs, { title: text().win.topTen[best.order](best.place), name: '' });
+    const { win, players: words } = text();
+    const title = win.topTen[best.order](best.place);
+    const name = await askName(dialogs, { title, label: words.nameForSolves, name: '' });
     if (name === undefined) return;
     for (const id of new Set(top.map((solve) => solve.id))) await players.sign(id, name);
   }

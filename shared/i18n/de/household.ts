@@ -10,6 +10,7 @@ export const players: typeof en.players = {
   add: 'Spieler hinzufügen…',
   addTitle: 'Neuer Spieler',
   name: 'Name',
+  nameForSolves: 'Dein Name für die eben gespielte Tempo-Sitzung',
   nameTaken: (name) => `${name} gibt es schon. Wähle einen anderen Namen.`,
   actionsFor: (name) => `Aktionen für ${name}`,
   renameTitle: 'Spieler umbenennen',

@@ -8,6 +8,7 @@ export const players = {
   add: 'Add player…',
   addTitle: 'New player',
   name: 'Name',
+  nameForSolves: 'Your name, for the speed session that you just played',
   nameTaken: (name: string): string => `${name} is already a player. Choose another name.`,
   actionsFor: (name: string): string => `Actions for ${name}`,
   renameTitle: 'Rename player',

@@ -11,6 +11,7 @@ export const players: typeof en.players = {
   add: 'Добавить игрока…',
   addTitle: 'Новый игрок',
   name: 'Имя',
+  nameForSolves: 'Ваше имя для только что сыгранной скоростной сессии',
   nameTaken: (name) => `Игрок ${name} уже есть. Выберите другое имя.`,
   actionsFor: (name) => `Действия: ${name}`,
   renameTitle: 'Переименовать игрока',

@@ -11,6 +11,7 @@ export const players: typeof en.players = {
   add: 'Додати гравця…',
   addTitle: 'Новий гравець',
   name: 'Ім’я',
+  nameForSolves: 'Ваше ім’я для щойно зіграної швидкісної сесії',
   nameTaken: (name) => `Гравець ${name} уже є. Виберіть інше ім’я.`,
   actionsFor: (name) => `Дії: ${name}`,
   renameTitle: 'Перейменувати гравця',
