@@ -86,7 +86,7 @@ test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => 
     await expect(page.locator('[data-tile]')).toHaveCount(8);
   });
 
-  await test.step('a replay link is reviewed with its own timing, and tried from', async () => {
+  await test.step('a replay link is reviewed with its own timing, and practised', async () => {
     const button = (name: string) => page.getByRole('button', { name, exact: true });
     const items = ['LU', 0, '1 2 3/4 0 5/7 8 6', [0, 250]];
     const packed = encodeURIComponent(deflateSync(JSON.stringify(items)).toString('base64'));
@@ -95,10 +95,13 @@ test('Open Board reads, explains, mends, asks and edits', async ({ launch }) => 
     await button('Review this solve').click();
     await expect(page.getByRole('heading', { name: 'A perfect game!' })).toBeVisible();
 
-    await button('Try from here').click();
+    await expect(page.locator('review-page')).not.toContainText(/\byour?\b/i);
+
+    await button('Replay and details').click();
+    await button('Practise').click();
     await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe('1 2 3/4 0 5/7 8 6');
-    await button('Back').click();
-    await button('Replay').click();
+    await page.keyboard.press('Escape');
+    await button('To the end').click();
     await expect(page.getByTestId('replay-time')).toHaveText('00:00.25');
     await expect(button('Share')).toBeHidden();
   });
@@ -170,14 +173,14 @@ test('Open Board respects the game in progress', async ({ launch }) => {
     await expect(page.getByRole('radio', { name: 'As a solution' })).toBeVisible();
     await expectAccessible(page);
     await review.click();
-    await expect(page.getByText('You took 4 moves')).toBeVisible();
+    await expect(page.locator('.verdict h2')).toHaveText('4 moves');
 
     await chooseMenu(running, 'openBoard');
     await page.getByRole('textbox').fill(`${formatBoard(own)}\n${formatMoves(humanSolution(own))}`);
     await review.click();
     await expect(page.getByRole('button', { name: 'Keep playing' })).toBeVisible();
     await page.keyboard.press('Enter');
-    await expect(page.getByText(`You took ${humanSolution(own).length} moves`)).toBeVisible();
+    await expect(page.locator('.verdict h2')).toHaveText(`${humanSolution(own).length} moves`);
     await page.keyboard.press('Escape');
     await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   });

@@ -15,6 +15,7 @@ const R2D3 = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
 const PAR_53 = '14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15';
 /** The worker may have to build its tables first. */
 const SOLVER = { timeout: 60_000 };
+const MISTAKES = '[data-finding]:not([data-finding="pause"])';
 
 const shown = (page: Page) => page.locator('.screen:not([hidden])');
 const button = (page: Page, name: string | RegExp) => shown(page).getByRole('button', { name, exact: true });
@@ -53,7 +54,7 @@ test('a short game is replayed and reviewed', async ({ launch }) => {
     await test.step('it plays to the end by itself', async () => {
       await expect(moves).toHaveText('5');
       await expect(button(page, 'Play')).toBeVisible();
-      await expect(button(page, 'Try from here')).toBeDisabled();
+      await expect(button(page, 'Practise')).toBeDisabled();
       await expect(page.getByTestId('moves')).toHaveCount(1);
       await expect(page.locator('[data-tile="1"]')).toHaveCount(1);
     });
@@ -75,33 +76,46 @@ test('a short game is replayed and reviewed', async ({ launch }) => {
       await expectAccessible(page);
     });
 
-    await expectCopied(running, 'Copy your solution', 'U3L2');
+    await expectCopied(running, 'Copy these moves', 'U3L2');
     await expectCopied(running, 'Copy the start board', R2D3);
 
     await test.step('the review finds nothing to criticise, and leads back', async () => {
       await button(page, 'Review').click();
       await expect(heading(page, 'A perfect game!')).toBeVisible(SOLVER);
-      await expect(page.locator('[data-finding]')).toHaveCount(0);
+      // The keys are pressed in real time, so a busy machine may add a pause.
+      await expect(page.locator('[data-lesson]:not([data-lesson="pause"])')).toHaveCount(0);
+      await button(page, 'Replay and details').click();
+      await expect(page.locator(MISTAKES)).toHaveCount(0);
       await unfold(page);
       await expectCopied(running, 'Copy the coach’s solution', 'U3L2');
-      await button(page, 'Replay').click();
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Escape');
       await expect(moves).toBeVisible();
       await page.keyboard.press('Escape');
       await expect(page.locator('play-screen')).toBeVisible();
     });
   });
 
-  await test.step('a planted circle comes first, is mended in a drill, and can be tried again', async () => {
+  await test.step('a planted circle is the one lesson, and is practised', async () => {
     await giveBoard(running, R2D3);
-    await resizeWindow(running, 'smallest');
     // Three times round a square brings its tiles back where they were.
     const played = 'U' + 'LURDLURDLURD' + 'UULL';
     await pressMoves(page, played);
     await button(page, 'Review').click();
-    await expect(shown(page).locator('.verdict h2')).toBeInViewport({ ratio: 1, ...SOLVER });
-    const finding = page.locator('[data-finding="circle"]');
-    await expect(finding).toContainText(/After 12 moves you were back.*Moves 2–13/s);
-    await expect(page.locator('[data-finding]').first()).toBeInViewport({ ratio: 1 });
+    const lesson = page.locator('[data-lesson="circle"]');
+    await expect(lesson).toContainText('After 12 moves, every tile was back', SOLVER);
+    await expect(shown(page).locator('.success')).toBeVisible();
+    expect(await shown(page).evaluate((screen) => screen.scrollHeight - screen.clientHeight)).toBe(0);
+    await expectAccessible(page);
+
+    await button(page, 'Practise this').click();
+    await expect.poll(() => drawnBoard(page)).toEqual(after(R2D3, 'U'));
+    await page.keyboard.press('Escape');
+
+    await resizeWindow(running, 'smallest');
+    await button(page, 'Replay and details').click();
+    const finding = page.locator(MISTAKES);
+    await expect(finding).toHaveText([/After 12 moves.*Moves 2–13/s]);
     await expectFitsWidth(page);
     await expectAccessible(page);
 
@@ -117,28 +131,16 @@ test('a short game is replayed and reviewed', async ({ launch }) => {
       await expectBoard(boards(page), after(R2D3, played));
     });
 
-    await test.step('Fix my mistakes starts from the same position, and leads back', async () => {
-      await button(page, 'Fix my mistakes').click();
-      const before = await shown(page).getByTestId('goal').textContent();
-      await expectAccessible(page);
-      await pressMoves(page, played.slice(1));
-      await expect(button(page, 'Again')).toBeFocused();
-      await button(page, 'Show me').click();
-      await expect(page.getByText('Shown by the coach').first()).toBeVisible(SOLVER);
-      await button(page, 'Again').click();
-      await pressMoves(page, 'UULL');
-      await expect(heading(page, new RegExp(`^Before ${before}, now [1-4]$`))).toBeVisible(SOLVER);
-      await button(page, 'Review').click();
+    await test.step('Practise takes the replay’s position, and Back returns to that place', async () => {
+      await finding.getByRole('button').click();
+      await expectBoard(boards(page), after(R2D3, 'U'));
+      await button(page, 'Next move').click();
+      await button(page, 'Practise').click();
+      await expect.poll(() => drawnBoard(page)).toEqual(after(R2D3, 'UL'));
+      await pressMoves(page, 'R');
+      await page.keyboard.press('Escape');
+      await expect(page.getByTestId('replay-moves')).toHaveText('2');
     });
-
-    await finding.getByRole('button').click();
-    await expectBoard(boards(page).last(), after(R2D3, 'U'));
-    await button(page, 'Try from here').click();
-    await expect(page.getByTestId('moves')).toHaveText('0');
-    await expect(page.getByText('Practice', { exact: true })).toBeVisible();
-    expect(await drawnBoard(page)).toEqual(after(R2D3, 'U'));
-    await button(page, 'Back').click();
-    await expect(finding).toBeVisible(SOLVER);
   });
 });
 
@@ -154,20 +156,22 @@ test('a long game gets an estimate, then exact distances, and a quicker way for 
   const headings = await page.evaluateHandle(() => {
     const seen = new Set<string | null>();
     new MutationObserver(() => {
-      for (const each of document.querySelectorAll('.distance:has(line-chart) h2'))
+      for (const each of document.querySelectorAll('distance-chart:has(line-chart) h2'))
         seen.add(each.textContent);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     return seen;
   });
   await button(page, 'Review').click();
+  await expect(page.locator('.verdict')).toContainText(
+    /283 moves\s+Goal for three stars: 83 moves. Shortest: 53 moves./,
+    SOLVER,
+  );
+  await button(page, 'Replay and details').click();
   await expect(heading(page, 'Distance to solved')).toBeVisible(SOLVER);
   expect(await headings.evaluate((seen) => [...seen])).toEqual([
     'Distance to solved (estimate)',
     'Distance to solved',
   ]);
-  await expect(
-    page.getByText('You took 283 moves; the method takes 83. The shortest way is 53.').first(),
-  ).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 
   await button(page, 'Row 1: watch it done in 29 moves').click();
@@ -175,7 +179,7 @@ test('a long game gets an estimate, then exact distances, and a quicker way for 
   await expect(boards(page).last()).toHaveAccessibleName(/^Row 1: 1, 2, 3, 4\./);
   await button(page, 'Next').click();
   await expect(heading(page, 'Row 2')).toBeVisible();
-  await expect(heading(page, /^The shorter way 18 moves/)).toBeVisible();
+  await expect(heading(page, /^Better 18 moves/)).toBeVisible();
   await page.keyboard.press('Escape');
 
   await unfold(page);
@@ -201,7 +205,8 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await expectBoard(boards(page), slideAll(start, moves.slice(0, 2500))!);
 
   await button(page, 'Review').click();
-  await expect(heading(page, /cost you most/)).toBeVisible(SOLVER);
+  await expect(page.locator('.verdict')).toContainText(/Goal for three stars: \d,\d{3} moves/, SOLVER);
+  await button(page, 'Replay and details').click();
   await expect(heading(page, 'Distance to solved (estimate)')).toBeVisible(SOLVER);
   await expect(page.locator('[data-finding]')).toHaveCount(8);
   await unfold(page);

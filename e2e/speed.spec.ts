@@ -171,14 +171,15 @@ test('an attempt has options, and a replay', async ({ launch }) => {
     await expect(times(page)).toHaveText([TIME]);
   });
 
-  await test.step('a position tried from a solve’s replay ends with its result and a way back', async () => {
+  await test.step('a position from a solve’s replay is practised, and adds no time', async () => {
     await times(page).click();
-    await button(page, 'Try from here').click();
+    await button(page, 'To the start').click();
+    await button(page, 'Practise').click();
     await expect(page.getByTestId('moves')).toHaveText('0');
     await solve(running);
-    await expect(page.locator('result-card .result')).toBeVisible();
-    await expect(button(page, 'Back')).toBeVisible();
-    await page.keyboard.press('Space');
+    await expect(page.locator('drill-screen .result')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
     await expect(times(page)).toHaveText([TIME]);
   });
 });

@@ -51,9 +51,9 @@ export async function photographGame(running: Running, folder: string): Promise<
   await page.getByRole('dialog').press('Escape');
   await page.locator('result-card [data-stars]').waitFor();
   await take('win.png');
-  await resizeWindow(running, [960, HEIGHT]);
+  await resizeWindow(running, [600, HEIGHT]);
   await page.getByRole('button', { name: en.play.review }).click();
-  await page.getByRole('heading', { name: en.review.distance, exact: true }).waitFor();
+  await page.locator('.verdict', { hasText: 'Shortest' }).waitFor();
   await take('review.png');
 
   await resizeWindow(running, [480, HEIGHT]);

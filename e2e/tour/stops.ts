@@ -165,33 +165,31 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
-    name: 'replay',
-    async reach(tour) {
-      await button(tour, tour.words.play.review).click();
-      await button(tour, tour.words.play.replay).click();
-      await button(tour, tour.words.playback.toStart).click();
-      return button(tour, tour.words.playback.play);
-    },
-  },
-  {
     name: 'review',
     reach: byButton(
-      ({ words }) => words.shell.back,
-      (tour) => heading(tour, tour.words.review.distance),
+      ({ words }) => words.play.review,
+      (tour) => button(tour, tour.words.review.practise),
     ),
   },
   {
-    name: 'fix',
+    name: 'practise',
     reach: byButton(
-      ({ words }) => words.review.fix,
+      ({ words }) => words.review.practise,
       (tour) => shownText(tour, tour.words.practice.title),
     ),
+  },
+  {
+    name: 'details',
+    async reach(tour) {
+      await tour.page.keyboard.press('Escape');
+      await button(tour, tour.words.review.details).click();
+      return heading(tour, tour.words.review.distance);
+    },
   },
   {
     name: 'comparison',
     async reach(tour) {
       const { page } = tour;
-      await button(tour, tour.words.play.review).click();
       await page.locator('.figure-table button').first().click();
       return page.locator('way-view tile-board').last();
     },

@@ -42,7 +42,17 @@ export function contentOf(page: Page): PageContent {
       return {
         title: play.replay,
         wide: true,
-        body: html`<replay-page .record=${page.game}></replay-page>`,
+        body: html`<replay-page .record=${page.game} .position=${page.position}></replay-page>`,
+      };
+    case 'details':
+      return {
+        title: text().review.details,
+        wide: true,
+        body: html`<replay-page
+          .record=${page.game}
+          .study=${page.study}
+          .position=${page.position}
+        ></replay-page>`,
       };
     case 'solution':
       return {
@@ -53,7 +63,6 @@ export function contentOf(page: Page): PageContent {
     case 'review':
       return {
         title: play.review,
-        wide: true,
         // Open Board can put one review in the place of another.
         body: keyed(page.game, html`<review-page .record=${page.game}></review-page>`),
       };

@@ -1,6 +1,7 @@
 import { computed, signal } from '@lit-labs/signals';
 import type { Chapter, RungName } from '../../shared/coach/course/index.ts';
 import type { Drill } from '../../shared/coach/method/index.ts';
+import type { Study } from '../../shared/coach/review/index.ts';
 import type { Board, Direction, SizeKey } from '../../shared/puzzle/board.ts';
 import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Order } from '../../shared/records/score.ts';
@@ -32,7 +33,8 @@ export type Page =
   | { page: 'scores'; size: SizeKey; order: Order }
   | { page: 'statistics'; size: SizeKey }
   | { page: 'insights'; size: SizeKey }
-  | { page: 'replay' | 'review'; game: WatchedGame }
+  | { page: 'replay' | 'review'; game: WatchedGame; position?: number }
+  | { page: 'details'; game: WatchedGame; study: Study; position?: number }
   | { page: 'course' }
   | { page: 'removed' }
   | { page: 'drill'; chapter: Chapter; rung?: RungName }

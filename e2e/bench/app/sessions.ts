@@ -34,10 +34,11 @@ export async function playSignReviewAndHint(open: Open, aimlessMoves: number): P
   await page.keyboard.press('Escape');
 
   await page.locator('play-toolbar button', { hasText: 'Review' }).click();
+  await page.locator('review-page > button').click();
   await page.locator('line-chart').waitFor();
-  await page.locator('review-page summary').click();
+  await page.locator('game-details summary').click();
   await pressEach(open, ['End', 'Home', 'End']);
-  for (const leadsOn of ['review-page details > button', 'review-page .watch-actions button']) {
+  for (const leadsOn of ['game-details details > button', '.watch-actions button:last-child']) {
     await page.locator(leadsOn).first().click();
     await pressEach(open, ['End', 'Home', 'Space', 'Space', 'Escape']);
   }

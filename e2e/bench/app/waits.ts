@@ -9,21 +9,24 @@ import { drawnBoard, humanSolution } from '../../support/play.ts';
 import { sendKeys } from './keys.ts';
 import { type Open, type Subject, withOpen } from './subjects.ts';
 
-const REVIEWED = ['.verdict h2', '.distance:has(line-chart):not(:has(progress))'];
+const DETAILS = 'review-page > button';
+const REVIEWED = [DETAILS, 'distance-chart:has(line-chart):not(:has(progress))'];
 
-/** Clicks a button of the toolbar, and gives the time until each selector matches. */
+/** Clicks a button of the toolbar, and gives the time until each selector matches. A review's details are opened at once. */
 function clickToSight({ page }: Open, label: string, selectors: readonly string[]): Promise<number[]> {
-  return page
-    .locator('play-toolbar button', { hasText: label })
-    .evaluate(async (button: HTMLElement, wanted) => {
+  return page.locator('play-toolbar button', { hasText: label }).evaluate(
+    async (button: HTMLElement, { wanted, details }) => {
       const [began, times] = [performance.now(), [] as number[]];
       button.click();
       for (const selector of wanted) {
         while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
         times.push(performance.now() - began);
+        if (selector === details) document.querySelector<HTMLElement>(details)!.click();
       }
       return times;
-    }, selectors);
+    },
+    { wanted: selectors, details: DETAILS },
+  );
 }
 
 /** A new process on a random 4×4, so that the worker is cold. */
@@ -78,7 +81,7 @@ export function largeReviewMs(
       });
       return seen;
     });
-    const [stages] = await clickToSight(open, 'Review', ['review-page .figure-table', REVIEWED[1]]);
+    const [stages] = await clickToSight(open, 'Review', REVIEWED);
     return { stages, longestTask: await tasks.evaluate((seen) => Math.max(...seen)) };
   });
 }

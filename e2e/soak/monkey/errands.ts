@@ -26,7 +26,7 @@ const FORMS = ['link', 'solution', 'bare moves'] as const;
 
 export const ERRANDS = [
   ...FORMS.map((form) => `Review this solve: ${form}`),
-  'fix of a pasted solve',
+  'Practise of a pasted solve',
   'Practise from Insights',
   'Space in Get shorter',
 ];
@@ -152,8 +152,8 @@ export const reviewSolve: Action = async (monkey) => {
   await page.locator(review).click();
   if (!(await arrives(monkey, 'review-page .verdict'))) return;
   coverage.add('errands', `Review this solve: ${form}`);
-  if ((await follow(monkey, 'review-page .verdict .primary')) && (await arrives(monkey, 'drill-screen')))
-    coverage.add('errands', 'fix of a pasted solve');
+  if ((await follow(monkey, 'review-page .primary')) && (await arrives(monkey, 'drill-screen')))
+    coverage.add('errands', 'Practise of a pasted solve');
 };
 
 /** Opens the chip's options of a speed session, which it starts if need be. */

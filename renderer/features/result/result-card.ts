@@ -1,8 +1,11 @@
+import { Task } from '@lit/task';
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { methodLength } from '../../../shared/coach/method/index.ts';
 import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { goodNewsOf } from '../../../shared/records/good-news.ts';
 import '../../between-features/result.css';
+import { inSlices } from '../../state/in-slices.ts';
 import { Session } from '../../state/session.ts';
 import { type Win, Wins } from '../../state/wins.ts';
 import { confetti } from '../../ui/confetti.ts';
@@ -30,10 +33,16 @@ export class ResultCard extends View {
   @uses(Wins) wins!: Wins;
   @uses(Session) session!: Session;
 
+  /** Only a win with two stars has a Goal still to meet. */
+  readonly #goal = new Task(this, {
+    args: () => [this.wins.onScreen.get()] as const,
+    task: async ([win]) => (win?.stars === 2 ? inSlices(methodLength(win.game.start)) : undefined),
+  });
+
   override render(): unknown {
     const win = this.wins.onScreen.get();
     if (!win) return nothing;
-    const line = kindLine(win);
+    const line = kindLine(win) ?? this.#goal.render({ complete: (goal) => goal && text().review.goal(goal) });
     const isTriumph =
       win.isFirst4x4 || win.bestIn.length > 0 || this.session.rules.get().atWin === 'confetti';
     return html`<section class="result">

@@ -2,7 +2,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ArrowLeft, ArrowRight } from 'lucide-static';
-import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type Page } from '../../state/navigation.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
@@ -10,7 +9,7 @@ import { uses, View } from '../../ui/view.ts';
 import './comparison-page.css';
 
 import { LineOfPlay } from './line-of-play.ts';
-import { tryButton } from './page-parts.ts';
+import { practiseButton } from './page-parts.ts';
 import './playback-controls.ts';
 import { Playback } from '../../state/playback.ts';
 import './way-view.ts';
@@ -22,7 +21,6 @@ const MOVE_MS = 600;
 @customElement('comparison-page')
 export class ComparisonPage extends View {
   @uses(Navigation) navigation!: Navigation;
-  @uses(Dealer) dealer!: Dealer;
   @property({ attribute: false }) page!: Extract<Page, { page: 'comparison' }>;
   #lines!: LineOfPlay[];
   #playback!: Playback;
@@ -35,7 +33,7 @@ export class ComparisonPage extends View {
   }
 
   override render(): TemplateResult {
-    const words = text().stretch;
+    const words = text().comparison;
     const comparison = this.page.comparisons[this.page.shown];
     const lines = this.#lines;
     const playback = this.#playback;
@@ -43,7 +41,7 @@ export class ComparisonPage extends View {
         ${lines.map(
           (line, index) =>
             html`<way-view
-              .name=${[words.played, words.shorter][index]}
+              .name=${[words.played, words.better][index]}
               .comparison=${comparison}
               .line=${line}
               .playback=${playback}
@@ -57,7 +55,8 @@ export class ComparisonPage extends View {
       </p>
       ${keyed(comparison, watching)}
       <div class="watch-actions row centred">
-        ${this.#turnButton(words.previous, ArrowLeft, -1)} ${tryButton(this.dealer, comparison.start)}
+        ${this.#turnButton(words.previous, ArrowLeft, -1)}
+        ${practiseButton(comparison.start, (page) => this.navigation.push(page))}
         ${this.#turnButton(words.next, ArrowRight, 1)}
       </div>`;
   }

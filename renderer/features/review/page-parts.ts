@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Copy, Hand } from 'lucide-static';
+import { Copy, Target } from 'lucide-static';
+import { wholeBoardDrill } from '../../../shared/coach/method/index.ts';
 import { type Board, type Direction, isSolved } from '../../../shared/puzzle/board.ts';
 import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
 import { bridge } from '../../state/bridge.ts';
-import { Dealer } from '../../state/dealer.ts';
+import type { Page } from '../../state/navigation.ts';
 import { type BoardLook, NO_MARKS } from '../../ui/board/board-look.ts';
 import { describeRows } from '../../ui/board/describe-board.ts';
 import '../../ui/board/tile-board.ts';
@@ -24,13 +25,26 @@ export function watchedBoard(board: Board, look: BoardLook, marks = NO_MARKS): T
   ></tile-board>`;
 }
 
-export function tryButton(dealer: Dealer, start: Board): TemplateResult {
+export function waiting(label: string): TemplateResult {
+  return html`<label class="stack muted">${label}<progress></progress></label>`;
+}
+
+export function failure(task: { run(): unknown }): TemplateResult {
+  const { failed, retry } = text().review;
+  return html`<div class="row">
+    <p class="fault" role="alert">${failed}</p>
+    <button @click=${() => void task.run()}>${retry}</button>
+  </div>`;
+}
+
+/** Hands `open` the page that practises a position. A solved board has nothing to practise. */
+export function practiseButton(start: Board, open: (page: Page) => void): TemplateResult {
   const solved = isSolved(start);
-  const play = (): void => {
-    if (!solved) void dealer.tryFrom(start);
+  const practise = (): void => {
+    if (!solved) open({ page: 'drill', practice: { drill: wholeBoardDrill(start) } });
   };
-  return html`<button aria-disabled=${solved ? 'true' : nothing} @click=${play}>
-    ${icon(Hand)}${text().pastGame.tryFromHere}
+  return html`<button aria-disabled=${solved ? 'true' : nothing} @click=${practise}>
+    ${icon(Target)}${text().practice.title}
   </button>`;
 }
 

@@ -11,14 +11,13 @@ export interface PastGame {
   readonly line: LineOfPlay;
   readonly timedMoves: readonly TimedMove[];
   readonly won: boolean;
-  readonly helped: boolean;
   /** False when the times are only a pace to watch it at. */
   readonly hasClock: boolean;
 }
 
 /** For the live game, or one that main has loaded or Open Board has read: all are legal. */
 export function readPastGame(record: WatchedGame): PastGame {
-  const { start, won, helped, timeMs } = replay(record)!;
+  const { start, won, timeMs } = replay(record)!;
   const timed = timedMoves(record);
   const isPaced = record.pasted !== undefined && timeMs === 0;
   const moveMs = record.pasted?.moveMs ?? STEADY_MOVE_MS;
@@ -27,7 +26,6 @@ export function readPastGame(record: WatchedGame): PastGame {
     line: new LineOfPlay(start, moves),
     timedMoves: isPaced ? timed.map((move, at) => ({ ...move, atMs: Math.round(at * moveMs) })) : timed,
     won,
-    helped,
     hasClock: !isPaced || record.pasted?.moveMs !== undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-static';
@@ -31,8 +31,6 @@ export class PlaybackControls extends View {
   @property({ attribute: false }) playback!: Playback;
   /** The lines whose moves are spoken at each step. */
   @property({ attribute: false }) lines: readonly LineOfPlay[] = [];
-  /** For a page whose chart does the scrubbing. */
-  @property({ type: Boolean }) withoutSlider = false;
 
   /** Space and Enter make one move too, and a held key no more than one. */
   @property({ type: Boolean }) stepwise = false;
@@ -58,7 +56,7 @@ export class PlaybackControls extends View {
     const { playback } = this;
     const playing = playback.playing.get();
     const toggle = playing ? words.pause : words.play;
-    return html`${this.withoutSlider ? nothing : this.#slider()}
+    return html`${this.#slider()}
       <div class="playback-buttons row centred" data-beside-board role="group" aria-label=${words.controls}>
         ${this.#stepButton(words.toStart, keyNames.Home, ChevronFirst, -Infinity)}
         ${this.#stepButton(words.previous, '←', ChevronLeft, -1)}

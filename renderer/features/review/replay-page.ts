@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { ChartLine, Share2 } from 'lucide-static';
+import type { Study } from '../../../shared/coach/review/index.ts';
 import { decodeChallenge } from '../../../shared/challenge/code.ts';
 import { type GameRecord, replay } from '../../../shared/puzzle/game-record.ts';
 import { type GridsStage, gridsStages } from '../../../shared/speed/grids.ts';
-import { Dealer } from '../../state/dealer.ts';
-import { Navigation, type WatchedGame } from '../../state/navigation.ts';
+import { Navigation, type Page, type WatchedGame } from '../../state/navigation.ts';
 import { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences } from '../../state/preferences.ts';
 import type { BoardLook } from '../../ui/board/board-look.ts';
@@ -16,9 +16,11 @@ import { icon } from '../../ui/icon.ts';
 import { Notices } from '../../ui/notices.ts';
 import { raceResults } from '../../between-features/race-results.ts';
 import { formats, text } from '../../ui/text.ts';
+import { withTiles } from '../../ui/tiles-in-text.ts';
 import { uses, View } from '../../ui/view.ts';
+import './game-details.ts';
 import type { TileMove } from './line-of-play.ts';
-import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
+import { copyButtons, practiseButton, watchedBoard } from './page-parts.ts';
 import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
 import './playback-controls.ts';
 import type { Playback } from '../../state/playback.ts';
@@ -56,7 +58,6 @@ function raceOf(record: GameRecord): TemplateResult | undefined {
 @customElement('replay-page')
 export class ReplayPage extends View {
   @uses(Navigation) navigation!: Navigation;
-  @uses(Dealer) dealer!: Dealer;
   @uses(Pictures) pictures!: Pictures;
   @uses(Preferences) settings!: Preferences;
   @uses(Dialogs) dialogs!: Dialogs;
@@ -64,6 +65,10 @@ export class ReplayPage extends View {
   @property({ attribute: false }) record!: WatchedGame;
   /** For following on a real puzzle: it waits, and marks the next move. */
   @property({ type: Boolean }) stepwise = false;
+  /** With a study, the review's details stand beside the replay. */
+  @property({ attribute: false }) study?: Study;
+  /** The replay opens paused after this many moves. */
+  @property({ attribute: false }) position?: number;
   #game!: PastGame;
   #playback!: Playback;
   #gridsStages: (GridsStage | undefined)[] | undefined;
@@ -73,10 +78,27 @@ export class ReplayPage extends View {
     this.#game = readPastGame(this.record);
 
     this.#playback = playbackOf(this.#game);
-    if (!this.stepwise) this.#playback.play();
+    if (this.stepwise || this.study || this.position !== undefined) this.#playback.seek(this.position ?? 0);
+    else this.#playback.play();
   }
 
   override render(): TemplateResult {
+    const { record, study } = this;
+    return html`<div class=${study ? 'with-details' : 'without-details'}>
+      <div class="replay">${this.#replay()}</div>
+      ${study && html`<game-details .record=${record} .game=${this.#game} .study=${study} .playback=${this.#playback}></game-details>`}
+    </div>`;
+  }
+
+  /** The page's data keeps the place, so that Back returns to it. */
+  #leaveFor(next: Page): void {
+    const page = this.navigation.top.get();
+    if (page?.page === 'replay' || page?.page === 'details')
+      this.navigation.push({ ...page, position: this.#playback.position.get() });
+    this.navigation.push(next);
+  }
+
+  #replay(): TemplateResult {
     const game = this.#game;
     const playback = this.#playback;
     const board = game.line.boardAt(playback.position.get());
@@ -97,10 +119,10 @@ export class ReplayPage extends View {
       <div class="replay-actions">
         ${guard([formats()], () => raceOf(this.record))}
         <div class="watch-actions row centred">
-          ${game.won && !this.stepwise ? [review, this.record.pasted ? nothing : share] : nothing}
-          ${tryButton(this.dealer, board)}
+          ${game.won && !this.stepwise ? [this.study ? nothing : review, this.record.pasted ? nothing : share] : nothing}
+          ${practiseButton(board, (page) => this.#leaveFor(page))}
         </div>
-        ${copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
+        ${this.study ? nothing : copyButtons(this.notices, this.stepwise ? { ...game, won: false } : game, this.stepwise ? game.line.moves : undefined)}
       </div>`;
   }
 
@@ -116,7 +138,9 @@ export class ReplayPage extends View {
     const { coach, playback, pastGame } = text();
     const { position, length } = this.#playback;
     return html`<div class="next-move">
-      <h2 aria-live="polite">${next ? coach.slide(next.tile, next.direction) : pastGame.solved}</h2>
+      <h2 aria-live="polite">
+        ${next ? withTiles(coach.slide(next.tile, next.direction)) : pastGame.solved}
+      </h2>
       <p class="muted">
         ${playback.moveOf(formats().number(position.get()), formats().number(length))} · ${pastGame.stepKeys}
       </p>

@@ -1,185 +1,121 @@
-import { computed } from '@lit-labs/signals';
+import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { CirclePlay, Columns2, Target } from 'lucide-static';
-import type { Study } from '../../../shared/coach/review/index.ts';
-import type { Direction } from '../../../shared/puzzle/board.ts';
-import { isExactSize } from '../../../shared/solver/grid.ts';
+import { Check, ChevronRight } from 'lucide-static';
+import type { Lesson, Study } from '../../../shared/coach/review/index.ts';
 import { Analysis } from '../../state/analysis.ts';
-import { Dealer } from '../../state/dealer.ts';
 import { Navigation, type WatchedGame } from '../../state/navigation.ts';
-import { Pictures } from '../../state/pictures/pictures.ts';
-import { SolverClient } from '../../state/solver/client.ts';
 import { Announcer } from '../../ui/announcer.ts';
-import type { Chart } from '../../ui/charts/chart.ts';
-import '../../ui/charts/line-chart.ts';
-import { effect } from '../../ui/effect.ts';
 import { icon } from '../../ui/icon.ts';
-import { Notices } from '../../ui/notices.ts';
-import { leadSentence } from './review-words.ts';
-import { formats, text } from '../../ui/text.ts';
+import { starRow } from '../../ui/stars.ts';
+import { text } from '../../ui/text.ts';
+import { spoken, withTiles } from '../../ui/tiles-in-text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { findingList, routeOf } from './finding-list.ts';
-import { copyButtons, tryButton, watchedBoard } from './page-parts.ts';
-import { type PastGame, playbackOf, readPastGame } from './past-game.ts';
-import './playback-controls.ts';
-import { Playback } from '../../state/playback.ts';
+import { lessonPicture } from './lesson-picture.ts';
+import { failure, waiting } from './page-parts.ts';
+import { type PastGame, readPastGame } from './past-game.ts';
 import './review-page.css';
-import { type Distances, ReviewWork } from './review-work.ts';
-import { stageTable } from './stage-table.ts';
+import { describeFinding, describeSuccess, type Remark } from './review-words.ts';
 
-/** Judges a finished game: one sentence, then the findings, then the detail. */
+/** Says three things of a won game: its result, one success and one lesson. All else is one click away. */
 @customElement('review-page')
 export class ReviewPage extends View {
   @uses(Navigation) navigation!: Navigation;
-  @uses(Dealer) dealer!: Dealer;
-  @uses(Pictures) pictures!: Pictures;
-  @uses(SolverClient) solver!: SolverClient;
   @uses(Analysis) analysis!: Analysis;
   @uses(Announcer) announcer!: Announcer;
-  @uses(Notices) notices!: Notices;
   @property({ attribute: false }) record!: WatchedGame;
   #game!: PastGame;
-  #playback!: Playback;
-  #work!: ReviewWork;
-  readonly #chart = computed(() => distanceChart(this.#work.distances.get()!, this.#work.study.get()!));
+
+  readonly #study = new Task(this, {
+    args: () => [this.record] as const,
+    task: ([record], { signal }) => this.analysis.studyOf(record, { signal }),
+    onComplete: (study) => this.#announce(study),
+  });
+
+  /** The Shortest may take seconds, so it is sought once the rest can be read. */
+  readonly #shortest = new Task(this, {
+    args: () => [this.#study.value] as const,
+    task: async ([study], { signal }) => study && this.analysis.shortestOf(this.record, { signal }),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#game = readPastGame(this.record);
-    this.#playback = playbackOf(this.#game);
-    this.#work = new ReviewWork(this.solver, this.analysis, this.record, this.#game.line);
-    void this.#work.run();
-    this.onRemoved(() => this.#work.cancel());
-    this.onRemoved(
-      effect(() => {
-        const study = this.#work.study.get();
-        if (study) queueMicrotask(() => this.#present(study));
-      }),
-    );
+    this.onRemoved(() => this.#study.abort());
+    this.onRemoved(() => this.#shortest.abort());
   }
 
-  /** Opens on the costliest finding, unless the player is already looking elsewhere. */
-  #present(study: Study): void {
-    const { position, playing } = this.#playback;
-    if (position.get() === 0 && !playing.get()) this.#playback.seek(study.findings.at(0)?.from ?? 0);
-    this.announcer.say(leadSentence(study, this.#work.par.get(), this.#game.helped));
-  }
-
-  override render(): TemplateResult {
-    const { line } = this.#game;
-    const playback = this.#playback;
-    const study = this.#work.study.get();
-    const board = line.boardAt(playback.position.get());
-    const circle = study?.findings.find(
-      ({ kind, from }) => kind === 'circle' && from === playback.position.get(),
-    );
-    // The board follows the playback, and these need not be drawn again for it.
-    const once = (draw: (study: Study) => unknown): unknown =>
-      guard([study, text()], () => study && draw(study));
-    return html`<div class="verdict stack">
-        ${study ? this.#verdict(study) : this.#status()}
-        ${once((facts) => findingList(facts, line, (position) => this.#show(position)))}
-      </div>
-      <div class="review-stage stack">
-        ${watchedBoard(board, this.pictures.look.get(), circle && { route: routeOf(circle, line) })}
-        <playback-controls withoutSlider .playback=${playback} .lines=${[line]}></playback-controls>
-        <div class="watch-actions row centred">
-          <button @click=${() => this.navigation.push({ page: 'replay', game: this.record })}>
-            ${icon(CirclePlay)}${text().play.replay}
-          </button>
-          ${tryButton(this.dealer, board)}
-        </div>
-      </div>
-      <div class="review-detail stack">
-        ${study && this.#distance()} ${once((facts) => stageTable(this.navigation, facts, line))}
-        ${this.#more()}
-      </div>`;
-  }
-
-  #show(position: number): void {
-    this.#playback.seek(position);
-    this.querySelector('.review-stage')!.scrollIntoView({ block: 'nearest' });
-  }
-
-  #verdict(study: Study): TemplateResult {
+  override render(): unknown {
+    const study = this.#study.value;
     const { review } = text();
-    const par = this.#work.par.get();
-    const usual = this.#work.usual.get();
-    const measures = [
-      study.coached > 0
-        ? review.withCoach(study.moves - study.coached, study.coached)
-        : review.againstMethod(study.moves, study.method),
-      usual && review.usual(usual.games, usual.moves),
-      par && (par.shortest ? review.shortest : review.bestKnown)(par.moves),
-      this.#game.helped && study.coached === 0 && review.helped,
-    ];
-    const { practices } = study;
-    return html`<h2>${leadSentence(study, par, this.#game.helped)}</h2>
-      <p class="muted">${measures.filter(Boolean).join(' ')}</p>
-      ${practices.length > 0 ? html`<button class="primary" @click=${() => this.navigation.push({ page: 'drill', practice: practices[0] })}>${icon(Target)}${review.fix}</button>` : nothing}`;
+    if (!study)
+      return this.#study.status === TaskStatus.ERROR ? failure(this.#study) : waiting(review.studying);
+    const success = this.#success(study);
+    const position = study.lesson?.finding.from;
+    const showDetails = (): void =>
+      this.navigation.push({ page: 'details', game: this.record, study, position });
+    return html`${this.#result(study)}
+      ${
+        success &&
+        html`<section class="card success">
+          <h2>${icon(Check)} ${withTiles(success.title)}</h2>
+          <p class="muted">${success.fact}</p>
+        </section>`
+      }
+      ${study.lesson && this.#lesson(study.lesson, study)}
+      <button class="card" @click=${showDetails}>${review.details}${icon(ChevronRight)}</button>`;
   }
 
-  #distance(): TemplateResult {
-    const playback = this.#playback;
-    const chart = this.#work.distances.get() && this.#chart.get();
-    return html`<section class="card distance stack">
-      <h2>${chart?.label ?? text().review.estimatedDistance}</h2>
-      ${chart && html`<line-chart .chart=${chart} .cursor=${playback.position.get()} @pick=${({ detail }: CustomEvent<number>) => playback.seek(detail)}></line-chart>`}
-      ${this.#status()}
+  #result({ moves, coached, method, stars }: Study): TemplateResult {
+    const { review, comparison, win } = text();
+    const shortest = this.#shortest.value;
+    const figures = [
+      coached > 0 && review.coached(coached),
+      review.goal(method),
+      shortest && (shortest.shortest ? review.shortest : review.bestKnown)(shortest.moves),
+    ];
+    return html`<section class="card verdict">
+      ${starRow(stars)}
+      <div>
+        <h2>${stars === 0 ? win.byCoach : comparison.length(moves)}</h2>
+        <p class="muted">${figures.filter(Boolean).join(' ')}</p>
+        ${this.#shortest.status === TaskStatus.ERROR ? failure(this.#shortest) : nothing}
+      </div>
     </section>`;
   }
 
-  #status(): unknown {
-    const words = text().review;
-    const work = this.#work;
-    switch (work.state.get()) {
-      case 'done':
-        return isExactSize(this.#game.line.start) && !work.distances.get()?.isExact
-          ? html`<p class="note">${words.staysEstimate}</p>`
-          : nothing;
-      case 'failed':
-        return html`<div class="study-status stack">
-          <p class="fault" role="alert">${words.failed}</p>
-          <button @click=${() => void work.run()}>${words.retry}</button>
-        </div>`;
-      case 'working':
-        return html`<label class="study-status stack muted"
-          >${work.distances.get() ? words.refining : words.studying}<progress></progress
-        ></label>`;
-    }
+  #success(study: Study): Remark | undefined {
+    const { review } = text();
+    const { moves, coached, stars, success } = study;
+    const shortest = this.#shortest.value;
+    if (stars === 3 && shortest?.shortest && shortest.moves === moves) return review.perfect;
+    if (success) return describeSuccess(success, study);
+    if (stars === 3) return { title: review.goalMet, fact: text().findings.againstGoal(moves, study.method) };
+    if (stars === 0) return undefined;
+    return { title: review.finished, fact: review.ownMoves(moves - coached) };
   }
 
-  #more(): TemplateResult {
-    const { review, stretch } = text();
-    const { start, moves: played } = this.#game.line;
-    const shorter = this.#work.solution.get();
-    const compare = (way: readonly Direction[]): void =>
-      this.navigation.push({
-        page: 'comparison',
-        comparisons: [{ title: stretch.wholeTitle, start, played, shorter: way }],
-        shown: 0,
-      });
-    return html`<details @toggle=${() => this.#work.findSolution()}>
-      <summary>${review.more}</summary>
-      ${shorter && shorter.length < played.length ? html`<button @click=${() => compare(shorter)}>${icon(Columns2)}${review.wholeGame}</button>` : nothing}
-      ${copyButtons(this.notices, this.#game, shorter)}
-    </details>`;
+  #lesson(lesson: Lesson, study: Study): TemplateResult {
+    const { review } = text();
+    const { finding, practice, better } = lesson;
+    const { title, fact } = describeFinding(finding, study);
+    const shortest = this.#shortest.value;
+    // A stage may save more moves than the whole game has to give.
+    const saved = finding.to - finding.from - better.length;
+    const isTradeOff = finding.kind.endsWith('-way') && shortest && saved > study.moves - shortest.moves;
+    return html`<section class="card" data-lesson=${finding.kind}>
+      <h2>${withTiles(title)}</h2>
+      <p class="muted">${withTiles(fact)} ${isTradeOff ? review.tradeOff : nothing}</p>
+      ${lessonPicture(lesson, study, this.#game.line)}
+      <button class="primary" @click=${() => this.navigation.push({ page: 'drill', practice })}>
+        ${review.practise}
+      </button>
+    </section>`;
   }
-}
 
-function distanceChart({ values, isExact }: Distances, { findings }: Study): Chart {
-  const words = text().review;
-  const highest = values.reduce((a, b) => Math.max(a, b));
-  const away = values.filter((distance, position) => distance > values[position - 1]).length;
-  return {
-    label: isExact ? words.distance : words.estimatedDistance,
-    summary: isExact ? words.chartSummary(values[0], highest, away) : undefined,
-    xs: [...values.keys()],
-    values,
-    bands: findings.map(({ from, to }, index) => ({ from, to, mark: formats().number(index + 1) })),
-    describe: (position) =>
-      (isExact ? words.distanceAt : words.estimateAt)(formats().number(position), values[position]),
-  };
+  #announce(study: Study): void {
+    const remarks = [this.#success(study), study.lesson && describeFinding(study.lesson.finding, study)];
+    const titles = remarks.flatMap((remark) => remark?.title ?? []);
+    this.announcer.say(spoken([text().comparison.length(study.moves), ...titles].join('. ')));
+  }
 }

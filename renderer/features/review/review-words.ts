@@ -1,39 +1,44 @@
-import { type Finding, lengthOf, type Study } from '../../../shared/coach/review/index.ts';
-import type { Shortest } from '../../../shared/records/score.ts';
+// These sentences never say “you”, so that they also fit a solve that someone else made.
+import { type Finding, lengthOf, type Study, type Success } from '../../../shared/coach/review/index.ts';
 import { seconds, stageName } from '../../between-features/stage-parts.ts';
 import { text } from '../../ui/text.ts';
 
-export function describeFinding(finding: Finding, { stages }: Study): string {
-  const words = text().findings;
+/** A heading, and the fact behind it. Both may name tiles. */
+export interface Remark {
+  readonly title: string;
+  readonly fact: string;
+}
+
+export function describeFinding(finding: Finding, { stages }: Study): Remark {
+  const { advice, findings: facts } = text();
   const moves = lengthOf(finding);
+  if (finding.kind === 'pause')
+    return { title: advice.pause, fact: facts.pause(seconds(finding.ms), finding.tile) };
+  if (finding.kind === 'circle') {
+    const all = finding.others.reduce((total, other) => total + lengthOf(other), moves);
+    return { title: advice.circle, fact: all > moves ? facts.circles(all) : facts.circle(moves) };
+  }
+  const stage = stages[finding.stage];
+  const name = stageName(stage);
   switch (finding.kind) {
-    case 'pause':
-      return words.pause(seconds(finding.ms), finding.tile);
-    case 'circle':
-      return finding.others.length > 0
-        ? words.circles(finding.others.length + 1, finding.cost)
-        : words.circle(moves);
     case 'broken-line':
-      return words.brokenLine(stageName(stages[finding.stage]), moves);
-    case 'lone-corner':
-      return words.loneCorner(stageName(stages[finding.stage]), finding.tile, moves);
+      return { title: advice.brokenLine, fact: facts.brokenLine(name, moves) };
+    case 'lone-corner': {
+      const { first, tile } = finding;
+      return { title: advice.loneCorner(first, tile), fact: facts.loneCorner(first, tile, moves) };
+    }
     case 'long-way':
-      return words.longWay(stageName(stages[finding.stage]), moves, stages[finding.stage].method);
+      return { title: advice.fewerMoves(name), fact: facts.againstGoal(moves, stage.method) };
+    case 'shorter-way':
+      return { title: advice.fewerMoves(name), fact: facts.shorterWay(moves, stage.shorter!.length) };
   }
 }
 
-/** The one sentence that leads a review. */
-export function leadSentence(study: Study, par: Shortest | undefined, isHelped: boolean): string {
-  const { leads, review, win } = text();
-  const { lead, stages, findings } = study;
-  if (lead.kind === 'by-coach') return win.byCoach;
-  if (!isHelped && par?.shortest && par.moves === study.moves) return review.perfect;
-  if (lead.kind === 'clean') return isHelped ? leads.cleanWithHelp : leads.clean;
-  if (lead.kind === 'finding') return describeFinding(findings[0], study);
-  const stage = stages[lead.stage];
-  if (lead.kind === 'time')
-    return leads.time(stageName(stage), seconds(stage.timeMs), seconds(lead.pausedMs));
-  return lead.kind === 'over-method'
-    ? leads.overMethod(stageName(stage), stage.moves, stage.method)
-    : leads.overPossible(stageName(stage), stage.moves, stage.extra);
+export function describeSuccess(success: Success, { stages }: Study): Remark {
+  const { review, findings } = text();
+  const title =
+    'stage' in success
+      ? review.goodStage(stageName(stages[success.stage]))
+      : review.goodStep(success.tiles.map((tile) => `[${tile}]`).join(' '));
+  return { title, fact: findings.againstGoal(lengthOf(success), success.goal) };
 }

@@ -7,6 +7,7 @@ import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import { failure, waiting } from './page-parts.ts';
 import './replay-page.ts';
 
 /** The pace of the replay, should the player let it run. */
@@ -33,13 +34,10 @@ export class SolutionPage extends View {
   }
 
   override render(): unknown {
-    const { coach, review } = text();
     return this.#solving.render({
-      pending: () => html`<label class="muted">${coach.searching}<progress></progress></label>`,
+      pending: () => waiting(text().coach.searching),
       complete: (record) => html`<replay-page stepwise .record=${record}></replay-page>`,
-      error: () =>
-        html`<p class="fault" role="alert">${review.failed}</p>
-          <button @click=${() => this.#solving.run()}>${review.retry}</button>`,
+      error: () => failure(this.#solving),
     });
   }
 }

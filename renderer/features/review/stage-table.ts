@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { CirclePlay } from 'lucide-static';
-import { costliestFirst, type MeasuredStage, type Study } from '../../../shared/coach/review/index.ts';
-import { costBar, seconds, stageName } from '../../between-features/stage-parts.ts';
+import { type MeasuredStage, type Study } from '../../../shared/coach/review/index.ts';
+import { seconds, stageName } from '../../between-features/stage-parts.ts';
 import { type Comparison, Navigation } from '../../state/navigation.ts';
 import { figureTable } from '../../ui/figures.ts';
 import { icon } from '../../ui/icon.ts';
@@ -19,16 +19,16 @@ function comparisonOf(stage: MeasuredStage, line: LineOfPlay): Comparison {
   };
 }
 
-/** Moves, time and cost for each stage, and the way to see one done in fewer moves. */
+/** Lists each stage's moves, Goal and Shortest. A Shortest that beats the game is a button that shows it. */
 export function stageTable(
   navigation: Navigation,
   { stages, style, coached }: Study,
   line: LineOfPlay,
 ): unknown {
-  const { stages: words, review, challenge, play } = text();
+  const { stages: words, review, play } = text();
   const number = (value: number): string => formats().number(value);
   const watchable = stages.filter(({ shorter }) => shorter);
-  const [{ costMs: highest }] = costliestFirst(stages);
+  const played = stages.filter(({ moves }) => moves > 0);
   const isTimed = stages.some(({ timeMs }) => timeMs > 0);
   const watchButton = (stage: MeasuredStage, { length }: readonly unknown[]): TemplateResult => {
     const label = review.watchPart(stageName(stage), length);
@@ -40,24 +40,22 @@ export function stageTable(
     </button>`;
   };
   const row = (stage: MeasuredStage): unknown[] => [
-    [stageName(stage), costBar(stage, highest)],
+    stageName(stage),
     number(stage.moves - stage.coached) + (stage.coached > 0 ? ` + ${number(stage.coached)}` : ''),
     stage.kind === 'sort' ? '–' : number(stage.method),
-    stage.shorter ? watchButton(stage, stage.shorter) : '–',
+    stage.shorter ? watchButton(stage, stage.shorter) : number(stage.moves),
     ...(isTimed ? [seconds(stage.timeMs)] : []),
   ];
   const headings = [
     html`<span class="unseen">${review.part}</span>`,
-    challenge.you,
-    review.method,
-    review.possible,
+    play.moves,
+    review.goalColumn,
+    played.every(({ isProven }) => isProven) ? review.shortestColumn : review.bestKnownColumn,
     ...(isTimed ? [review.inSeconds(play.time)] : []),
   ];
   return html`<section class="card stack">
     <h2>${words.ways[style]}</h2>
-    ${figureTable(words.ways[style], headings, stages.filter(({ moves }) => moves > 0).map(row))}
-    <p class="note">
-      ${highest > 0 ? words.bars : ''} ${review.fromWhereYouBegan} ${coached > 0 ? review.plusCoach : ''}
-    </p>
+    ${figureTable(words.ways[style], headings, played.map(row))}
+    <p class="note">${review.fromStageStart} ${coached > 0 ? review.plusCoach : ''}</p>
   </section>`;
 }

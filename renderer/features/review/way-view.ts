@@ -42,13 +42,13 @@ export class WayView extends View {
     const position = Math.min(playback.position.get(), line.moves.length);
     // Marked tiles are told by their numbers.
     const look = this.comparison.goalTiles ? PLAIN_LOOK : this.pictures.look.get();
-    return html`<h2>${this.name} <span>${text().stretch.length(line.moves.length)}</span></h2>
+    return html`<h2>${this.name} <span>${text().comparison.length(line.moves.length)}</span></h2>
       <div class="way-board" .style=${this.#frame.get()}>
         <div class="close-up">${watchedBoard(line.boardAt(position), look, this.#marks.get())}</div>
       </div>
       <div class="way-moves">
         <details>
-          <summary>${text().stretch.moveList}</summary>
+          <summary>${text().comparison.moveList}</summary>
           ${this.#moves(position)}
         </details>
         ${this.#outcome(position)}
@@ -89,7 +89,7 @@ export class WayView extends View {
     if (sooner === 0) return nothing;
 
     return html`<p class="arrived row centred ${position < length ? 'not-yet' : ''}">
-      ${icon(Check)}${text().stretch.arrived(sooner)}
+      ${icon(Check)}${text().comparison.arrived(sooner)}
     </p>`;
   }
 }

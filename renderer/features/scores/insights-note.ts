@@ -31,7 +31,7 @@ function habitAdvice({ step, isTrap, over, trend, chapter, rung }: Habit): Advic
   return {
     weakness: words.habit(words.habits[isTrap ? 'trap' : step], Math.round(over)),
     picture: chapterThumbnail(isTrap ? 'trap' : chapter),
-    trend: trendWords(trend, (moves) => text().stretch.length(Math.round(moves))),
+    trend: trendWords(trend, (moves) => text().comparison.length(Math.round(moves))),
     practice: course.names[chapter],
     page: { page: 'drill', chapter, rung },
   };

@@ -1,14 +1,18 @@
+// Finds the mistakes of a game. Each kind has its own finder, and they may blame the same moves: a trapped corner
+// often holds a circle, and makes its row long. `findingsOf` keeps one name for each mistake, the most telling.
+// Only the player's own moves count, and never those that the method would have made.
 import { areHome, gapCell } from '../../puzzle/board.ts';
-import type { Pace } from './pace.ts';
 import type { PlayedGame } from '../../solver/played/played-game.ts';
 import type { Span } from '../../solver/played/shortcut.ts';
-import type { MeasuredStage } from './measured-stages.ts';
-import { isTaught, methodMove } from './played-steps.ts';
 import { sum } from '../../sums.ts';
+import type { OwnMoves } from './coached.ts';
+import type { MeasuredStage } from './measured-stages.ts';
+import type { Pace } from './pace.ts';
+import { isTaught, methodMove } from './played-steps.ts';
 
 /** A mistake, from the position after `from` moves to the one after `to`. */
 export type Finding = Span & {
-  /** In moves, or in the moves that its time would have been enough for. It only orders the findings. */
+  /** This counts moves, or the moves that a pause would have been enough for. It only orders the findings. */
   readonly cost: number;
 } & (
     | { kind: 'pause'; ms: number; /** The tile that was moved next. */ tile: number }
@@ -16,9 +20,10 @@ export type Finding = Span & {
     | { kind: 'circle'; others: readonly Span[] }
     /** The line of this stage was home at `from`, left with the next move, and was home again at `to`. */
     | { kind: 'broken-line'; stage: number }
-    /** At `from` the line was home but for this tile, and at `to` it was done. */
-    | { kind: 'lone-corner'; stage: number; tile: number }
-    | { kind: 'long-way'; stage: number }
+    /** At `from` the line was home but for `tile`, and at `to` it was done. Its neighbour `first` shut it out at `trappedAt`. */
+    | { kind: 'lone-corner'; stage: number; tile: number; first: number; trappedAt: number }
+    /** The stage was well over its Goal. `shorter-way` is only over its Shortest, and is only ever the lesson. */
+    | { kind: 'long-way' | 'shorter-way'; stage: number }
   );
 
 /** One move there and back is a slip of the finger. */
@@ -29,51 +34,58 @@ const SHORTEST_ESCAPE = 6;
 /** A long way is over the method by this many moves, and by this share. */
 const LONG_BY_MOVES = 6;
 const LONG_BY_SHARE = 0.25;
+/** More pauses would leave no room for the findings that can be acted on. */
+const MOST_PAUSES = 3;
 
 export const lengthOf = ({ from, to }: Span): number => to - from;
+export const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+const byCost = (a: Finding, b: Finding): number => b.cost - a.cost || a.from - b.from;
 
-export function pauses({ boards }: PlayedGame, { moveMs, pausesMs }: Pace): Finding[] {
+function pauses({ boards }: PlayedGame, { moveMs, pausesMs }: Pace): Finding[] {
   return pausesMs.flatMap((ms, from): Finding[] => {
     const tile = boards[from + 1].tiles[gapCell(boards[from])];
     return ms > 0 ? [{ kind: 'pause', from, to: from + 1, cost: ms / moveMs, ms, tile }] : [];
   });
 }
 
-export function circlesOf({ firstSeen }: PlayedGame): Span[] {
+function circles({ firstSeen }: PlayedGame, ownMoves: OwnMoves): Finding[] {
   const lastSeen = new Map(firstSeen.map((board, position) => [board, position]));
-  const found: Span[] = [];
+  const found: Finding[] = [];
   for (let from = 0; from < firstSeen.length; from++) {
     const to = lastSeen.get(firstSeen[from])!;
-    if (to - from >= SHORTEST_CIRCLE) found.push({ from, to });
+    const cost = ownMoves({ from, to });
+    if (cost >= SHORTEST_CIRCLE) found.push({ kind: 'circle', from, to, cost, others: [] });
     from = to;
   }
   return found;
 }
 
-export function circleFindings(circles: readonly Span[]): Finding[] {
-  const small = circles.filter((circle) => lengthOf(circle) < SMALLEST_OWN_FINDING);
-  const groups = [
-    ...circles.filter((circle) => !small.includes(circle)).map((circle) => [circle]),
-    ...(small.length > 0 ? [small.toSorted((a, b) => lengthOf(b) - lengthOf(a))] : []),
+/** Of findings that come costliest first, joins the small circles into one. */
+function withSmallCirclesJoined(findings: readonly Finding[]): Finding[] {
+  const small = findings.filter(({ kind, cost }) => kind === 'circle' && cost < SMALLEST_OWN_FINDING);
+  if (small.length === 0) return [...findings];
+  const [{ from, to }, ...others] = small;
+  const cost = sum(small.map((circle) => circle.cost));
+  return [
+    ...findings.filter((finding) => !small.includes(finding)),
+    { kind: 'circle', from, to, cost, others },
   ];
-  return groups.map((group) => ({
-    kind: 'circle',
-    ...group[0],
-    cost: sum(group.map(lengthOf)),
-    others: group.slice(1),
-  }));
 }
 
-/** Breaking a line may be the quickest way to the next, so it counts only in a stage with moves to extra. */
-export function brokenLines({ boards }: PlayedGame, stages: readonly MeasuredStage[]): Finding[] {
+/** Breaking a line may be the quickest way to the next, so it counts only in a stage with extra moves. */
+function brokenLines(
+  { boards }: PlayedGame,
+  stages: readonly MeasuredStage[],
+  ownMoves: OwnMoves,
+): Finding[] {
   return stages.slice(0, -1).flatMap(({ wanted, to: done }, stage) => {
     const found: Finding[] = [];
     for (let from = done; from < boards.length - 1; from++) {
       let to = from + 1;
       while (!areHome(boards[to], wanted)) to++;
-      // Half a move more than the circle that it may also be: this names the mistake better.
-      if (to > from + 1 && stages.find((each) => from < each.to)!.extra > 0)
-        found.push({ kind: 'broken-line', from, to, cost: to - from + 0.5, stage });
+      const isOwnBreak = to > from + 1 && ownMoves({ from, to: from + 1 }) > 0;
+      if (isOwnBreak && stages.find((each) => from < each.to)!.extra > 0)
+        found.push({ kind: 'broken-line', from, to, cost: ownMoves({ from, to }), stage });
       from = to - 1;
     }
     return found;
@@ -84,38 +96,70 @@ export function brokenLines({ boards }: PlayedGame, stages: readonly MeasuredSta
  * The method too takes a line's last but one through its home, on the way to the corner. So the corner is trapped
  * only where the last tile is fetched to its door, or where putting or leaving the other at home cost moves.
  */
-export function loneCorners(game: PlayedGame, stages: readonly MeasuredStage[]): Finding[] {
+function loneCorners(game: PlayedGame, stages: readonly MeasuredStage[], ownMoves: OwnMoves): Finding[] {
   const { boards, moves } = game;
   return stages.flatMap((line, stage): Finding[] => {
     const pair = line.steps.find(({ kind }) => kind === 'row-pair');
     if (!pair || line.first !== line.last || line.extra === 0 || isTaught(game, pair)) return [];
-    const tile = line.wanted.at(-1)!;
+    const [first, tile] = pair.tiles;
     const others = [...line.finished, ...line.wanted.slice(0, -1)];
     const door = tile - 1 + (line.kind === 'rows' ? boards[0].width : 1);
+    const isAtDoor = (at: number): boolean =>
+      boards[at].tiles[door] === tile && gapCell(boards[at]) !== tile - 1;
     const strays = (at: number): boolean =>
       at >= pair.from && areHome(boards[at], line.finished) && moves[at] !== methodMove(boards[at], line);
-    const isTrapped = (at: number): boolean =>
-      (boards[at].tiles[door] === tile && gapCell(boards[at]) !== tile - 1) ||
-      (lengthOf(pair) > pair.method && strays(at - 1));
     const alone = [...boards.keys()]
       .slice(pair.from, Math.max(0, pair.to - SHORTEST_ESCAPE + 1))
       .filter((at) => areHome(boards[at], others));
-    if (!alone.some(isTrapped)) return [];
+    const chosen = alone.filter((at) => at === 0 || ownMoves({ from: at - 1, to: at }) > 0);
+    const trappedAt =
+      chosen.find(isAtDoor) ?? chosen.find((at) => lengthOf(pair) > pair.method && strays(at - 1));
+    if (trappedAt === undefined) return [];
     const [from] = alone;
-    const to = boards.findIndex((board, at) => at >= from && areHome(board, line.wanted));
-    return [{ kind: 'lone-corner', from, to, cost: Math.min(to - from, line.extra), stage, tile }];
+    const cost = Math.min(ownMoves({ from, to: line.to }), line.extra);
+    return [{ kind: 'lone-corner', from, to: line.to, cost, stage, tile, first, trappedAt }];
   });
 }
 
-/** What detours explain is no long way. The method says nothing about sorting. */
-export function longWays(stages: readonly MeasuredStage[], detours: readonly Span[]): Finding[] {
-  return stages.flatMap(({ kind, from, to, moves, method, extra }, stage): Finding[] => {
-    const explained = Array.from({ length: moves }, (_, index) => from + index).filter((at) =>
-      detours.some((detour) => detour.from <= at && at < detour.to),
+/** What other findings explain is no long way. The method says nothing about sorting. */
+function longWays(stages: readonly MeasuredStage[], others: readonly Span[], ownMoves: OwnMoves): Finding[] {
+  return stages.flatMap(({ kind, from, to, method, extra }, stage): Finding[] => {
+    const inside = others.filter((other) => overlap(other, { from, to }));
+    const explained = sum(
+      inside.map((other) => ownMoves({ from: Math.max(from, other.from), to: Math.min(to, other.to) })),
     );
-    const cost = Math.min(moves - method, extra) - explained.length;
-    return kind !== 'sort' && cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * method)
-      ? [{ kind: 'long-way', from, to, cost, stage }]
-      : [];
+    const cost = Math.min(ownMoves({ from, to }) - method, extra) - explained;
+    const isLong = kind !== 'sort' && cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * method);
+    return isLong ? [{ kind: 'long-way', from, to, cost, stage }] : [];
   });
+}
+
+/** Keeps each finding that shares no move with one before it. */
+function apart(findings: readonly Finding[]): Finding[] {
+  const kept: Finding[] = [];
+  for (const finding of findings) if (!kept.some((other) => overlap(other, finding))) kept.push(finding);
+  return kept;
+}
+
+/** Lists a game's findings, costliest first. */
+export function findingsOf(
+  game: PlayedGame,
+  pace: Pace,
+  stages: readonly MeasuredStage[],
+  ownMoves: OwnMoves,
+): Finding[] {
+  const isFault = (span: Span): boolean => ownMoves(span) > 0 && !isTaught(game, span);
+  const corners = loneCorners(game, stages, ownMoves);
+  // The sort is stable, so a broken line comes before the circle that it also is.
+  const detours = [...brokenLines(game, stages, ownMoves), ...circles(game, ownMoves)]
+    .filter(isFault)
+    .sort(byCost);
+  const named = apart([...corners, ...detours]);
+  const long = longWays(stages, named, ownMoves)
+    .filter(isFault)
+    .filter((way) => !corners.some((corner) => overlap(corner, way)));
+  const stops = pauses(game, pace).filter((pause) => ownMoves(pause) > 0);
+  return [...withSmallCirclesJoined(named), ...long, ...stops.sort(byCost).slice(0, MOST_PAUSES)].sort(
+    byCost,
+  );
 }

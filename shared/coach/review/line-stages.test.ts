@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
 import { parseBoard } from '../../puzzle/notation.ts';
+import { deal } from '../../puzzle/shuffle.ts';
+import { seededRandom } from '../../random.ts';
 import { mirrored, mirroredMoves } from '../../solver/grid.ts';
 import { layOut } from '../../solver/played/played-game.ts';
 import { finish } from '../../solver/search.ts';
-import { byLesson, playUntil } from '../testing/study-games.test-helper.ts';
+import { byFringe, byLesson, playUntil } from '../testing/study-games.test-helper.ts';
 import { lineStagesOf } from './line-stages.ts';
 
 const START = parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15');
@@ -27,13 +29,23 @@ it('finds rows for a row solver and columns for a column solver', () => {
   ]);
 });
 
-it('follows a fringe solver', () => {
-  expect(table(parseBoard('0 2 3 4/1 5 7 8/9 6 11 12/13 10 14 15'), 'ULUULL')).toEqual([
-    'rows 1-1: 1',
-    'columns 1-1: 1',
-    'rows 2-2: 1',
-    'rows 3-4: 3',
+it('takes a column that came home by chance for no stage', () => {
+  expect(table(parseBoard('6 2 3/4 1 5/7 8 0'), 'RRDLDRUULLDDRUULDDRULURDDLUURDLU')).toEqual([
+    expect.stringMatching(/^rows 1-1/),
+    expect.stringMatching(/^rows 2-3/),
   ]);
+});
+
+/** Counts the games, of 500, in which a player's stages hold a column. */
+function withColumns(player, side) {
+  const random = seededRandom(side);
+  const starts = Array.from({ length: 500 }, () => deal({ width: side, height: side }, random));
+  return starts.filter((start) => table(start, playUntil(start, player)).join().includes('columns')).length;
+}
+
+it('never finds a column in the method’s games, and nearly always in a fringe solver’s', () => {
+  expect([withColumns(byLesson, 3), withColumns(byLesson, 4)]).toEqual([0, 0]);
+  expect(withColumns(byFringe, 4)).toBeGreaterThan(480);
 });
 
 it('does not reopen a row for a slip that is taken back', () => {

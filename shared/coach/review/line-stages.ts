@@ -1,7 +1,12 @@
+// Peels a played game into rows and columns. The next stage is the top row or the left column of what is left,
+// whichever was home for good sooner. A short line may also come home by chance while the player works on the
+// other. The moves tell which it was: they agree with the method for the line that the player had in mind.
 import { homeCell } from '../../puzzle/board.ts';
-import type { Lines } from '../../solver/line-way.ts';
-import type { Span } from '../../solver/played/shortcut.ts';
+import { mirrored, mirroredMoves } from '../../solver/grid.ts';
+import { type Lines, remainder } from '../../solver/line-way.ts';
 import { type PlayedGame, withoutLoops } from '../../solver/played/played-game.ts';
+import type { Span } from '../../solver/played/shortcut.ts';
+import { lessonStep } from '../method/index.ts';
 
 /** Some rows or columns, and the moves that finished them. Only the last stage of a game has two lines. */
 export interface LineStage extends Lines, Span {
@@ -11,14 +16,15 @@ export interface LineStage extends Lines, Span {
   readonly timeMs: number;
 }
 
-/**
- * Peels the board as the player did: the next stage is the top row or the left column of what is left,
- * whichever was home for good sooner. So rows, columns and fringes each read as they were played.
- */
+/** A longer line does not come home by chance. */
+const LONGEST_CHANCE_LINE = 4;
+/** A player who works on the other line agrees with the method on fewer of the moves than this. */
+const AGREEMENT = 0.8;
+
 export function lineStagesOf(game: PlayedGame): LineStage[] {
   const { width, height } = game.boards[0];
-  const end = game.moves.length;
-  const settled = settledAt(game);
+  const path = withoutLoops(game);
+  const settled = settledAt(game, path);
   const stages: LineStage[] = [];
   let from = 0;
   let top = 0;
@@ -30,28 +36,57 @@ export function lineStagesOf(game: PlayedGame): LineStage[] {
     if (kind === 'rows') top = last;
     else left = last;
   };
-  const doneAt = (cell: number, step: number, count: number): number =>
-    Math.max(from, ...Array.from({ length: count }, (_, index) => settled[cell + index * step]));
+  const doneAt = (step: number, count: number): number =>
+    Math.max(
+      from,
+      ...Array.from({ length: count }, (_, index) => settled[top * width + left + index * step]),
+    );
+
+  const isRowNext = (rowDone: number, columnDone: number): boolean => {
+    if (height - top === 2 || width - left === 2) return width - left === 2;
+    const to = Math.min(rowDone, columnDone);
+    const isRowSooner = rowDone <= columnDone;
+    // A line that took no move is no reason to change from rows to columns.
+    if (to === from) return isRowSooner || left === 0;
+    if ((isRowSooner ? width - left : height - top) > LONGEST_CHANCE_LINE) return isRowSooner;
+    const span = path.filter((at) => at > from && at <= to);
+    const { row, column } = agreementOf(game, span, { top, left });
+    if (isRowSooner) return column <= row || column < AGREEMENT;
+    return row >= column && row >= AGREEMENT;
+  };
 
   const onlyTwoRows = (): boolean => height - top === 2 && (top > 0 || width === 2);
   const onlyTwoColumns = (): boolean => width - left === 2 && left > 0;
   while (!onlyTwoRows() && !onlyTwoColumns()) {
-    const rows = height - top;
-    const columns = width - left;
-    const corner = top * width + left;
-    const rowDone = rows > 2 ? doneAt(corner, 1, columns) : Infinity;
-    const columnDone = columns > 2 ? doneAt(corner, width, rows) : Infinity;
-    if (rowDone <= columnDone) add('rows', top + 1, top + 1, rowDone);
+    const rowDone = doneAt(1, width - left);
+    const columnDone = doneAt(width, height - top);
+    if (isRowNext(rowDone, columnDone)) add('rows', top + 1, top + 1, rowDone);
     else add('columns', left + 1, left + 1, columnDone);
   }
-  if (onlyTwoRows()) add('rows', top + 1, height, end);
-  else add('columns', left + 1, width, end);
+  if (onlyTwoRows()) add('rows', top + 1, height, game.moves.length);
+  else add('columns', left + 1, width, game.moves.length);
   return stages;
 }
 
-/** For each cell, the position from which its own tile stays there. A slip that is taken back does not count. */
-function settledAt(game: PlayedGame): number[] {
-  const path = withoutLoops(game);
+/** Of the moves that led to some positions, gives the share that the method makes for the next row, and for the next column. */
+function agreementOf(
+  { boards, moves }: PlayedGame,
+  positions: readonly number[],
+  done: Lines,
+): { row: number; column: number } {
+  let row = 0;
+  let column = 0;
+  for (const at of positions) {
+    const rest = remainder(boards[at - 1], done);
+    const move = moves[at - 1];
+    if (lessonStep(rest)!.move === move) row++;
+    if (lessonStep(mirrored(rest))!.move === mirroredMoves([move])[0]) column++;
+  }
+  return { row: row / positions.length, column: column / positions.length };
+}
+
+/** Gives for each cell the position from which its own tile stays there. A slip that is taken back does not count. */
+function settledAt(game: PlayedGame, path: readonly number[]): number[] {
   return game.boards[0].tiles.map((_, cell) => {
     const lastAway = path.findLastIndex((position) => {
       const board = game.boards[position];

@@ -1,99 +1,98 @@
+// Measures each stage against two yardsticks from the position where it began: the method, and the shortest way known.
+// A stage is judged alone. Its shortest way may leave a harder board, so the stages' extra moves may be more than the game's.
 import { type Board, type Direction, gapCell, gapPath } from '../../puzzle/board.ts';
-import type { Search } from '../../solver/search.ts';
-import { Solver } from '../../solver/solver.ts';
-import { shortestWay } from '../method/index.ts';
-import type { Pace } from './pace.ts';
-import { type Stage, stagesOf } from './stages.ts';
+import { isExactSize } from '../../solver/grid.ts';
 import { type PlayedGame, withoutLoops } from '../../solver/played/played-game.ts';
-import type { Span } from '../../solver/played/shortcut.ts';
-import { methodWayOf, type PlayedStep, stepsOf } from './played-steps.ts';
+import type { Search } from '../../solver/search.ts';
+import type { Solver } from '../../solver/solver.ts';
 import { sum } from '../../sums.ts';
+import { shortestWay } from '../method/index.ts';
+import type { OwnMoves } from './coached.ts';
+import type { Pace } from './pace.ts';
+import { methodWayOf, type PlayedStep, stepsOf } from './played-steps.ts';
+import { type Stage, stagesOf } from './stages.ts';
 
-/** A stage of the game, measured. The stages add up to the game. */
+/** The moves and times of a game's stages add up to the game's. */
 export interface MeasuredStage extends Stage {
   readonly moves: number;
-  /** How many of them the coach dictated. With any, the stage costs nothing. */
+  /** How many of them the coach dictated. */
   readonly coached: number;
   readonly timeMs: number;
-  /** The moves that the method takes for the same tiles from the same position; turned on its side for a long column. */
+  /** This is the stage's Goal. For a long column the method is turned on its side. */
   readonly method: number;
   readonly steps: readonly PlayedStep[];
-  /** A shorter way from that position, if one was found. The other tiles may end elsewhere. */
+  /** A shorter way from the stage's start, if one was found. The other tiles may end elsewhere. */
   readonly shorter: readonly Direction[] | undefined;
-  /** The moves that `shorter` saves, scaled down where those of all stages are more than the game is over par. */
+  /** No way that leaves the finished tiles alone beats `shorter`, or without one the stage as played. */
+  readonly isProven: boolean;
+  /** The player's own moves over `shorter`. A game that is all but a shortest one has none. */
   readonly extra: number;
   readonly pausedMs: number;
-  /** The one measure that stages are ranked by: the extra moves at the player's own pace, and the pauses. */
+  /** Stages are ranked by this: the extra moves at the player's own pace, and the pauses. */
   readonly costMs: number;
 }
 
-/** Above this, a rough solution stands in for par: the solver's would take seconds. */
+/** Fewer extra moves are not worth a sentence or a drill. */
+export const WORTH_MOVES = 4;
+/** Above this, a rough solution stands in for the Shortest: the solver's would take seconds. */
 const MOST_SOLVED_CELLS = 49;
 
-/** The shortest of a search's way, the method's, and the player's own without its circles. */
+/** Picks the shortest of a search's way, the method's, and the player's own without its circles. */
 export function* bestKnownWay(
   solver: Solver,
   game: PlayedGame,
   stage: Stage,
   from: number,
-  method = methodWayOf(game.boards[from], stage),
-): Search<Direction[]> {
+): Search<{ way: Direction[]; isProven: boolean }> {
   const start = game.boards[from];
   const path = withoutLoops(game, { from, to: stage.to }).map((at) => game.boards[at]);
   const own = path.slice(1).map((board, index) => gapPath(path[index], gapCell(board))[0]);
   // Sorting also prepares the halves, so the fewest moves that merely sort would be bad advice.
-  if (stage.kind === 'sort') return own;
-  const ways = [yield* shortestWay(solver, { ...stage, start }, start), method, own];
-  return ways.toSorted((a, b) => a.length - b.length)[0];
+  if (stage.kind === 'sort' || own.length === 0) return { way: own, isProven: own.length === 0 };
+  const found = yield* shortestWay(solver, { ...stage, start }, start);
+  const [way] = [found, methodWayOf(start, stage), own].toSorted((a, b) => a.length - b.length);
+  return { way, isProven: way === found && isExactSize(start) && stage.kind !== 'fringe' };
 }
 
-/** How many of `blamed` moves the game is over par. A good game spends moves on one line to save more on the next. */
-function* overPar(solver: Solver, start: Board, moves: number, blamed: number): Search<number> {
-  if (blamed === 0) return 0;
-  const rough = (yield* solver.solveRoughly(start)).length;
-  const isSettled = blamed <= moves - rough || start.tiles.length > MOST_SOLVED_CELLS;
-  const par = isSettled ? rough : Math.min(rough, (yield* solver.solve(start)).moves.length);
-  return Math.max(0, Math.min(blamed, moves - par));
+/** Such a game spends moves on one stage to save more on the next, which is no fault. */
+function* isNearShortest(solver: Solver, start: Board, moves: number): Search<boolean> {
+  if (moves - (yield* solver.solveRoughly(start)).length >= WORTH_MOVES) return false;
+  if (start.tiles.length > MOST_SOLVED_CELLS) return true;
+  return moves - (yield* solver.solve(start)).moves.length < WORTH_MOVES;
 }
 
 export function* measureStages(
   solver: Solver,
   game: PlayedGame,
   pace: Pace,
-  coachedIn: (span: Span) => number,
+  ownMoves: OwnMoves,
 ): Search<MeasuredStage[]> {
   const { boards, timesMs } = game;
-  const measured: Omit<MeasuredStage, 'costMs'>[] = [];
+  const isFaultless = yield* isNearShortest(solver, boards[0], game.moves.length);
+  const ownPauses = pace.pausesMs.map((ms, from) => ms * ownMoves({ from, to: from + 1 }));
+  const measured: MeasuredStage[] = [];
   for (const stage of stagesOf(game)) {
     const { from, to } = stage;
     const moves = to - from;
-    const coached = coachedIn(stage);
-    const method = methodWayOf(boards[from], stage);
-    const way =
-      moves > 0 && coached === 0 ? yield* bestKnownWay(solver, game, stage, from, method) : undefined;
+    const { way, isProven } = yield* bestKnownWay(solver, game, stage, from);
+    const extra = isFaultless ? 0 : Math.max(0, ownMoves(stage) - way.length);
+    const pausedMs = sum(ownPauses.slice(from, to));
     measured.push({
       ...stage,
       moves,
-      coached,
+      coached: moves - ownMoves(stage),
       timeMs: timesMs[to] - timesMs[from],
-      method: method.length,
+      method: methodWayOf(boards[from], stage).length,
       steps: stepsOf(game, stage),
-      shorter: way && way.length < moves ? way : undefined,
-      extra: moves - (way?.length ?? moves),
-      pausedMs: coached === 0 ? sum(pace.pausesMs.slice(from, to)) : 0,
+      shorter: way.length < moves ? way : undefined,
+      isProven,
+      extra,
+      pausedMs,
+      costMs: Math.round(extra * pace.moveMs) + pausedMs,
     });
     yield { activity: 'search' };
   }
-  const blamed = sum(measured.map(({ extra }) => extra));
-  const over = yield* overPar(solver, boards[0], game.moves.length, blamed);
-  const extraAt = (count: number): number =>
-    over && Math.round((sum(measured.slice(0, count).map(({ extra }) => extra)) * over) / blamed);
-  return measured.map((stage, index) => {
-    // Rounded as running totals, so that the shares add up.
-    const extra = extraAt(index + 1) - extraAt(index);
-    const costMs = Math.round(extra * pace.moveMs) + stage.pausedMs;
-    return { ...stage, extra, costMs, shorter: over > 0 ? stage.shorter : undefined };
-  });
+  return measured;
 }
 
 export function costliestFirst<Costly extends { costMs: number }>(stages: readonly Costly[]): Costly[] {

@@ -9,6 +9,7 @@ import type { Span } from '../../solver/played/shortcut.ts';
 /** The player's moves for one of the method's steps, and what the method takes from the same position. */
 export interface PlayedStep extends Span {
   readonly kind: StepKind;
+  readonly tiles: readonly number[];
   readonly method: number;
 }
 
@@ -58,7 +59,13 @@ export function stepsOf({ boards }: PlayedGame, stage: Stage): PlayedStep[] {
     const from = steps.at(-1)?.to ?? stage.from;
     const all = [...stage.finished, ...done];
     const to = boards.findIndex((board, at) => at >= from && areHome(board, all));
-    steps.push({ kind, from, to, method: methodWayOf(boards[from], stage, done).length });
+    steps.push({
+      kind,
+      tiles: tiles.map(realTile),
+      from,
+      to,
+      method: methodWayOf(boards[from], stage, done).length,
+    });
   }
   return steps;
 }

@@ -59,6 +59,21 @@ const STYLES: Record<string, (start: Board, random: Random) => TestGame> = {
     const delays = game.delays.map((ms) => ms && 100 + random(random(20) === 0 ? 6000 : 400));
     return { ...game, delays };
   },
+  undoing: (start, random) => ({ ...STYLES.sloppy(start, random), usesUndo: true }),
+  scatteredHints(start, random) {
+    const game = STYLES.undoing(start, random);
+    const boards = positions(start, game.moves);
+    const marks = game.moves.map((move, at) =>
+      move === byLesson(boards[at]) && random(4) === 0 ? 'h' : '.',
+    );
+    return { ...game, coached: marks.join('') };
+  },
+  endedBySolve(start, random) {
+    const { moves } = STYLES.sloppy(start, random);
+    const own = moves.slice(0, random(moves.length));
+    const rest = finish(solver.solveRoughly(positions(start, own).at(-1)));
+    return { ...steady(start, [...own, ...rest]), coached: '.'.repeat(own.length) + 's'.repeat(rest.length) };
+  },
   hinted(start, random) {
     const game = STYLES.pausing(start, random);
     return {
@@ -85,21 +100,18 @@ const SIZES = [
 ];
 
 describe.each(Object.keys(STYLES))('every fact is true of %s games', (style) => {
-  const sizes = SIZES.filter(([width]) => style !== 'optimal' || width < 6);
+  // Help and Undo work alike on every size, so they are spared the slow ones.
+  const widest = { optimal: 5, undoing: 4, scatteredHints: 4, endedBySolve: 4 }[style] ?? 6;
+  const sizes = SIZES.filter(([width]) => width <= widest);
   test.each(sizes)('%i×%i', { timeout: 60_000 }, (width, height, games) => {
     for (let seed = 0; seed < games; seed++) {
       const random = seededRandom(seed + 100 * style.length);
       const game = STYLES[style](deal({ width, height }, random), random);
-      const { findings, lead, stages, practices } = checked(game);
-      if (width * height <= 12) {
-        const overPar = game.moves.length - finish(solver.solve(game.start)).moves.length;
-        expect(stages.reduce((sum, { extra }) => sum + extra, 0)).toBeLessThanOrEqual(overPar);
-      }
-      if (style === 'optimal' && width <= 4 && height <= 4)
-        expect([lead.kind, practices]).toEqual(['clean', []]);
-      if (style !== 'lesson' && style !== 'optimal') continue;
-      expect(findings, recordOf(game).start).toEqual([]);
-      expect(lead.kind, recordOf(game).start).not.toBe('over-method');
+      const { findings, lesson, success, stars } = checked(game);
+      expect(stars === 0).toBe(style === 'endedBySolve');
+      if (style === 'optimal' && width <= 4 && height <= 4) expect(lesson).toBeUndefined();
+      if (style === 'lesson' && width === 4 && height === 4) expect(success).toBeDefined();
+      if (style === 'lesson' || style === 'optimal') expect(findings, recordOf(game).start).toEqual([]);
     }
   });
 });
@@ -121,11 +133,11 @@ describe('a lesson with a planted mistake', () => {
     expect(findings).toEqual([]);
   });
 
-  test('a pause leads, with its stage', () => {
+  test('a long pause is the lesson', () => {
     const game = steady(start, lesson);
-    const { findings, lead } = checked({ ...game, delays: game.delays.with(rowDone, 9000) });
+    const { findings, lesson: taught } = checked({ ...game, delays: game.delays.with(rowDone, 9000) });
     expect(findings).toMatchObject([{ kind: 'pause', from: rowDone, ms: 9000 }]);
-    expect(lead).toEqual({ kind: 'time', stage: 1, pausedMs: 9000 });
+    expect(taught.finding).toBe(findings[0]);
   });
 
   test('half a second is a pause for a ten-second solver, also where tiles are pushed in twos', () => {
@@ -151,11 +163,11 @@ describe('a lesson with a planted mistake', () => {
     expect(checked({ ...game, delays: game.delays.map((ms) => 10 * ms) }).findings).toEqual([]);
   });
 
-  test('a circle is named once, and is the first fix', () => {
-    const { findings, lead, practices } = checked(planted(0, thereAndBack(letters('RRRU'))));
+  test('a circle is named once, and is the lesson', () => {
+    const { findings, lesson: taught } = checked(planted(0, thereAndBack(letters('RRRU'))));
     expect(findings).toMatchObject([{ kind: 'circle', from: 0 }]);
-    expect(lead).toEqual({ kind: 'over-method', stage: 0 });
-    expect(practices[0]).toMatchObject({ drill: { start, wanted: [1, 2, 3, 4] }, before: rowDone + 8 });
+    expect(taught.finding).toBe(findings[0]);
+    expect(taught.practice).toMatchObject({ drill: { start, wanted: [1, 2, 3, 4] }, before: rowDone + 8 });
   });
 
   test('a dictated circle is not faulted, nor one after help in a record that does not say which moves', () => {
@@ -182,42 +194,61 @@ describe('a lesson with a planted mistake', () => {
     expect(findings).toContainEqual(expect.objectContaining({ kind: 'lone-corner', from: 1, tile: 4 }));
   });
 
+  test('a hint near the end of a trapped corner excuses only its own move', () => {
+    const game = after('13 9 1 10/2 0 12 6/11 3 8 4/14 7 5 15', 'DLURRDLUULRLDRULLDDRUULDRULDDRULURDDLU');
+    const alone = checked(game);
+    const [row] = alone.stages;
+    const hinted = checked({ ...game, coached: `${'.'.repeat(row.to - 2)}h` });
+    expect(hinted.stages[0]).toMatchObject({ coached: 1, extra: row.extra - 1 });
+    expect(hinted.lesson.finding).toMatchObject({ kind: 'lone-corner', stage: 0, first: 3, tile: 4 });
+    expect(hinted.findings.filter(({ from }) => from < row.to)).toHaveLength(1);
+  });
+
   test('a long way', () => {
     const { findings } = checked(after('1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12', 'RRRUUULLLDDRRULD'));
     expect(findings).toContainEqual(expect.objectContaining({ kind: 'long-way', stage: 0 }));
   });
 });
 
-test('a game by Solve has one Shortest, which the chart starts from, and no faults', { timeout: 60_000 }, () => {
-  const start = parseBoard(
-    '33 31 2 28 14 32/13 29 25 34 9 16/12 1 10 17 27 0/3 4 18 5 8 24/20 15 11 30 26 7/23 6 21 22 35 19',
-  )!;
-  const { moves } = finish(solver.solve(start));
-  const record = recordOf({ ...steady(start, moves), coached: 's'.repeat(moves.length) });
-  const par = finish(findShortest(solver, record));
-  expect(finish(estimateChart(record, par))[0]).toBe(par.moves);
-  expect(finish(studyGame(solver, record))).toMatchObject({
-    lead: { kind: 'by-coach' },
-    coached: moves.length,
-    findings: [],
-    practices: [],
-  });
+test(
+  'a game by Solve has one Shortest, which the chart starts from, and no faults',
+  { timeout: 60_000 },
+  () => {
+    const start = parseBoard(
+      '33 31 2 28 14 32/13 29 25 34 9 16/12 1 10 17 27 0/3 4 18 5 8 24/20 15 11 30 26 7/23 6 21 22 35 19',
+    )!;
+    const { moves } = finish(solver.solve(start));
+    const record = recordOf({ ...steady(start, moves), coached: 's'.repeat(moves.length) });
+    const par = finish(findShortest(solver, record));
+    expect(finish(estimateChart(record, par))[0]).toBe(par.moves);
+    expect(finish(studyGame(solver, record))).toMatchObject({
+      stars: 0,
+      coached: moves.length,
+      findings: [],
+      lesson: undefined,
+      success: undefined,
+    });
+  },
+);
+
+test('a stage’s extra moves are its moves less its Shortest, though the game has fewer to give', () => {
+  const { stages } = checked(steady(parseBoard('2 3 6/1 0 5/8 4 7')!, letters('DRULLDRURULLDRDLURRULDLU')));
+  expect(stages[0]).toMatchObject({ moves: 17, shorter: { length: 5 }, extra: 12, isProven: true });
 });
 
-test('one goal gets one fix', () => {
-  const start = parseBoard('5 6 0/4 3 2/1 7 8')!;
-  const { practices } = checked(steady(start, letters('URDUUDRLRDUULDDRULDLURURDLLURRDLULDRRULL')));
-  expect(new Set(practices.map(({ drill }) => drill.wanted.join())).size).toBe(practices.length);
+test('a stage shows its shorter way also with a hint in it, and in a shortest solve', () => {
+  const start = parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15')!;
+  const hinted = { ...steady(start, playUntil(start, byLesson)), coached: 'h' };
+  const shortest = steady(start, finish(solver.solve(start)).moves);
+  for (const game of [hinted, shortest]) expect(checked(game).stages[0].shorter).toBeDefined();
 });
 
 test('a row and a column that are finished together are one stage', () => {
-  const start = parseBoard('5 1 2 3/9 7 8 4/13 6 11 12/0 10 14 15')!;
-  const moves = letters('DDDLLLU');
-  const rest = finish(solver.solve(positions(start, moves).at(-1)!)).moves;
-  const { style, stages } = checked(steady(start, [...letters('LRLRLR'), ...moves, ...rest]));
+  const start = parseBoard('9 5 4 11/3 6 2 0/10 1 8 15/13 14 12 7')!;
+  const { style, stages } = checked(steady(start, letters('DRRURDLLUULURDLDRRURDDLURDLLUULU')));
   expect([style, stages[0]]).toMatchObject([
     'fringes',
-    { kind: 'fringe', wanted: [1, 2, 3, 4, 5, 9, 13], extra: 6 },
+    { kind: 'fringe', wanted: [1, 2, 3, 4, 5, 9, 13], moves: 29 },
   ]);
 });
 

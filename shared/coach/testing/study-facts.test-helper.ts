@@ -1,6 +1,8 @@
 import { assert } from 'vitest';
 import { shortestStopMs } from '../review/pace.ts';
 import type { Board, Direction } from '../../puzzle/board.ts';
+import type { Span } from '../../solver/played/shortcut.ts';
+import type { Finding } from '../review/findings.ts';
 import type { MeasuredStage } from '../review/measured-stages.ts';
 import {
   allTiles,
@@ -19,12 +21,11 @@ const key = ({ tiles }: Board): string => tiles.join();
 /** Throws at the first claim of a study that is not true of the game. */
 export function checkFacts(game: TestGame, study: Study): void {
   const { start, moves, delays, coached = '' } = game;
-  const { stages, findings, lead, practices } = study;
+  const { stages, findings, success, lesson } = study;
   const boards = positions(start, moves);
   const firstHome = (tiles: readonly number[], from = 0): number =>
     boards.findIndex((board, at) => at >= from && home(board, tiles));
-  const coachedIn = ({ from, to }: { from: number; to: number }): number =>
-    coached.slice(from, to).replaceAll('.', '').length;
+  const coachedIn = ({ from, to }: Span): number => coached.slice(from, to).replaceAll('.', '').length;
   const rowOf = (tile: number): number => Math.ceil(tile / start.width);
   const columnOf = (tile: number): number => ((tile - 1) % start.width) + 1;
   const methodWay = (board: Board, { kind, top, left, wanted }: MeasuredStage): Direction[] =>
@@ -70,31 +71,41 @@ export function checkFacts(game: TestGame, study: Study): void {
     assert.equal(stage.method, methodWay(boards[from], stage).length, 'the method of a stage');
     if (shorter) assert(shorter.length < to - from && reaches(boards[from], shorter, done));
     if (shorter && kind === 'sort') assert(isSorted(positions(start, shorter).at(-1)!));
-    assert(extra >= 0 && extra <= to - from - (shorter?.length ?? to - from), 'spare moves without a way');
-    assert.equal(stage.pausedMs, stage.coached > 0 ? 0 : sum(delays.slice(from, to).filter(isPause)));
+    const over = Math.max(0, to - from - stage.coached - (shorter?.length ?? to - from));
+    assert(extra === over || stages.every((each) => each.extra === 0), 'the extra moves are scaled');
+    const ownDelays = delays.filter((_, at) => at >= from && at < to && !coachedIn({ from: at, to: at + 1 }));
+    assert.equal(stage.pausedMs, sum(ownDelays.filter(isPause)));
     assert.equal(stage.costMs, Math.round(extra * pace) + stage.pausedMs);
     if (stage.steps.length > 0) assert.equal(sum(stage.steps.map((step) => step.to - step.from)), to - from);
   }
   assert.equal(sum(stages.map((stage) => stage.moves)), moves.length);
 
-  for (const [index, finding] of findings.entries()) {
+  const ownIn = (span: Span): number => span.to - span.from - coachedIn(span);
+  const spansOf = (finding: Finding): Span[] =>
+    finding.kind === 'circle' ? [finding, ...finding.others] : [finding];
+  const meet = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+  assert(findings.every(({ cost }, index) => index === 0 || findings[index - 1].cost >= cost));
+  const detours = findings.filter(({ kind }) => kind !== 'pause' && kind !== 'long-way').flatMap(spansOf);
+  assert(
+    detours.every((a) => detours.every((b) => a === b || !meet(a, b))),
+    'one mistake is two findings',
+  );
+
+  for (const finding of [...findings, ...(lesson ? [lesson.finding] : [])]) {
     const { from, to } = finding;
-    assert.equal(coachedIn(finding), 0, 'a dictated move is faulted');
-    assert(index === 0 || findings[index - 1].cost >= finding.cost);
+    assert(ownIn(finding) > 0, 'only dictated moves are faulted');
     if (finding.kind === 'pause') {
       assert(finding.ms === delays[from] && isPause(finding.ms) && to === from + 1);
       assert.notEqual(boards[from].tiles.indexOf(finding.tile), boards[to].tiles.indexOf(finding.tile));
       assert.notEqual(finding.tile, 0);
     } else if (finding.kind === 'circle') {
-      const all = [finding, ...finding.others];
-      for (const each of all)
-        assert(
-          each.to - each.from >= 4 && key(boards[each.from]) === key(boards[each.to]) && !coachedIn(each),
-        );
-      assert.equal(finding.cost, sum(all.map((each) => each.to - each.from)));
+      const all = spansOf(finding);
+      for (const each of all) assert(ownIn(each) >= 4 && key(boards[each.from]) === key(boards[each.to]));
+      assert.equal(finding.cost, sum(all.map(ownIn)));
     } else if (finding.kind === 'broken-line') {
       const { wanted } = stages[finding.stage];
       assert(home(boards[from], wanted) && to > from + 1 && to === firstHome(wanted, from + 1));
+      assert.equal(ownIn({ from, to: from + 1 }), 1, 'the coach broke the line');
     } else if (finding.kind === 'lone-corner') {
       const { wanted } = stages[finding.stage];
       assert.deepEqual(
@@ -102,28 +113,40 @@ export function checkFacts(game: TestGame, study: Study): void {
         [finding.tile],
       );
       assert.deepEqual([finding.tile, to], [wanted.at(-1), firstHome(wanted, from)]);
+      assert(finding.first === wanted.at(-2) && home(boards[finding.trappedAt], wanted.slice(0, -1)));
+      assert(
+        !findings.some((other) => other.kind === 'long-way' && meet(other, finding)),
+        'a trap is a long way too',
+      );
     } else {
       const stage = stages[finding.stage];
-      assert(from === stage.from && to === stage.to && to - from >= stage.method + 6);
+      assert(from === stage.from && to === stage.to);
+      assert(ownIn(stage) >= (finding.kind === 'long-way' ? stage.method + 6 : stage.shorter!.length + 4));
     }
   }
 
-  const costs = stages.map(({ costMs }) => costMs);
-  if ('stage' in lead) {
-    const { costMs, extra, pausedMs, moves: played, method } = stages[lead.stage];
-    assert.equal(costMs, Math.max(...costs), 'the costliest stage');
-    if (lead.kind === 'time') assert(lead.pausedMs === pausedMs && pausedMs > 0);
-    else assert(extra >= 4 && (lead.kind === 'over-possible' || played >= method + 4));
-  } else if (lead.kind !== 'by-coach') assert.equal(findings.length > 0, lead.kind === 'finding');
+  if (success) {
+    const { from, to, goal } = success;
+    assert(to - from <= goal && coachedIn(success) === 0, 'a false success');
+    assert(!detours.some((detour) => meet(detour, success)), 'a mistake is praised');
+    const stage = stages.find((each) => from < each.to)!;
+    const wanted = 'stage' in success ? stage.wanted : success.tiles;
+    assert(home(boards[to], wanted) && to <= stage.to);
+    if ('stage' in success) assert.deepEqual([stages[success.stage], goal], [stage, stage.method]);
+    else assert(goal <= methodWay(boards[from], stage).length);
+  }
 
-  const fixed = practices.map(({ drill }) => stages.findIndex(({ wanted }) => wanted[0] === drill.wanted[0]));
-  assert(practices.length <= 3 && new Set(fixed).size === practices.length, 'two fixes share a goal');
-  assert(fixed.every((stage, index) => index === 0 || costs[fixed[index - 1]] >= costs[stage]));
-  for (const { drill, before, way } of practices) {
+  assert(lesson || findings.every(({ kind }) => kind === 'pause'), 'a mistake without a lesson');
+  if (lesson) {
+    const { drill, before, way } = lesson.practice;
     const wanted = [...drill.finished, ...drill.wanted];
-    const to = firstHome(wanted);
-    assert(key(boards[to - before]) === key(drill.start), 'the start of a fix');
-    assert(home(drill.start, drill.finished) && coachedIn({ from: to - before, to }) === 0);
-    assert(way.length < before && reaches(drill.start, way, wanted), 'a fix cannot be beaten');
+    assert(key(boards[firstHome(wanted) - before]) === key(drill.start), 'the start of the practice');
+    assert(home(drill.start, drill.finished) && way.length <= before && reaches(drill.start, way, wanted));
+    const { kind, from, to } = lesson.finding;
+    if (kind.endsWith('-way') && stages.find((each) => from < each.to)!.kind !== 'sort')
+      assert(
+        lesson.better.length < to - from && reaches(boards[from], lesson.better, wanted),
+        'a false picture',
+      );
   }
 }

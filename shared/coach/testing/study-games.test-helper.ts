@@ -89,13 +89,22 @@ export interface TestGame {
   /** The time before each move. */
   readonly delays: readonly number[];
   readonly coached?: string;
+  /** With this, a move that takes back the latest one is made by Undo. */
+  readonly usesUndo?: boolean;
 }
 
 export function steady(start: Board, moves: readonly Direction[]): TestGame {
   return { start, moves, delays: moves.map((_, index) => (index === 0 ? 0 : 300)) };
 }
 
-export function recordOf({ start, moves, delays, coached }: TestGame): GameRecord {
-  const log = (coached ? 'h0' : '') + moves.map((move, index) => move + delays[index]).join('');
+export function recordOf({ start, moves, delays, coached, usesUndo }: TestGame): GameRecord {
+  const done: Direction[] = [];
+  const actions = moves.map((move) => {
+    const isUndo = usesUndo && ['UD', 'DU', 'LR', 'RL'].includes(`${done.at(-1)}${move}`);
+    if (isUndo) done.pop();
+    else done.push(move);
+    return isUndo ? 'z' : move;
+  });
+  const log = (coached ? 'h0' : '') + actions.map((action, index) => action + delays[index]).join('');
   return { id: 'game', origin: 'custom', start: formatBoard(start), log, coached };
 }

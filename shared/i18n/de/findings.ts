@@ -23,38 +23,28 @@ export const stages: typeof en.stages = {
   bars: 'Ein Balken ist die verlorene Zeit: voll für überzählige Züge, gestreift für Pausen.',
 };
 
-export const leads: typeof en.leads = {
-  overMethod: (line, played, method) =>
-    `${line}: Hier ging am meisten verloren, ${moves(played)} statt ${method} mit der Methode. Übe diesen Teil.`,
-  overPossible: (line, played, spare) =>
-    `${line}: Hier ging am meisten verloren, ${spare} von ${movesDative(played)} waren überzählig. Sieh dir den kürzeren Weg an.`,
-  time: (line, all, paused) =>
-    `${line}: Hier ging am meisten verloren, ${paused} von ${all} s Stillstand. Halte früher nach dem nächsten Stein Ausschau.`,
-  clean: 'In diesem Spiel fällt kein Fehler auf.',
-  cleanWithHelp: 'Wo du allein gespielt hast, fällt kein Fehler auf.',
+export const advice: typeof en.advice = {
+  pause: 'Such den nächsten Stein schon vorher',
+  circle: 'Dreh dich nicht im Kreis',
+  brokenLine: 'Lass fertige Steine liegen',
+  loneCorner: (first, last) => `Bring [${first}] und [${last}] zusammen hinein`,
+  fewerMoves: (stage) => `${stage}: Das geht mit weniger Zügen`,
 };
 
 export const findings: typeof en.findings = {
-  title: 'Befunde',
-  names: {
-    pause: 'Eine Denkpause',
-    circle: 'Ein Kreis',
-    circles: 'Kleine Kreise',
-    'broken-line': 'Eine zerstörte Linie',
-    'lone-corner': 'Eine gefangene Ecke',
-    'long-way': 'Ein langer Weg',
-  },
+  title: 'Was besser geht',
   atMove: (move) => `Vor Zug ${move}`,
-  pause: (time, tile) => `Du hast ${time} s gezögert und dann die ${tile} bewegt.`,
-  circle: (played) => `Nach ${movesDative(played)} warst du wieder in derselben Stellung.`,
-  circles: (times, played) =>
-    `${times} kurze Umwege führten zum Anfang zurück und kosteten zusammen ${moves(played)}. Dies ist der längste.`,
-  brokenLine: (line, played) =>
-    `${line} war fertig und wurde zerstört. Nach ${movesDative(played)} war sie wieder ganz.`,
-  loneCorner: (line, tile, played) =>
-    `${line} war fertig bis auf die ${tile}, die dann ${moves(played)} brauchte. Bring die letzten zwei zusammen hinein.`,
-  longWay: (line, played, method) =>
-    `${line}: ${moves(played)}. Aus derselben Stellung braucht die Methode ${method}.`,
+  span: (first, last) => `Züge ${first}–${last}`,
+  pause: (time, tile) => `Das Spiel stand ${time} s still, bevor sich [${tile}] bewegte.`,
+  circle: (played) => `Nach ${movesDative(played)} lag jeder Stein wieder da, wo er vorher war.`,
+  circles: (played) =>
+    `Ein paar kurze Umwege führten zu ihrem Anfang zurück. Zusammen kosteten sie ${moves(played)}.`,
+  brokenLine: (stage, played) =>
+    `${stage} war fertig und geriet durcheinander. Nach ${movesDative(played)} stimmte alles wieder.`,
+  loneCorner: (first, last, played) =>
+    `[${first}] war zuerst am Platz, darum kam [${last}] nicht hinein. Das dauerte noch ${moves(played)}.`,
+  againstGoal: (played, goal) => `Das dauerte ${moves(played)}. Ziel dafür: ${moves(goal)}.`,
+  shorterWay: (played, shorter) => `Das dauerte ${moves(played)}. Es geht auch in ${movesDative(shorter)}.`,
 };
 
 export const insights: typeof en.insights = {

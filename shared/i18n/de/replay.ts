@@ -20,8 +20,7 @@ export const playback: typeof en.playback = {
 };
 
 export const pastGame: typeof en.pastGame = {
-  tryFromHere: 'Ab hier spielen',
-  copyPlayed: 'Deine Lösung kopieren',
+  copyPlayed: 'Diese Züge kopieren',
   copySolver: 'Lösung des Coachs kopieren',
   copyStart: 'Startstellung kopieren',
   solutionCopied: 'Lösung kopiert.',
@@ -31,50 +30,55 @@ export const pastGame: typeof en.pastGame = {
 };
 
 export const review: typeof en.review = {
-  studying: 'Dein Spiel wird analysiert…',
-  refining: 'Das Diagramm ist eine Schätzung, bis die genauen Abstände berechnet sind.',
   failed: 'Der Coach brach ab, bevor die Analyse fertig war.',
   retry: 'Erneut versuchen',
 
-  perfect: 'Ein perfektes Spiel!',
-  helped: 'In diesem Spiel hat der Coach geholfen.',
+  studying: 'Das Spiel wird analysiert…',
+  goal: (goal) => `Ziel für drei Sterne: ${moves(goal)}.`,
+  shortest: (fewest) => `Kürzester Weg: ${moves(fewest)}.`,
+  bestKnown: (fewest) => `Bester bekannter Weg: ${moves(fewest)}.`,
+  coached: (coached) => `Vom Coach: ${moves(coached)}.`,
+  perfect: { title: 'Ein perfektes Spiel!', fact: 'Kein Weg ist kürzer.' },
+  goodStage: (stage) => `${stage}: sehr gut gelöst`,
+  goodStep: (tiles) => `${tiles}: schnell am Platz`,
+  goalMet: 'Das Ziel ist erreicht',
+  finished: 'Bis zum Ende gelöst',
+  ownMoves: (own) => `${moves(own)} ohne den Coach.`,
+  tradeOff: 'Der Rest kann dann länger dauern.',
+  atStart: 'Am Anfang',
+  afterMove: (move) => `Nach Zug ${move}`,
+  afterMoves: (way, played) => `${way}, nach ${movesDative(played)}`,
+  practise: 'Das üben',
+  details: 'Wiedergabe und Details',
+  goalColumn: 'Ziel',
+  shortestColumn: 'Kürzester',
+  bestKnownColumn: 'Bester bekannter',
+  fromStageStart:
+    'Jeder Teil zählt ab seinem Anfang und lässt fertige Steine liegen. Ein kurzer Weg durch einen Teil kann den nächsten verlängern. Darum hat das ganze Spiel sein eigenes Ziel und seinen eigenen kürzesten Weg.',
 
-  distance: 'Abstand zum Ziel',
-  estimatedDistance: 'Abstand zum Ziel (geschätzt)',
-  distanceAt: (move, left) => `Zug ${move}: ${moves(left)} bis zum Ziel`,
-  estimateAt: (move, left) => `Zug ${move}: etwa ${moves(left)} bis zum Ziel`,
+  distance: 'Abstand zur Lösung',
+  estimatedDistance: 'Abstand zur Lösung (geschätzt)',
+  distanceAt: (move, left) => `Zug ${move}: ${moves(left)} bis zur Lösung`,
+  estimateAt: (move, left) => `Zug ${move}: etwa ${moves(left)} bis zur Lösung`,
   chartSummary: (start, highest, away) =>
-    `Das Spiel begann ${moves(start)} vor dem Ziel und war nie mehr als ${moves(highest)} davon entfernt. ` +
-    count(away, { one: '# Zug führte vom Ziel weg.', other: '# Züge führten vom Ziel weg.' }),
+    `Das Spiel begann ${moves(start)} vor der Lösung und war nie mehr als ${moves(highest)} davon entfernt. ` +
+    count(away, { one: '# Zug führte von der Lösung weg.', other: '# Züge führten von der Lösung weg.' }),
   wholeGame: 'Ganzes Spiel mit dem Coach vergleichen',
 
   part: 'Teil',
-  possible: 'Möglich',
-  watchPart: (part, possible) => `${part}: Lösung in ${movesDative(possible)} ansehen`,
-  againstMethod: (played, method) => `Du hast ${moves(played)} gebraucht; die Methode braucht ${method}.`,
-  withCoach: (own, coached) => `Du hast ${moves(own)} gemacht, der Coach ${coached}.`,
+  watchPart: (part, shorter) => `${part}: Lösung in ${movesDative(shorter)} ansehen`,
   plusCoach: 'Züge nach einem Pluszeichen kamen vom Coach.',
-  usual: (games, mean) => `Dein Mittel über ${games} neuere Spiele ist ${mean}.`,
-  shortest: (par) => `Der kürzeste Weg hat ${par}.`,
-  bestKnown: (par) => `Der beste bekannte Weg hat ${par}.`,
-  fix: 'Fehler ausbessern',
-  method: 'Methode',
   inSeconds: (label) => `${label}, s`,
-  fromWhereYouBegan:
-    '„Methode“ und „Möglich“ zählen ab dem Anfang jedes Teils. Ein Strich heißt: Kein kürzerer Weg ist bekannt.',
-  staysEstimate:
-    'Für die genauen Abstände reichte dem Coach die Zeit nicht, daher bleibt das Diagramm eine Schätzung.',
   more: 'Der Weg des Coachs und Kopieren',
 };
 
-export const stretch: typeof en.stretch = {
+export const comparison: typeof en.comparison = {
   wholeTitle: 'Das ganze Spiel',
-  span: (first, last) => `Züge ${first}–${last}`,
   took: (played, shorter) =>
     `Das hat im Spiel ${moves(played)} gebraucht. Es geht in ${movesDative(shorter)}.`,
   otherEnd: 'Die markierten Steine kommen an ihren Platz, die übrigen können überall landen.',
-  played: 'Gespielt',
-  shorter: 'Kürzerer Weg',
+  played: 'Im Spiel',
+  better: 'Besser',
   length: moves,
   arrived: (sooner) => `${moves(sooner)} früher da`,
   previous: 'Vorheriger',

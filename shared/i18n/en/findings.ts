@@ -22,38 +22,30 @@ export const stages = {
   bars: 'A bar is the time lost: solid for spare moves, striped for pauses.',
 };
 
-export const leads = {
-  overMethod: (line: string, played: number, method: number): string =>
-    `${line} cost you most: ${moves(played)} where the method takes ${method}, so practise that part.`,
-  overPossible: (line: string, played: number, spare: number): string =>
-    `${line} cost you most: ${spare} of its ${moves(played)} were spare, so watch the shorter way.`,
-  time: (line: string, all: string, paused: string): string =>
-    `${line} cost you most: you stood still for ${paused} of its ${all} s, so look ahead for the next tile.`,
-  clean: 'No mistake stands out in this game.',
-  cleanWithHelp: 'No mistake stands out where you played on your own.',
+export const advice = {
+  pause: 'Look ahead for the next tile',
+  circle: 'Try not to go in circles',
+  brokenLine: 'Leave finished tiles alone',
+  loneCorner: (first: number, last: number): string => `Bring [${first}] and [${last}] in together`,
+  fewerMoves: (stage: string): string => `${stage} can be done in fewer moves`,
 };
 
 export const findings = {
-  title: 'Findings',
-  names: {
-    pause: 'A pause',
-    circle: 'A circle',
-    circles: 'Small circles',
-    'broken-line': 'A broken line',
-    'lone-corner': 'A trapped corner',
-    'long-way': 'A long way',
-  },
+  title: 'What could be better',
   atMove: (move: string): string => `Before move ${move}`,
-  pause: (time: string, tile: number): string => `You stopped for ${time} s, and then moved ${tile}.`,
-  circle: (played: number): string => `After ${moves(played)} you were back in the same position.`,
-  circles: (times: number, played: number): string =>
-    `${times} short detours led back to where they began, and took ${moves(played)} in all. This is the longest.`,
-  brokenLine: (line: string, played: number): string =>
-    `${line} was done, and you broke it. It was whole again after ${moves(played)}.`,
-  loneCorner: (line: string, tile: number, played: number): string =>
-    `${line} was home but for ${tile}, which then took ${moves(played)}. Bring the last two in together.`,
-  longWay: (line: string, played: number, method: number): string =>
-    `${line} took ${moves(played)}. From the same position the method takes ${method}.`,
+  span: (first: string, last: string): string => `Moves ${first}–${last}`,
+  pause: (time: string, tile: number): string => `The game stood still for ${time} s before [${tile}] moved.`,
+  circle: (played: number): string => `After ${moves(played)}, every tile was back where it had been.`,
+  circles: (played: number): string =>
+    `A few short detours led back to where they began. They took ${moves(played)} in all.`,
+  brokenLine: (stage: string, played: number): string =>
+    `${stage} was done, and came apart. It was whole again after ${moves(played)}.`,
+  loneCorner: (first: number, last: number, played: number): string =>
+    `[${first}] was home first, so [${last}] could not get in. It took another ${moves(played)}.`,
+  againstGoal: (played: number, goal: number): string =>
+    `That took ${moves(played)}. The Goal for it is ${moves(goal)}.`,
+  shorterWay: (played: number, shorter: number): string =>
+    `That took ${moves(played)}. There is a way with ${moves(shorter)}.`,
 };
 
 export const insights = {

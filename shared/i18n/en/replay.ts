@@ -21,8 +21,7 @@ export const playback = {
 };
 
 export const pastGame = {
-  tryFromHere: 'Try from here',
-  copyPlayed: 'Copy your solution',
+  copyPlayed: 'Copy these moves',
   copySolver: 'Copy the coach’s solution',
   copyStart: 'Copy the start board',
   solutionCopied: 'The solution is copied.',
@@ -32,13 +31,31 @@ export const pastGame = {
 };
 
 export const review = {
-  studying: 'Studying your game…',
-  refining: 'The chart is an estimate until the exact distances are ready.',
   failed: 'The coach stopped before the review was complete.',
   retry: 'Try again',
 
-  perfect: 'A perfect game!',
-  helped: 'The coach helped in this game.',
+  studying: 'Studying the game…',
+  goal: (goal: number): string => `Goal for three stars: ${moves(goal)}.`,
+  shortest: (fewest: number): string => `Shortest: ${moves(fewest)}.`,
+  bestKnown: (fewest: number): string => `Best known: ${moves(fewest)}.`,
+  coached: (coached: number): string => `The coach gave ${moves(coached)}.`,
+  perfect: { title: 'A perfect game!', fact: 'No way is shorter.' },
+  goodStage: (stage: string): string => `${stage} went very well`,
+  goodStep: (tiles: string): string => `${tiles} went home quickly`,
+  goalMet: 'The Goal is met',
+  finished: 'Solved to the end',
+  ownMoves: (own: number): string => `${moves(own)} without the coach.`,
+  tradeOff: 'The rest of the board may then take longer.',
+  atStart: 'At the start',
+  afterMove: (move: string): string => `After move ${move}`,
+  afterMoves: (way: string, played: number): string => `${way}, after ${moves(played)}`,
+  practise: 'Practise this',
+  details: 'Replay and details',
+  goalColumn: 'Goal',
+  shortestColumn: 'Shortest',
+  bestKnownColumn: 'Best known',
+  fromStageStart:
+    'Each stage counts from where it began, and leaves finished tiles alone. A short way through one stage can make the next longer, so the whole game has its own Goal and Shortest.',
 
   distance: 'Distance to solved',
   estimatedDistance: 'Distance to solved (estimate)',
@@ -49,35 +66,21 @@ export const review = {
     count(away, { one: '# move led away from solved.', other: '# moves led away from solved.' }),
   wholeGame: 'Watch the whole game beside the coach’s',
 
-  part: 'Part',
-  /** A column: the moves in which the same row can be done. */
-  possible: 'Possible',
-  watchPart: (part: string, possible: number): string => `${part}: watch it done in ${moves(possible)}`,
-  againstMethod: (played: number, method: number): string =>
-    `You took ${moves(played)}; the method takes ${method}.`,
-  withCoach: (own: number, coached: number): string => `You made ${moves(own)}, and the coach ${coached}.`,
+  part: 'Stage',
+  watchPart: (part: string, shorter: number): string => `${part}: watch it done in ${moves(shorter)}`,
   plusCoach: 'Moves after a plus sign were the coach’s.',
-  usual: (games: number, mean: number): string => `Your mean over ${games} recent games is ${mean}.`,
-  shortest: (par: number): string => `The shortest way is ${par}.`,
-  bestKnown: (par: number): string => `The best way known is ${par}.`,
-  fix: 'Fix my mistakes',
-  method: 'Method',
   inSeconds: (label: string): string => `${label} (s)`,
-  fromWhereYouBegan:
-    'Method and Possible count from where you began each stage. A dash means that no shorter way is known.',
-  staysEstimate: 'The coach ran out of time for the exact distances, so the chart stays an estimate.',
   more: 'The coach’s way, and copying',
 };
 
 /** A run of moves that had a shorter way, and the page that shows the two side by side. */
-export const stretch = {
+export const comparison = {
   wholeTitle: 'The whole game',
-  span: (first: string, last: string): string => `Moves ${first}–${last}`,
   took: (played: number, shorter: number): string =>
     `This took ${moves(played)} in the game. It can be done in ${moves(shorter)}.`,
   otherEnd: 'The marked tiles go home, and the others may end anywhere.',
-  played: 'As played',
-  shorter: 'The shorter way',
+  played: 'In the game',
+  better: 'Better',
   length: (length: number): string => moves(length),
   arrived: (sooner: number): string => `There ${moves(sooner)} sooner`,
   previous: 'Previous',

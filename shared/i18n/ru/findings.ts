@@ -23,36 +23,28 @@ export const stages: typeof en.stages = {
   bars: 'Полоска показывает потерянное время: сплошная — лишние ходы, штриховая — паузы.',
 };
 
-export const leads: typeof en.leads = {
-  overMethod: (line, played, method) =>
-    `${line} — самые большие потери: ${moves(played)}, а методу хватает ${method}, так что потренируйте эту часть.`,
-  overPossible: (line, played, spare) =>
-    `${line} — самые большие потери: ${moves(played)}, из них лишних ${spare}, так что посмотрите путь короче.`,
-  time: (line, all, paused) =>
-    `${line} — самые большие потери: ${paused} из ${all} с вы стояли, так что ищите следующую плитку заранее.`,
-  clean: 'В этой игре нет заметных ошибок.',
-  cleanWithHelp: 'Там, где вы играли сами, заметных ошибок нет.',
+export const advice: typeof en.advice = {
+  pause: 'Ищите следующую плитку заранее',
+  circle: 'Старайтесь не ходить по кругу',
+  brokenLine: 'Не трогайте собранные плитки',
+  loneCorner: (first, last) => `Заводите [${first}] и [${last}] вместе`,
+  fewerMoves: (stage) => `${stage}: можно короче`,
 };
 
 export const findings: typeof en.findings = {
-  title: 'Находки',
-  names: {
-    pause: 'Пауза',
-    circle: 'Круг',
-    circles: 'Маленькие круги',
-    'broken-line': 'Сломанная линия',
-    'lone-corner': 'Запертый угол',
-    'long-way': 'Длинный путь',
-  },
+  title: 'Что можно улучшить',
   atMove: (move) => `Перед ходом ${move}`,
-  pause: (time, tile) => `Вы остановились на ${time} с, а затем сдвинули ${tile}.`,
-  circle: (played) => `Через ${moves(played)} вы вернулись в ту же позицию.`,
-  circles: (times, played) =>
-    `Короткие петли (${times}) вернули вас туда же и отняли вместе ${moves(played)}. Вот самая длинная.`,
-  brokenLine: (line, played) => `${line}: вы сломали уже собранное и восстановили за ${moves(played)}.`,
-  loneCorner: (line, tile, played) =>
-    `${line}: не хватало только ${tile}, и на неё ушло ещё ${moves(played)}. Заводите две последние вместе.`,
-  longWay: (line, played, method) => `${line}: ${moves(played)}. Из той же позиции методу хватает ${method}.`,
+  span: (first, last) => `Ходы ${first}–${last}`,
+  pause: (time, tile) => `Игра стояла ${time} с, прежде чем сдвинулась [${tile}].`,
+  circle: (played) => `Через ${moves(played)} все плитки оказались там же, где были.`,
+  circles: (played) =>
+    `Несколько коротких петель вернули плитки туда же. Вместе они заняли ${moves(played)}.`,
+  brokenLine: (stage, played) =>
+    `${stage}: собранное распалось. Всё вернулось на места через ${moves(played)}.`,
+  loneCorner: (first, last, played) =>
+    `[${first}] встала на место первой, и [${last}] не могла войти. Это заняло ещё ${moves(played)}.`,
+  againstGoal: (played, goal) => `Это заняло ${moves(played)}. Цель здесь — ${moves(goal)}.`,
+  shorterWay: (played, shorter) => `Это заняло ${moves(played)}. Есть путь за ${moves(shorter)}.`,
 };
 
 export const insights: typeof en.insights = {

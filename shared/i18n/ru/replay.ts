@@ -20,8 +20,7 @@ export const playback: typeof en.playback = {
 };
 
 export const pastGame: typeof en.pastGame = {
-  tryFromHere: 'Сыграть отсюда',
-  copyPlayed: 'Копировать ваши ходы',
+  copyPlayed: 'Копировать эти ходы',
   copySolver: 'Копировать ходы тренера',
   copyStart: 'Копировать расклад',
   solutionCopied: 'Решение скопировано.',
@@ -31,52 +30,58 @@ export const pastGame: typeof en.pastGame = {
 };
 
 export const review: typeof en.review = {
-  studying: 'Разбираем вашу игру…',
-  refining: 'График приблизительный, пока не вычислены точные расстояния.',
   failed: 'Тренер остановился, не закончив разбор.',
   retry: 'Попробовать снова',
 
-  perfect: 'Безупречная игра!',
-  helped: 'В этой игре помогал тренер.',
+  studying: 'Разбираем игру…',
+  goal: (goal) => `Цель для трёх звёзд: ${moves(goal)}.`,
+  shortest: (fewest) => `Кратчайший путь: ${moves(fewest)}.`,
+  bestKnown: (fewest) => `Лучший известный путь: ${moves(fewest)}.`,
+  coached: (coached) => `Тренер подсказал ${moves(coached)}.`,
+  perfect: { title: 'Безупречная игра!', fact: 'Короче пути нет.' },
+  goodStage: (stage) => `${stage}: очень хорошо`,
+  goodStep: (tiles) => `${tiles}: быстро на месте`,
+  goalMet: 'Цель достигнута',
+  finished: 'Собрано до конца',
+  ownMoves: (own) => `${moves(own)} без тренера.`,
+  tradeOff: 'Остальное тогда может выйти длиннее.',
+  atStart: 'В начале',
+  afterMove: (move) => `После хода ${move}`,
+  afterMoves: (way, played) => `${way}, через ${moves(played)}`,
+  practise: 'Потренировать это',
+  details: 'Повтор и подробности',
+  goalColumn: 'Цель',
+  shortestColumn: 'Кратчайший',
+  bestKnownColumn: 'Лучший известный',
+  fromStageStart:
+    'Каждая часть считается от своего начала и не трогает собранные плитки. Короткий путь в одной части может удлинить следующую, поэтому у всей игры своя цель и свой кратчайший путь.',
 
-  distance: 'Расстояние до цели',
-  estimatedDistance: 'Расстояние до цели (оценка)',
-  distanceAt: (move, left) => `Ход ${move}: до цели ${moves(left)}`,
-  estimateAt: (move, left) => `Ход ${move}: до цели около ${ofMoves(left)}`,
+  distance: 'Расстояние до решения',
+  estimatedDistance: 'Расстояние до решения (оценка)',
+  distanceAt: (move, left) => `Ход ${move}: до решения ${moves(left)}`,
+  estimateAt: (move, left) => `Ход ${move}: до решения около ${ofMoves(left)}`,
   chartSummary: (start, highest, away) =>
-    `Игра началась за ${moves(start)} до цели и не удалялась от неё больше чем на ${moves(highest)}. ` +
+    `Игра началась за ${moves(start)} до решения и не удалялась от него больше чем на ${moves(highest)}. ` +
     count(away, {
-      one: '# ход уводил от цели.',
-      few: '# хода уводили от цели.',
-      other: '# ходов уводили от цели.',
+      one: '# ход уводил от решения.',
+      few: '# хода уводили от решения.',
+      other: '# ходов уводили от решения.',
     }),
   wholeGame: 'Сравнить всю игру с игрой тренера',
 
   part: 'Часть',
-  possible: 'Можно за',
-  watchPart: (part, possible) => `${part}: посмотреть, как собрать за ${moves(possible)}`,
-  againstMethod: (played, method) => `Вы сделали ${moves(played)}; методу нужно ${method}.`,
-  withCoach: (own, coached) => `Вы сделали ${moves(own)}, а тренер ${coached}.`,
+  watchPart: (part, shorter) => `${part}: посмотреть, как собрать за ${moves(shorter)}`,
   plusCoach: 'Ходы после знака плюс сделал тренер.',
-  usual: (games, mean) => `Ваше среднее за последние игры (${games}): ${mean}.`,
-  shortest: (par) => `Кратчайший путь: ${par}.`,
-  bestKnown: (par) => `Лучший известный путь: ${par}.`,
-  fix: 'Исправить ошибки',
-  method: 'Метод',
   inSeconds: (label) => `${label}, с`,
-  fromWhereYouBegan:
-    '«Метод» и «Можно за» считаются от начала каждой части. Прочерк значит, что путь короче неизвестен.',
-  staysEstimate: 'Тренеру не хватило времени на точные расстояния, поэтому график остаётся оценкой.',
   more: 'Путь тренера и копирование',
 };
 
-export const stretch: typeof en.stretch = {
+export const comparison: typeof en.comparison = {
   wholeTitle: 'Вся игра',
-  span: (first, last) => `Ходы ${first}–${last}`,
   took: (played, shorter) => `В игре это заняло ${moves(played)}. Можно за ${moves(shorter)}.`,
   otherEnd: 'Отмеченные плитки встают на места, а остальные могут оказаться где угодно.',
   played: 'В игре',
-  shorter: 'Короткий путь',
+  better: 'Лучше',
   length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раньше`,
   previous: 'Предыдущий',

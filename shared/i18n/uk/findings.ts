@@ -23,37 +23,27 @@ export const stages: typeof en.stages = {
   bars: 'Смужка показує втрачений час: суцільна — зайві ходи, штрихова — паузи.',
 };
 
-export const leads: typeof en.leads = {
-  overMethod: (line, played, method) =>
-    `${line} — найбільші втрати: ${moves(played)}, а методові досить ${method}, тож потренуйте цю частину.`,
-  overPossible: (line, played, spare) =>
-    `${line} — найбільші втрати: ${moves(played)}, із них зайвих ${spare}, тож подивіться коротший шлях.`,
-  time: (line, all, paused) =>
-    `${line} — найбільші втрати: ${paused} із ${all} с ви стояли, тож шукайте наступну плитку заздалегідь.`,
-  clean: 'У цій грі немає помітних помилок.',
-  cleanWithHelp: 'Там, де ви грали самі, помітних помилок немає.',
+export const advice: typeof en.advice = {
+  pause: 'Шукайте наступну плитку заздалегідь',
+  circle: 'Намагайтеся не ходити по колу',
+  brokenLine: 'Не чіпайте складених плиток',
+  loneCorner: (first, last) => `Заводьте [${first}] і [${last}] разом`,
+  fewerMoves: (stage) => `${stage}: можна коротше`,
 };
 
 export const findings: typeof en.findings = {
-  title: 'Знахідки',
-  names: {
-    pause: 'Пауза',
-    circle: 'Коло',
-    circles: 'Маленькі кола',
-    'broken-line': 'Зламана лінія',
-    'lone-corner': 'Замкнений кут',
-    'long-way': 'Довгий шлях',
-  },
+  title: 'Що можна покращити',
   atMove: (move) => `Перед ходом ${move}`,
-  pause: (time, tile) => `Ви зупинилися на ${time} с, а тоді посунули ${tile}.`,
-  circle: (played) => `Через ${moves(played)} ви повернулися в ту саму позицію.`,
-  circles: (times, played) =>
-    `Короткі петлі (${times}) повернули вас туди ж і забрали разом ${moves(played)}. Ось найдовша.`,
-  brokenLine: (line, played) => `${line}: ви зламали вже складене й відновили за ${moves(played)}.`,
-  loneCorner: (line, tile, played) =>
-    `${line}: бракувало лише ${tile}, і на неї пішло ще ${moves(played)}. Заводьте дві останні разом.`,
-  longWay: (line, played, method) =>
-    `${line}: ${moves(played)}. З тієї самої позиції методові досить ${method}.`,
+  span: (first, last) => `Ходи ${first}–${last}`,
+  pause: (time, tile) => `Гра стояла ${time} с, перш ніж посунулася [${tile}].`,
+  circle: (played) => `Через ${moves(played)} усі плитки опинилися там само, де були.`,
+  circles: (played) => `Кілька коротких петель повернули плитки туди ж. Разом вони забрали ${moves(played)}.`,
+  brokenLine: (stage, played) =>
+    `${stage}: складене розпалося. Усе повернулося на місця через ${moves(played)}.`,
+  loneCorner: (first, last, played) =>
+    `[${first}] стала на місце першою, і [${last}] не могла зайти. Це забрало ще ${moves(played)}.`,
+  againstGoal: (played, goal) => `Це забрало ${moves(played)}. Мета тут — ${moves(goal)}.`,
+  shorterWay: (played, shorter) => `Це забрало ${moves(played)}. Є шлях за ${moves(shorter)}.`,
 };
 
 export const insights: typeof en.insights = {

@@ -20,8 +20,7 @@ export const playback: typeof en.playback = {
 };
 
 export const pastGame: typeof en.pastGame = {
-  tryFromHere: 'Зіграти звідси',
-  copyPlayed: 'Копіювати ваші ходи',
+  copyPlayed: 'Копіювати ці ходи',
   copySolver: 'Копіювати ходи тренера',
   copyStart: 'Копіювати розстановку',
   solutionCopied: 'Розв’язок скопійовано.',
@@ -31,52 +30,58 @@ export const pastGame: typeof en.pastGame = {
 };
 
 export const review: typeof en.review = {
-  studying: 'Розбираємо вашу гру…',
-  refining: 'Графік приблизний, доки не обчислено точні відстані.',
   failed: 'Тренер зупинився, не завершивши розбору.',
   retry: 'Спробувати знову',
 
-  perfect: 'Бездоганна гра!',
-  helped: 'У цій грі допомагав тренер.',
+  studying: 'Розбираємо гру…',
+  goal: (goal) => `Мета для трьох зірок: ${moves(goal)}.`,
+  shortest: (fewest) => `Найкоротший шлях: ${moves(fewest)}.`,
+  bestKnown: (fewest) => `Найкращий відомий шлях: ${moves(fewest)}.`,
+  coached: (coached) => `Тренер підказав ${moves(coached)}.`,
+  perfect: { title: 'Бездоганна гра!', fact: 'Коротшого шляху немає.' },
+  goodStage: (stage) => `${stage}: дуже добре`,
+  goodStep: (tiles) => `${tiles}: швидко на місці`,
+  goalMet: 'Мети досягнуто',
+  finished: 'Складено до кінця',
+  ownMoves: (own) => `${moves(own)} без тренера.`,
+  tradeOff: 'Решта тоді може вийти довшою.',
+  atStart: 'На початку',
+  afterMove: (move) => `Після ходу ${move}`,
+  afterMoves: (way, played) => `${way}, через ${moves(played)}`,
+  practise: 'Потренувати це',
+  details: 'Повтор і подробиці',
+  goalColumn: 'Мета',
+  shortestColumn: 'Найкоротший',
+  bestKnownColumn: 'Найкращий відомий',
+  fromStageStart:
+    'Кожна частина рахується від свого початку й не чіпає складених плиток. Короткий шлях в одній частині може подовжити наступну, тож уся гра має власну мету й власний найкоротший шлях.',
 
-  distance: 'Відстань до мети',
-  estimatedDistance: 'Відстань до мети (оцінка)',
-  distanceAt: (move, left) => `Хід ${move}: до мети ${moves(left)}`,
-  estimateAt: (move, left) => `Хід ${move}: до мети близько ${ofMoves(left)}`,
+  distance: 'Відстань до розв’язку',
+  estimatedDistance: 'Відстань до розв’язку (оцінка)',
+  distanceAt: (move, left) => `Хід ${move}: до розв’язку ${moves(left)}`,
+  estimateAt: (move, left) => `Хід ${move}: до розв’язку близько ${ofMoves(left)}`,
   chartSummary: (start, highest, away) =>
-    `Гра почалася за ${moves(start)} від мети й не віддалялася від неї більш як на ${moves(highest)}. ` +
+    `Гра почалася за ${moves(start)} від розв’язку й не віддалялася від нього більш як на ${moves(highest)}. ` +
     count(away, {
-      one: '# хід віддалив від мети.',
-      few: '# ходи віддалили від мети.',
-      other: '# ходів віддалили від мети.',
+      one: '# хід віддалив від розв’язку.',
+      few: '# ходи віддалили від розв’язку.',
+      other: '# ходів віддалили від розв’язку.',
     }),
   wholeGame: 'Порівняти всю гру з грою тренера',
 
   part: 'Частина',
-  possible: 'Можна за',
-  watchPart: (part, possible) => `${part}: подивитися, як скласти за ${moves(possible)}`,
-  againstMethod: (played, method) => `Ви зробили ${moves(played)}; методові потрібно ${method}.`,
-  withCoach: (own, coached) => `Ви зробили ${moves(own)}, а тренер ${coached}.`,
+  watchPart: (part, shorter) => `${part}: подивитися, як скласти за ${moves(shorter)}`,
   plusCoach: 'Ходи після знака плюс зробив тренер.',
-  usual: (games, mean) => `Ваше середнє за останні ігри (${games}): ${mean}.`,
-  shortest: (par) => `Найкоротший шлях: ${par}.`,
-  bestKnown: (par) => `Найкращий відомий шлях: ${par}.`,
-  fix: 'Виправити помилки',
-  method: 'Метод',
   inSeconds: (label) => `${label}, с`,
-  fromWhereYouBegan:
-    '«Метод» і «Можна за» рахуються від початку кожної частини. Риска означає, що коротший шлях невідомий.',
-  staysEstimate: 'Тренерові забракло часу на точні відстані, тож графік лишається оцінкою.',
   more: 'Шлях тренера та копіювання',
 };
 
-export const stretch: typeof en.stretch = {
+export const comparison: typeof en.comparison = {
   wholeTitle: 'Уся гра',
-  span: (first, last) => `Ходи ${first}–${last}`,
   took: (played, shorter) => `У грі це забрало ${moves(played)}. Можна за ${moves(shorter)}.`,
   otherEnd: 'Позначені плитки стають на місця, а решта може опинитися будь-де.',
   played: 'У грі',
-  shorter: 'Коротший шлях',
+  better: 'Краще',
   length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раніше`,
   previous: 'Попередній',
