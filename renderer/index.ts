@@ -16,6 +16,7 @@ import { signTopSolves } from './features/scores/sign-solves.ts';
 import { Speaker } from './features/sound/speaker.ts';
 import { Narrator } from './features/speech/narrator.ts';
 import { Attempts } from './features/speed/attempts.ts';
+import { widenWindowInRoom } from './features/speed/room.ts';
 import { SolveLog } from './features/speed/solve-log.ts';
 import { Matches } from './features/tictactoe/match.ts';
 import { actionsOn } from './screens/actions.ts';
@@ -58,6 +59,7 @@ async function start(): Promise<void> {
 
   const solves = new SolveLog(bridge, session, players, announcer);
   new Attempts(session, dealer, settings, solves);
+  widenWindowInRoom(bridge, session, navigation);
   const narrator = new Narrator(session, settings, announcer);
   const lesson = new Lesson(session, settings, announcer);
   const coach = new Coach(bridge, session, solverClient, lesson, settings, pictures, announcer);
@@ -83,10 +85,11 @@ async function start(): Promise<void> {
     opener,
     importer,
     matches,
+    solves,
   });
   const commands = new Commands(actions, session, navigation, dialogs);
   connectMenuBar(commands, session, settings, navigation);
-  listenToKeyboard(commands, session, settings, navigation, dialogs, narrator);
+  listenToKeyboard(commands, session, settings, navigation, dialogs, narrator, dealer);
   acceptPasteAndDrop(opener, pictures, importer, commands);
   bridge.on('away', () => session.pauseIfUnderWay());
   bridge.on('board', (argument) => void opener.playArgument(argument));

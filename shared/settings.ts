@@ -8,6 +8,7 @@ const integer = (min: number, max: number): v.GenericSchema<number> =>
 const side = integer(MIN_SIDE, MAX_SIDE);
 const coordinate = integer(-100_000, 100_000);
 const instant = integer(0, Number.MAX_SAFE_INTEGER);
+const instantByDiscipline = v.record(v.pipe(v.string(), v.regex(/^\w+ \d+x\d+$/)), instant);
 const extent = integer(1, 100_000);
 
 const keyCode = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
@@ -39,7 +40,9 @@ export const settingsSchema = v.object({
   speed: v.boolean(),
   speedEvent: v.picklist(SPEED_EVENTS),
   /** When the current session of each event and size began, by a key such as `single 4x4`. */
-  speedSessions: v.record(v.pipe(v.string(), v.regex(/^\w+ \d+x\d+$/)), instant),
+  speedSessions: instantByDiscipline,
+  /** This is when each of them last had a solve, or was chosen. */
+  speedSessionsUsed: instantByDiscipline,
   /** Version 2 had one session for all. It stands in for those that `speedSessions` lacks. */
   speedSession: instant,
   hideClock: v.boolean(),
@@ -74,6 +77,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: false,
   speedEvent: 'single',
   speedSessions: {},
+  speedSessionsUsed: {},
   speedSession: 0,
   hideClock: false,
   targetMs: 0,

@@ -9,7 +9,7 @@ import { heapMb, type IdleUse, idleUse, memoryMb } from './app/footprint.ts';
 import { sendKeys, wander } from './app/keys.ts';
 import { keyLatencies, KEYS_PER_SECOND, longTasks, movesLost } from './app/responsiveness.ts';
 import { playSignReviewAndHint, winGames } from './app/sessions.ts';
-import { dealTimes, fillSession, IN_SESSION } from './app/speed-session.ts';
+import { dealMs, fillSession, IN_SESSION, moveCostMs } from './app/speed-session.ts';
 import { startUpMs } from './app/start-up.ts';
 import { bareWindow, fifteen, type Open, type Subject, withOpen } from './app/subjects.ts';
 import { describeTimes, percentile } from './solver/measure.ts';
@@ -20,7 +20,7 @@ const COLD_STARTS = 20;
 const LARGE = { size: { width: 10, height: 10 }, picture: 'reef' };
 
 /** Beside the bare window. Long tasks are reported, but have no aim. */
-const AIMS = { startRatio: 1.4, memoryRatio: 1.35, extraLatencyMs: (2 * 1000) / 60 };
+const AIMS = { startRatio: 1.4, memoryRatio: 1.35, solvesRatio: 1.2, extraLatencyMs: (2 * 1000) / 60 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'fifteen-bench-'));
 const bare = bareWindow(scratch);
@@ -123,22 +123,38 @@ const MEASURES: Record<string, () => Promise<void>> = {
     console.log(`Cancelling a hint, ${times.length} times\t${describeTimes(times)}`);
   },
 
+  /** Both windows are open and take turns, so that a change in the machine's pace meets them both. */
   async speed() {
-    const window = { x: 0, y: 0, width: 1000, height: 700, maximized: false };
-    for (const [name, settings] of [
-      ['plain', { window }],
-      ['1,000 solves', { window, ...IN_SESSION }],
-    ] as const)
-      await withOpen(fifteen(scratch, settings), async (open) => {
-        if ('speed' in settings) await fillSession(open, 1000);
-        await open.page.waitForTimeout(2000);
-        const all = await keyLatencies(open, await movesFor(open, 400));
-        console.log(
-          `Key to frame, ${name}\t99th percentile ${percentile(all, 99).toFixed(1)} ms\tmedian ${percentile(all, 50).toFixed(1)} ms`,
-        );
-        if ('speed' in settings)
-          console.log(`Space to the next board\t${describeTimes(await dealTimes(open, 20))}`);
-      });
+    const settings = { window: { x: 0, y: 0, width: 1000, height: 700, maximized: false }, ...IN_SESSION };
+    await withOpen(fifteen(scratch, settings), (empty) =>
+      withOpen(fifteen(scratch, settings), async (full) => {
+        await fillSession(full, 50_000);
+        const byTurns = async (
+          name: string,
+          rounds: number,
+          measure: (open: Open) => Promise<number>,
+        ): Promise<void> => {
+          const times: number[][] = [[], []];
+          for (let round = 0; round < rounds; round++) {
+            for (const [index, open] of [empty, full].entries()) {
+              await open.page.bringToFront();
+              times[index].push(await measure(open));
+            }
+          }
+          const [none, many] = times.map((each) => percentile(each, 50));
+          console.log(
+            `${name}, 50,000 solves\t${many.toFixed(1)} ms\tempty profile ${none.toFixed(1)} ms\t${(many / none).toFixed(2)}×\taim ${AIMS.solvesRatio.toFixed(2)}×`,
+          );
+        };
+        await byTurns('The page’s time for a move', 5, async (open) => {
+          const cost = await moveCostMs(open, await movesFor(open, 60));
+          // The next board's clock waits, and so takes no time from the other window.
+          await open.page.keyboard.press('Space');
+          return cost;
+        });
+        await byTurns('Space to the next board', 21, dealMs);
+      }),
+    );
   },
 
   async hint() {

@@ -232,6 +232,34 @@ describe('a speed attempt', () => {
     expect(app.solves.current.get()).toMatchObject([{ isDnf: false, timeMs: expect.closeTo(3000, -3) }]);
   });
 
+  test('under a blindfold goes on past the solved board, and counts as it stands at the end', async () => {
+    for (const [steps, isDnf] of [
+      ['D', true],
+      ['DU', false],
+    ]) {
+      const app = await begin(KINDS.blindfold.deal);
+      await app.win();
+      const { moves } = app.game;
+      for (const step of steps) app.state.session.slide(step);
+      expect(app.game.moves).toBe(moves + steps.length);
+      await app.does(app.state.session.end());
+      await app.restart();
+      expect(app.solves.current.get()).toMatchObject([{ isDnf, moves: moves + steps.length }]);
+    }
+  });
+
+  test('begins a new session after four hours without a solve, even on a board dealt before them', async () => {
+    const app = await begin(KINDS.single.deal);
+    const sessionSizes = [];
+    for (const hours of [0, 3, 3, 5, 1]) {
+      vi.setSystemTime(Date.now() + hours * 3_600_000);
+      await app.win();
+      sessionSizes.push(app.solves.current.get().length);
+      await app.does(app.state.dealer.newGame());
+    }
+    expect([sessionSizes, app.solves.all.get().length]).toEqual([[1, 2, 3, 1, 2], 5]);
+  });
+
   test('belongs to a session of its own event and size', async () => {
     const app = await begin(KINDS.single.deal);
     await app.win();

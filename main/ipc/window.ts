@@ -47,6 +47,7 @@ export function windowHandlers(
         return language.wording();
       },
     },
+    widenWindow: { takes: v.boolean(), answer: (isWanted) => window.size.setWide(isWanted) },
     showMenuState: {
       takes: v.object({ disabled: commands, checked: commands }),
       answer: (state) => menu.showState(state),

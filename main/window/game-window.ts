@@ -125,7 +125,7 @@ export class GameWindow {
       clearTimeout(timer);
       if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
       this.profile.settings.update({
-        window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
+        window: { ...this.size.ownPlace, maximized: window.isMaximized() },
       });
     };
     const saveSoon = (): void => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeWindow, resizedOn, scaledSize, smallestOn } from './placement.ts';
+import { ownPlace, placeWindow, resizedOn, scaledSize, smallestOn, widenedSize } from './placement.ts';
 
 const LAPTOP = { x: 0, y: 0, width: 1366, height: 728 };
 const MONITOR = { x: -1920, y: -200, width: 1920, height: 1040 };
@@ -50,3 +50,20 @@ test.each([728, 1040, 2120])(
     expect(windows.at(-1)).toMatchObject({ width: usual.width, height: usual.height });
   },
 );
+
+test('a window is widened only if it is too narrow for a panel and its screen is not', () => {
+  const usual = placeWindow(null, [MONITOR]);
+  expect(widenedSize(MONITOR, usual, 1)).toEqual({ width: expect.closeTo(1145, -2), height: usual.height });
+  expect(widenedSize({ width: 1024, height: 1000 }, usual, 1)?.width).toBe(1024);
+  expect(widenedSize({ width: 900, height: 1000 }, usual, 1)).toBeUndefined();
+  expect(widenedSize(MONITOR, { width: 1000, height: 700 }, 1)).toBeUndefined();
+  expect(widenedSize(MONITOR, { width: 1000, height: 700 }, 2)?.width).toBeGreaterThan(1792);
+});
+
+test('a widened window has its old size wherever it is moved, until the player resizes it', () => {
+  const own = { x: 0, y: 50, width: 600, height: 800 };
+  const wide = { ...own, width: 1137 };
+  expect(ownPlace(wide, { own, wide })).toEqual(own);
+  expect(ownPlace({ ...wide, x: 90, width: 1138 }, { own, wide })).toEqual({ ...own, x: 90 });
+  expect(ownPlace({ ...wide, height: 700 }, { own, wide })).toEqual({ ...wide, height: 700 });
+});

@@ -85,3 +85,33 @@ export function scaledSize(screen: Extent, window: Extent, before: number, after
   };
   return { width: scaled('width'), height: scaled('height') };
 }
+
+/** From this width and this shape on, the style sheet puts the panel beside the board. */
+const WIDE_PAGE = { width: 896, aspect: 5 / 4 };
+/** At this shape the board keeps its full height beside the speed room's panel. */
+const ROOM_ASPECT = 1.47;
+/** A scaled screen rounds a window's size when it moves. */
+const ROUNDING = 2;
+
+/** Gives the size that shows a panel beside the board, unless the window does so already or its screen is too narrow. */
+export function widenedSize(screen: Extent, window: Extent, textScale: number): Extent | undefined {
+  const pageHeight = window.height - AROUND_PAGE.height;
+  const least = AROUND_PAGE.width + Math.max(WIDE_PAGE.width * textScale, WIDE_PAGE.aspect * pageHeight);
+  if (window.width >= least || screen.width < least) return undefined;
+  const wanted = Math.max(least + ROUNDING, AROUND_PAGE.width + ROOM_ASPECT * pageHeight);
+  return { width: Math.min(screen.width, Math.ceil(wanted)), height: window.height };
+}
+
+/** These are a window's places before and after it was widened. */
+export interface Widening {
+  readonly own: Area;
+  readonly wide: Area;
+}
+
+/** Gives where a window would be without its widening. One that the player has resized since is their own. */
+export function ownPlace(now: Area, widening: Widening | undefined): Area {
+  if (!widening) return now;
+  const { own, wide } = widening;
+  const isResized = Math.max(Math.abs(now.width - wide.width), Math.abs(now.height - wide.height)) > ROUNDING;
+  return isResized ? now : { ...own, x: own.x + now.x - wide.x, y: own.y + now.y - wide.y };
+}

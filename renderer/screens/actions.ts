@@ -9,6 +9,9 @@ import { chooseNewPuzzle } from '../features/new-puzzle/new-puzzle.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
 import { openScores } from '../features/scores/open-scores.ts';
 import { Narrator } from '../features/speech/narrator.ts';
+import { shareRun } from '../features/speed/open-solve.ts';
+import { restartInRoom } from '../features/speed/room.ts';
+import { SolveLog } from '../features/speed/solve-log.ts';
 import { Matches } from '../features/tictactoe/match.ts';
 import { bridge } from '../state/bridge.ts';
 import type { Actions } from '../state/commands.ts';
@@ -29,12 +32,13 @@ interface Targets extends State {
   readonly opener: BoardOpener;
   readonly importer: Importer;
   readonly matches: Matches;
+  readonly solves: SolveLog;
 }
 
 /** What each command does. */
 export function actionsOn(targets: Targets): Actions {
   const { session, settings, navigation, dealer, pictures, dialogs, notices } = targets;
-  const { coach, narrator, opener, importer, matches } = targets;
+  const { coach, narrator, opener, importer, matches, solves } = targets;
   const size = (): SizeKey => sizeKey(session.game.get().board);
   return {
     newGame() {
@@ -43,7 +47,8 @@ export function actionsOn(targets: Targets): Actions {
       return matches.current.get().newRound();
     },
     newPuzzle: () => chooseNewPuzzle(settings, pictures, dialogs, dealer),
-    restart: () => dealer.restart(),
+    restart: () =>
+      session.place.get() === 'speed' ? restartInRoom(session, dealer, solves) : dealer.restart(),
     daily: () => playDaily(bridge, dealer),
     openBoard: () => opener.ask(),
     bestScores: () => openScores(bridge, targets),
@@ -75,7 +80,10 @@ export function actionsOn(targets: Targets): Actions {
       await bridge.copyText(formatBoard(session.isOver.get() || session.isBlind.get() ? start : board));
       notices.tell(() => text().play.boardCopied);
     },
-    share: () => shareWin(toRecord(session.game.get()), dialogs, notices),
+    share() {
+      const run = solves.runOnScreen();
+      return run ? shareRun(run, dialogs, notices) : shareWin(toRecord(session.game.get()), dialogs, notices);
+    },
     howToPlay: () => navigation.open({ page: 'howToPlay' }),
     learn: () => navigation.open({ page: 'course' }),
     async lesson() {

@@ -1,12 +1,22 @@
 import { COMMANDS } from '../../shared/commands.ts';
 import { Narrator } from '../features/speech/narrator.ts';
+import { stepSize } from '../features/speed/room.ts';
 import { Commands } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Session } from '../state/session.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { effect } from '../ui/effect.ts';
-import { commandOfKey, digitOfKey, directionOfKey, isDealKey, isOwnPadKey, ownKeys } from '../ui/keys.ts';
+import {
+  commandOfKey,
+  digitOfKey,
+  directionOfKey,
+  isDealKey,
+  isOwnPadKey,
+  ownKeys,
+  sizeStepOfKey,
+} from '../ui/keys.ts';
 
 const root = document.documentElement;
 
@@ -40,6 +50,7 @@ export function listenToKeyboard(
   navigation: Navigation,
   dialogs: Dialogs,
   narrator: Narrator,
+  dealer: Dealer,
 ): void {
   effect(() => {
     const { keys } = settings.get();
@@ -53,7 +64,9 @@ export function listenToKeyboard(
       return true;
     }
     if (isDealKey(event) && !event.repeat) commands.run('newGame');
-    return isDealKey(event);
+    const step = sizeStepOfKey(event);
+    if (step && !event.repeat) void stepSize(step, session, dealer);
+    return isDealKey(event) || step !== undefined;
   }
 
   function handle(event: KeyboardEvent): boolean {

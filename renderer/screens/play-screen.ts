@@ -4,9 +4,10 @@ import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronDown } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
-import { sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
+import { isSolved, sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { gridsStage } from '../../shared/speed/grids.ts';
+import { sum } from '../../shared/sums.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
 import { raceResults } from '../between-features/race-results.ts';
 import '../features/challenge/ghost-board.ts';
@@ -69,7 +70,7 @@ export class PlayScreen extends View {
     const paused = session.paused.get();
     const concealed = session.isConcealed.get();
     const isBlind = session.isBlind.get();
-    const look = isBlind ? { tileSet: this.settings.get().tileSet } : this.pictures.look.get();
+    const look = isBlind ? { tileSet: this.settings.get().tileSet, isBlind } : this.pictures.look.get();
     const stage = this.settings.get().colours === 'grids' ? gridsStage(game) : undefined;
     // A drill's board and counters take over the handles.
     const isReplaced = this.navigation.top.get()?.page === 'drill';
@@ -79,12 +80,12 @@ export class PlayScreen extends View {
       look: stage ? { ...look, stage } : look,
       standing: describeStanding(session),
       concealed,
-      won: game.won && !isBlind,
+      won: game.won && !isBlind && isSolved(game.board),
       decorative: isReplaced,
     };
     return html`<h1 class="unseen">${text().commands.puzzle}</h1>
       ${paused && !isReplaced ? html`<home-screen></home-screen>` : nothing}
-      <div class="table" ?hidden=${paused}>
+      <div class="table ${session.place.get() === 'speed' ? 'speed-room' : ''}" ?hidden=${paused}>
         ${paused || isReplaced ? nothing : this.#counters(game)} ${liveBoard(shown, this.settings.get())}
         <div class="side ${concealed ? 'concealed' : ''}">${this.#side(game, look)}</div>
         <play-toolbar></play-toolbar>
@@ -97,11 +98,13 @@ export class PlayScreen extends View {
     const player = this.players.current.get();
     const { newGame, standing } = this.session.rules.get();
     const isInAlbum = newGame === 'samePicture';
-    const isDaily = this.session.kind.get().name === 'daily';
+    const kind = this.session.kind.get();
+    const isDaily = kind.name === 'daily';
+    const earlierMoves = kind.name === 'speed' ? sum(kind.earlier.map(({ moves }) => moves)) : 0;
     const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : isDaily ? 'daily' : 'newPuzzle';
     return html`<div class="counters">
       <p class="counter" ?hidden=${isInAlbum}>
-        <span>${play.moves}</span> <b data-testid="moves">${game.moves}</b>
+        <span>${play.moves}</span> <b data-testid="moves">${earlierMoves + game.moves}</b>
       </p>
       <div class="between">
         <div class="chips">

@@ -18,12 +18,15 @@ import {
 import { stepAfter } from '../../shared/album.ts';
 import type { CommandId } from '../../shared/commands.ts';
 import { toRecord } from '../../shared/puzzle/game-record.ts';
+import { openSolve } from '../features/speed/open-solve.ts';
+import { SolveLog } from '../features/speed/solve-log.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { Session } from '../state/session.ts';
 import { Wins } from '../state/wins.ts';
+import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
 import { thumbnail } from '../ui/thumbnail.ts';
 import { uses, View } from '../ui/view.ts';
@@ -37,6 +40,8 @@ export class PlayToolbar extends View {
   @uses(Commands) commands!: Commands;
   @uses(Dealer) dealer!: Dealer;
   @uses(Wins) wins!: Wins;
+  @uses(SolveLog) solves!: SolveLog;
+  @uses(Dialogs) dialogs!: Dialogs;
 
   override render(): TemplateResult {
     const { session } = this;
@@ -60,7 +65,11 @@ export class PlayToolbar extends View {
   }
 
   #pageTool(page: 'replay' | 'review', image: string): Tool {
-    const use = (): void => this.navigation.open({ page, game: toRecord(this.session.game.get()) });
+    const use = (): void => {
+      const run = this.solves.runOnScreen();
+      if (run) void openSolve(run, page, this.navigation, this.dialogs);
+      else this.navigation.open({ page, game: toRecord(this.session.game.get()) });
+    };
     return { label: text().play[page], image, use };
   }
 
@@ -87,10 +96,12 @@ export class PlayToolbar extends View {
     if (this.#isInAlbum)
       return [this.#tool('album', Images), this.#tool('newGame', Shuffle), this.#next(), replay];
     const { standing, atWin } = this.session.rules.get();
+    // In a speed session a solve's time opens its replay.
+    const other = this.session.place.get() === 'speed' ? this.#tool('restart', RotateCcw) : replay;
     return [
       standing === 'ranked' && atWin === 'result'
         ? { label: play.scores, image: Trophy, use: () => this.commands.run('bestScores') }
-        : replay,
+        : other,
       this.#pageTool('review', ChartLine),
       this.#next(),
       this.#tool('share', Share2, play.share),

@@ -16,6 +16,9 @@ const CLICK_SLACK = 0.3;
 /** In cells. A drag this far toward the gap makes the move without waiting for the release. */
 const DRAG_COMMITS = 0.5;
 
+/** In pixels. A hovering pointer that slips so far off the cells, as onto the frame, still leads the gap. */
+const HOVER_SLACK = 32;
+
 interface Press {
   readonly pointerId: number;
   readonly board: Board;
@@ -44,8 +47,13 @@ export class PointerPlay {
     view.addEventListener('pointermove', (event) => this.#move(event));
     view.addEventListener('pointerup', (event) => this.#up(event));
     view.addEventListener('pointercancel', () => this.#release());
-    view.addEventListener('pointerleave', () => (this.#hoveredCell = undefined));
+    const listening = new AbortController();
+    const { signal } = listening;
+    // The slack reaches beyond the board's own element.
+    document.body.addEventListener('pointermove', (event) => this.#hover(event), { signal });
+    document.body.addEventListener('pointerleave', () => (this.#hoveredCell = undefined), { signal });
     const stops = [
+      () => listening.abort(),
       effect(() => {
         if (!session.isPlayable.get()) this.#hoveredCell = undefined;
       }),
@@ -79,8 +87,7 @@ export class PointerPlay {
 
   #move(event: PointerEvent): void {
     const press = this.#press;
-    if (!press) return this.#hover(event);
-    if (press.pointerId !== event.pointerId) return;
+    if (press?.pointerId !== event.pointerId) return;
 
     const toward = this.#towardGap(press, event);
     if (toward >= DRAG_COMMITS) return this.#commit();
@@ -124,14 +131,13 @@ export class PointerPlay {
 
   #hover(event: PointerEvent): void {
     const { session, settings } = this;
-    if (!settings.get().hoverControl || event.pointerType === 'touch') return;
+    if (!settings.get().hoverControl || event.pointerType === 'touch' || this.#press) return;
     // The points between two frames tell which way round a corner the pointer went.
     for (const { clientX, clientY } of [...event.getCoalescedEvents(), event]) {
-      const cell = this.view.cellAt(clientX, clientY);
-      if (cell === this.#hoveredCell) continue;
       const { board } = session.game.get();
       // The pointer leads the gap only from the gap, so one that merely arrives moves nothing.
       const holdsGap = this.#hoveredCell === gapCell(board);
+      const cell = this.view.cellAt(clientX, clientY, holdsGap ? HOVER_SLACK : 0);
       this.#hoveredCell = cell;
       if (!holdsGap || cell === undefined || event.ctrlKey) continue;
       for (const direction of gapPath(board, cell)) session.slide(direction);

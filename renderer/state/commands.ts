@@ -39,6 +39,9 @@ export class Commands {
         return game.done !== undefined;
       case 'redo':
         return game.undone !== undefined;
+      case 'hint':
+      case 'solve':
+        return !game.won;
       case 'share':
         return game.won && session.isOver.get();
       case 'copyBoard':

@@ -27,7 +27,7 @@ export async function albumDeal({ picture, size, difficulty }: AlbumPuzzle): Pro
 }
 
 export function attemptDeal(settings: Settings, { event, size }: Discipline): Dealt {
-  const sessionBegan = sessionBeganOf(settings, { event, size }) || Date.now();
+  const sessionBegan = sessionBeganOf(settings, { event, size }, Date.now()) || Date.now();
   const [first] = sizesOf(event, sizeOfKey(size));
   return dealt({ name: 'speed', event, size, sessionBegan, earlier: [] }, deal(first, secureRandom));
 }

@@ -58,7 +58,9 @@ export class Session {
     () => this.rules.get().clock === 'blind' && this.game.get().moves > 0 && !this.isOver.get(),
   );
   readonly isInView = computed(() => !this.paused.get() && !this.covered.get());
-  readonly isPlayable = computed(() => this.isInView.get() && this.isUnfinished.get());
+  readonly isPlayable = computed(
+    () => this.isInView.get() && (this.isUnfinished.get() || this.isBlind.get()),
+  );
   readonly isRunning = computed(() => this.isUnderWay.get() && this.isInView.get());
   /** Nobody may study the board while the clock waits. */
   readonly isConcealed = computed(() => this.paused.get() || (this.isUnderWay.get() && this.covered.get()));
@@ -160,6 +162,7 @@ export class Session {
   }
 
   #move(action: Action): boolean {
+    if (this.game.get().won) return this.isPlayable.get() && this.#moveOnBlindly(action);
     const clockMs = this.clockMs();
     const game = this.isPlayable.get() && act(this.game.get(), action, clockMs - this.#leadMs);
     if (!game) return false;
@@ -170,6 +173,16 @@ export class Session {
     this.#syncClock();
     this.#emit({ kind: 'moved' });
     if (game.won) this.#emit({ kind: 'won' });
+    return true;
+  }
+
+  /** Tiles that stood still would give away that the board is solved. The win's record stays as it is. */
+  #moveOnBlindly(action: Action): boolean {
+    const { log, timeMs } = this.game.get();
+    const game = act({ ...this.game.get(), won: false }, action, timeMs);
+    if (!game) return false;
+    this.game.set({ ...game, log, won: true });
+    this.#emit({ kind: 'moved' });
     return true;
   }
 

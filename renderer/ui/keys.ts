@@ -56,6 +56,12 @@ export function isDealKey(press: KeyPress): boolean {
   return isBare(press) && press.code === ownKeys.get().deal;
 }
 
+/** Plus and minus change the size in a speed session, unless the player has set those keys for something else. */
+export function sizeStepOfKey(press: KeyPress): number | undefined {
+  if (!isBare(press) || Object.values(ownKeys.get()).includes(press.code)) return undefined;
+  return { Plus: 1, '-': -1 }[keyName(press)];
+}
+
 export function digitOfKey(press: KeyPress): string | undefined {
   if (!isBare(press) || directionOfKey(press, false)) return undefined;
   return /^\d$/.test(press.key) ? press.key : /^Digit(\d)$/.exec(press.code)?.[1];

@@ -26,3 +26,12 @@ export function sessionText(solves: readonly Solve[], today: Date): string {
     ...solves.map(line),
   ].join('\n');
 }
+
+/** Writes a finished relay or marathon under its title. Open Board reads each of its boards back. */
+export function runText(title: string, { boards, splits }: Solve): string {
+  const formats = new Formats('en');
+  const lines = boards.map(
+    ({ start }, index) => `${index + 1}. ${formats.shortTime(splits[index])}   ${start}`,
+  );
+  return [title, '', ...lines].join('\n');
+}

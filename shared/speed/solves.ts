@@ -3,10 +3,11 @@ import { lineStagesOf } from '../coach/review/index.ts';
 import { layOut } from '../solver/played/played-game.ts';
 import { timedMoves, toRecord } from '../puzzle/game-record.ts';
 import type { Game } from '../puzzle/game.ts';
-import { type Average, type AverageOf, timeAveragesOf } from '../records/averages.ts';
+import { type AverageOf, timeAveragesOf } from '../records/averages.ts';
 import { countSchema, gameRecordSchema, idSchema, sizeKeySchema } from '../records/schemas.ts';
 import type { Settings } from '../settings.ts';
 import { finish } from '../solver/search.ts';
+import { sum } from '../sums.ts';
 import { SPEED_EVENTS } from './events.ts';
 
 const { start, log } = gameRecordSchema.entries;
@@ -33,27 +34,38 @@ export type Discipline = v.InferOutput<typeof disciplineSchema>;
 export type Solve = v.InferOutput<typeof solveSchema>;
 
 export interface SessionFigures {
-  readonly best: Average;
-  readonly mean: Average;
+  readonly best: number | null;
+  readonly mean: number | null;
+  /** The mean is of so many finished solves, which took `totalMs` when each is cut to hundredths. */
+  readonly finished: number;
+  readonly totalMs: number;
   /** `isNewBest`: the latest solve made it the best. */
   readonly averages: readonly (AverageOf & { readonly isNewBest: boolean })[];
 }
 
-/** When the current session of a discipline began; 0 if it has none yet. */
-export function sessionBeganOf(
-  { speedSessions, speedSession }: Settings,
-  { event, size }: Discipline,
-): number {
-  return speedSessions[`${event} ${size}`] ?? speedSession;
+/** After so long without a solve, a new session begins. */
+const LONGEST_BREAK_MS = 4 * 60 * 60 * 1000;
+
+const keyOf = ({ event, size }: Discipline): string => `${event} ${size}`;
+
+/** Gives when the current session of a discipline began, or 0 if it has none or that one has lapsed. */
+export function sessionBeganOf(settings: Settings, discipline: Discipline, now: number): number {
+  const began = settings.speedSessions[keyOf(discipline)] ?? settings.speedSession;
+  const usedAt = settings.speedSessionsUsed[keyOf(discipline)] ?? began;
+  return now - usedAt > LONGEST_BREAK_MS ? 0 : began;
 }
 
-/** The change that makes a session the current one of its discipline. */
+/** Gives the change that makes a session the current one of its discipline, and notes that it is in use. */
 export function withSession(
-  { speedSessions }: Settings,
-  { event, size }: Discipline,
+  { speedSessions, speedSessionsUsed }: Settings,
+  discipline: Discipline,
   began: number,
+  now: number,
 ): Partial<Settings> {
-  return { speedSessions: { ...speedSessions, [`${event} ${size}`]: began } };
+  return {
+    speedSessions: { ...speedSessions, [keyOf(discipline)]: began },
+    speedSessionsUsed: { ...speedSessionsUsed, [keyOf(discipline)]: now },
+  };
 }
 
 /** Gives the ids under which a solve's boards are in the history. A first board that was given up has the solve's own. */
@@ -69,19 +81,42 @@ export function bestOf(solves: readonly Solve[]): number | null {
   return best === Infinity ? null : best;
 }
 
-/** Of solves that come oldest first. */
+const resultsOf = (solves: readonly Solve[]): Float64Array =>
+  new Float64Array(solves.map(({ isDnf, timeMs }) => (isDnf ? Infinity : timeMs)));
+
+const cutMs = ({ timeMs }: Solve): number => timeMs - (timeMs % 10);
+
+/** The solves come oldest first. */
 export function figuresOf(solves: readonly Solve[]): SessionFigures {
-  const results = Float64Array.from(solves, ({ isDnf, timeMs }) => (isDnf ? Infinity : timeMs));
-  const { mean, averages } = timeAveragesOf(results);
-  const before = timeAveragesOf(results.subarray(0, -1)).averages;
-  return {
-    best: bestOf(solves),
+  const earlier = solves.slice(0, -1);
+  const finished = earlier.filter(({ isDnf }) => !isDnf);
+  const { mean, averages } = timeAveragesOf(resultsOf(earlier));
+  const before = {
+    best: bestOf(earlier),
     mean,
-    averages: averages.map((average, index) => ({
-      ...average,
-      isNewBest: typeof average.best === 'number' && average.best !== before[index].best,
-    })),
+    finished: finished.length,
+    totalMs: sum(finished.map(cutMs)),
+    averages: averages.map((average) => ({ ...average, isNewBest: false })),
   };
+  return solves.length > 0 ? figuresAfter(before, solves) : before;
+}
+
+/** Adds the last of the solves to the figures of those before it, in the same time for a session of any length. */
+export function figuresAfter(before: SessionFigures, solves: readonly Solve[]): SessionFigures {
+  const longest = before.averages.at(-1)!.length;
+  const averages = timeAveragesOf(resultsOf(solves.slice(-longest))).averages.map(
+    ({ length, current }, index) => {
+      const { best } = before.averages[index];
+      const isNewBest = typeof current === 'number' && (typeof best !== 'number' || current < best);
+      return { length, current, best: isNewBest ? current : (best ?? current), isNewBest };
+    },
+  );
+  const last = solves.at(-1)!;
+  if (last.isDnf) return { ...before, averages };
+  const finished = before.finished + 1;
+  const totalMs = before.totalMs + cutMs(last);
+  const best = Math.min(before.best ?? Infinity, last.timeMs);
+  return { best, mean: 10 * Math.round(totalMs / finished / 10), finished, totalMs, averages };
 }
 
 export function splitsOf(won: Game): number[] {

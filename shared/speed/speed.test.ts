@@ -6,9 +6,11 @@ import { boardText } from '../i18n/en/board-text.ts';
 import { Formats } from '../i18n/format.ts';
 import { formatBoard } from '../puzzle/notation.ts';
 import { statisticsOf } from '../records/statistics.ts';
+import { timeAveragesOf } from '../records/averages.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
 import { sizesOf } from './events.ts';
-import { sessionText } from './session-text.ts';
-import { figuresOf, type Solve } from './solves.ts';
+import { runText, sessionText } from './session-text.ts';
+import { figuresAfter, figuresOf, sessionBeganOf, type Solve, withSession } from './solves.ts';
 
 const START = '1 2 3/4 5 0/7 8 6';
 const solvesOf = (times: (number | null)[]): Solve[] =>
@@ -61,6 +63,47 @@ it('gives the average of 5 that whole hundredths give', () => {
 
 it('marks a best average only at the solve that set it', () => {
   expect(figuresOf(solvesOf([5000, 5000, 5000, 5000, 5000, 9000])).averages[0].isNewBest).toBe(false);
+});
+
+it('gives the same figures solve by solve as from the whole session', () => {
+  const time = fc.option(fc.integer({ min: 0, max: 99_999 }), { freq: 15 });
+  fc.assert(
+    fc.property(fc.array(time, { maxLength: 130, size: 'max' }), (times) => {
+      const solves = solvesOf(times);
+      const added = solves.reduce(
+        (figures, _, at) => figuresAfter(figures, solves.slice(0, at + 1)),
+        figuresOf([]),
+      );
+      expect(added).toEqual(figuresOf(solves));
+      expect(added).toMatchObject(timeAveragesOf(Float64Array.from(times, (ms) => ms ?? Infinity)));
+    }),
+    { seed: 43 },
+  );
+});
+
+it('a session lapses four hours after it was last used, unless it is continued', () => {
+  const hours = (count: number) => count * 3_600_000;
+  const single = { event: 'single', size: '4x4' } as const;
+  const usedAt = (now: number) => ({ ...DEFAULT_SETTINGS, ...withSession(DEFAULT_SETTINGS, single, 7, now) });
+  expect(sessionBeganOf(usedAt(hours(10)), single, hours(13.9))).toBe(7);
+  expect(sessionBeganOf(usedAt(hours(10)), single, hours(14.1))).toBe(0);
+  expect(sessionBeganOf(usedAt(hours(900)), single, hours(900))).toBe(7);
+  expect(sessionBeganOf(usedAt(hours(10)), { ...single, size: '3x3' }, hours(10))).toBe(0);
+});
+
+it.each([
+  '3×3 Relay: 41 moves in 12.50',
+  '3×3 Staffel: 41 Züge in 12,50',
+  '3×3 Марафон из 5: 41 ход за 1:12,50',
+])('a copied run offers each of its boards: %s', (title) => {
+  const starts = [START, '1 2/0 3'];
+  const run = {
+    ...solvesOf([12_500])[0],
+    boards: starts.map((start) => ({ start })),
+    splits: [11_000, 1500],
+  };
+  const { candidates } = readBoardText(runText(title, run), { width: 4, height: 4 }).fault;
+  expect(candidates.map(({ board }) => formatBoard(board))).toEqual(starts);
 });
 
 it('lists the boards of each event', () => {

@@ -35,7 +35,8 @@ export function withKind(saved: StoredGame, own: Partial<Settings>, games: GameT
   const kind: Kind = {
     name: 'speed',
     ...discipline,
-    sessionBegan: sessionBeganOf(settings, discipline) || Date.now(),
+    // An attempt that has begun keeps its session, however old that is.
+    sessionBegan: sessionBeganOf(settings, discipline, 0) || Date.now(),
     earlier,
   };
   const leadMs = earlier.reduce((sum, { splitMs }) => sum + splitMs, 0);

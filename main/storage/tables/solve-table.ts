@@ -15,7 +15,7 @@ export class SolveTable {
     this.sql.all(
       `INSERT INTO solves VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json
        WHERE excluded.json ->> 'moves' >= json ->> 'moves' AND excluded.json ->> 'timeMs' >= json ->> 'timeMs'
-         AND excluded.json ->> 'isDnf' <= json ->> 'isDnf'`,
+         AND (excluded.json ->> 'isDnf' <= json ->> 'isDnf' OR excluded.json ->> 'moves' > json ->> 'moves')`,
       solve.id,
       player,
       solve.event,

@@ -5,11 +5,13 @@ import {
   homeCell,
   movingCell,
   OPPOSITE,
+  sizeOfKey,
 } from '../../../shared/puzzle/board.ts';
 import { rulesOf } from '../../../shared/kinds.ts';
 import { isSolvedByCoach } from '../../../shared/puzzle/game.ts';
 import { summaryOf } from '../../../shared/saved-game.ts';
 import { describeUnfinished } from '../../ui/game-words.ts';
+import { sizesOf } from '../../../shared/speed/events.ts';
 import { describeStanding } from '../../between-features/kind-words.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { type PlayEvent, Session } from '../../state/session.ts';
@@ -74,6 +76,11 @@ export class Narrator {
     return this.settings.get().invertArrows ? gapBlocked(OPPOSITE[direction]) : blocked(direction);
   }
 
+  #isOfSeveralBoards(): boolean {
+    const kind = this.session.kind.get();
+    return kind.name === 'speed' && sizesOf(kind.event, sizeOfKey(kind.size)).length > 1;
+  }
+
   #announce(event: PlayEvent): void {
     const { announcer } = this;
     const { speech, win } = text();
@@ -89,6 +96,8 @@ export class Narrator {
     } else if (event.kind === 'helped') {
       if (rulesOf(this.session.kind.get()).standing !== 'practice') announcer.sayFirst(speech.nowPractice);
     } else if (event.kind === 'won') {
+      // A solve is announced when it ends, with all its boards.
+      if (this.session.rules.get().atWin === 'row' && this.#isOfSeveralBoards()) return;
       // Of a race, its outcome follows, which may be no cause for congratulations.
       const cheer = this.session.rules.get().atWin === 'race' ? '' : `${win.title} `;
       announcer.say(

@@ -1,5 +1,5 @@
 import type { KindNamed } from '../../../shared/kinds.ts';
-import { sizeOfKey } from '../../../shared/puzzle/board.ts';
+import { isSolved, sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { sizesOf } from '../../../shared/speed/events.ts';
@@ -28,43 +28,57 @@ export class Attempts {
 
   #follow(event: PlayEvent): void {
     const { session } = this;
+    const { moves, won, helped, board } = session.game.get();
+    // A board may have been dealt long before its first move.
+    if (event.kind === 'moved' && moves === 1) this.#openSession();
     const attempt = session.kind.get();
-    const { moves, won, helped } = session.game.get();
     // It counts from its first move, and ends with the first help.
     if (attempt.name !== 'speed' || attempt.isRetry || moves + attempt.earlier.length === 0) return;
-    if (event.kind === 'helped') this.log.add(this.#solve(attempt, false));
+    if (event.kind === 'helped') this.#end(attempt, false);
     if (helped) return;
-    if (event.kind === 'moved' && moves === 1) this.#count(attempt);
-    // A new attempt may end this one while it is off screen.
-    if (event.kind === 'setAside') this.log.keep(this.#solve(attempt, false));
-    if (event.kind === 'ended') this.log.add(this.#solve(attempt, won));
+    // It is stored as a DNF until it ends, so that no crash can hide it. A new attempt may end it while it is off screen.
+    if ((event.kind === 'moved' && moves === 1) || event.kind === 'setAside')
+      this.log.keep(this.#solve(attempt, false));
+    if (event.kind === 'ended') this.#end(attempt, isSolved(board));
+    // A won game cannot be resumed, so a blindfold that is never taken off ends as its last move leaves it.
+    if (event.kind === 'moved' && won && session.isBlind.get())
+      this.log.keep(this.#solve(attempt, isSolved(board)));
     if (event.kind !== 'won') return;
 
     const next = sizesOf(attempt.event, sizeOfKey(attempt.size)).at(attempt.earlier.length + 1);
     const earlier = this.#boards(attempt);
     // The other listeners have yet to hear of this win.
     if (next) queueMicrotask(() => this.dealer.goOn({ ...attempt, earlier }, deal(next, secureRandom)));
-    else if (session.isOver.get()) this.log.add(this.#solve(attempt, true));
-    // A won game cannot be resumed, so a blindfold that is never taken off ends here.
-    else this.log.keep(this.#solve(attempt, true));
+    else if (session.isOver.get()) this.#end(attempt, true);
   }
 
-  /** It is stored as a DNF until it ends, so that no crash can hide it. */
-  #count(attempt: Attempt): void {
+  /** Begins a session if there is none, or if it has lapsed. An attempt keeps its session from here on, however long it waits. */
+  #openSession(): void {
+    const attempt = this.session.kind.get();
+    if (attempt.name !== 'speed' || attempt.isRetry || attempt.earlier.length > 0) return;
     const settings = this.settings.get();
-    if (!sessionBeganOf(settings, attempt))
-      this.settings.change(withSession(settings, attempt, attempt.sessionBegan));
-    this.log.keep(this.#solve(attempt, false));
+    const now = Date.now();
+    if (sessionBeganOf(settings, attempt, now)) return;
+    this.settings.change(withSession(settings, attempt, now, now));
+    this.session.kind.set({ ...attempt, sessionBegan: now });
   }
 
-  /** With the one on screen. */
+  #end(attempt: Attempt, isFinished: boolean): void {
+    this.log.add(this.#solve(attempt, isFinished));
+    const settings = this.settings.get();
+    const now = Date.now();
+    if (sessionBeganOf(settings, attempt, now) === attempt.sessionBegan)
+      this.settings.change(withSession(settings, attempt, attempt.sessionBegan, now));
+  }
+
+  /** The one on screen is among them. */
   #boards({ earlier }: Attempt): Attempt['earlier'] {
     const { id, start, moves } = this.session.game.get();
     const splitMs = earlier.reduce((left, board) => left - board.splitMs, Math.round(this.session.clockMs()));
     return [...earlier, { game: id, start: formatBoard(start), moves, splitMs }];
   }
 
-  #solve(attempt: Attempt, isSolved: boolean): Solve {
+  #solve(attempt: Attempt, isFinished: boolean): Solve {
     const { event, size, sessionBegan, earlier } = attempt;
     const last = this.session.game.get();
     const boards = this.#boards(attempt);
@@ -77,11 +91,11 @@ export class Attempts {
       session: sessionBegan,
       timeMs: boards.reduce((sum, { splitMs }) => sum + splitMs, 0),
       moves: boards.reduce((sum, { moves }) => sum + moves, 0),
-      isDnf: !isSolved,
+      isDnf: !isFinished,
       boards: boards.map(({ start, game }) =>
         game === last.id && !last.won ? { start, log: last.log } : { start, game },
       ),
-      splits: isSolved ? splits() : [],
+      splits: isFinished ? splits() : [],
     };
   }
 }

@@ -9,7 +9,8 @@ import { Dialogs } from '../../ui/dialogs.ts';
 import { followKey, oneColumn } from '../../ui/long-list.ts';
 import { formats, text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
-import { openSolve, SOLVE_ACTIONS, type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
+import { openSolve } from './open-solve.ts';
+import { SOLVE_ACTIONS, type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 
 const ROW_HEIGHT = 32;
 const LAYOUT = oneColumn(ROW_HEIGHT);
@@ -40,7 +41,7 @@ export class SessionSolves extends View {
 
   override render(): TemplateResult {
     const { active, column, solves } = this;
-    const cellsOf = solveCells(solves, this.#newestFirst, (solve, action) => this.#act(solve, action), true);
+    const cellsOf = solveCells(solves, (solve, action) => this.#act(solve, action), true);
     const row = (solve: Solve, index: number): TemplateResult =>
       html`<tr aria-rowindex=${index + 2} data-active=${index === active ? column : nothing}>
         ${cellsOf(solve, index)}
@@ -87,7 +88,8 @@ export class SessionSolves extends View {
     else if (event.key === 'ArrowLeft') this.column = SOLVE_ACTIONS[column - 1] ?? this.column;
     else if (event.key === 'ArrowRight') this.column = SOLVE_ACTIONS[column + 1] ?? this.column;
     else if (event.repeat) return;
-    else if (event.key === 'Enter' || event.key === ' ') void this.#act(this.#newestFirst[active], this.column);
+    else if (event.key === 'Enter' || event.key === ' ')
+      void this.#act(this.#newestFirst[active], this.column);
     else return;
     event.preventDefault();
   };

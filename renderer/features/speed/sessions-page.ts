@@ -45,7 +45,10 @@ export class SessionsPage extends View {
   #playIn(began: number): Promise<void> {
     const discipline = this.log.session.get()!;
     const choice = { speed: true, speedEvent: discipline.event, size: sizeOfKey(discipline.size) };
-    return this.dealer.deal({ ...choice, ...withSession(this.settings.get(), discipline, began) });
+    return this.dealer.deal({
+      ...choice,
+      ...withSession(this.settings.get(), discipline, began, Date.now()),
+    });
   }
 
   #session(began: number, solves: readonly Solve[]): TemplateResult {

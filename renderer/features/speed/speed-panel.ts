@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { sizeOfKey } from '../../../shared/puzzle/board.ts';
 import { sizesOf } from '../../../shared/speed/events.ts';
@@ -15,8 +16,9 @@ import { Dialogs } from '../../ui/dialogs.ts';
 import { keyboardLayout, keyCap } from '../../ui/keys.ts';
 import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
+import { openSolve } from './open-solve.ts';
 import { SolveLog } from './solve-log.ts';
-import { openSolve, type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
+import { type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 import { resultText, solveTime } from './solve-words.ts';
 
 /** The Sessions page has them all. */
@@ -29,7 +31,7 @@ function bestNote(best: Average, isNew: boolean): TemplateResult {
   >`;
 }
 
-/** The session's averages and solves, beside the board. A move never redraws it. */
+/** The session's averages, Target and solves, beside the board. A move never redraws it. */
 @customElement('speed-panel')
 export class SpeedPanel extends View {
   @uses(SolveLog) log!: SolveLog;
@@ -42,7 +44,8 @@ export class SpeedPanel extends View {
 
   override render(): TemplateResult {
     const words = text().speed;
-    const [solves, { averages, mean, best }] = [this.log.current.get(), this.log.figures.get()];
+    const solves = this.log.current.get();
+    const { averages, mean, best } = this.log.figures.get();
     const last = solves.at(-1);
     const isLastBest = solves.length > 1 && last?.timeMs === best && !last.isDnf;
     return html`<dl class="averages card">
@@ -61,19 +64,30 @@ export class SpeedPanel extends View {
             </div>`,
         )}
       </dl>
-      ${last ? html`<div class="solve-list card">${this.#table(solves)}</div>` : nothing}
+      ${this.#target()}
+      ${last ? html`<div class="solve-list card">${guard([solves, text()], () => this.#table(solves))}</div>` : nothing}
       <p class="speed-foot row centred muted">
         <span>${this.#instruction()}</span>
         ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
+        <button class="quiet" @click=${() => this.navigation.open({ page: 'course' })}>
+          ${words.trainer}
+        </button>
         <button class="quiet" @click=${() => this.navigation.open({ page: 'sessions' })}>
           ${words.sessions}
         </button>
       </p>`;
   }
 
+  #target(): unknown {
+    const { log } = this;
+    const session = log.session.get();
+    if (session?.event !== 'single' || !log.isRead.get()) return nothing;
+    return html`<target-card .size=${session.size} .solves=${log.all.get()}></target-card>`;
+  }
+
   #table(solves: readonly Solve[]): TemplateResult {
     const shown = solves.slice(-MOST_ROWS).reverse();
-    const cellsOf = solveCells(solves, shown, (solve, action) => this.#act(solve, action));
+    const cellsOf = solveCells(solves, (solve, action) => this.#act(solve, action));
     return html`<table class="figure-table solves" aria-label=${text().speed.solves}>
       ${solveHeadings()}
       <tbody>
@@ -104,6 +118,8 @@ export class SpeedPanel extends View {
     const boards = kind.name === 'speed' ? sizesOf(kind.event, sizeOfKey(kind.size)).length : 1;
     return kind.name === 'speed' && boards > 1 && !this.session.isOver.get()
       ? words.boardOf(kind.earlier.length + 1, boards)
-      : words.deals(keyCap(this.settings.get().keys.deal, this.#layout.value));
+      : html`${words.deals(keyCap(this.settings.get().keys.deal, this.#layout.value))}<span class="size-keys">
+            · ${words.sizeKeys}</span
+          >`;
   }
 }

@@ -38,7 +38,10 @@ function release(picture: ShownPicture | undefined): void {
 export class Pictures {
   readonly #loaded = signal<ShownPicture | undefined>(undefined);
   // Narrowed to plain values, so that a move or another setting sets nothing going.
-  readonly name = computed(() => this.session.rules.get().noted.picture ?? this.settings.get().picture);
+  readonly name = computed(() => {
+    if (this.session.kind.get().name === 'speed') return 'numbers';
+    return this.session.rules.get().noted.picture ?? this.settings.get().picture;
+  });
   readonly #shown = computed(() =>
     this.#loaded.get()?.name === this.name.get() ? this.#loaded.get() : undefined,
   );
@@ -136,7 +139,8 @@ export class Pictures {
     const kept = await keepCopy(this.bridge, file);
     if (!kept.ok) return kept;
     await this.players.refresh();
-    const hasOwnPicture = this.session.rules.get().noted.picture !== undefined;
+    const hasOwnPicture =
+      this.session.kind.get().name === 'speed' || this.session.rules.get().noted.picture !== undefined;
     if (!hasOwnPicture) this.settings.change({ picture: kept.value });
     await this.#showChosen();
     return kept;

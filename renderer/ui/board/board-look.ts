@@ -35,6 +35,8 @@ export interface BoardLook {
   readonly picture?: BoardPicture;
   /** The tray stays empty for that moment, rather than show numbers or the last picture. */
   readonly awaitsPicture?: boolean;
+  /** A blindfold hides the tiles from a screen reader too. */
+  readonly isBlind?: boolean;
 }
 
 /** Always the same objects: new ones make a board draw again. */

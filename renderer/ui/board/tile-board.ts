@@ -46,13 +46,17 @@ export class TileBoard extends View {
     return this.querySelector('.cells')!.getBoundingClientRect();
   }
 
-  /** The cell under a point of the window. It goes by the grid, so a sliding tile cannot catch a click. */
-  cellAt(x: number, y: number): number | undefined {
-    const { left, top, width, height } = this.cellsBox;
-    const column = Math.floor(((x - left) / width) * this.board.width);
-    const row = Math.floor(((y - top) / height) * this.board.height);
-    const inside = column >= 0 && column < this.board.width && row >= 0 && row < this.board.height;
-    return inside ? row * this.board.width + column : undefined;
+  /**
+   * Gives the cell under a point of the window, or the nearest within `slack` pixels. It goes by the grid, so a
+   * sliding tile cannot catch a click.
+   */
+  cellAt(x: number, y: number, slack = 0): number | undefined {
+    const { left, top, right, bottom, width, height } = this.cellsBox;
+    if (x < left - slack || x >= right + slack || y < top - slack || y >= bottom + slack) return undefined;
+    const lineAt = (share: number, lines: number): number =>
+      Math.max(0, Math.min(lines - 1, Math.floor(share * lines)));
+    const row = lineAt((y - top) / height, this.board.height);
+    return row * this.board.width + lineAt((x - left) / width, this.board.width);
   }
 
   tileElement(tile: number): HTMLElement | undefined {
@@ -109,7 +113,7 @@ export class TileBoard extends View {
         data-set=${picture ? 'picture' : (look.tileSet ?? 'ivory')}
         data-colours=${colours ?? nothing}
         .style=${style}
-        aria-hidden=${this.decorative || concealed ? 'true' : nothing}
+        aria-hidden=${this.decorative || concealed || look.isBlind ? 'true' : nothing}
       >
         <div class="cells">
           ${tiles}
