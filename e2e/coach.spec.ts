@@ -75,7 +75,7 @@ test('the solver gives hints, and solves', async ({ launch, newFolder }) => {
     await button(page, 'Hint').click();
     await expect(tile(page, 2)).toHaveAttribute('data-hint', 'U', SOLVER_TIME);
     await expect(spoken(page)).toHaveText(
-      'Slide 2 up. Press the up arrow. 5 moves remain on the shortest way.',
+      'Slide tile 2 up. Press the up arrow. 5 moves remain on the shortest way.',
     );
     expect(await moveCount(page)).toBe(0);
     await expectAccessible(page);
@@ -109,6 +109,20 @@ test('the solver gives hints, and solves', async ({ launch, newFolder }) => {
     const ways = { U: 'up', D: 'down', L: 'left', R: 'right' };
     const move = await markedMove(page);
     await expect(spoken(page)).toContainText(`${ways[move]}. Press the ${ways[OPPOSITE[move]]} arrow.`);
+  });
+
+  await test.step('the hints of the shortest way can stay on, through a wrong move and a Restart', async () => {
+    await giveBoard(running, PAR_5);
+    await page.keyboard.press('h');
+    await button(page, 'Keep hints on').click();
+    await tile(page, 3).click();
+    await expect(note(page)).toContainText('6 moves remain', SOLVER_TIME);
+    await button(page, 'Restart').click();
+    await tile(page, 2).click();
+    await expect(tile(page, 6)).toHaveAttribute('data-hint', 'U', SOLVER_TIME);
+    await button(page, 'Turn hints off').click();
+    await tile(page, 6).click();
+    await expect(page.locator('coach-note')).toHaveText('');
   });
 
   await test.step('any input stops Solve, and left alone it wins in par', async () => {
@@ -155,7 +169,7 @@ test('the method is taught', async ({ launch }) => {
     await resizeWindow(running, 'smallest');
     await chooseMenu(running, 'pause');
     const lesson = await openLesson(running);
-    await expect(spoken(page)).toContainText(/^Step 1 of 9\. Bring 1 home\. .* Press the \w+ arrow\.$/);
+    await expect(spoken(page)).toContainText(/^Step 1 of 9\. Bring tile 1 home\. .* Press the \w+ arrow\.$/);
     await expectAccessible(page);
 
     const goals = new Set<string>();
@@ -165,7 +179,7 @@ test('the method is taught', async ({ launch }) => {
       const look = () =>
         lesson.evaluateAll((panels) =>
           panels.map((panel) => ({
-            heading: panel.querySelector('h2').innerText,
+            heading: panel.querySelector('h2').textContent.replaceAll('tile ', ''),
             box: JSON.stringify(document.querySelector('[role="application"]').getBoundingClientRect()),
             move: document.querySelector('[data-hint]')?.dataset.hint,
           })),
@@ -178,8 +192,8 @@ test('the method is taught', async ({ launch }) => {
       }
     };
 
-    await followUntil('Park 3 in the corner');
-    await expect(page.locator('.tile.marked')).toHaveText(['3', '4']);
+    await followUntil('Put 3 in the corner for now');
+    await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
     await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '3');
     await page.keyboard.press('Escape');
     await expect(hinted(page)).toHaveCount(0);
@@ -189,39 +203,39 @@ test('the method is taught', async ({ launch }) => {
 
     await followUntil('Bring 5 home');
     await pressMoves(page, 'D');
-    await expect(lesson).toContainText('No harm done');
+    await expect(lesson).toContainText('That is fine');
     await expect(lesson).toContainText('Step 3 of 9');
     await followUntil();
 
     expect([...goals].slice(0, 6)).toEqual([
       'Bring 1 home',
       'Bring 2 home',
-      'Park 3 in the corner',
+      'Put 3 in the corner for now',
       'Bring 4 under 3',
-      'Turn 3 in',
+      'Now slide 3 home',
       'Let 4 follow',
     ]);
     expect([...goals].join()).toMatch(
       /Bring 5 home,.*Bring 6 home,.*Let 8 follow,.*Let 13 follow,.*Let 14 follow,.*clockwise/,
     );
     expect(boardBoxes.size, 'the board stays in place').toBe(1);
-    await expect(note(page)).toContainText('that solves every board');
+    await expect(note(page)).toContainText('That solves every board');
     await expect(note(page).locator('[data-stars]')).toHaveAttribute('data-stars', '1');
 
     await openLesson(running);
     expect(await moveCount(page)).toBe(0);
     await expect(practice(page)).toBeVisible();
-    await button(page, 'Leave lesson').click();
+    await button(page, 'Turn hints off').click();
     await expect(page.locator('coach-note')).toHaveText('');
-    await expect(page.locator('[data-hint], .marked, [data-target], .route-mark')).toHaveCount(0);
+    await expect(page.locator('[data-hint], [data-goal], [data-target], [data-following]')).toHaveCount(0);
   });
 
   await test.step('a hint follows the method, and a lesson outlasts Restart and a relaunch', async () => {
     await giveBoard(running, '1 2 3 9/13 15 4 6/8 0 14 5/11 10 7 12');
     await page.keyboard.press('h');
     await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
-    await expect(note(page)).toContainText('Take 4 out of the way');
-    await expect(page.locator('.route-mark')).toBeVisible();
+    await expect(note(page)).toContainText('Move tile 4 out of the way');
+    await expect(page.locator('[data-following]').first()).toBeVisible();
     await expectAccessible(page);
     await pressMoves(page, await markedMove(page));
     await expect(hinted(page)).toHaveCount(0);
@@ -237,7 +251,7 @@ test('the method is taught', async ({ launch }) => {
 
     const second = await launch({ profile: running.profile });
     await button(second.page, 'Play').click();
-    await expect(button(second.page, 'Leave lesson')).toBeVisible();
+    await expect(button(second.page, 'Turn hints off')).toBeVisible();
     await expect(hinted(second.page)).toHaveCount(1);
   });
 });

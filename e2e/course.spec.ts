@@ -38,8 +38,10 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await button(page, /Chapter 2/).click();
 
     await expect(page.getByTestId('goal')).toHaveText('2');
-    await expect(page.locator('[data-target="3"]')).toHaveText('3');
-    await expect(page.locator('body > [role="status"]')).toContainText('Turn 3 in. Lined up like this');
+    await expect(page.locator('[data-target="3"]')).toHaveText('');
+    await expect(page.locator('body > [role="status"]')).toContainText(
+      'Now slide tile 3 home. The two are ready',
+    );
     await expectAccessible(page);
     await pressMoves(page, 'L');
     await chooseMenu(first, 'restart');
@@ -58,10 +60,10 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await page.keyboard.press('Enter');
     await expect(page.locator('[data-goal]')).toHaveText(['3', '4']);
     await expect(page.locator('[data-target]')).toHaveAttribute('data-target', '4');
-    await expect(page.locator('[data-hint]')).toHaveCount(0);
+    await expect(page.locator('[data-hint]')).toHaveCount(1);
     await expect(page.locator('[data-tile="9"]')).toHaveText('');
     await pressMoves(page, gapPath(await drawnBoard(page), 1));
-    await expect(page.locator('body > [role="status"]')).toContainText('That moved a finished tile');
+    await expect(page.locator('body > [role="status"]')).toContainText('You moved a tile that was home');
     await button(page, 'Go back').click();
     expect((await drawnBoard(page)).tiles.slice(0, 2)).toEqual([1, 2]);
     await button(page, 'Show me').click();
@@ -89,7 +91,7 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     const training = finish(Training.prepare('secondRow'));
     await chooseMenu(first, 'learn');
     await button(page, /^The second row/).click();
-    for (const idea of ['Carry them as a train', 'Step aside']) {
+    for (const idea of ['Move them like a train', 'Step aside']) {
       await expect(note).toContainText(idea);
       await expect(page.locator('[data-hint]')).toHaveCount(1);
       await pressMoves(page, training.way(await drawnBoard(page)));
@@ -104,16 +106,23 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await expect(page.getByTestId('goal')).toHaveText('8');
     const way = training.way(await drawnBoard(page));
     await pressMoves(page, [...way.slice(0, 6), OPPOSITE[way[5]], ...way.slice(5)]);
-    await expect(note).toContainText('Move 7 left every shortest way');
-    await expect(note).toContainText('You took 10, and this way takes 8');
+    await expect(note).toContainText('Here there was a shorter way');
+    await pressMoves(page, 'LRUD');
+    await expect(note).toContainText(/At move 7 you slid tile \d+\..* You took 10 moves in all/);
+    await expect(page.getByTestId('moves')).toHaveText('6');
     await expectAccessible(page);
+    await button(page, 'Practise').click();
+    await pressMoves(page, way.slice(6));
+    await expect(note).toContainText('Only your first try counts');
   });
   await first.app.close();
 
   const second = await launch({ profile: first.profile });
   await chooseMenu(second, 'learn');
   await button(second.page, /^The second row/).click();
-  await expect(second.page.locator('drill-screen .notes')).toContainText('Last 2 cases: 1.0 spare moves');
+  await expect(second.page.locator('drill-screen .notes')).toContainText(
+    'Your last 2 tries: 1.0 extra moves',
+  );
   await expect(second.page.getByTestId('goal')).toHaveText('8');
 
   await chooseMenu(second, 'learn');

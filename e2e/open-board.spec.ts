@@ -222,8 +222,8 @@ test('Open Board is driven by keyboard', async ({ launch }) => {
     await box.pressSequentially('1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 11 15');
     await page.getByRole('button', { name: 'Show the solution' }).click();
     for (const [move, key] of [
-      ['Slide 11 up.', 'Space'],
-      ['Slide 15 left.', 'ArrowRight'],
+      ['Slide tile 11 up.', 'Space'],
+      ['Slide tile 15 left.', 'ArrowRight'],
     ]) {
       await expect(page.getByRole('heading', { name: move })).toBeVisible();
       await page.keyboard.press(key);

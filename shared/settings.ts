@@ -30,6 +30,8 @@ export const settingsSchema = v.object({
   hints: v.picklist(['steps', 'shortest']),
   /** The start board of the game in which the lesson is on, if it is. */
   lessonBoard: v.pipe(v.string(), v.maxLength(300)),
+  /** The start board of the game in which the hints of the shortest way stay on, if they do. */
+  shortestHintsBoard: v.pipe(v.string(), v.maxLength(300)),
   hoverControl: v.boolean(),
   animation: v.picklist(['normal', 'fast', 'none']),
   invertArrows: v.boolean(),
@@ -68,6 +70,7 @@ export const DEFAULT_SETTINGS: Settings = {
   tileSet: 'ivory',
   hints: 'steps',
   lessonBoard: '',
+  shortestHintsBoard: '',
   hoverControl: false,
   animation: 'normal',
   invertArrows: false,

@@ -60,7 +60,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   await chooseMenu(running, 'learn');
   await page.getByRole('button', { name: en.course.names.rowEnd }).click();
   await page.getByRole('button', { name: en.lesson.step(3, 6) }).click();
-  await page.locator('.route-mark').waitFor();
+  await page.locator('.target-mark').waitFor();
   await take('drill.png');
 
   await chooseMenu(running, 'settings');

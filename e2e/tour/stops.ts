@@ -315,7 +315,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await tour.page.getByRole('button', { name: tour.words.course.names.rowEnd }).click();
       await button(tour, tour.words.lesson.step(3, 6)).click();
-      return tour.page.locator('.route-mark');
+      return tour.page.locator('drill-screen .target-mark');
     },
   },
   {
@@ -339,7 +339,7 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'lesson',
     async reach(tour) {
-      await button(tour, tour.words.course.course).click();
+      await button(tour, tour.words.shell.back).click();
       await button(tour, tour.words.commands.lesson).click();
       return button(tour, tour.words.lesson.leave);
     },

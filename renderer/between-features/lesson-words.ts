@@ -1,17 +1,58 @@
-import { type LessonStep, turnOf } from '../../shared/coach/method/index.ts';
-import { type Board, columnOf, type Direction, gapCell, OPPOSITE, rowOf } from '../../shared/puzzle/board.ts';
+// The marks and all the words of a step come from that step alone, so they cannot disagree.
+// A sentence writes a tile as `[4]`: a view draws it with `withTiles`, and an announcement with `spoken`.
+import { type LessonStep, lessonStep, turnOf } from '../../shared/coach/method/index.ts';
+import {
+  type Board,
+  columnOf,
+  type Direction,
+  gapCell,
+  gapPath,
+  OPPOSITE,
+  rowOf,
+  slide,
+} from '../../shared/puzzle/board.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { BoardMarks } from '../ui/board/board-look.ts';
+import type { Arrow, BoardMarks } from '../ui/board/board-look.ts';
 import { text } from '../ui/text.ts';
 
-// The marks and all the words of a step come from that step alone, so they cannot disagree.
-
-export function marksOf(board: Board, { tiles, tile, target, route }: LessonStep): BoardMarks {
-  return { tiles, target: { cell: target, tile }, route: [gapCell(board), ...route.slice(0, -1)] };
+/** The arrows of moves that are made one after another. */
+export function arrowsOf(start: Board, moves: readonly Direction[]): Arrow[] {
+  let board = start;
+  return moves.map((direction) => {
+    const gap = gapCell(board);
+    board = slide(board, direction)!;
+    return { tile: board.tiles[gap], direction };
+  });
 }
 
-export function arrowOf({ movingTile, move }: LessonStep): BoardMarks['hint'] {
-  return { tile: movingTile, direction: move };
+/** The moves that take the step's tile one cell on. Of the last three, each tile moves at most once. */
+function movesAhead(start: Board, step: LessonStep): Direction[] {
+  const moves: Direction[] = [];
+  const count = step.task === 'circle' ? step.tiles.length : step.route.length;
+  let board = start;
+  while (moves.length < count) {
+    const move =
+      step.task === 'circle' ? lessonStep(board)?.move : gapPath(board, step.route[moves.length])[0];
+    if (!move) break;
+    moves.push(move);
+    board = slide(board, move)!;
+  }
+  return moves;
+}
+
+/** While the last three go round, the flag waits on the home of the first that is not there yet. */
+function flagOf(
+  board: Board,
+  { task, tile, target, tiles, homes }: LessonStep,
+): { cell: number; tile: number } {
+  if (task !== 'circle') return { cell: target, tile };
+  const index = tiles.findIndex((each, at) => board.tiles[homes[at]] !== each);
+  return { cell: homes[index], tile: tiles[index] };
+}
+
+export function marksOf(board: Board, step: LessonStep): BoardMarks {
+  const [hint, ...following] = arrowsOf(board, movesAhead(board, step));
+  return { hint, following, target: flagOf(board, step), wanted: step.tiles };
 }
 
 /** What to do with which tile. */
@@ -32,56 +73,50 @@ export function headlineOf(step: LessonStep): string {
     case 'turn-in':
       return tile === first ? words.turnIn(tile) : words.follow(tile);
     case 'circle':
-      return words[turnOf(step)](tile);
+      return words[turnOf(step)];
   }
 }
 
 /** Why that works. */
-export function reasonOf(
-  board: Board,
-  { task, tiles: [first, second], homes: [firstHome] }: LessonStep,
-): string {
+export function reasonOf(board: Board, step: LessonStep): string {
   const words = text().reasons;
-  switch (task) {
+  const [first, second] = step.tiles;
+  switch (step.task) {
     case 'bring':
       return words.bring(first);
     case 'park':
       return words.park(first, second);
     case 'make-way':
-      return (board.tiles[firstHome] === first ? words.trapped : words.shutIn)(first, second);
+      return board.tiles[step.homes[0]] === first ? words.trapped(first, second) : words.tooClose(second);
     case 'line-up':
       return words.lineUp(first, second);
     case 'turn-in':
       return words.turnIn(first, second);
     case 'circle':
-      return words.circle(first);
+      return words.circle(flagOf(board, step).tile);
   }
 }
 
 /** How to follow the marks just now. */
-export function actionOf({ action, tile, move }: LessonStep): string {
-  return action === 'walk-gap' ? text().lesson.walkGap(tile) : text().coach.slide(tile, move);
+export function actionOf(board: Board, step: LessonStep): string {
+  const { lesson, coach } = text();
+  if (step.action === 'slide-tile') return coach.slide(step.tile, step.move);
+  return lesson.makeRoom(step.tile, movesAhead(board, step).at(-1)!);
 }
 
-/** The marks, for those who cannot see them: the tile's cell, and then the next move with its key. */
-export function spokenMarks(
-  board: Board,
-  { tile, target, movingTile, move }: LessonStep,
-  settings: Settings,
-): [string, string] {
-  const { lesson, coach } = text();
-  return [
-    lesson.goesTo(tile, rowOf(board, target) + 1, columnOf(board, target) + 1),
-    `${coach.slide(movingTile, move)} ${keyToPress(move, settings)}`,
-  ];
+/** The flag, for those who cannot see it. */
+export function flagInWords(board: Board, step: LessonStep): string {
+  const { tile, cell } = flagOf(board, step);
+  return text().lesson.goesTo(tile, rowOf(board, cell) + 1, columnOf(board, cell) + 1);
+}
+
+/** The large arrow and its key, for those who cannot see it. */
+export function arrowInWords({ tile, direction }: Arrow, { invertArrows }: Settings): string {
+  const { coach } = text();
+  return `${coach.slide(tile, direction)} ${coach.press(invertArrows ? OPPOSITE[direction] : direction)}`;
 }
 
 export function remainingMoves(count: number, shortest: boolean): string {
   const { remainShortest, remainFound } = text().coach;
   return (shortest ? remainShortest : remainFound)(count);
-}
-
-/** Names the key that makes `move`, for those who cannot see the arrow on the tile. */
-export function keyToPress(move: Direction, { invertArrows }: Settings): string {
-  return text().coach.press(invertArrows ? OPPOSITE[move] : move);
 }

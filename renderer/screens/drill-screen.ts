@@ -14,18 +14,22 @@ import { Narrator } from '../features/speech/narrator.ts';
 import { Analysis } from '../state/analysis.ts';
 import { bridge } from '../state/bridge.ts';
 import { Commands, type PageActions } from '../state/commands.ts';
+import { Dealer } from '../state/dealer.ts';
 import { Navigation, type Page } from '../state/navigation.ts';
 import { Players } from '../state/players.ts';
 import { Preferences } from '../state/preferences.ts';
 import { Announcer } from '../ui/announcer.ts';
+import { blinkHint } from '../ui/board/motion.ts';
 import type { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
-import { text } from '../ui/text.ts';
+import { formats, text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import { dealsNext, playKey } from './keyboard.ts';
 import { liveBoard } from './live-board.ts';
 import { PointerPlay } from './pointer-play.ts';
 import { type Tool, toolbar } from './toolbar.ts';
+
+const FIRST_REAL_GAME = { size: { width: 4, height: 4 }, difficulty: 'random' } as const;
 
 /** A drill, laid out as the game is. */
 @customElement('drill-screen')
@@ -33,6 +37,7 @@ export class DrillScreen extends View {
   @uses(DrillRun) run!: DrillRun;
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
+  @uses(Dealer) dealer!: Dealer;
   @uses(Players) players!: Players;
   @uses(Preferences) settings!: Preferences;
   @uses(Analysis) analysis!: Analysis;
@@ -50,17 +55,21 @@ export class DrillScreen extends View {
 
   /** The trainer needs a moment to get ready. */
   protected override async scheduleUpdate(): Promise<void> {
-    const { page, run, players, settings, navigation } = this;
+    const { page, run, players, navigation } = this;
     if (page !== this.#opened) {
+      if (this.#opened) this.#syllabus.close?.();
       this.#opened = page;
       this.result = undefined;
-      if ('practice' in page) this.#syllabus = new PracticeSyllabus(page.practice, run);
-      else if (isTrainerDrill(page.chapter)) {
+      if ('practice' in page) {
+        this.#syllabus = new PracticeSyllabus(page.practice, run, this.settings, () => navigation.back());
+      } else if (isTrainerDrill(page.chapter)) {
         const supply = await CaseSupply.open(page.chapter, players.id.get(), bridge, this.analysis);
         if (!this.isConnected) return;
-        this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players, settings);
-      } else
-        this.#syllabus = new ChapterSyllabus(page.chapter, page.rung, run, players, settings, navigation);
+        this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players);
+      } else {
+        const playRealGame = (): void => void this.dealer.dealOrdinary(FIRST_REAL_GAME);
+        this.#syllabus = new ChapterSyllabus(page.chapter, page.rung, run, players, navigation, playRealGame);
+      }
     }
     await super.scheduleUpdate();
   }
@@ -71,32 +80,39 @@ export class DrillScreen extends View {
 
   override render(): TemplateResult {
     const { run, result } = this;
-    const { play } = text();
-    const { board, moves } = run.session.game.get();
-    const marks = { blank: blankTiles(run.drill.get()), ...(!run.isMet.get() && this.#syllabus.marks()) };
-    const goal = this.#syllabus.goal();
+    const { play, course } = text();
+    const { board, moves } = result?.lookBack ?? run.session.game.get();
+    const pointedOut = result ? result.lookBack?.marks : this.#syllabus.marks();
+    const marks = { blank: blankTiles(run.drill.get()), ...pointedOut };
+    const goal = formats().number(this.#syllabus.goal());
     return html`<div class="table">
       <div class="counters">
-        <p class="counter"><span>${play.moves}</span> <b data-testid="moves">${moves}</b></p>
+        <p class="counter">
+          <span>${play.moves}</span> <b data-testid="moves">${formats().number(moves)}</b>
+        </p>
         <h1 class="drill-title">${this.#syllabus.title()}</h1>
-        <p class="counter"><span>${goal.label}</span> <b data-testid="goal">${goal.moves ?? '–'}</b></p>
+        <p class="counter"><span>${course.goal}</span> <b data-testid="goal">${goal}</b></p>
       </div>
       ${liveBoard({ board, marks, look: { tileSet: this.settings.get().tileSet } }, this.settings.get())}
       <div class="side">
-        <div class="notes">${drillNote(run, this.#syllabus, result)}</div>
+        <div class="notes">${drillNote(run, this.#syllabus, result, this.settings.get())}</div>
       </div>
       <div class="drill-tools">${toolbar(this.#tools())}</div>
     </div>`;
   }
 
+  /** Every drill has the same five buttons, wherever its position came from. */
   #tools(): Tool[] {
     const { run, result, commands, navigation } = this;
-    const { course, coach, play, insights, win, commands: labels } = text();
-    const leadsTo = { review: play.review, insights: insights.title }[
-      String(navigation.pages.get().at(-2)?.page)
-    ];
-    const back = { label: leadsTo ?? course.course, image: ArrowLeft, use: (): void => navigation.back() };
-    const again = { label: course.again, image: RotateCcw, use: (): void => commands.run('restart') };
+    const { course, coach, shell, commands: labels } = text();
+    const isInCourse =
+      this.#syllabus instanceof ChapterSyllabus && navigation.pages.get().at(-2)?.page === 'course';
+    const back = {
+      label: isInCourse ? course.course : shell.back,
+      image: ArrowLeft,
+      use: (): void => navigation.back(),
+    };
+    const restart = { label: labels.restart, image: RotateCcw, use: (): void => commands.run('restart') };
     const show = run.isShowing.get()
       ? { label: coach.stop, image: Square }
       : { label: course.showMe, image: Play };
@@ -109,22 +125,14 @@ export class DrillScreen extends View {
         disabled: !this.#actions().undo,
       };
       const hint = { label: labels.hint, image: Lightbulb, use: (): void => commands.run('hint') };
-      const skip = { label: win.next, image: ArrowRight, use: (): void => this.#syllabus.skip!() };
-      return [
-        back,
-        again,
-        undo,
-        ...(this.#syllabus.hint ? [hint] : []),
-        showMe,
-        ...(this.#syllabus.skip ? [skip] : []),
-      ];
+      return [back, restart, undo, hint, showMe];
     }
     const [next, also] = [result.next, result.also].map(
       (way) => way && { label: way.label, image: ArrowRight, use: way.go },
     );
-    const leading = next ?? again;
+    const leading = next ?? restart;
     const primary = { ...leading, leads: html`<span class="tool-label">${leading.label}</span>` };
-    return [back, next ? again : showMe, primary, ...(next ? [showMe] : []), ...(also ? [also] : [])];
+    return [back, next ? restart : showMe, primary, ...(next ? [showMe] : []), ...(also ? [also] : [])];
   }
 
   readonly #actions: PageActions = () => {
@@ -132,20 +140,28 @@ export class DrillScreen extends View {
     if (this.navigation.top.get() !== this.page) return {};
     const isMet = run.isMet.get();
     return {
-      restart: () => run.again(),
+      restart: () => run.restart(),
       // A success is not to be counted twice.
       undo: run.session.game.get().moves > 0 && !isMet && (() => run.undo()),
-      hint: !isMet && (() => (this.#syllabus.hint ? this.#syllabus.hint() : this.#syllabus.showMe())),
+      hint: !isMet && (() => this.#hint()),
       solve: () => this.#syllabus.showMe(),
       readBoard: () => this.#narrator.readBoard(),
       readRow: () => this.#narrator.readNextRow(),
     };
   };
 
+  /** An arrow that is already there blinks, so that Hint never seems to do nothing. */
+  #hint(): void {
+    blinkHint(this.board);
+    this.#said = [];
+    void this.#syllabus.hint();
+  }
+
   override firstUpdated(): void {
     const { session } = this.run;
     this.#narrator = new Narrator(session, this.settings, this.announcer);
     this.onRemoved(() => this.#narrator.stop());
+    this.onRemoved(() => this.#syllabus.close?.());
     this.onRemoved(new PointerPlay(this.board, session, this.settings).stop);
     this.commands.ofPage.set(this.#actions);
     this.onRemoved(() => this.commands.ofPage.set(undefined));

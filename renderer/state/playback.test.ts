@@ -26,9 +26,8 @@ describe('Playback', () => {
       ['U', 'L', 'D'],
       (move) => played.push(move) === 2 && playback.pause(),
       100,
-      500,
     );
-    expect(positionsAfter(playback, [499, 1, 99, 1, 1000])).toEqual([0, 1, 1, 2, 2]);
+    expect(positionsAfter(playback, [99, 1, 99, 1, 1000])).toEqual([0, 1, 1, 2, 2]);
     expect([played, vi.getTimerCount()]).toEqual([['U', 'L'], 0]);
   });
 

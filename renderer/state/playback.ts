@@ -22,15 +22,10 @@ export class Playback {
   ) {}
 
   /** Begins to hand `moves` to `slide` at an even pace. */
-  static steady(
-    moves: readonly Direction[],
-    slide: (move: Direction) => void,
-    moveMs: number,
-    firstMs = moveMs,
-  ): Playback {
+  static steady(moves: readonly Direction[], slide: (move: Direction) => void, moveMs: number): Playback {
     const timesMs = moves.map((_, index) => index * moveMs);
     const playback = new Playback(timesMs, (index) => slide(moves[index]));
-    playback.play(firstMs);
+    playback.play(moveMs);
     return playback;
   }
 

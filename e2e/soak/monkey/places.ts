@@ -69,7 +69,7 @@ const BY_LABEL: Readonly<Record<string, (text: Catalogue) => string>> = {
     TRAINER_DRILLS.map((name) => [`Get shorter: ${name}`, ({ course }: Catalogue) => course.names[name]]),
   ),
   'finished case': ({ course }) => course.done,
-  'missed case': ({ trainer }) => trainer.leftAt(1),
+  'missed case': ({ trainer }) => trainer.shorterWay,
   practice: ({ practice }) => practice.title,
   'Review this solve': ({ openBoard }) => openBoard.reviewSolve,
 };

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Pin } from 'lucide-static';
+import { Pin, X } from 'lucide-static';
 import { Session } from '../../state/session.ts';
 import { icon } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
+import { withTiles } from '../../ui/tiles-in-text.ts';
 import { uses, View } from '../../ui/view.ts';
 import './coach.css';
 import { type Advice, Coach } from './coach.ts';
@@ -21,7 +22,7 @@ export class CoachNote extends View {
   override render(): unknown {
     const standing = this.lesson.standing.get();
     const advice = this.coach.advice.get();
-    const note = standing ? this.#lesson(standing) : advice && this.#advice(advice);
+    const note = standing ? this.#lesson(standing) : this.#ofSolver(advice);
     if (note) return html`<div class="coach-note">${note}</div>`;
     if (this.matches(':focus-within')) this.dispatchEvent(new Event('done'));
     return this.#aboutTheGame();
@@ -29,18 +30,35 @@ export class CoachNote extends View {
 
   #lesson(standing: Standing): TemplateResult {
     const { lesson } = this;
-    const keepOn = (): void => {
-      lesson.begin();
-      // The board gets the focus back, so that the next arrow slides a tile.
-      this.dispatchEvent(new Event('done'));
-    };
     const footer = lesson.staysOn.get()
       ? lessonProgress(standing, () => lesson.leave())
-      : html`<button class="keep-hints" @click=${keepOn}>${icon(Pin)}${text().lesson.keepOn}</button>`;
+      : this.#footerButton(Pin, text().lesson.keepOn, () => lesson.begin());
     return this.coach.isOnPicture.get()
       ? html`<p>${text().coach.slideMarked}</p>
           ${footer}`
       : lessonPanel(standing, footer);
+  }
+
+  #footerButton(image: string, label: string, use: () => void): TemplateResult {
+    const press = (): void => {
+      use();
+      // The board gets the focus back, so that the next arrow slides a tile.
+      this.dispatchEvent(new Event('done'));
+    };
+    return html`<button class="keep-hints" @click=${press}>${icon(image)}${label}</button>`;
+  }
+
+  /** Hints that stay on keep their button between two moves, so that it holds still. */
+  #ofSolver(advice: Advice | undefined): TemplateResult | undefined {
+    const { coach } = this;
+    const { keepOn, leave } = text().lesson;
+    const staysOn = coach.staysOn.get();
+    if (!staysOn && advice?.kind !== 'hint') return advice && this.#advice(advice);
+    const words = advice?.kind === 'hint' ? this.#advice(advice) : html`<p>${text().coach.searching}</p>`;
+    const footer = staysOn
+      ? this.#footerButton(X, leave, () => coach.leaveHints())
+      : this.#footerButton(Pin, keepOn, () => coach.keepHintsOn());
+    return html`<div class="lesson">${words}${footer}</div>`;
   }
 
   #aboutTheGame(): unknown {
@@ -59,7 +77,7 @@ export class CoachNote extends View {
       case 'hint': {
         const { tile, move, moves, shortest } = advice.hint;
         if (this.coach.isOnPicture.get()) return html`<p>${words.slideMarked}</p>`;
-        return html`<p class="coach-lead">${words.slide(tile, move)}</p>
+        return html`<p class="coach-lead">${withTiles(words.slide(tile, move))}</p>
           <p class="muted">${remainingMoves(moves.length, shortest)}</p>`;
       }
       case 'searching': {

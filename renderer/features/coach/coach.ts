@@ -2,6 +2,7 @@ import { computed, signal } from '@lit-labs/signals';
 import { type Hint, hintFrom, type Plan } from '../../../shared/coach/hints/index.ts';
 import type { Bridge } from '../../../shared/ipc.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
+import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import type { Progress } from '../../../shared/solver/search.ts';
 import type { Pictures } from '../../state/pictures/pictures.ts';
 import { Playback } from '../../state/playback.ts';
@@ -10,11 +11,13 @@ import { Session } from '../../state/session.ts';
 import { SolverClient } from '../../state/solver/client.ts';
 import { Announcer } from '../../ui/announcer.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { blinkHint } from '../../ui/board/motion.ts';
 import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
+import { spoken } from '../../ui/tiles-in-text.ts';
 import { Lesson } from './lesson.ts';
 import { stopOnInput } from './stop-on-input.ts';
-import { keyToPress, remainingMoves } from '../../between-features/lesson-words.ts';
+import { arrowInWords, remainingMoves } from '../../between-features/lesson-words.ts';
 
 /** An answer that comes sooner needs no sign of waiting. */
 const PATIENCE_MS = 200;
@@ -40,7 +43,14 @@ export class Coach {
   });
   /** A picture's tiles have no numbers to speak of, so its hint is one arrow. */
   readonly isOnPicture = computed(() => this.pictures.name.get() !== 'numbers');
-  readonly isSpeaking = computed(() => Boolean(this.advice.get() ?? this.lesson.standing.get()));
+  /** The hints of the shortest way come at every move. */
+  readonly staysOn = computed(
+    () => this.settings.get().shortestHintsBoard === this.#start.get() && !this.session.isOver.get(),
+  );
+  readonly #start = computed(() => formatBoard(this.session.game.get().start));
+  readonly isSpeaking = computed(
+    () => Boolean(this.advice.get() ?? this.lesson.standing.get()) || this.staysOn.get(),
+  );
 
   /** Aborting `ending` stops all that the task has running. */
   #task: { kind: 'hint' | 'solve'; ending: AbortController } | undefined;
@@ -60,11 +70,19 @@ export class Coach {
     session.listen(({ kind }) => {
       if (kind === 'started') this.#plan = undefined;
       if (kind === 'started' || kind === 'won') this.#end();
+      if ((kind === 'started' || kind === 'won') && !this.staysOn.get()) this.#turnHintsOff();
       // Hovering moves tiles with neither key nor click.
       if (kind === 'moved' && !this.#isMoving) this.stop();
     });
     effect(() => {
       if (!session.isPlayable.get()) this.#end();
+    });
+    effect(() => {
+      const { board } = session.game.get();
+      if (!this.staysOn.get() || !session.isPlayable.get()) return;
+      queueMicrotask(() => {
+        if (!this.#task && session.game.get().board === board) void this.#hintShortest();
+      });
     });
     // The menu bar is outside the page, and sends it no key or click.
     bridge.on('command', (command) => {
@@ -76,7 +94,28 @@ export class Coach {
   async hint(): Promise<void> {
     // The solver's hint would lead away from the method.
     if (this.lesson.standing.get()) return this.lesson.repeat();
-    if (this.settings.get().hints === 'steps' && !this.isOnPicture.get()) return this.lesson.hint();
+    const isByMethod = this.settings.get().hints === 'steps' && !this.isOnPicture.get();
+    if (isByMethod && !this.staysOn.get()) return this.lesson.hint();
+    blinkHint(document);
+    await this.#hintShortest();
+  }
+
+  /** Gives the hints of the shortest way at every move, until the board is won or they are left. */
+  keepHintsOn(): void {
+    this.settings.change({ shortestHintsBoard: this.#start.get() });
+  }
+
+  leaveHints(): void {
+    this.#turnHintsOff();
+    this.#end();
+    this.announcer.say(text().lesson.left);
+  }
+
+  #turnHintsOff(): void {
+    if (this.settings.get().shortestHintsBoard) this.settings.change({ shortestHintsBoard: '' });
+  }
+
+  async #hintShortest(): Promise<void> {
     if (this.#task?.kind !== 'hint') {
       const hint = await this.#findWay(this.#begin('hint'));
       if (!hint) return;
@@ -86,14 +125,15 @@ export class Coach {
     const advice = this.advice.get();
     if (advice?.kind !== 'hint') return;
     const { tile, move, moves, shortest } = advice.hint;
-    const key = keyToPress(move, this.settings.get());
-    this.announcer.say(`${text().coach.slide(tile, move)} ${key} ${remainingMoves(moves.length, shortest)}`);
+    const arrow = arrowInWords({ tile, direction: move }, this.settings.get());
+    this.announcer.say(`${spoken(arrow)} ${remainingMoves(moves.length, shortest)}`);
   }
 
   /** Plays the solution of the board on screen, until it is won or the player does anything. */
   async solve(): Promise<void> {
     if (this.#task?.kind === 'solve') return this.stop();
     this.lesson.end();
+    this.#turnHintsOff();
     const ended = this.#begin('solve');
     stopOnInput(() => this.stop(), ended);
     const way = await this.#findWay(ended);
@@ -117,8 +157,16 @@ export class Coach {
   }
 
   teach(): void {
+    this.#turnHintsOff();
     this.#end();
     this.lesson.begin();
+  }
+
+  /** Gives the method's hints until the step at hand is done, and then hands the board back. */
+  guideStep(): void {
+    this.#turnHintsOff();
+    this.#end();
+    this.lesson.guideStep();
   }
 
   /** Hands the board back to the player. */

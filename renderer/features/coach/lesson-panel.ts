@@ -1,15 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide-static';
-import { icon } from '../../ui/icon.ts';
 import { headlineOf } from '../../between-features/lesson-words.ts';
+import { iconButton } from '../../ui/icon.ts';
 import { text } from '../../ui/text.ts';
+import { withTiles } from '../../ui/tiles-in-text.ts';
 import { type Standing, whyOf } from './lesson.ts';
 
 /** A hint by the method: what to do, and why. `footer` has its controls. */
 export function lessonPanel(standing: Standing, footer: TemplateResult): TemplateResult {
   return html`<section class="lesson" aria-label=${text().lesson.title}>
-    <h2 class="coach-lead">${headlineOf(standing.step)}</h2>
-    <p>${whyOf(standing)}</p>
+    <h2 class="coach-lead">${withTiles(headlineOf(standing.step))}</h2>
+    <p>${withTiles(whyOf(standing))}</p>
     ${footer}
   </section>`;
 }
@@ -20,8 +21,6 @@ export function lessonProgress({ step }: Standing, leave: () => void): TemplateR
   return html`<div class="lesson-progress muted">
     <progress aria-label=${progress} max=${step.count} value=${step.number - 1}></progress>
     <span aria-hidden="true">${progress}</span>
-    <button class="quiet icon-only" aria-label=${words.leave} title=${words.leave} @click=${leave}>
-      ${icon(X)}
-    </button>
+    ${iconButton(words.leave, X, leave)}
   </div>`;
 }

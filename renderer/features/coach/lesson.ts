@@ -5,13 +5,18 @@ import { formatBoard } from '../../../shared/puzzle/notation.ts';
 import { Preferences } from '../../state/preferences.ts';
 import { Session } from '../../state/session.ts';
 import { Announcer } from '../../ui/announcer.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
+import { type BoardMarks, NO_MARKS } from '../../ui/board/board-look.ts';
+import { blinkHint } from '../../ui/board/motion.ts';
 import { effect } from '../../ui/effect.ts';
 import { text } from '../../ui/text.ts';
-import { arrowOf, headlineOf, marksOf, reasonOf, spokenMarks } from '../../between-features/lesson-words.ts';
-
-const BLINK_MS = 450;
-const NO_MARKS: BoardMarks = {};
+import { spoken } from '../../ui/tiles-in-text.ts';
+import {
+  arrowInWords,
+  flagInWords,
+  headlineOf,
+  marksOf,
+  reasonOf,
+} from '../../between-features/lesson-words.ts';
 
 /** Where the lesson stands. */
 export interface Standing {
@@ -25,10 +30,14 @@ export function whyOf({ board, step, setback }: Standing): string {
   return setback ? text().reasons.setback : reasonOf(board, step);
 }
 
-/** Hints by the method: one for the next move, or as a lesson that stays on until the board is won. */
+/** Hints by the method: one for the next move, or as a lesson that stays on for one step or until the board is won. */
 export class Lesson {
   readonly standing = signal<Standing | undefined>(undefined);
-  readonly staysOn = computed(() => this.settings.get().lessonBoard === this.#board.get());
+  /** The number of the step after which the lesson hands the board back, if it is on for one step only. */
+  readonly #lastStep = signal<number | undefined>(undefined);
+  readonly staysOn = computed(
+    () => this.#lastStep.get() !== undefined || this.settings.get().lessonBoard === this.#board.get(),
+  );
   readonly #board = computed(() => formatBoard(this.session.game.get().start));
   /** The id of the last game that was taught to its end. */
   readonly completed = signal<string | undefined>(undefined);
@@ -39,7 +48,7 @@ export class Lesson {
   readonly marks = computed((): BoardMarks => {
     const standing = this.standing.get();
     if (!standing || !this.session.isPlayable.get()) return NO_MARKS;
-    return { ...marksOf(standing.board, standing.step), hint: arrowOf(standing.step) };
+    return marksOf(standing.board, standing.step);
   });
 
   constructor(
@@ -69,17 +78,26 @@ export class Lesson {
     this.standing.set({ board, step, setback: false });
   }
 
+  /** Keeps hints on until the step at hand is done. */
+  guideStep(): void {
+    this.#lastStep.set(lessonStep(this.session.game.get().board)?.number);
+    this.hint();
+  }
+
   begin(): void {
+    this.#lastStep.set(undefined);
     this.settings.change({ lessonBoard: this.#board.get() });
     this.hint();
   }
 
   end(): void {
     this.standing.set(undefined);
+    this.#lastStep.set(undefined);
     if (this.settings.get().lessonBoard) this.settings.change({ lessonBoard: '' });
   }
 
   #resume(): void {
+    this.#lastStep.set(undefined);
     if (this.staysOn.get()) this.hint();
     else this.end();
   }
@@ -91,7 +109,7 @@ export class Lesson {
 
   /** Points at the lesson's move again. */
   repeat(): void {
-    document.querySelector('[data-hint]')?.animate({ opacity: [1, 0.4, 1] }, BLINK_MS);
+    blinkHint(document);
     this.#explained = '';
     this.announcer.say(this.#speech(this.standing.get()!));
   }
@@ -102,8 +120,9 @@ export class Lesson {
     if (!this.staysOn.get()) return this.end();
     const { id, board, lastMove } = this.session.game.get();
     const step = lessonStep(board);
+    if (step && step.number > (this.#lastStep.get() ?? Infinity)) return this.leave();
     if (!step) {
-      this.completed.set(id);
+      if (this.#lastStep.get() === undefined) this.completed.set(id);
       return this.end();
     }
     this.session.advise(step.move, 'h');
@@ -113,10 +132,10 @@ export class Lesson {
 
   #speech(standing: Standing): string {
     const { board, step } = standing;
-    const [cell, move] = spokenMarks(board, step, this.settings.get());
-    const explanation = `${text().lesson.step(step.number, step.count)}. ${headlineOf(step)}. ${cell} ${whyOf(standing)} `;
+    const move = arrowInWords({ tile: step.movingTile, direction: step.move }, this.settings.get());
+    const explanation = `${text().lesson.step(step.number, step.count)}. ${headlineOf(step)}. ${flagInWords(board, step)} ${whyOf(standing)} `;
     const news = explanation === this.#explained ? '' : explanation;
     this.#explained = explanation;
-    return `${news}${move}`;
+    return spoken(`${news}${move}`);
   }
 }

@@ -2,9 +2,11 @@ import { signal } from '@lit-labs/signals';
 import type { TrainerDrill } from '../../../shared/coach/course/index.ts';
 import { INSIGHT_GAMES } from '../../../shared/coach/progress/index.ts';
 import {
+  type CaseHistory,
   type CaseTry,
   depthOf,
   dueCase,
+  historyOf,
   type PlayedCases,
   Training,
   waitingCases,
@@ -15,11 +17,13 @@ import { formatBoard, parseBoard } from '../../../shared/puzzle/notation.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { inSlices } from '../../state/in-slices.ts';
 import { secureRandom } from '../../state/secure-random.ts';
-import { today } from '../../state/today.ts';
 
 export interface Case {
   readonly start: Board;
-  readonly source: 'new' | 'missed' | 'game';
+  /** The board by which its tries are stored. */
+  readonly board: string;
+  /** `gameEnd` is a game's position that was cut to the player's depth. */
+  readonly source: 'new' | 'gameEnd' | CaseHistory['source'];
 }
 
 /** Chooses one player's next case of a drill, and keeps their tries. */
@@ -59,16 +63,20 @@ export class CaseSupply {
     const waiting = waitingCases(this.#tries.get(), this.#games).filter(
       ({ drill, board }) => drill === this.name && board !== this.#latest,
     );
-    const due = dueCase(this.tries, waiting, today());
+    const due = dueCase(this.tries, waiting, Date.now());
     this.#latest = due?.board ?? '';
-    return due
-      ? { start: parseBoard(due.board)!, source: due.latest ? 'missed' : 'game' }
-      : { start: this.training.deal(depthOf(this.tries), secureRandom).start, source: 'new' };
+    if (!due) {
+      const { start } = this.training.deal(depthOf(this.tries), secureRandom);
+      return { start, board: formatBoard(start), source: 'new' };
+    }
+    const { source, depth } = historyOf(this.tries, due.board);
+    const whole = parseBoard(due.board)!;
+    const start = this.training.cut(whole, depth);
+    return { start, board: due.board, source: source === 'game' && start !== whole ? 'gameEnd' : source };
   }
 
-  record({ start, source }: Case, spare: number | null): void {
+  record({ board, source }: Case, spare: number | null): void {
     const id = crypto.randomUUID();
-    const board = formatBoard(start);
     const attempt = { id, drill: this.name, board, at: Date.now(), spare, isBack: source !== 'new' };
     this.#tries.set([...this.#tries.get(), attempt]);
     void this.bridge.addCaseTry({ player: this.player, attempt });

@@ -1,51 +1,55 @@
-import { signal } from '@lit-labs/signals';
 import { expect, test } from 'vitest';
 import { CHAPTERS } from '../../../shared/coach/course/course.ts';
 import { isMet } from '../../../shared/coach/method/drill.ts';
 import { exerciseOf, rungsOf } from '../../../shared/coach/course/ladder.ts';
 import { lessonStep } from '../../../shared/coach/method/lesson.ts';
-import { columnOf, gapPath, isSolved, rowOf, slide } from '../../../shared/puzzle/board.ts';
+import { columnOf, isSolved, OPPOSITE, rowOf, slide } from '../../../shared/puzzle/board.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { seededRandom } from '../../../shared/random.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { headlineOf, marksOf, spokenMarks } from '../../between-features/lesson-words.ts';
-import { Navigation } from '../../state/navigation.ts';
-import { Dialogs } from '../../ui/dialogs.ts';
+import { actionOf, flagInWords, headlineOf, marksOf } from '../../between-features/lesson-words.ts';
+import { text } from '../../ui/text.ts';
 import { ChapterSyllabus } from './chapter-syllabus.ts';
-import { DrillRun } from './drill-run.ts';
+import { drillParts } from './drills.test-helper.ts';
 
-/** All that this learner knows: follow the dots if there are any, and otherwise slide the marked cell's tile. */
-function learnersMove(board, { target, route }) {
-  const moves = gapPath(board, route.length > 1 ? route[1] : board.tiles.indexOf(target.tile));
-  expect(moves).toHaveLength(1);
-  return moves[0];
+const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+/** All that this learner knows: slide the tile that has an arrow, the way that it points. */
+function slideArrow(board, { tile, direction }) {
+  const next = slide(board, direction);
+  if (next?.tiles[board.tiles.indexOf(0)] !== tile) expect.fail(`${tile} cannot slide ${direction}`);
+  return next;
 }
 
 /** Where a headline says that its tile goes, read as a person would. */
 function cellInWords(headline, board, { tile, tiles: [, second] }) {
   const at = (pattern) => board.tiles.indexOf(Number(pattern.exec(headline)[1]));
-  if (/home$|^Turn \d+ in$|follow$/.test(headline)) return tile - 1;
-  if (headline.startsWith('Park')) return second - 1;
-  if (headline.includes('under')) return at(/under (\d+)/) + board.width;
-  if (headline.includes('right of')) return at(/right of (\d+)/) + 1;
-  return headline.includes('clockwise') ? board.tiles.indexOf(0) : undefined;
+  if (/home$|follow$/.test(headline)) return tile - 1;
+  if (headline.endsWith('for now')) return second - 1;
+  if (headline.includes('under')) return at(/under \[(\d+)/) + board.width;
+  return headline.includes('right of') ? at(/right of \[(\d+)/) + 1 : undefined;
 }
 
-/** Plays by the marks alone, and checks at each move that the words name the same tile and cell. */
+/** Plays by the large arrow alone, and checks at each move that the words say what the marks show. */
 function followMarks(start, isDone) {
-  let [board, moves] = [start, 0];
+  let board = start;
+  let moves = 0;
   for (; !isDone(board); moves++) {
     const step = lessonStep(board);
-    const marks = marksOf(board, step);
-    const { tile, cell } = marks.target;
+    const { hint, following, target } = marksOf(board, step);
+    const { tile, cell } = target;
     const headline = headlineOf(step);
+    const arrows = [hint, ...following];
+    arrows.reduce(slideArrow, board);
+    const last = step.task === 'circle' ? hint : arrows.at(-1);
     const isSame =
-      Number(/\d+/.exec(headline)[0]) === tile &&
+      new Set(arrows.map((arrow) => arrow.tile)).size === arrows.length &&
+      (step.task === 'circle' || Number(/\d+/.exec(headline)[0]) === tile) &&
       (cellInWords(headline, board, step) ?? cell) === cell &&
-      spokenMarks(board, step, DEFAULT_SETTINGS)[0] ===
-        `${tile} goes to row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}.`;
+      actionOf(board, step).replace(' can slide', '').endsWith(`[${last.tile}] ${WAYS[last.direction]}.`) &&
+      flagInWords(board, step) ===
+        `Take [${tile}] to row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}.`;
     if (!isSame || moves > 20_000) expect.fail(`“${headline}” on ${board.tiles.join(' ')}`);
-    board = slide(board, learnersMove(board, marks));
+    board = slideArrow(board, hint);
   }
   return { board, moves };
 }
@@ -56,7 +60,7 @@ test.each(CHAPTERS)('the marks alone lead through every case of every marked run
     for (let turn = 1; turn <= (chapter.startsWith('whole') ? 4 : 24); turn++) {
       const { drill, isDone } = exerciseOf(chapter, rung, turn, random);
       const { board, moves } = followMarks(drill.start, isDone);
-      expect([isMet(drill, board), moves > 1]).toEqual([true, true]);
+      expect([isMet(drill, board), moves > 1]).toEqual([true, rung !== 'slideIn']);
     }
   }
 });
@@ -88,14 +92,9 @@ test.each(['rowEnd', 'columns'])(
 );
 
 function open(chapter, done = {}) {
-  const dialogs = new Dialogs();
-  const navigation = new Navigation(dialogs);
+  const { navigation, run, progress, players, play } = drillParts(done);
   navigation.open({ page: 'drill', chapter });
-  const run = new DrillRun(navigation, dialogs);
-  const progress = signal(done);
-  const advance = (key, value) =>
-    progress.set({ ...progress.get(), [key]: Math.max(value, progress.get()[key] ?? 0) });
-  const syllabus = new ChapterSyllabus(chapter, undefined, run, { progress, advance }, undefined, navigation);
+  const syllabus = new ChapterSyllabus(chapter, undefined, run, players, navigation, () => navigation.show());
   function solve() {
     for (const move of run.methodWay(run.session.game.get().board)) run.session.slide(move);
     return syllabus.conclude();
@@ -105,10 +104,10 @@ function open(chapter, done = {}) {
     run.stopShowing();
     run.isShown.set(true);
     const result = solve();
-    run.again();
+    run.restart();
     return result;
   }
-  return { syllabus, run, progress, navigation, solve, beShown };
+  return { syllabus, run, progress, navigation, play, solve, beShown };
 }
 
 test('a chapter leads up its ladder, and three successes on top pass it with three stars', () => {
@@ -124,15 +123,70 @@ test('a chapter leads up its ladder, and three successes on top pass it with thr
   expect([navigation.top.get().chapter, progress.get()['rowEnd-best']]).toEqual(['columns', 3]);
 });
 
-test('on top, Hint gives the reason, then the route, then one move, and leaves one star', () => {
-  const { syllabus, run, progress, solve } = open('rowEnd', { 'rowEnd-own': 1 });
-  const marked = () => ['route', 'hint'].filter((mark) => syllabus.marks()[mark]).join();
-  const degrees = [marked()];
-  for (let asked = 0; asked < 3; asked++) degrees.push((syllabus.hint(), marked()));
-  expect(degrees).toEqual(['', '', 'route', 'route,hint']);
-  run.session.slide(syllabus.marks().hint.direction);
-  expect(syllabus.marks().hint).toBeUndefined();
-  expect([solve().stars, progress.get()['rowEnd-own']]).toEqual([1, 1]);
+const marksShown = (syllabus) =>
+  ['hint', 'following', 'target'].filter((mark) => syllabus.marks()[mark]).join();
+
+test.each(CHAPTERS)('a learner who knows only the arrows climbs %s as far as On your own', (chapter) => {
+  const { syllabus, run, play } = open(chapter);
+  while (syllabus.rung.get() !== 'own') {
+    while (!run.isMet.get()) play([syllabus.marks().hint.direction]);
+    const { stars, next } = syllabus.conclude();
+    expect(stars).toBe(3);
+    next.go();
+  }
+});
+
+test('the course begins with a single move, and each step adds at most one mark', () => {
+  const { syllabus, solve } = open('oneTile');
+  const marks = {};
+  expect(syllabus.goal()).toBe(1);
+  for (; syllabus.rung.get() !== 'zigzag'; solve().next.go())
+    marks[syllabus.rung.get()] = marksShown(syllabus);
+  expect(Object.values(marks)).toEqual(['hint', 'hint,following', 'hint,following,target']);
+});
+
+test.each([
+  [{ 'oneTile-walkRound': 1 }, 'walkRound'],
+  [{ 'oneTile-walkRound': 2, 'oneTile-walkAgain': 2 }, 'zigzag'],
+  [{ 'oneTile-own': 1 }, 'own'],
+])('progress of %j, stored without the single move, goes on at %s', (done, rung) => {
+  expect(open('oneTile', done).syllabus.rung.get()).toBe(rung);
+});
+
+test('on top, each Hint gives more, and the round says that it does not count', () => {
+  const { syllabus, progress, solve } = open('rowEnd', { 'rowEnd-own': 1 });
+  const shown = [];
+  for (let asked = 0; asked < 4; asked++) {
+    shown.push([marksShown(syllabus), syllabus.note().line]);
+    syllabus.hint();
+  }
+  expect(shown.map(([marks]) => marks)).toEqual([
+    '',
+    'target',
+    'hint,following,target',
+    'hint,following,target',
+  ]);
+  expect(shown[1][1]).toBe(text().reasons.trapped(3, 4));
+  expect(solve()).toMatchObject({ stars: 1, line: text().course.notCounted.hinted });
+  expect(progress.get()['rowEnd-own']).toBe(1);
+});
+
+test('Hint takes the place of “You have been here before”, which stays away while the arrows are followed', () => {
+  const { syllabus, run, play } = open('oneTile', { 'oneTile-slideIn': 1 });
+  const [move] = run.methodWay(run.board);
+  for (let times = 0; times < 3; times++) play([move, OPPOSITE[move]]);
+  expect(run.slip.get().kind).toBe('circle');
+  const before = syllabus.note();
+  syllabus.hint();
+  expect([run.slip.get(), syllabus.note().line === before.line]).toEqual([undefined, false]);
+  play([move]);
+  expect(run.slip.get()).toBeUndefined();
+});
+
+test('after chapter 6, Next is a real game', () => {
+  const { navigation, solve } = open('whole4', { 'whole4-own': 2 });
+  solve().next.go();
+  expect(navigation.pages.get()).toEqual([]);
 });
 
 test('a drill that was shown is no success when done again, and a second showing offers the rung below', () => {

@@ -1,5 +1,4 @@
 import { computed, signal } from '@lit-labs/signals';
-import { html, nothing } from 'lit';
 import {
   CHAPTERS,
   exerciseOf,
@@ -11,30 +10,23 @@ import {
   starsKey,
   SUCCESSES_TO_PASS,
   timesDone,
-  TRAINER_DRILLS,
   WHOLE_4X4,
 } from '../../../shared/coach/course/index.ts';
-import { type LessonStep, lessonStep, starsFor } from '../../../shared/coach/method/index.ts';
-import type { Board } from '../../../shared/puzzle/board.ts';
-import {
-  actionOf,
-  arrowOf,
-  headlineOf,
-  marksOf,
-  reasonOf,
-  spokenMarks,
-} from '../../between-features/lesson-words.ts';
+import { lessonStep, starsFor } from '../../../shared/coach/method/index.ts';
+import { actionOf, headlineOf, marksOf, reasonOf } from '../../between-features/lesson-words.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Players } from '../../state/players.ts';
-import { Preferences } from '../../state/preferences.ts';
 import { secureRandom } from '../../state/secure-random.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
 import { text } from '../../ui/text.ts';
-import { goalInWords } from './drill-note.ts';
+import { goalInWords, moveInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
 import { GradedHelp } from './graded-help.ts';
 import { ladderBars } from './ladder-bars.ts';
-import type { DrillResult, Syllabus, WayOn } from './syllabus.ts';
+import type { DrillResult, Note, Syllabus, WayOn } from './syllabus.ts';
+
+/** On your own, the first hint gives the reason and the flag, and this one the arrows. */
+const HINT_WITH_ARROWS = 2;
 
 /** A chapter of the course, climbed rung by rung. */
 export class ChapterSyllabus implements Syllabus {
@@ -51,8 +43,8 @@ export class ChapterSyllabus implements Syllabus {
     rung: RungName | undefined,
     private readonly run: DrillRun,
     private readonly players: Players,
-    private readonly settings: Preferences,
     private readonly navigation: Navigation,
+    private readonly playRealGame: () => void,
   ) {
     if (rung) this.#begin(rung, rung === 'own' ? undefined : 0);
     else this.#begin(firstOpenRung(players.progress.get(), chapter));
@@ -63,8 +55,8 @@ export class ChapterSyllabus implements Syllabus {
     return course.chapter(CHAPTERS.indexOf(this.chapter) + 1, course.names[this.chapter]);
   }
 
-  goal(): { label: string; moves: number } {
-    return { label: text().course.aim, moves: this.#goal.get() };
+  goal(): number {
+    return this.#goal.get();
   }
 
   header(): unknown {
@@ -76,31 +68,55 @@ export class ChapterSyllabus implements Syllabus {
     );
   }
 
+  /** The first three steps of the course bring in one mark each: the large arrow, the faint ones, the flag. */
   marks(): BoardMarks {
-    const { board, step, shows } = this.#now();
-    return { ...(shows.route && marksOf(board, step)), hint: shows.move ? arrowOf(step) : undefined };
+    const { board } = this.run;
+    const step = lessonStep(board)!;
+    const rung = this.rung.get();
+    const marks = marksOf(board, step);
+    if (rung === 'slideIn') return { hint: marks.hint };
+    if (rung === 'walkRound') return { ...marks, target: undefined };
+    if (rung !== 'own' || this.run.isShowing.get()) return marks;
+    const hints = this.#help.count(step);
+    if (hints >= HINT_WITH_ARROWS) return marks;
+    return hints > 0 ? { target: marks.target, wanted: marks.wanted } : {};
   }
 
-  note(): unknown {
+  note(): Note {
     const { course } = text();
-    const { board, step, shows } = this.#now();
-    if (!shows.reason && !shows.route)
-      return html`<h2>${goalInWords(this.run.drill.get())}</h2>
-        <p>${course.successes(Math.min(this.#done('own'), SUCCESSES_TO_PASS), SUCCESSES_TO_PASS)}</p>`;
-    const ideas: Partial<Record<string, string>> = course.ideas;
-    const reason = (this.#isExample && ideas[this.rung.get()]) || reasonOf(board, step);
-    return html`<h2>${headlineOf(step)}</h2>
-      <p>${shows.reason ? reason : actionOf(step)}</p>
-      ${shows.route ? spokenMarks(board, step, this.settings.get()).map((words) => html`<p class="unseen">${words}</p>`) : nothing}`;
+    const { board } = this.run;
+    const drill = this.run.drill.get();
+    const step = lessonStep(board)!;
+    const rung = this.rung.get();
+    const ideas: Partial<Record<RungName, string>> = course.ideas;
+    const task = (line: string): Note => ({ headline: headlineOf(step), line });
+    const reason = task(reasonOf(board, step));
+    const action = task(actionOf(board, step));
+    const successes = course.withoutArrows(Math.min(this.#done('own'), SUCCESSES_TO_PASS), SUCCESSES_TO_PASS);
+    if (this.run.isShowing.get()) return reason;
+
+    // Each hint takes the next of these notes. After the last it names the move.
+    const notes =
+      rung === 'own'
+        ? [{ headline: goalInWords(drill), line: successes }, reason, action]
+        : this.#isExample
+          ? [task(ideas[rung] ?? reasonOf(board, step))]
+          : [action, reason];
+    const hints = this.#help.count(step);
+    const hint = this.run.hint.get();
+    if (hint && hints >= notes.length) return task(moveInWords(drill, hint));
+    return notes[Math.min(hints, notes.length - 1)];
   }
 
   hint(): void {
-    const { board, step } = this.#now();
-    this.#help.more(board, step, this.rung.get() !== 'own');
+    const step = lessonStep(this.run.board)!;
+    this.#help.more(step);
+    this.run.giveHint(step.move);
   }
 
   showMe(): void {
     if (!this.run.isShowing.get()) this.#timesShown++;
+    this.#isKnown = true;
     void this.run.show((board) => this.run.methodWay(board));
   }
 
@@ -108,7 +124,7 @@ export class ChapterSyllabus implements Syllabus {
     const { course } = text();
     const rung = this.rung.get();
     const { moves } = this.run.session.game.get();
-    const isHinted = this.#help.wasUsed;
+    const isHinted = this.run.wasHinted;
     const wasKnown = this.#isKnown;
     this.#isKnown = true;
     this.#help.reset();
@@ -117,9 +133,10 @@ export class ChapterSyllabus implements Syllabus {
 
     const goal = this.#goal.get();
     const stars = starsFor(moves, goal, isHinted && !this.#isExample);
-    const result = { headline: course.done, stars, line: moves > goal ? course.overAim(goal) : undefined };
-    if (rung === 'own')
-      return wasKnown || isHinted ? { ...result, next: this.#wayTo('own') } : this.#succeed(result);
+    const result = { headline: course.done, stars, line: moves > goal ? course.overGoal(goal) : undefined };
+    if (rung === 'own' && (wasKnown || isHinted))
+      return { ...result, line: course.notCounted[isHinted ? 'hinted' : 'known'], next: this.#wayTo('own') };
+    if (rung === 'own') return this.#succeed(result);
 
     this.players.advance(`${this.chapter}-${rung}`, this.#turn.get() + 1);
     const rungs = rungsOf(this.chapter);
@@ -144,16 +161,15 @@ export class ChapterSyllabus implements Syllabus {
     players.advance(starsKey(chapter), result.stars!);
     if (isFirst4x4) players.advance(WHOLE_4X4, 1);
     const hasPassed = count === SUCCESSES_TO_PASS;
-    const following = [...CHAPTERS, ...TRAINER_DRILLS][CHAPTERS.indexOf(chapter) + 1];
-    return {
-      ...result,
-      headline: isFirst4x4 ? win.first4x4 : hasPassed ? course.passed : course.done,
-      line: count < SUCCESSES_TO_PASS ? course.successes(count, SUCCESSES_TO_PASS) : result.line,
-      isTriumph: isFirst4x4 || hasPassed,
-      next: hasPassed
-        ? { label: win.next, go: () => this.navigation.push({ page: 'drill', chapter: following }) }
-        : this.#wayTo('own'),
-    };
+    const following = CHAPTERS.at(CHAPTERS.indexOf(chapter) + 1);
+    const headline = isFirst4x4 ? win.first4x4 : hasPassed ? course.passed : course.done;
+    const success = { ...result, headline, isTriumph: isFirst4x4 || hasPassed };
+    if (count < SUCCESSES_TO_PASS)
+      return { ...success, line: course.successes(count, SUCCESSES_TO_PASS), next: this.#wayTo('own') };
+    if (!following)
+      return { ...success, line: course.realGame, next: { label: win.next, go: this.playRealGame } };
+    const go = (): void => this.navigation.push({ page: 'drill', chapter: following });
+    return { ...success, next: hasPassed ? { label: win.next, go } : this.#wayTo('own') };
   }
 
   /** Offered to someone who has needed to be shown twice. */
@@ -167,22 +183,6 @@ export class ChapterSyllabus implements Syllabus {
 
   get #isExample(): boolean {
     return this.rung.get() !== 'own' && this.#turn.get() === 0;
-  }
-
-  #now(): { board: Board; step: LessonStep; shows: Record<'reason' | 'route' | 'move', boolean> } {
-    const { board } = this.run.session.game.get();
-    const step = lessonStep(board)!;
-    const degree = this.#isExample || this.run.isShowing.get() ? 3 : this.#help.degree(board, step);
-    const isMarked = this.rung.get() !== 'own';
-    return {
-      board,
-      step,
-      shows: {
-        reason: degree === 3 || (degree > 0 && !isMarked),
-        route: degree > 1 || isMarked,
-        move: degree === 3,
-      },
-    };
   }
 
   #wayTo(rung: RungName, turn?: number): WayOn {
@@ -200,6 +200,6 @@ export class ChapterSyllabus implements Syllabus {
     this.#isKnown = false;
     this.#help.reset();
     const { drill, isDone } = exerciseOf(this.chapter, rung, turn, secureRandom);
-    this.run.start(drill, isDone);
+    this.run.start(drill, { isDone });
   }
 }

@@ -26,6 +26,7 @@ import { text } from '../../ui/text.ts';
 import { uses, View } from '../../ui/view.ts';
 import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
 import './course.css';
+import { planPicture } from './plan-picture.ts';
 
 /** The chapters, any of which can be opened at any time. */
 @customElement('course-page')
@@ -36,11 +37,13 @@ export class CoursePage extends View {
 
   override render(): TemplateResult {
     const { course, commands } = text();
-    return html`<p class="muted">${course.intro}</p>
+    return html`${guard([course], planPicture)}
+      <p class="muted">${course.intro}</p>
       <ol class="chapters">
         ${CHAPTERS.map((chapter, index) => this.#card(chapter, course.chapter(index + 1, course.names[chapter])))}
       </ol>
       <h2>${course.shorter}</h2>
+      <p class="muted">${text().trainer.about}</p>
       <ul class="chapters">
         ${TRAINER_DRILLS.map((chapter) => this.#card(chapter, course.names[chapter]))}
       </ul>

@@ -1,8 +1,10 @@
 import { computed, Signal, signal } from '@lit-labs/signals';
+import type { Plan } from '../../../shared/coach/hints/index.ts';
 import { type Drill, isMet, methodWay, slipOf } from '../../../shared/coach/method/index.ts';
 import type { Exercise } from '../../../shared/coach/course/index.ts';
 import { areHome, type Board, type Direction } from '../../../shared/puzzle/board.ts';
 import { type Game, startGame } from '../../../shared/puzzle/game.ts';
+import { arrowsOf } from '../../between-features/lesson-words.ts';
 import { Navigation } from '../../state/navigation.ts';
 import { Playback } from '../../state/playback.ts';
 import { Session } from '../../state/session.ts';
@@ -12,6 +14,13 @@ import { effect } from '../../ui/effect.ts';
 
 /** At this pace a person can follow a way that they have never seen. */
 const SHOWN_MOVE_MS = 450;
+
+interface DrillRules {
+  /** An exercise of the method says when it is done, which may be short of its goal. */
+  readonly isDone?: Exercise['isDone'];
+  /** Called while the moves that Undo, Restart or Go back take away are still there. */
+  readonly beforeTakingBack?: () => void;
+}
 
 /** One drill in play, on a board of its own: the game in progress is never touched. */
 export class DrillRun {
@@ -23,14 +32,29 @@ export class DrillRun {
   /** Every state since the start, so that the learner can go back to any. */
   readonly #trail = signal<readonly Game[]>([]);
   readonly #isDone = signal<Exercise['isDone'] | undefined>(undefined);
+  /** The latest hint, and after how many moves it was given. */
+  readonly #hinted = signal<{ board: Board; moves: number; direction: Direction } | undefined>(undefined);
+  #beforeTakingBack: DrillRules['beforeTakingBack'];
   #playback: Playback | undefined;
+  /** Hint was pressed since this drill was set, or since the attempt that last ended was restarted. */
+  wasHinted = false;
 
   readonly isMet: Signal.Computed<boolean> = computed(
     () => this.#isDone.get()?.(this.session.game.get().board) ?? this.isAtGoal,
   );
-  readonly slip = computed(() =>
-    this.isMet.get() ? undefined : slipOf(this.drill.get(), this.boards, this.#isDone.get() !== undefined),
-  );
+  readonly hint = computed(() => {
+    const hinted = this.#hinted.get();
+    return hinted?.board === this.board ? arrowsOf(hinted.board, [hinted.direction])[0] : undefined;
+  });
+  /** A hint leads on from wherever the learner is, so a slip from before it is not mentioned again. */
+  readonly slip = computed(() => {
+    if (this.isMet.get() || this.isShowing.get() || this.hint.get()) return undefined;
+    const slip = slipOf(this.drill.get(), this.boards, this.#isDone.get() !== undefined);
+    const hinted = this.#hinted.get();
+    const isAnswered =
+      slip && hinted && this.boards[hinted.moves] === hinted.board && slip.backTo < hinted.moves;
+    return isAnswered ? undefined : slip;
+  });
 
   constructor(
     navigation: Navigation,
@@ -55,15 +79,19 @@ export class DrillRun {
     });
   }
 
-  /** An exercise of the method says when it `isDone`, which may be short of its goal. */
-  start(drill: Drill, isDone?: Exercise['isDone']): void {
+  start(drill: Drill, { isDone, beforeTakingBack }: DrillRules = {}): void {
+    this.#beforeTakingBack = undefined;
+    this.wasHinted = false;
     this.drill.set(drill);
     this.#isDone.set(isDone);
     this.#trail.set([gameOn(drill.start)]);
-    this.again();
+    this.restart();
+    this.#beforeTakingBack = beforeTakingBack;
   }
 
-  again(): void {
+  restart(): void {
+    if (this.isMet.get()) this.wasHinted = false;
+    this.#hinted.set(undefined);
     this.isShown.set(false);
     this.goBackTo(0);
   }
@@ -71,12 +99,32 @@ export class DrillRun {
   /** The moves that are taken back do not count. */
   goBackTo(moves: number): void {
     this.stopShowing();
+    this.#beforeTakingBack?.();
     this.#trail.set(this.#trail.get().slice(0, Math.max(0, moves) + 1));
     this.session.game.set(this.#trail.get().at(-1)!);
   }
 
   undo(): void {
     this.goBackTo(this.session.game.get().moves - 1);
+  }
+
+  /** Takes back the moves since every finished tile was last home. */
+  putFinishedTilesBack(): void {
+    const { finished } = this.drill.get();
+    if (!areHome(this.board, finished))
+      this.goBackTo(this.boards.findLastIndex((board) => areHome(board, finished)));
+  }
+
+  /** Marks one move, until the board changes. */
+  giveHint(direction: Direction): void {
+    const { board, moves } = this.session.game.get();
+    this.stopShowing();
+    this.wasHinted = true;
+    this.#hinted.set({ board, moves, direction });
+  }
+
+  get board(): Board {
+    return this.session.game.get().board;
   }
 
   /** The start, and the position after each move. */
@@ -92,21 +140,18 @@ export class DrillRun {
     return methodWay(this.drill.get(), from, this.#isDone.get());
   }
 
-  /** The method mends a finished tile that has been moved, which the search would not. */
-  shortestWay(from: Board): Direction[] | Promise<Direction[]> {
+  /** Searches for a short way from a board that has the finished tiles home. */
+  async planFrom(start: Board, previous?: Plan): Promise<Plan> {
     const drill = this.drill.get();
-    return areHome(from, drill.finished)
-      ? this.solver.run('shortestWay', [drill, from])
-      : this.methodWay(from);
+    if (drill.wanted.length === start.tiles.length - 1)
+      return this.solver.run('planHints', [start, previous]);
+    return { start, moves: await this.solver.run('shortestWay', [drill, start]), shortest: false };
   }
 
   /** Plays to the goal from where the learner is, or from the start once they are there, until they make a move themselves. */
-  async show(
-    wayFrom: (board: Board) => Direction[] | Promise<Direction[]>,
-    firstMs = SHOWN_MOVE_MS,
-  ): Promise<void> {
+  async show(wayFrom: (board: Board) => readonly Direction[] | Promise<readonly Direction[]>): Promise<void> {
     if (this.isShowing.get()) return this.stopShowing();
-    if (this.isMet.get()) this.again();
+    if (this.isMet.get()) this.restart();
     const { board } = this.session.game.get();
     this.isShowing.set(true);
     const moves = await wayFrom(board);
@@ -119,7 +164,7 @@ export class DrillRun {
       this.session.slide(move);
       expected = this.session.game.get().board;
     };
-    this.#playback = Playback.steady(moves, slide, SHOWN_MOVE_MS, firstMs);
+    this.#playback = Playback.steady(moves, slide, SHOWN_MOVE_MS);
   }
 
   stopShowing(): void {

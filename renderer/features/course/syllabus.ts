@@ -1,4 +1,5 @@
 import type { Stars } from '../../../shared/coach/method/index.ts';
+import type { Board } from '../../../shared/puzzle/board.ts';
 import type { BoardMarks } from '../../ui/board/board-look.ts';
 
 export interface WayOn {
@@ -6,13 +7,19 @@ export interface WayOn {
   readonly go: () => void;
 }
 
-/** What is said and offered once a drill's goal is met. */
-export interface DrillResult {
+/** What is said under the board. A sentence may hold tiles, as `[4]`. */
+export interface Note {
   readonly headline: string;
   readonly line?: string;
+}
+
+/** What is said and offered once a drill's tiles are home. */
+export interface DrillResult extends Note {
   readonly stars?: Stars;
   readonly isTriumph?: boolean;
-  /** Without it, Again leads. */
+  /** An earlier position of the attempt, which is shown in place of the finished board. */
+  readonly lookBack?: { readonly board: Board; readonly moves: number; readonly marks: BoardMarks };
+  /** The main button. Without it, Restart leads. */
   readonly next?: WayOn;
   readonly also?: WayOn;
 }
@@ -20,18 +27,19 @@ export interface DrillResult {
 /** Sets the drills of a sitting, one after another, and says what is to be said about each. */
 export interface Syllabus {
   title(): string;
-  /** The moves to match or beat, once they are known. */
-  goal(): { label: string; moves: number | undefined };
+  /** The moves that earn the third star. */
+  goal(): number;
   marks(): BoardMarks;
   /** Over the note, and over a result. */
   header?(): unknown;
-  note(): unknown;
-  /** A little more help each time. */
-  hint?(): void;
+  note(): Note;
+  hint(): void | Promise<void>;
   /** Deals another drill, at any time. */
   skip?(): void;
   /** Plays the whole way. */
   showMe(): void;
-  /** Called once for each attempt that meets its goal. Undefined where it takes the drill up again. */
-  conclude(): DrillResult | undefined;
+  /** Called once for each attempt that brings its tiles home. */
+  conclude(): DrillResult;
+  /** Called when the player leaves the screen. */
+  close?(): void;
 }

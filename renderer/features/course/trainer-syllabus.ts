@@ -1,41 +1,38 @@
 import { signal } from '@lit-labs/signals';
 import { html, nothing } from 'lit';
+import { ArrowRight } from 'lucide-static';
 import { starsKey, type TrainerDrill } from '../../../shared/coach/course/index.ts';
-import { starsFor } from '../../../shared/coach/method/index.ts';
-import { EXAMPLES, meanExtra } from '../../../shared/coach/trainer/index.ts';
-import { areHome, type Board, type Direction, gapCell, slide } from '../../../shared/puzzle/board.ts';
+import { blankTiles, type Stars, starsFor } from '../../../shared/coach/method/index.ts';
+import { EXAMPLES, extraOfUnfinished, meanExtra } from '../../../shared/coach/trainer/index.ts';
+import { areHome, type Board, gapCell } from '../../../shared/puzzle/board.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
-import { keyToPress } from '../../between-features/lesson-words.ts';
+import { arrowsOf } from '../../between-features/lesson-words.ts';
 import { Players } from '../../state/players.ts';
-import { Preferences } from '../../state/preferences.ts';
-import type { BoardMarks } from '../../ui/board/board-look.ts';
+import type { Arrow, BoardMarks } from '../../ui/board/board-look.ts';
+import { icon } from '../../ui/icon.ts';
 import { formats, text } from '../../ui/text.ts';
 import { type Case, CaseSupply } from './case-supply.ts';
-import { goalInWords } from './drill-note.ts';
+import { goalInWords, moveInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
 import { ladderBars } from './ladder-bars.ts';
-import type { DrillResult, Syllabus } from './syllabus.ts';
+import type { DrillResult, Note, Syllabus, WayOn } from './syllabus.ts';
 
-/** Where an attempt left every shortest way. */
-interface Miss {
-  readonly moves: number;
-  /** The moves before that, the board after them, and the tile that was moved next. */
-  readonly good: number;
+/** The first move of an attempt after which the Goal was out of reach. */
+interface Correction {
+  /** The position before that move, and how many moves led there. */
   readonly board: Board;
-  readonly tile: number;
+  readonly moves: number;
+  readonly wrongTile: number;
+  readonly better: Arrow;
 }
 
-/** Time to see the wrong move beside the right one. */
-const LOOK_MS = 2000;
-
-const movedTile = (from: Board, to: Board): number => to.tiles[gapCell(from)];
-
-/** Get shorter: worked examples, and then case after case. */
+/** The trainer: worked examples, and then case after case. Only the first try at a case counts. */
 export class TrainerSyllabus implements Syllabus {
   /** An example's index. After the last come the cases. */
   readonly #step = signal(0);
-  readonly #miss = signal<Miss | undefined>(undefined);
-  /** Undefined for an example, and once the first attempt has been recorded. */
+  /** It stays until the next case. */
+  readonly #correction = signal<Correction | undefined>(undefined);
+  /** Undefined for an example, and once the first try has been recorded. */
   #unrecorded: Case | undefined;
   #source: Case['source'] = 'new';
 
@@ -44,7 +41,6 @@ export class TrainerSyllabus implements Syllabus {
     private readonly supply: CaseSupply,
     private readonly run: DrillRun,
     private readonly players: Players,
-    private readonly settings: Preferences,
   ) {
     this.#begin(this.#examplesDone);
   }
@@ -53,37 +49,46 @@ export class TrainerSyllabus implements Syllabus {
     return text().course.names[this.name];
   }
 
-  goal(): { label: string; moves: number } {
-    return { label: text().course.aim, moves: this.supply.training.goal(this.run.drill.get().start) };
+  goal(): number {
+    return this.supply.training.goal(this.run.drill.get().start);
   }
 
   header(): unknown {
     const areDone = [...EXAMPLES[this.name].map((_, step) => step < this.#examplesDone), false];
-    return ladderBars(areDone, this.#step.get(), (step) => this.#begin(step));
+    const skip = html`<button class="quiet skip" @click=${() => this.skip()}>
+      ${text().trainer.skip}${icon(ArrowRight)}
+    </button>`;
+    return html`<div class="drill-header">
+      ${ladderBars(areDone, this.#step.get(), (step) => this.#begin(step))}
+      ${this.run.isMet.get() ? nothing : skip}
+    </div>`;
   }
 
   marks(): BoardMarks {
-    const miss = this.#missOnScreen();
-    const hint = this.#arrow();
-    return miss?.board === this.#board ? { tiles: [miss.tile], hint } : { hint };
+    const { run } = this;
+    const correction = this.#correction.get();
+    if (correction?.board === run.board) return this.#marksOf(correction);
+    const isIntact = areHome(run.board, run.drill.get().finished);
+    if (!this.#example || !isIntact) return { hint: run.hint.get() };
+    return { hint: arrowsOf(run.board, this.supply.training.way(run.board))[0] };
   }
 
-  note(): unknown {
-    const { trainer: words, coach } = text();
-    const example = this.#example;
-    const miss = this.#missOnScreen();
-    const arrow = this.#arrow();
-    const [headline, line] = miss
-      ? [words.leftAt(miss.good + 1), arrow ? words.wrongAndRight : words.fromThere]
-      : example
-        ? [words.ideas[example[0]].name, words.ideas[example[0]].how]
-        : [
-            goalInWords(this.run.drill.get()),
-            this.#source === 'new' ? this.#meanLine() : words.sources[this.#source],
-          ];
-    return html`<h2>${headline}</h2>
-      <p>${line}</p>
-      ${arrow ? html`<p class="unseen">${coach.slide(arrow.tile, arrow.direction)} ${miss ? '' : keyToPress(arrow.direction, this.settings.get())}</p>` : nothing}`;
+  note(): Note {
+    const { trainer } = text();
+    const { run } = this;
+    const hint = run.hint.get();
+    const correction = this.#correction.get();
+    const headline = this.#idea?.headline ?? goalInWords(run.drill.get());
+    if (hint) return { headline, line: moveInWords(run.drill.get(), hint) };
+    if (correction && (run.isShown.get() || correction.board === run.board)) return this.#wordsOf(correction);
+    const line = this.#source === 'new' ? this.#meanLine() : trainer.sources[this.#source];
+    return this.#idea ?? { headline, line };
+  }
+
+  hint(): void {
+    this.#record(null);
+    this.run.putFinishedTilesBack();
+    this.run.giveHint(this.supply.training.way(this.run.board)[0]);
   }
 
   skip(): void {
@@ -91,78 +96,105 @@ export class TrainerSyllabus implements Syllabus {
   }
 
   showMe(): void {
+    const { run } = this;
+    const correction = this.#correction.get();
     this.#record(null);
-    this.#miss.set(undefined);
-    // The search knows no way that mends a finished tile.
-    if (!this.#isIntact) this.run.again();
-    void this.run.show((board) => this.supply.training.way(board));
+    if (correction && run.isMet.get() && !run.isShown.get()) run.goBackTo(correction.moves);
+    else run.putFinishedTilesBack();
+    void run.show((board) => this.supply.training.way(board));
   }
 
-  conclude(): DrillResult | undefined {
-    const { course, trainer: words, win } = text();
-    const goal = this.goal().moves;
-    const { moves } = this.run.session.game.get();
-    const miss = this.#missOnScreen();
+  conclude(): DrillResult {
+    const { course, trainer, win } = text();
+    const { run } = this;
     const next = { label: win.next, go: (): void => this.skip() };
-    if (this.#example) {
+    if (this.#idea) {
       this.players.advance(`${this.name}-examples`, this.#step.get() + 1);
-      return { headline: words.ideas[this.#example[0]].name, line: words.ideas[this.#example[0]].how, next };
+      return { ...this.#idea, next };
     }
-    if (miss) return { headline: words.overAim(miss.moves, goal), line: this.#meanLine(), next };
-    if (this.run.isShown.get()) return { headline: course.shown, line: course.tryItYourself, next };
+    if (run.isShown.get()) return { headline: course.shown, line: course.tryItYourself, also: next };
 
-    const stars = starsFor(moves, goal, false);
-    if (this.#unrecorded) this.players.advance(starsKey(this.name), stars);
+    const goal = this.goal();
+    const { moves } = run.session.game.get();
+    const isFirstTry = this.#unrecorded !== undefined;
+    const stars = Math.min(isFirstTry ? 3 : 2, starsFor(moves, goal, run.wasHinted)) as Stars;
+    if (isFirstTry) this.players.advance(starsKey(this.name), stars);
     this.#record(Math.max(0, moves - goal));
-    if (moves <= goal) return { headline: course.done, stars, line: this.#meanLine(), next };
-    queueMicrotask(() => this.#teach(moves));
-    return undefined;
+    if (moves > goal) return this.#correct(moves, next);
+    return {
+      headline: course.done,
+      stars,
+      line: isFirstTry ? this.#meanLine() : trainer.firstTryCounts,
+      next,
+    };
   }
 
-  #teach(moves: number): void {
-    const { run, supply } = this;
-    const boards = run.boards;
-    const good = supply.training.lastOnWay(boards);
-    this.#miss.set({ moves, good, board: boards[good], tile: movedTile(boards[good], boards[good + 1]) });
-    run.goBackTo(good);
-    run.isShown.set(true);
-    void run.show((board) => supply.training.way(board), LOOK_MS);
+  close(): void {
+    this.#recordIfLost();
   }
 
-  /** Again makes it the player's attempt once more. */
-  #missOnScreen(): Miss | undefined {
-    return this.run.isShown.get() ? this.#miss.get() : undefined;
+  /** Goes back to the first wrong move, and waits there for the player. */
+  #correct(played: number, next: WayOn): DrillResult {
+    const { run } = this;
+    const { training } = this.supply;
+    const { boards } = run;
+    const moves = training.lastOnWay(boards);
+    const board = boards[moves];
+    const wrongTile = boards[moves + 1].tiles[gapCell(board)];
+    const [better] = arrowsOf(board, training.way(board));
+    const correction = { board, moves, wrongTile, better };
+    // A view is being drawn, so its signals must not change just now.
+    queueMicrotask(() => this.#correction.set(correction));
+    const { headline, line } = this.#wordsOf(correction);
+    return {
+      headline,
+      line: `${line} ${text().trainer.overGoal(played)}`,
+      lookBack: { board, moves, marks: this.#marksOf(correction) },
+      next: { label: text().practice.title, go: () => run.goBackTo(moves) },
+      also: next,
+    };
   }
 
-  #arrow(): BoardMarks['hint'] {
-    const board = this.#board;
-    const isMarked = this.#example !== undefined || this.#missOnScreen()?.board === board;
-    const direction: Direction | undefined =
-      isMarked && this.#isIntact ? this.supply.training.way(board)[0] : undefined;
-    return direction && { tile: movedTile(board, slide(board, direction)!), direction };
+  #wordsOf({ moves, wrongTile, better }: Correction): Note {
+    const { trainer } = text();
+    return {
+      headline: trainer.shorterWay,
+      line: trainer.wrongAndRight(formats().number(moves + 1), wrongTile, better.tile, better.direction),
+    };
+  }
+
+  /** The two tiles that the words name show their numbers. */
+  #marksOf({ wrongTile, better }: Correction): BoardMarks {
+    const blank = blankTiles(this.run.drill.get()).filter(
+      (tile) => tile !== wrongTile && tile !== better.tile,
+    );
+    return { hint: better, blank };
   }
 
   #meanLine(): string {
-    const { trainer: words } = text();
+    const { trainer } = text();
     const mean = meanExtra(this.supply.tries);
-    return mean ? words.mean(mean.count, formats().number(mean.spare, 1)) : words.intro;
+    return mean ? trainer.mean(mean.count, formats().number(mean.spare, 1)) : trainer.intro;
   }
 
-  #record(spare: number | null): void {
-    if (this.#unrecorded) this.supply.record(this.#unrecorded, spare);
+  /** A first try that can no longer meet the Goal is a miss, even if its moves are taken back or it is left. */
+  #recordIfLost(): void {
+    const extra = this.#unrecorded ? this.supply.training.leastExtra(this.run.boards) : 0;
+    if (extra > 0) this.#record(extraOfUnfinished(extra));
+  }
+
+  #record(extra: number | null): void {
+    if (this.#unrecorded) this.supply.record(this.#unrecorded, extra);
     this.#unrecorded = undefined;
-  }
-
-  get #board(): Board {
-    return this.run.session.game.get().board;
-  }
-
-  get #isIntact(): boolean {
-    return areHome(this.#board, this.run.drill.get().finished);
   }
 
   get #example(): (typeof EXAMPLES)[TrainerDrill][number] | undefined {
     return EXAMPLES[this.name].at(this.#step.get());
+  }
+
+  get #idea(): Note | undefined {
+    const idea = this.#example && text().trainer.ideas[this.#example[0]];
+    return idea && { headline: idea.name, line: idea.how };
   }
 
   get #examplesDone(): number {
@@ -173,10 +205,13 @@ export class TrainerSyllabus implements Syllabus {
   }
 
   #begin(step: number): void {
+    this.#recordIfLost();
     this.#step.set(step);
-    this.#miss.set(undefined);
-    this.#unrecorded = this.#example ? undefined : this.supply.next();
-    this.#source = this.#unrecorded?.source ?? 'new';
-    this.run.start(this.supply.training.drillOn(this.#unrecorded?.start ?? parseBoard(this.#example![1])!));
+    this.#correction.set(undefined);
+    const dealt = this.#example ? undefined : this.supply.next();
+    const drill = this.supply.training.drillOn(dealt?.start ?? parseBoard(this.#example![1])!);
+    this.run.start(drill, { beforeTakingBack: () => this.#recordIfLost() });
+    this.#unrecorded = dealt;
+    this.#source = dealt?.source ?? 'new';
   }
 }

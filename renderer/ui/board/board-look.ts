@@ -2,18 +2,26 @@ import type { Direction } from '../../../shared/puzzle/board.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { GridsStage } from '../../../shared/speed/grids.ts';
 
+/** A tile, and the way that it slides. */
+export interface Arrow {
+  readonly tile: number;
+  readonly direction: Direction;
+}
+
 /** What to point out on a board. */
 export interface BoardMarks {
-  /** The tile to move, and its way. */
-  readonly hint?: { readonly tile: number; readonly direction: Direction };
-  /** Tiles that stand out from the rest. */
+  /** The tile to move, which gets a large arrow. */
+  readonly hint?: Arrow;
+  /** The tiles to move after it, which get faint arrows. */
+  readonly following?: readonly Arrow[];
+  /** The tiles to bring home. The others step back. */
+  readonly wanted?: readonly number[];
+  /** Tiles that stand out from the rest by an outline too. */
   readonly tiles?: readonly number[];
   /** Tiles that do not matter, and show no number. */
   readonly blank?: readonly number[];
-  /** The one cell that a tile is to go to. */
+  /** The one cell that a tile is to go to, which gets a flag. */
   readonly target?: { readonly cell: number; readonly tile: number };
-  /** The cells that the gap is to walk through, from its own. */
-  readonly route?: readonly number[];
 }
 
 export interface BoardPicture {

@@ -26,3 +26,8 @@ export function cheer(board: Board, cells: Element): void {
     nod(face, 0.84, (rowOf(board, cell) + columnOf(board, cell)) / (board.width + board.height));
   });
 }
+
+/** Points at the tile with the large arrow again. */
+export function blinkHint(within: ParentNode): void {
+  within.querySelector('[data-hint]')?.animate({ opacity: [1, 0.4, 1] }, 450);
+}

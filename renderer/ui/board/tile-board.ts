@@ -12,7 +12,7 @@ import './board.css';
 import './picture-board.css';
 import './tile-sets.css';
 import { describeCell } from './describe-board.ts';
-import { placeStyle, routeMark, targetMark } from './marks.ts';
+import { placeStyle, targetMark } from './marks.ts';
 import { cheer, flashRed } from './motion.ts';
 
 /** The rows' colours come round again after so many. */
@@ -92,7 +92,7 @@ export class TileBoard extends View {
       picture: Boolean(picture),
       waiting: Boolean(look.awaitsPicture),
       numbered: Boolean(picture?.numbers),
-      pointing: Boolean(this.marks.tiles?.length),
+      pointing: Boolean((this.marks.wanted ?? this.marks.tiles)?.length),
     };
     const style =
       `--columns: ${board.width}; --rows: ${board.height};` +
@@ -118,7 +118,7 @@ export class TileBoard extends View {
         <div class="cells">
           ${tiles}
           ${half ? html`<div class="half" .style=${`--top: ${half.top}; --left: ${half.left}; --width: ${half.width}; --height: ${half.height}`}></div>` : nothing}
-          ${targetMark(board, this.marks, this.decorative)}${routeMark(board, this.marks)}
+          ${targetMark(board, this.marks, this.decorative)}
         </div>
       </div>`,
     );
@@ -130,12 +130,14 @@ export class TileBoard extends View {
     const home = homeCell(board, tile);
     const [row, column] = [rowOf(board, home), columnOf(board, home)];
     const hint = marks.hint?.tile === tile ? marks.hint.direction : undefined;
+    const following = marks.following?.find((arrow) => arrow.tile === tile)?.direction;
     const isBlank = Boolean(marks.blank?.includes(tile));
     const classes = {
       tile: true,
       gap: tile === GAP,
       home: cell === home && !isBlank,
       blank: isBlank,
+      wanted: Boolean((marks.wanted ?? marks.tiles)?.includes(tile)),
       marked: Boolean(marks.tiles?.includes(tile)),
     };
     return html`<div
@@ -144,8 +146,9 @@ export class TileBoard extends View {
       aria-label=${describeCell(board, cell)}
       data-tile=${decorative || tile === GAP ? nothing : tile}
       data-hint=${hint && !decorative ? hint : nothing}
-      data-goal=${classes.marked && !decorative ? '' : nothing}
+      data-goal=${classes.wanted && !decorative ? '' : nothing}
       data-arrow=${hint ?? nothing}
+      data-following=${following ?? nothing}
       .style=${placeStyle(board, cell)}
     >
       <div

@@ -7,7 +7,7 @@ import { type CaseKind, drawDrill, LAST_THREE, on4x4, upTo } from './case-kind.t
 import { type Drill, isMet, type LessonStep, lessonStep, methodWay } from '../method/index.ts';
 
 export type RungName =
-  | ('walkRound' | 'walkAgain' | 'zigzag' | 'spareFinished')
+  | ('slideIn' | 'walkRound' | 'walkAgain' | 'zigzag' | 'spareFinished')
   | ('turnIn' | 'lineUp' | 'park' | 'foresee' | 'trapped')
   | ('turn' | 'whichWay' | 'lowerRows' | 'wholeBoard' | 'own');
 
@@ -51,6 +51,10 @@ function beginning(of: CaseKind, test: (step: LessonStep, start: Board) => boole
 
 const FIRST_TILE = on4x4([], [1]);
 const ONE_TILE: readonly Rung[] = [
+  {
+    name: 'slideIn',
+    cases: [beginning(FIRST_TILE, (step, start) => stepsLeft(step, start) === 1 && gapCell(start) === 0)],
+  },
   {
     name: 'walkRound',
     cases: [
@@ -186,7 +190,9 @@ export function timesDone(progress: CourseProgress, chapter: MethodChapter, rung
 export function isRungDone(progress: CourseProgress, chapter: MethodChapter, name: RungName): boolean {
   const rung = LADDERS[chapter].find((each) => each.name === name);
   if (!rung || isPassed(progress, chapter)) return isPassed(progress, chapter);
-  // A drill of the very first rung would only be its example again.
+  // The single move is no step to go back to for someone who has done a later one.
+  if (name === 'slideIn') return rungsOf(chapter).some((each) => timesDone(progress, chapter, each) > 0);
+  // A drill of this rung would only be its example again.
   return timesDone(progress, chapter, name) > (name === 'turnIn' ? 0 : rung.cases.length);
 }
 

@@ -1,11 +1,14 @@
 // The trainer drills the stages of the 4×4 for the fewest moves, and brings missed cases back.
 export { EXAMPLES } from './examples.ts';
 export {
+  type CaseHistory,
   type CaseTry,
   caseTrySchema,
   depthOf,
   drillFor,
   dueCase,
+  extraOfUnfinished,
+  historyOf,
   GAMES_TO_COMPARE,
   meanExtra,
   type PlayedCases,

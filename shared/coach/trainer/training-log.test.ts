@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../puzzle/shuffle.ts';
 import { seededRandom } from '../../random.ts';
-import { localDay } from '../../records/days.ts';
 import { finish } from '../../solver/search.ts';
 import { Solver } from '../../solver/solver.ts';
 import { simulate } from '../testing/simulated-players.test-helper.ts';
@@ -12,10 +11,10 @@ import { depthOf, dueCase, meanExtra, playedCasesOf, trainingEffects, waitingCas
 const noonOf = (day) => new Date(2026, 0, day, 12).getTime();
 const drill = 'shortRow';
 
-/** Deals as the trainer does, and answers with the given spare moves. New cases are numbered. */
+/** Deals as the trainer does, and answers with the given extra moves. New cases are numbered. */
 function sitting(tries, day, spares, games = []) {
   return spares.map((spare) => {
-    const due = dueCase(tries, waitingCases(tries, games), localDay(new Date(noonOf(day))));
+    const due = dueCase(tries, waitingCases(tries, games), noonOf(day));
     tries.push({
       drill,
       board: due?.board ?? `#${tries.length}`,
@@ -34,6 +33,35 @@ test('a missed case comes back after three others, and on later days until it is
   expect(sitting(tries, 5, [1, 0])).toEqual(['#0', '#16']);
   expect(waitingCases(tries, [])).toEqual([]);
 });
+
+test.each([
+  ['six minutes later, past midnight', new Date(2026, 0, 2, 0, 1), false],
+  ['a minute short of eight hours later', new Date(2026, 0, 2, 7, 54), false],
+  ['eight hours later', new Date(2026, 0, 2, 7, 55), true],
+])('of a try at 23:55, whether it is another day %s', (_, now, isDue) => {
+  for (const [spare, isBack] of [
+    [4, false],
+    [0, true],
+  ]) {
+    const at = new Date(2026, 0, 1, 23, 55).getTime();
+    const tries = [
+      { drill, board: 'late', at, spare, isBack },
+      { drill, board: 'other', at, spare: 0, isBack: false },
+    ];
+    expect(dueCase(tries, waitingCases(tries, []), now.getTime()) !== undefined).toBe(isDue);
+  }
+});
+
+test.each([4, 0])(
+  'a case last tried with the clock a year ahead, with %i extra moves, is learnt in two days',
+  (extra) => {
+    const tries = [];
+    sitting(tries, 365, [4, 0, 0, 0, extra, 0]);
+    sitting(tries, 1, [0, 0]);
+    sitting(tries, 2, [0, 0]);
+    expect(waitingCases(tries, [])).toEqual([]);
+  },
+);
 
 test('cases deepen only as new ones meet their Goal, and the mean is of the last 20 that were not shown', () => {
   const tries = [];

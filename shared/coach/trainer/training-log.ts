@@ -14,13 +14,13 @@ const caseFields = { drill: v.picklist(TRAINER_DRILLS), board: v.pipe(v.string()
 /** A stage of a real game that one of the drills trains. */
 export const playedCaseSchema = v.object({ ...caseFields, spare: countSchema });
 
-/** The first attempt at a case that was dealt. */
+/** The first attempt at a case that was dealt. Of a case from a game, `board` is the game's position, before it is cut. */
 export const caseTrySchema = v.pipe(
   v.object({
     ...caseFields,
     id: idSchema,
     at: countSchema,
-    /** The moves over the Goal. Null if the player asked to be shown. */
+    /** The moves over the Goal. Null if the player asked for help, or gave up before that could be told. */
     spare: v.nullable(countSchema),
     /** The case had been waiting. */
     isBack: v.boolean(),
@@ -53,7 +53,9 @@ const MOST_WAITING = 20;
 /** Twice running within so many moves of the Goal, and a case is learnt. */
 const NEAR = 2;
 const OTHERS_BETWEEN = 3;
-/** A stage of a game with so many spare moves joins the waiting cases. */
+/** A few minutes across midnight make no other day. */
+const NIGHT_MS = 8 * 60 * 60 * 1000;
+/** A stage of a game with so many extra moves joins the waiting cases. */
 const MANY_EXTRA = 8;
 /** On each side of the day that training began. */
 export const GAMES_TO_COMPARE = 3;
@@ -110,17 +112,22 @@ export function waitingCases(tries: readonly CaseTry[], games: readonly PlayedCa
   return [...waiting.values(), ...untried].slice(0, MOST_WAITING);
 }
 
+/** A try that a wrong clock dated in the future counts too, or its case would wait until then. */
+function isAnotherDay(at: number, now: number): boolean {
+  return Math.abs(now - at) >= NIGHT_MS && localDay(new Date(at)) !== localDay(new Date(now));
+}
+
 /** The waiting case to deal now, if any. `tries` are those of one drill. New cases get every other turn. */
 export function dueCase(
   tries: readonly CaseTry[],
   waiting: readonly WaitingCase[],
-  today: string,
+  now: number,
 ): WaitingCase | undefined {
   if (tries.at(-1)?.isBack) return undefined;
   const recent = tries.slice(-OTHERS_BETWEEN);
   return waiting.find(
     ({ latest, wasNear }) =>
-      !latest || localDay(new Date(latest.at)) < today || (!wasNear && !recent.includes(latest)),
+      !latest || isAnotherDay(latest.at, now) || (!wasNear && !recent.includes(latest)),
   );
 }
 
@@ -128,12 +135,33 @@ export function depthOf(tries: readonly CaseTry[]): number {
   return FIRST_DEPTH + DEPTH_STEP * tries.filter(({ spare, isBack }) => spare === 0 && !isBack).length;
 }
 
+/** What one drill's tries say about a waiting case. */
+export interface CaseHistory {
+  readonly source: 'game' | 'missed' | 'met';
+  /** The depth to cut it to. It is the player's at the first try, so that the case returns as it was. */
+  readonly depth: number;
+}
+
+export function historyOf(tries: readonly CaseTry[], board: string): CaseHistory {
+  const own = tries.filter((each) => each.board === board);
+  if (own.length === 0) return { source: 'game', depth: depthOf(tries) };
+  return {
+    source: own.some(({ spare }) => spare !== 0) ? 'missed' : 'met',
+    depth: own[0].isBack ? depthOf(tries.slice(0, tries.indexOf(own[0]))) : Infinity,
+  };
+}
+
+/** What to store of a try that was given up with at least so many extra moves. It is never near its Goal. */
+export function extraOfUnfinished(leastExtra: number): number | null {
+  return leastExtra > NEAR ? leastExtra : null;
+}
+
 export function meanExtra(tries: readonly CaseTry[]): { count: number; spare: number } | undefined {
   const spares = tries.flatMap(({ spare }) => spare ?? []).slice(-MEAN_OF);
   return spares.length > 0 ? { count: spares.length, spare: mean(spares) } : undefined;
 }
 
-/** A drill's stage in real games: its mean spare moves before the first try, and since. */
+/** A drill's stage in real games: its mean extra moves before the first try, and since. */
 export interface TrainingEffect {
   readonly drill: TrainerDrill;
   /** Undefined while there are too few games to compare. */

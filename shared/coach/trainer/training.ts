@@ -86,6 +86,22 @@ export class Training {
     return boards.findIndex((board, moves) => moves + this.goal(board) > goal) - 1;
   }
 
+  /** How far over the Goal an attempt that has come through these positions must end, at the least. */
+  leastExtra(boards: readonly Board[]): number {
+    const last = boards.findLastIndex((board) => this.goal(board) < Infinity);
+    // The moves that took a finished tile away must be made again, backwards.
+    const astray = boards.length - 1 - last;
+    return last + 2 * astray + this.goal(boards[last]) - this.goal(boards[0]);
+  }
+
+  /** The position on a shortest way from `board` whose Goal is `depth`, or the board itself if that is no deeper. */
+  cut(board: Board, depth: number): Board {
+    if (depth >= FULL_DEPTHS[this.name]) return board;
+    return this.way(board)
+      .slice(0, -depth)
+      .reduce((from, move) => slide(from, move)!, board);
+  }
+
   /** A case whose Goal is `depth`, found by walking away from the goal. */
   deal(depth: number, random: Random): Drill {
     if (depth >= FULL_DEPTHS[this.name]) return generateDrill(this.name, 0, random);

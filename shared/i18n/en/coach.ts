@@ -1,12 +1,11 @@
 import type { Direction } from '../../puzzle/board.ts';
 import { count } from './count.ts';
-
-const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+import { WAYS } from './ways.ts';
 
 const remain = (amount: number): string => count(amount, { one: '# move remains', other: '# moves remain' });
 
 export const coach = {
-  slide: (tile: number, direction: Direction): string => `Slide ${tile} ${WAYS[direction]}.`,
+  slide: (tile: number, direction: Direction): string => `Slide [${tile}] ${WAYS[direction]}.`,
   slideMarked: 'Slide the tile with the arrow.',
   /** Spoken only. `key` is the arrow on the key, which Settings can invert. */
   press: (key: Direction): string => `Press the ${WAYS[key]} arrow.`,
@@ -14,9 +13,10 @@ export const coach = {
   remainFound: (amount: number): string => `${remain(amount)} on the best way found.`,
   preparing: 'The coach is getting ready…',
   searching: 'The coach is thinking…',
-  solving: 'The coach is solving. Any key or click stops it.',
+  solving: 'The coach is solving it. Press any key to stop.',
   stop: 'Stop',
-  stopped: 'Stopped. The board is yours.',
+  stopped: 'Stopped. It is your turn.',
+  slideBlank: (direction: Direction): string => `Slide the tile with the big arrow ${WAYS[direction]}.`,
 };
 
 /** A tile's “home” is its cell on the solved board. Of a pair, `first` is parked and `second` follows it. */
@@ -25,45 +25,42 @@ export const lesson = {
   tile: 'tile',
   title: 'Lesson',
   step: (number: number, total: number): string => `Step ${number} of ${total}`,
-  leave: 'Leave lesson',
-  left: 'The lesson is over. The board is yours.',
+  leave: 'Turn hints off',
+  left: 'Hints are off. It is your turn.',
 
-  goalTile: (tile: number): string => `Bring ${tile} home`,
-  goalPair: (first: number, second: number): string => `Bring ${first} and ${second} home together`,
-  goalLastThree: (a: number, b: number, c: number): string => `Bring ${a}, ${b} and ${c} home`,
+  goalTile: (tile: number): string => `Bring [${tile}] home`,
+  goalPair: (first: number, second: number): string => `Bring [${first}] and [${second}] home together`,
 
-  parkInRow: (tile: number): string => `Park ${tile} in the corner`,
-  parkInColumn: (tile: number): string => `Park ${tile} at the bottom`,
-  makeWay: (tile: number): string => `Take ${tile} out of the way`,
-  lineUpInRow: (tile: number, first: number): string => `Bring ${tile} under ${first}`,
-  lineUpInColumn: (tile: number, first: number): string => `Bring ${tile} to the right of ${first}`,
-  turnIn: (tile: number): string => `Turn ${tile} in`,
-  follow: (tile: number): string => `Let ${tile} follow`,
-  clockwise: (tile: number): string => `Turn clockwise, with ${tile}`,
-  anticlockwise: (tile: number): string => `Turn anticlockwise, with ${tile}`,
-  walkGap: (tile: number): string => `Walk the gap along the dots, ahead of ${tile}.`,
+  parkInRow: (tile: number): string => `Put [${tile}] in the corner for now`,
+  parkInColumn: (tile: number): string => `Put [${tile}] at the bottom for now`,
+  makeWay: (tile: number): string => `Move [${tile}] out of the way`,
+  lineUpInRow: (tile: number, first: number): string => `Bring [${tile}] under [${first}]`,
+  lineUpInColumn: (tile: number, first: number): string => `Bring [${tile}] to the right of [${first}]`,
+  turnIn: (tile: number): string => `Now slide [${tile}] home`,
+  follow: (tile: number): string => `Let [${tile}] follow`,
+  clockwise: 'Turn the last three clockwise',
+  anticlockwise: 'Turn the last three anticlockwise',
+  makeRoom: (tile: number, direction: Direction): string =>
+    `Follow the arrows to make room. Then [${tile}] can slide ${WAYS[direction]}.`,
   /** Spoken only. */
   goesTo: (tile: number, row: number, column: number): string =>
-    `${tile} goes to row ${row}, column ${column}.`,
-  recap:
-    'Rows from the top, the last two rows by columns, then the last three tiles: that solves every board.',
+    `Take [${tile}] to row ${row}, column ${column}.`,
+  recap: 'Rows, then columns, then the last three tiles. That solves every board.',
   keepOn: 'Keep hints on',
 };
 
 export const reasons = {
   bring: (tile: number): string =>
-    `Walk the gap round to the side of ${tile} that faces its home, slide it in, and repeat.`,
+    `Make room in front of [${tile}], and slide it in. Do that until it is home.`,
   park: (first: number, second: number): string =>
-    `Once ${first} is home, ${second} cannot get in. So ${first} waits on the home of ${second}.`,
-  shutIn: (first: number, second: number): string =>
-    `So close to a parked ${first}, ${second} would be shut in. First take ${second} away.`,
+    `If [${first}] goes home first, [${second}] cannot get in. So [${first}] waits at the flag.`,
+  tooClose: (tile: number): string => `[${tile}] is too close, and would get stuck. Move it away first.`,
   trapped: (first: number, second: number): string =>
-    `With ${first} home, ${second} cannot get in. Take ${second} away, and then park ${first}.`,
+    `[${first}] is home, so [${second}] cannot get in. Move [${second}] away, and start the two again.`,
   lineUp: (first: number, second: number): string =>
-    `Leave ${first} parked. With ${second} behind it, the two go in like a train.`,
+    `Leave [${first}] where it is. With [${second}] behind it, the two go in like a train.`,
   turnIn: (first: number, second: number): string =>
-    `Lined up like this, ${first} slides home and ${second} follows it.`,
-  circle: (first: number): string =>
-    `The last three can only go round. Turn the way that brings ${first} home sooner.`,
-  setback: 'That moved a finished tile. No harm done: bring it home again first.',
+    `The two are ready. [${first}] goes in first, and [${second}] follows it.`,
+  circle: (tile: number): string => `These three can only go round. This way, [${tile}] gets home soon.`,
+  setback: 'You moved a tile that was home. That is fine: just bring it back first.',
 };

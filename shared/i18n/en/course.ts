@@ -1,9 +1,11 @@
+import type { Direction } from '../../puzzle/board.ts';
 import { count, moves } from './count.ts';
+import { WAYS } from './ways.ts';
 
 export const course = {
   course: 'Course',
-  intro: 'One idea at a time, from a single tile to a whole board. Nothing here counts in your results.',
-  shorter: 'Get shorter',
+  intro: 'Learn it one small step at a time. Your own game waits for you.',
+  shorter: 'Trainer',
   chapter: (number: number, name: string): string => `Chapter ${number} · ${name}`,
   names: {
     oneTile: 'Bring a tile home',
@@ -19,28 +21,30 @@ export const course = {
     last3x3: 'The last 3×3',
   },
   ideas: {
-    walkRound: 'A tile can only slide into the gap. So first walk the gap round it, along the dots.',
-    walkAgain: 'After each slide the gap is behind the tile. Walk it round again, and again.',
-    zigzag: 'Go sideways and up by turns. Then the gap has only a short way round.',
-    spareFinished: 'A tile that is home stays there. Walk the gap round the other side.',
-    turn: 'Three tiles in four cells can only go round. Keep them going the same way.',
-    lowerRows: 'The first row is done. What is left is a smaller puzzle, and you know each step of it.',
-    wholeBoard: 'Begin with the first row: single tiles from the left, and its last two as a pair.',
+    slideIn: 'Its home is the top left corner. Click the tile with the arrow.',
+    walkRound: 'Slide the tile with the big arrow. The small arrows show what comes next.',
+    walkAgain: 'The flag shows where it is going. Make room in front of it, again and again.',
+    zigzag: 'Go up and sideways by turns, like stairs. That takes fewer moves.',
+    spareFinished: 'A tile that is home stays there. Go round the other side.',
+    turn: 'These three can only go round. Keep going the same way until they are home.',
+    lowerRows: 'The first row is done. The rest is a smaller puzzle, and you know every step.',
+    wholeBoard: 'Start with the top row, from the left. Its last two tiles go in together.',
   },
   ladder: 'Steps of this chapter',
   own: 'On your own',
+  withoutArrows: (done: number, needed: number): string =>
+    `Now try it without arrows. You have done ${done} of ${needed}.`,
   handedOver: 'From here you know the way.',
-  overAim: (aim: number): string => `It can be done in ${moves(aim)}.`,
+  overGoal: (goal: number): string => `Do it in ${moves(goal)} for the third star.`,
   easier: 'Easier',
   goalTiles: (tiles: string): string => `Bring ${tiles} home`,
   goalRest: 'Solve the rest',
   goalBoard: 'Solve the board',
-  aim: 'Aim',
-  again: 'Again',
+  goal: 'Goal',
   showMe: 'Show me',
   slips: {
-    'finished-tile': 'That moved a finished tile. No harm done: you can go back.',
-    circle: 'You have been here before. Go back, and try another way round.',
+    'finished-tile': 'You moved a tile that was home. That is fine: you can go back.',
+    circle: 'You have been here before. Try another way, or ask for a hint.',
   },
   goBack: 'Go back',
   done: 'Well done!',
@@ -49,56 +53,80 @@ export const course = {
   successes: (done: number, needed: number): string => `${done} of ${needed} on your own`,
   passed: 'Chapter passed!',
   isPassed: 'Passed',
+  plan: {
+    title: 'The plan',
+    rows: 'First the rows, from the top',
+    columns: 'Then the columns, from the left',
+    lastThree: 'Then the last three tiles',
+  },
+  notCounted: {
+    hinted: 'You had a hint, so this one does not count yet. Try the next without.',
+    known: 'You had seen this one before, so it does not count yet. Try a new one.',
+  },
+  realGame: 'You can solve it! Next comes a real game.',
 };
 
-/** Get shorter. */
 export const trainer = {
   ideas: {
     train: {
-      name: 'Carry them as a train',
-      how: 'Tiles that stand in order all move on with one pass of the gap.',
+      name: 'Move them like a train',
+      how: 'When tiles stand in order, each one can follow the one in front.',
     },
     pair: {
       name: 'Pair tiles on the way',
-      how: 'Let two neighbours meet first. Then they travel home together, for little more than one.',
+      how: 'Let two neighbours meet first. Together they need fewer moves to get home.',
     },
     stepAside: {
       name: 'Step aside',
-      how: 'A tile that is home may make room for a later one. They come back together.',
+      how: 'A tile that is home can step aside to let another in. Then both go home.',
     },
     ring: {
       name: 'Turn the ring',
-      how: 'The two rows are one ring. Once its tiles are in order, only turn it.',
+      how: 'Think of the two rows as a ring. Its tiles are in order, so just turn it.',
     },
     cutAcross: {
       name: 'Cut across the ring',
-      how: 'A tile that crosses the middle changes its place in the order. Turn until that fits.',
+      how: 'Is a tile out of order? Turn the ring until it can cross the middle to its place.',
     },
     byRow: {
       name: 'The row first',
-      how: 'Look at the row and at the column before you move. Here the row is nearer.',
+      how: 'Look at the row and the column before you move. Here the row is quicker.',
     },
     byColumn: {
       name: 'The column first',
-      how: 'Here the column is nearer. After it, only six cells are left, as after the row.',
+      how: 'Here the column is quicker. After it, only five tiles are left.',
     },
   },
-  intro: 'Find a shortest way before you move. Space deals the next case.',
-  mean: (cases: number, spare: string): string =>
-    `${count(cases, { one: 'Last # case', other: 'Last # cases' })}: ${spare} spare moves on average`,
-  sources: { missed: 'You missed this one before.', game: 'This position is from one of your games.' },
-  leftAt: (move: number): string => `Move ${move} left every shortest way`,
-  wrongAndRight: 'You slid the outlined tile. The arrow shows a shortest way.',
-  fromThere: 'This is a shortest way from there.',
-  overAim: (played: number, aim: number): string => `You took ${played}, and this way takes ${aim}`,
+  intro: 'Take your time, and find the shortest way before you move.',
+  mean: (tries: number, extra: string): string =>
+    `${count(tries, { one: 'Your last # try', other: 'Your last # tries' })}: ${extra} extra moves over the Goal, on average.`,
+  sources: {
+    missed: 'You missed this one before. Have another go.',
+    met: 'You met the Goal here before. Can you do it again?',
+    game: 'This position is from one of your games.',
+    gameEnd: 'This is from one of your games. The coach has made the first moves.',
+  },
+  shorterWay: 'Here there was a shorter way',
+  wrongAndRight: (move: string, wrong: number, right: number, direction: Direction): string =>
+    `At move ${move} you slid [${wrong}]. It is better to slide [${right}] ${WAYS[direction]}.`,
+  overGoal: (played: number): string => `You took ${moves(played)} in all.`,
   improved: (stage: string, before: string, since: string): string =>
-    `${stage} is shorter in your games since you began to train it: from ${before} spare moves to ${since}.`,
+    `${stage} is shorter in your games since you began to train it: from ${before} extra moves to ${since}.`,
   notImproved: (stage: string, before: string, since: string): string =>
-    `${stage} is no shorter in your games yet: ${before} spare moves before you trained it, and ${since} since.`,
+    `${stage} is no shorter in your games yet: ${before} extra moves before you trained it, and ${since} since.`,
   tooFewGames: (stage: string, games: number): string =>
     `${stage}: to compare, this needs ${games} games with that stage from before your training, and as many since.`,
+  about: 'Once you can solve it, learn to do it in fewer moves.',
+  skip: 'Skip',
+  firstTryCounts: 'That met the Goal. Only your first try counts, though.',
 };
 
 export const practice = {
   title: 'Practise',
+  free: 'Try anything you like. Your own game waits for you.',
+  before: (before: number): string => `In your game this took ${moves(before)}. Can you do it in fewer?`,
+  beforeAndNow: (before: number, now: number): string => `Before: ${moves(before)}. Now: ${moves(now)}.`,
+  notYet: 'No shorter yet',
+  hinted: 'Now try it without a hint.',
+  done: 'Done',
 };
