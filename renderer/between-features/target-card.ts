@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ChevronDown } from 'lucide-static';
+import { Check, ChevronDown } from 'lucide-static';
 import {
   adviceOn,
   isReached,
@@ -38,7 +38,7 @@ function gauge(name: string, now: string, wanted: string, share: number, isAdvis
   return html`<div class=${isAdvised ? 'advised' : ''}>
     <p class="row spread">
       <span>${name}</span>
-      <span aria-hidden="true"><b>${now}</b> → ${wanted}</span>
+      <span aria-hidden="true"><b>${now}</b> ${share >= 1 ? html`${icon(Check)} (${wanted})` : `→ ${wanted}`}</span>
       <span class="unseen">${text().target.nowAndWanted(now, wanted)}</span>
     </p>
     <progress aria-hidden="true" .value=${Math.min(1, share) || 0}></progress>
@@ -119,7 +119,7 @@ export class TargetCard extends View {
         <button class="primary" @click=${() => this.settings.change({ targetMs: 0 })}>${words.next}</button>`;
     const chapter = stage ? drillFor(sizeOfKey(this.size), stage) : 'shortRow';
     return html`<p>
-        ${cause === 'moves' ? words.byMoves : words.byPace}
+        ${cause === 'moves' ? words.byMoves : words.byPace} <br />
         ${stage ? words.where[cause](stageName(stage)) : nothing}
       </p>
       <button

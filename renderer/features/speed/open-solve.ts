@@ -62,7 +62,7 @@ function boardTable(
       </td>
     </tr>`;
   };
-  return html`<table class="figure-table">
+  return html`<table class="figure-table run-boards">
     <thead>
       <tr>
         ${[words.board, play.time, play.moves, words.perSecond].map((heading) => html`<th scope="col">${heading}</th>`)}

@@ -67,7 +67,8 @@ export function solveHeadings(): TemplateResult {
   const { speed: words, play, removals } = text();
   return html`<thead>
     <tr aria-rowindex="1">
-      ${['#', play.time, play.moves, words.perSecond, words.splits].map((heading) => html`<th scope="col">${heading}</th>`)}
+      ${['#', play.time, play.moves, words.perSecond].map((heading) => html`<th scope="col">${heading}</th>`)}
+      <th scope="col" class="splits-heading">${words.splits}</th>
       <th scope="col"><span class="unseen">${play.review}</span></th>
       <th scope="col"><span class="unseen">${removals.remove}</span></th>
     </tr>

@@ -119,7 +119,7 @@ export class SpeedPanel extends View {
     return kind.name === 'speed' && boards > 1 && !this.session.isOver.get()
       ? words.boardOf(kind.earlier.length + 1, boards)
       : html`${words.deals(keyCap(this.settings.get().keys.deal, this.#layout.value))}<span class="size-keys">
-            · ${words.sizeKeys}</span
+            ${words.sizeKeys}</span
           >`;
   }
 }
