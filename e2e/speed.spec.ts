@@ -98,8 +98,7 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(times(page)).toHaveText([TIME]);
   await expect(page.getByTestId('time')).toHaveText(await times(page).innerText());
   await times(page).click();
-  await page.getByRole('dialog').getByRole('combobox').selectOption({ index: 1 });
-  await page.getByRole('dialog').getByRole('button', { name: 'Replay' }).click();
+  await button(page, 'Replay: Board 2 of 2').click();
   await expect(page.locator('replay-page .tile')).toHaveCount(4);
   await page.keyboard.press('Escape');
 
@@ -122,6 +121,7 @@ test('events run under one clock, have their own solves, and stay out of the top
   const start = formatBoard(await drawnBoard(page));
   await firstMove(page);
   await expect(page.locator('.play-area .board')).toHaveText('');
+  await expect(page.getByRole('application').getByRole('img')).toHaveCount(0);
   await page.keyboard.press('b');
   await expect(page.locator('body > [role="status"]')).toHaveText('Blindfold');
   await page.keyboard.press('Control+c');

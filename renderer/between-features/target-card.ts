@@ -38,7 +38,9 @@ function gauge(name: string, now: string, wanted: string, share: number, isAdvis
   return html`<div class=${isAdvised ? 'advised' : ''}>
     <p class="row spread">
       <span>${name}</span>
-      <span aria-hidden="true"><b>${now}</b> ${share >= 1 ? html`${icon(Check)} (${wanted})` : `→ ${wanted}`}</span>
+      <span aria-hidden="true"
+        ><b>${now}</b> ${share >= 1 ? html`${icon(Check)} (${wanted})` : `→ ${wanted}`}</span
+      >
       <span class="unseen">${text().target.nowAndWanted(now, wanted)}</span>
     </p>
     <progress aria-hidden="true" .value=${Math.min(1, share) || 0}></progress>

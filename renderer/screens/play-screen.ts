@@ -7,7 +7,6 @@ import type { CommandId } from '../../shared/commands.ts';
 import { isSolved, sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { gridsStage } from '../../shared/speed/grids.ts';
-import { sum } from '../../shared/sums.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
 import { raceResults } from '../between-features/race-results.ts';
 import '../features/challenge/ghost-board.ts';
@@ -98,13 +97,11 @@ export class PlayScreen extends View {
     const player = this.players.current.get();
     const { newGame, standing } = this.session.rules.get();
     const isInAlbum = newGame === 'samePicture';
-    const kind = this.session.kind.get();
-    const isDaily = kind.name === 'daily';
-    const earlierMoves = kind.name === 'speed' ? sum(kind.earlier.map(({ moves }) => moves)) : 0;
+    const isDaily = this.session.kind.get().name === 'daily';
     const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : isDaily ? 'daily' : 'newPuzzle';
     return html`<div class="counters">
       <p class="counter" ?hidden=${isInAlbum}>
-        <span>${play.moves}</span> <b data-testid="moves">${earlierMoves + game.moves}</b>
+        <span>${play.moves}</span> <b data-testid="moves">${game.moves}</b>
       </p>
       <div class="between">
         <div class="chips">

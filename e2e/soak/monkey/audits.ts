@@ -41,6 +41,19 @@ function recordInMain({ page }: Monkey, { won, board }: Sight): Promise<GameReco
   );
 }
 
+/** Under a blindfold the tiles move on after the win, and only the solve counts those moves. */
+function isPastBlindWin({ page }: Monkey, { board, moves }: Sight): Promise<boolean> {
+  return page.evaluate(
+    async ([size, drawn]) => {
+      const last = (await (Reflect.get(window, 'fifteen') as Bridge).solves({ event: 'blindfold', size })).at(
+        -1,
+      );
+      return last?.boards[0].game !== undefined && last.moves === drawn;
+    },
+    [sizeKey(board), moves] as const,
+  );
+}
+
 /** Replays the record that main holds, and compares it with the tiles and the counter on screen. */
 export function auditRecord(monkey: Monkey): Promise<void> {
   monkey.note('compare with the record');
@@ -51,7 +64,8 @@ export function auditRecord(monkey: Monkey): Promise<void> {
     // The first deal is saved from its first move, and a failed blindfold is over.
     const game = record ? replay(record) : { board: sight.board, moves: sight.playable ? 0 : sight.moves };
     const [drawn, held] = [describeGame(sight), game && describeGame(game)];
-    if (drawn !== held) return `The window shows ${drawn}, but main holds ${record ? held : 'no game'}`;
+    if (drawn !== held && !(await isPastBlindWin(monkey, sight)))
+      return `The window shows ${drawn}, but main holds ${record ? held : 'no game'}`;
     if (!(await monkey.witness.evaluate((seen) => seen.tilesInPlace()))) return 'A tile is out of its place';
     if (record) monkey.coverage.add('checks', 'replayed record');
     return undefined;

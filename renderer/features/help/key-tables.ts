@@ -36,6 +36,7 @@ export function shortcutTables(newBoardKey: string): TemplateResult {
     ${keyTable(words.shortcuts, [
       ...shortcuts.map(commandRow),
       { action: text().keySettings.uses.deal, keys: [newBoardKey] },
+      { action: text().keySettings.size, keys: ['+', '−'] },
       { action: words.paste, keys: ['Ctrl+V'] },
       { action: words.suspendHover, keys: ['Ctrl'] },
     ])}

@@ -58,6 +58,7 @@ export const keySettings: typeof en.keySettings = {
     R: 'Nach rechts',
     deal: 'Mischen in der Tempo-Sitzung',
   },
+  size: 'Größe in der Tempo-Sitzung ändern',
   press: 'Taste drücken…',
   taken: (key, use) => `${key} ist mit „${use}“ belegt. Andere Taste oder Esc drücken.`,
   note: 'Die Pfeiltasten gehen immer auch.',

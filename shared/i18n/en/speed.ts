@@ -56,6 +56,7 @@ export const keySettings = {
     R: 'Right',
     deal: 'New board in a speed session',
   },
+  size: 'Change the size in a speed session',
   press: 'Press a key…',
   taken: (key: string, use: string): string => `${key} is taken by “${use}”. Press another key, or Esc.`,
   note: 'The arrow keys always work too.',
