@@ -95,6 +95,7 @@ export function backupHandlers(
       async answer(taken) {
         const merged = (await chosen?.pending?.commit(taken)) ?? failure({ kind: 'stopped' as const });
         if (!merged.ok) return merged;
+        profile.removals.sweep();
         profile.records.updateLeaderboard();
         profile.flush();
         return success({ ...merged.value, household: profile.players.household() });
