@@ -11,9 +11,11 @@ import type { Running } from './support/launch.ts';
 import {
   coloursOn,
   dropFile,
-  dropPicture,
+  dropPhoto,
   ORIENTED,
   pictureAddress,
+  playWithPhoto,
+  quartersOf,
   sample,
   samplePath,
 } from './support/pictures.ts';
@@ -35,7 +37,7 @@ const FORMATS = [
   '-alpha.webp',
 ];
 
-/** Tiles 1, 2 and 3 under each EXIF orientation, from 1 to 8. */
+/** The first three quarters under each EXIF orientation, from 1 to 8. */
 const UPRIGHT = [
   'red green blue',
   'green red yellow',
@@ -82,13 +84,21 @@ test('the look of the tiles is chosen', async ({ launch }) => {
     await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
     await expect(number(page)).toBeHidden();
 
-    await chooseMenu(running, 'settings');
+    const large = page.locator('large-goal .board');
+    await goal(page).click();
+    expect(await large.boundingBox()).toEqual(await page.locator('.play-area .board').boundingBox());
     await page.getByRole('checkbox', { name: 'Numbers on the picture' }).check();
-    await page.keyboard.press('Escape');
-    await expect(number(page)).toBeVisible();
     await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(large).toBeHidden();
+    await expect(number(page)).toBeVisible();
+    await page.keyboard.press('Control+p');
+    await expect(large).toBeVisible();
+    await pressMoves(page, 'UD');
+    await expect(large).toBeHidden();
 
     await reloadWindow(running);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await expect(goal(page)).toHaveAccessibleName('The finished picture: Reef');
     await chooseMenu(running, 'newPuzzle');
     await page.getByRole('radio', { name: 'Numbers' }).check();
@@ -97,15 +107,11 @@ test('the look of the tiles is chosen', async ({ launch }) => {
     expect(await pictureAddress(page)).toBe('');
   });
 
-  await test.step('Settings offers tile sets and one colouring at a time, and folds the limits away', async () => {
+  await test.step('Settings offers tile sets and one colouring at a time', async () => {
     const board = page.locator('.play-area .board');
     await chooseMenu(running, 'settings');
     await page.getByRole('radio', { name: 'Ivory' }).press('ArrowLeft');
     await page.getByLabel('Colours').selectOption('Rows');
-
-    await expect(page.getByText('up to 100 MB')).toBeHidden();
-    await page.getByText('Formats and limits').click();
-    await expect(page.getByText('up to 100 MB')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(board).toHaveAttribute('data-set', 'wood');
     await expect(board).toHaveAttribute('data-colours', 'rows');
@@ -122,18 +128,11 @@ test('every format shows upright, cropped and on a ground, and a win completes i
   const folder = newFolder();
   await page.emulateMedia({ colorScheme: 'dark' });
 
-  await test.step('a picture is on the tiles by the time the notice says so', async () => {
-    await notices(page).evaluate((list) => {
-      new MutationObserver(() => {
-        if (list.textContent.includes('is on the tiles'))
-          window.pictureAtNotice ??= getComputedStyle(
-            document.querySelector('.play-area .board'),
-          ).getPropertyValue('--picture');
-      }).observe(list, { childList: true, subtree: true });
-    });
-    await dropFile(page, samplePath('quarters.png'));
-    await expect.poll(() => page.evaluate(() => window.pictureAtNotice)).toContain('blob:');
-  });
+  /** Puts a photo on the tiles of TWO_BY_TWO. */
+  const show = async (path: string) => {
+    await playWithPhoto(running, path);
+    await giveBoard(running, TWO_BY_TWO);
+  };
 
   await test.step('each format is read, and turned once in each of the eight orientations', async () => {
     const photos = [
@@ -150,35 +149,23 @@ test('every format shows upright, cropped and on a ground, and a win completes i
         })),
       ),
     ];
-    // Two upright ones may give the same copy, which the album keeps once; so a turned one comes between them.
-    const upright = photos.filter(({ turn }) => turn === 0);
-    const inTurn = photos
-      .filter(({ turn }) => turn > 0)
-      .flatMap((turned) => [turned, ...upright.splice(0, 1)]);
-    expect(inTurn).toHaveLength(photos.length);
-    for (const { name, bytes, turn } of inTurn) {
-      await dropPicture(page, write(folder, name, bytes));
-      expect(await cellColours(running), name).toEqual(UPRIGHT[turn].split(' ').toSpliced(2, 0, 'black'));
-      const aspect = await page
-        .locator('.play-area .board')
-        .evaluate((board) => getComputedStyle(board).getPropertyValue('--picture-aspect'));
-      expect(Number(aspect), name).toBeCloseTo(turn < 4 ? 96 / 64 : 64 / 96);
+    for (const { name, bytes, turn } of photos) {
+      const { aspect, colours } = await quartersOf(await dropPhoto(page, write(folder, name, bytes)));
+      expect(colours.slice(0, 3).join(' '), name).toBe(UPRIGHT[turn]);
+      expect(aspect, name).toBeCloseTo(turn < 4 ? 96 / 64 : 64 / 96);
     }
   });
 
-  await dropPicture(page, samplePath('quarters-turned.avif'));
+  await show(samplePath('quarters-turned.avif'));
   expect(await cellColours(running)).toEqual(['blue', 'red', 'black', 'yellow']);
 
   // Squeezed to fit, the red ends would show.
   const ends = '<path d="M0 0h200v200H0zM400 0h200v200H400z" fill="red"/>';
-  await dropPicture(
-    page,
-    write(folder, 'wide.png', drawing(600, 200, `${ends}<path d="M200 0h100v100H200z"/>`)),
-  );
+  await show(write(folder, 'wide.png', drawing(600, 200, `${ends}<path d="M200 0h100v100H200z"/>`)));
   expect(await cellColours(running)).toEqual(['black', 'white', 'black', 'white']);
   expect(await coloursOn(running, goal(page), [[0.2, 0.2]])).toEqual(['black']);
 
-  await dropPicture(page, samplePath('quarters.png'));
+  await show(samplePath('quarters.png'));
   await pressMoves(page, 'L');
   await expect.poll(() => cellColours(running)).toEqual(['red', 'green', 'blue', 'yellow']);
   const seam = () => coloursOn(running, page.locator('.play-area .cells'), [[0.495, 0.25]]);
@@ -189,26 +176,28 @@ test('a photo on the tiles', async ({ launch, newFolder }) => {
   const running = await launch({ board: TWO_BY_TWO });
   const { page } = running;
 
-  await test.step('numbers come on while tiles look alike, and Settings says so', async () => {
-    await chooseMenu(running, 'settings');
+  await test.step('numbers come on while tiles look alike, and the large picture says so', async () => {
+    await chooseMenu(running, 'album');
     const chooser = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Choose a picture…' }).press('Enter');
+    await page.getByRole('button', { name: 'Add photos…' }).press('Enter');
     await (await chooser).setFiles(samplePath('quarters.png'));
-    await expect(notices(page)).toContainText('Your picture is on the tiles.');
-    await page.keyboard.press('Escape');
+    await expect(notices(page)).toContainText('Your picture is in the album.');
+    await choosePuzzle(running, 'Photo 1');
+    await giveBoard(running, TWO_BY_TWO);
     await expect(goal(page)).toBeVisible();
     await expect(number(page)).toBeHidden();
 
     await choosePuzzle(running, '4×4');
     await expect(number(page)).toBeVisible();
-    await chooseMenu(running, 'settings');
-    await expect(page.getByRole('checkbox', { name: 'Numbers on the picture' })).toHaveAccessibleDescription(
-      /look alike/,
-    );
+    await goal(page).click();
+    await expect(page.getByText(/look alike/)).toBeVisible();
   });
 
   await test.step('a hint on a picture is one arrow, and a click on it moves the tile', async () => {
     await giveBoard(running, TWO_BY_TWO);
+    const seam = (number: number) => tile(page, number).evaluate((piece) => getComputedStyle(piece).padding);
+    expect(await seam(1), 'a piece in its place has no seam').toBe('0px');
+    expect(await seam(3)).not.toBe('0px');
     await chooseMenu(running, 'hint');
     await expect(tile(page, 3)).toHaveAttribute('data-hint', 'L');
     await expect(tile(page, 3).getByText('3')).toBeHidden();
@@ -275,7 +264,7 @@ test('a small copy outlives the original; without it, or with an unknown drawing
     'large.png',
     drawing(3600, 2400, '<path d="M0 0h1800v1200H0z" fill="red"/>'),
   );
-  await dropPicture(first.page, original);
+  await playWithPhoto(first, original);
   const copySize = await first.app.evaluate(
     ({ nativeImage }, jpeg) => nativeImage.createFromDataURL(`data:image/jpeg;base64,${jpeg}`).getSize(),
     (await storedPhotos(first.page))[0].toString('base64'),

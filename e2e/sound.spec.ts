@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/fixtures.ts';
 import { pressMoves } from './support/play.ts';
-import { chooseMenu, giveBoard } from './support/window.ts';
+import { giveBoard } from './support/window.ts';
 
 test('sound starts only when wanted, has three voices, and sleeps when the game is quiet', async ({
   launch,
@@ -27,18 +27,16 @@ test('sound starts only when wanted, has three voices, and sleeps when the game 
   });
   const states = () => heard.evaluate(({ contexts }) => contexts.map(({ state }) => state));
   const voices = () => heard.evaluate(({ sounds }) => sounds.size);
-  const setSound = async (on: boolean) => {
-    await chooseMenu(running, 'settings');
-    await page.getByRole('checkbox', { name: 'Sound' }).setChecked(on);
-    await page.keyboard.press('Escape');
-  };
 
-  await setSound(false);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Turn sound off' }).click();
+  await expect(page.getByRole('button', { name: 'Turn sound on' })).toBeFocused();
+  await page.keyboard.press('Escape');
   await pressMoves(page, 'RL');
   await expect(page.getByTestId('moves')).toHaveText('1');
   expect(await states()).toEqual([]);
 
-  await setSound(true);
+  await page.keyboard.press('Control+m');
   await pressMoves(page, 'U');
   await expect.poll(voices).toBe(1);
   await expect.poll(states).toEqual(['suspended']);

@@ -6,7 +6,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { answerFileDialogs } from './support/file-dialogs.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
-import { dropFile, dropPicture, pictureAddress, samplePath } from './support/pictures.ts';
+import { dropFile, dropPhoto, samplePath } from './support/pictures.ts';
 import {
   expectFrozenTopTen,
   frozenProfile,
@@ -49,7 +49,7 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(source.page.getByRole('radio', { name: /backup/ })).toBeFocused();
   await expectAccessible(source.page);
   await source.page.keyboard.press('Escape');
-  await dropPicture(source.page, samplePath('quarters.jpg'));
+  await dropPhoto(source.page, samplePath('quarters.jpg'));
   await exportTo(source, backup.replace('.jsonl', ''), /backup/);
   await source.page.getByText('Exported 8 results to backup.jsonl.').waitFor();
   const { defaultPath } = await source.app.evaluate(() => Reflect.get(globalThis, 'saveOptions'));
@@ -84,7 +84,6 @@ test('a backup carries everything to another profile, and a second import adds n
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   expect(await topScores(page, '4x4')).toEqual(scores);
 
-  await expect.poll(() => pictureAddress(page)).not.toBe('');
   expect(await storedPhotos(page)).toEqual(photos);
 
   const history = () =>

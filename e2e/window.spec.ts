@@ -69,12 +69,12 @@ test('the window and its menu bar', async ({ launch }) => {
     });
     expect(menus).toEqual([
       '&File: New Game, New Puzzle…, Restart, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Recently Removed, Settings…, Exit.',
-      '&Game: 15-Puzzle, Tic-Tac-Toe, Daily Puzzle, Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share…, Sound.',
+      '&Game: 15-Puzzle, Tic-Tac-Toe, Daily Puzzle, Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share…, Sound, Full Screen.',
       '&Help: How to Play, Learn to Solve, About.',
     ]);
   });
 
-  await test.step('the board scales with the window and with zoom, and the theme follows the system or Settings', async () => {
+  await test.step('the board scales with the window, the window with the text, and the theme follows the system or Settings', async () => {
     const fits = () =>
       page
         .locator('play-screen')
@@ -87,12 +87,27 @@ test('the window and its menu bar', async ({ launch }) => {
     await resizeWindow(running, [1000, 720]);
     await expect.poll(async () => (await tile(page, 1).boundingBox()).width).toBeGreaterThan(small);
 
-    await resizeWindow(running, 'smallest');
+    await resizeWindow(running, [600, 773]);
+    const usual = await onWindow(running, 'getSize');
+    const boardPixels = () =>
+      page.locator('.play-area .board').evaluate((board) => board.clientWidth * devicePixelRatio);
     const ratio = await page.evaluate(() => devicePixelRatio);
+    const before = await boardPixels();
+    await page.keyboard.press('h');
     for (let step = 0; step < 4; step++) await page.keyboard.press('Control+=');
     await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(ratio * 2);
+    await expect.poll(boardPixels).toBeGreaterThan(before);
     await expect.poll(fits).toBe(true);
+    await expect(page.locator('.notes')).toBeInViewport({ ratio: 1 });
+    expect((await page.locator('.tool-label').first().boundingBox()).width).toBeGreaterThan(20);
     await page.keyboard.press('Control+0');
+    await expect.poll(() => onWindow(running, 'getSize')).toEqual(usual);
+
+    for (const isFull of [true, false]) {
+      await page.keyboard.press('F11');
+      await expect.poll(() => onWindow(running, 'isFullScreen')).toBe(isFull);
+    }
+    await expect.poll(() => onWindow(running, 'getSize')).toEqual(usual);
 
     await setSystemTheme(running, 'dark');
     await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(20, 23, 31)');

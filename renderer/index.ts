@@ -49,7 +49,7 @@ async function start(): Promise<void> {
   const announcer = new Announcer();
   const state = await openState(bridge, household, dialogs, solverClient);
   const { settings, navigation, session, players, dealer, analysis, wins, save } = state;
-  const pictures = new Pictures(bridge, settings, session, players, notices);
+  const pictures = new Pictures(bridge, settings, session, players, navigation, notices);
   const removals = new Removals(bridge, players, settings, session, notices);
 
   stopStrayInput(() => {

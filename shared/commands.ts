@@ -42,7 +42,9 @@ const TABLE = {
   about: {},
   readRow: { keys: ['R'], needs: 'board' },
   readBoard: { keys: ['B'], needs: 'board' },
+  showPicture: { keys: ['Ctrl+P'], needs: 'board' },
   sound: { keys: ['Ctrl+M'], check: true },
+  fullScreen: { keys: ['F11'] },
   zoomIn: { keys: ['Ctrl+Plus'] },
   zoomOut: { keys: ['Ctrl+-'] },
   zoomReset: { keys: ['Ctrl+0'] },
@@ -74,7 +76,7 @@ export const MENU_BAR: readonly Menu[] = [
     'undo', 'redo', 'pause', '-',
     'hint', 'solve', '-',
     'copyBoard', 'share', '-',
-    'sound',
+    'sound', 'fullScreen',
   ] },
   { title: 'help', items: ['howToPlay', 'learn', '-', 'about'] },
 ];

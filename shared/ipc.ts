@@ -76,6 +76,7 @@ export interface WindowRequests {
   /** Makes the frame, the menus and the zoom follow the settings. */
   applySettings(shown: Pick<Settings, 'zoomPercent'>): Wording;
   showMenuState(state: MenuState): void;
+  toggleFullScreen(): void;
   /** Makes room for the speed session's panel, or gives the old size back. */
   widenWindow(isWanted: boolean): void;
   /** Resolves when the dialog closes. */
@@ -253,6 +254,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   applySettings: true,
   saveSettings: true,
   showMenuState: true,
+  toggleFullScreen: true,
   widenWindow: true,
   showAbout: true,
   exit: true,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { PROJECT, type Running } from './launch.ts';
+import { choosePuzzle } from './window.ts';
 
 /** Each sample is 96×64: red and green above, blue and yellow below. */
 export function samplePath(name: string): string {
@@ -60,9 +61,21 @@ export function pictureAddress(page: Page): Promise<string> {
     .evaluate((board) => getComputedStyle(board).getPropertyValue('--picture'));
 }
 
-export async function dropPicture(page: Page, path: string): Promise<void> {
-  const before = await pictureAddress(page);
+/** Drops a photo, and waits until the album shows it. The answer is its card. */
+export async function dropPhoto(page: Page, path: string): Promise<Locator> {
+  const card = page.locator('[data-photo]:focus');
+  await page.locator('app-shell').evaluate(() => (document.activeElement as HTMLElement).blur());
   await dropFile(page, path);
+  await expect(card.locator('img'), path).toHaveAttribute('src', /^blob:/);
+  return card;
+}
+
+/** Adds a photo, and starts an ordinary game with it. `choices` are further labels of New Puzzle. */
+export async function playWithPhoto(running: Running, path: string, ...choices: string[]): Promise<void> {
+  const { page } = running;
+  const before = await pictureAddress(page);
+  const card = await dropPhoto(page, path);
+  await choosePuzzle(running, await card.locator('b').innerText(), ...choices);
   const isShown = async (): Promise<boolean> => !['', before].includes(await pictureAddress(page));
   await expect.poll(isShown, { message: path }).toBe(true);
 }
@@ -89,4 +102,21 @@ export async function coloursOn(
     { png, points },
   );
   return found.map((index) => COLOURS[index]);
+}
+
+/** The shape of a photo as the album keeps it, and the colours of its quarters in reading order. */
+export async function quartersOf(card: Locator): Promise<{ aspect: number; colours: string[] }> {
+  const { aspect, pixels } = await card.locator('img').evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const context = new OffscreenCanvas(2, 2).getContext('2d')!;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(image, 0, 0, 2, 2);
+    return {
+      aspect: image.naturalWidth / image.naturalHeight,
+      pixels: [...context.getImageData(0, 0, 2, 2).data],
+    };
+  });
+  const colourAt = (at: number): string =>
+    COLOURS[4 * (pixels[at] >> 7) + 2 * (pixels[at + 1] >> 7) + (pixels[at + 2] >> 7)];
+  return { aspect, colours: [0, 4, 8, 12].map(colourAt) };
 }

@@ -4,8 +4,8 @@ import type { Locator } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
 import type { CommandId } from '../../shared/commands.ts';
 import { PROJECT } from '../support/launch.ts';
-import { dropPicture } from '../support/pictures.ts';
-import { chooseMenu } from '../support/window.ts';
+import { dropPhoto } from '../support/pictures.ts';
+import { chooseMenu, choosePuzzle } from '../support/window.ts';
 import { button, type Stop, type Tour } from './stop.ts';
 
 export function byMenu(command: CommandId, shows: (tour: Tour) => Locator): Stop['reach'] {
@@ -69,20 +69,20 @@ export async function exportBackup(tour: Tour, name: string): Promise<void> {
   await tour.page.locator('[data-tile="1"]').waitFor();
 }
 
-/** A dropped photo leaves the game as it is. Numbers come back only with a new deal. */
+/** Adds a drawing to the album as if it were a photo. The answer is its card. */
+export function addPhoto(tour: Tour): Promise<Locator> {
+  const drawing = readFileSync(join(PROJECT, 'renderer/state/pictures/art/reef.svg'));
+  const photo = join(tour.profile, 'reef.png');
+  writeFileSync(photo, new Resvg(drawing, { font: { loadSystemFonts: false } }).render().asPng());
+  return dropPhoto(tour.page, photo);
+}
+
 export async function pickTiles(tour: Tour, picture: 'numbers' | 'reef'): Promise<void> {
-  if (picture !== 'numbers') {
-    const drawing = readFileSync(join(PROJECT, `renderer/state/pictures/art/${picture}.svg`));
-    const photo = join(tour.profile, `${picture}.png`);
-    writeFileSync(photo, new Resvg(drawing, { font: { loadSystemFonts: false } }).render().asPng());
-    await tour.page.locator('.notice.brief').waitFor({ state: 'detached' });
-    return dropPicture(tour.page, photo);
-  }
-  await chooseMenu(tour, 'newPuzzle');
-  await tour.page.getByRole('radio', { name: tour.words.pictures.names.numbers, exact: true }).check();
-  await tour.page.keyboard.press('Enter');
+  await choosePuzzle(tour, tour.words.pictures.names[picture]);
   await tour.page.locator('.result').waitFor({ state: 'detached' });
-  await tour.page.locator('.play-area .board:not(.picture)').waitFor();
+  await tour.page
+    .locator(`.play-area .board${picture === 'numbers' ? ':not(.picture)' : '.picture'}`)
+    .waitFor();
 }
 
 export async function markSquares({ page }: Tour, squares: string): Promise<void> {

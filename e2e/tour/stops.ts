@@ -8,6 +8,7 @@ import { drawnBoard, humanSolution, openBestScores, pressMoves, shuffleAbout } f
 import { chooseMenu, choosePuzzle } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
 import {
+  addPhoto,
   byButton,
   byMenu,
   exportBackup,
@@ -196,8 +197,26 @@ export const STOPS: readonly Stop[] = [
   },
   { name: 'players', reach: byMenu('players', (tour) => button(tour, tour.words.players.add)) },
   { name: 'album', reach: byMenu('album', (tour) => heading(tour, tour.words.album.photos)) },
-  { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.pictures.title)) },
+  { name: 'settings', reach: byMenu('settings', (tour) => heading(tour, tour.words.settings.general)) },
   { name: 'how-to-play', reach: byMenu('howToPlay', (tour) => button(tour, tour.words.commands.learn)) },
+  {
+    name: 'photo',
+    needsAxe: true,
+    async reach(tour) {
+      await (await addPhoto(tour)).click();
+      return tour.page.locator('.photo-game');
+    },
+  },
+  {
+    name: 'goal-picture',
+    needsAxe: true,
+    async reach(tour) {
+      await pickTiles(tour, 'reef');
+      await tour.page.locator('.notice.brief').waitFor({ state: 'detached' });
+      await tour.page.locator('.goal-picture').click();
+      return tour.page.locator('.numbers-switch');
+    },
+  },
   { name: 'daily', reach: byMenu('daily', (tour) => shownText(tour, tour.words.dailyPuzzle.ranked)) },
   {
     name: 'calendar',
@@ -230,7 +249,6 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await shuffleAbout(tour.page, 2);
       await exportBackup(tour, BACKUP);
-      await pickTiles(tour, 'reef');
       await chooseMenu(tour, 'restart');
       await button(tour, tour.words.leave.confirm).click();
       await shownText(tour, tour.words.dailyPuzzle.practice).waitFor();

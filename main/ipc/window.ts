@@ -52,6 +52,10 @@ export function windowHandlers(
       takes: v.object({ disabled: commands, checked: commands }),
       answer: (state) => menu.showState(state),
     },
+    toggleFullScreen: {
+      takes: nothing,
+      answer: () => window.native.setFullScreen(!window.native.isFullScreen()),
+    },
     showAbout: { takes: nothing, answer: async () => showAbout(window.native, await language.text()) },
     exit: { takes: nothing, answer: () => app.quit() },
     exitAnyway: { takes: nothing, answer: () => window.closeAnyway() },

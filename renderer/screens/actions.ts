@@ -95,7 +95,12 @@ export function actionsOn(targets: Targets): Actions {
     about: () => dialogs.whileModal(bridge.showAbout()),
     readRow: () => narrator.readNextRow(),
     readBoard: () => narrator.readBoard(),
+    showPicture: () =>
+      pictures.showsGoal.set(
+        !pictures.showsGoal.get() && pictures.look.get().picture !== undefined && !session.isBlind.get(),
+      ),
     sound: () => settings.change({ sound: !settings.get().sound }),
+    fullScreen: () => bridge.toggleFullScreen(),
     zoomIn: () => settings.stepZoom(1),
     zoomOut: () => settings.stepZoom(-1),
     zoomReset: () => settings.change({ zoomPercent: 100 }),

@@ -9,6 +9,8 @@ import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { gridsStage } from '../../shared/speed/grids.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
 import { raceResults } from '../between-features/race-results.ts';
+import { goalButton, numbersSwitch } from '../features/album/goal-picture.ts';
+import { nudgeInFirstPicture } from '../features/album/nudge.ts';
 import '../features/challenge/ghost-board.ts';
 import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
@@ -18,6 +20,7 @@ import { dailyNote } from '../features/daily/daily.ts';
 import '../features/result/result-card.ts';
 import { chooseEvent } from '../features/speed/event-dialog.ts';
 import '../features/speed/speed-panel.ts';
+import { bridge } from '../state/bridge.ts';
 import { Commands } from '../state/commands.ts';
 import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
@@ -41,7 +44,7 @@ import { liveBoard } from './live-board.ts';
 import './play-toolbar.ts';
 import './play.css';
 import { PointerPlay } from './pointer-play.ts';
-import { goalPicture, welcome } from './side-pictures.ts';
+import { welcome } from './side-pictures.ts';
 
 @customElement('play-screen')
 export class PlayScreen extends View {
@@ -86,6 +89,7 @@ export class PlayScreen extends View {
       ${paused && !isReplaced ? html`<home-screen></home-screen>` : nothing}
       <div class="table ${session.place.get() === 'speed' ? 'speed-room' : ''}" ?hidden=${paused}>
         ${paused || isReplaced ? nothing : this.#counters(game)} ${liveBoard(shown, this.settings.get())}
+        ${look.picture && this.pictures.showsGoal.get() ? html`<large-goal></large-goal>` : nothing}
         <div class="side ${concealed ? 'concealed' : ''}">${this.#side(game, look)}</div>
         <play-toolbar></play-toolbar>
       </div>`;
@@ -139,11 +143,12 @@ export class PlayScreen extends View {
         ${rival ? this.wins.onScreen.get() && raceResults(game, rival) : html`<result-card></result-card><coach-note></coach-note>`}
       </div>`;
     const isAlbum = atWin === 'confetti';
-    return html`${look.picture ? goalPicture(look.picture, this.pictures.labelOf(this.pictures.name.get()), game.board) : nothing}
-      ${rival?.ghost ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
+    const goal = look.picture && goalButton(this.pictures, look.picture, game.board);
+    const notes = html`${rival?.ghost ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
       <div class="notes">
         ${isAlbum ? nothing : html`${this.#aboutTheGame(game, look)}<coach-note @done=${() => this.board.focus()}></coach-note>`}
       </div>`;
+    return html`${goal}${goal && this.pictures.showsGoal.get() ? numbersSwitch(this.pictures, this.settings) : notes}`;
   }
 
   /** There is room for one note, and the coach's comes first. */
@@ -158,6 +163,7 @@ export class PlayScreen extends View {
 
   override firstUpdated(): void {
     new PointerPlay(this.board, this.session, this.settings);
+    nudgeInFirstPicture(bridge, this.session, this.board);
     // The last thing said may be the whole board, which a pause must hide.
     effect(() => {
       if (this.session.isConcealed.get()) this.announcer.silence();

@@ -1,23 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Board, Size } from '../../shared/puzzle/board.ts';
-import type { BoardLook, BoardPicture } from '../ui/board/board-look.ts';
+import type { Board } from '../../shared/puzzle/board.ts';
+import type { BoardLook } from '../ui/board/board-look.ts';
 import { smallBoard } from '../ui/board/small-board.ts';
 import { text } from '../ui/text.ts';
-
-export function goalPicture(
-  { url, crop }: BoardPicture,
-  label: string,
-  { width, height }: Size,
-): TemplateResult {
-  return html`<div class="side-picture">
-    <div
-      class="goal-picture"
-      role="img"
-      aria-label=${text().pictures.goal(label)}
-      .style=${`--shape: ${width / height}; background-image: url("${url}"); background-position: ${crop * 100}% ${crop * 100}%`}
-    ></div>
-  </div>`;
-}
 
 /** For someone who has never won: what the board should come to look like, and the way to the lesson. */
 export function welcome(goal: Board | undefined, look: BoardLook, learn: () => void): TemplateResult {

@@ -7,6 +7,7 @@ export const COMMANDS_TO_TRY = COMMAND_IDS.filter((command) => command !== 'exit
 const KEYS: Readonly<Partial<Record<CommandId, string>>> = {
   readRow: 'r',
   readBoard: 'b',
+  showPicture: 'Control+p',
   zoomIn: 'Control+=',
   zoomOut: 'Control+-',
   zoomReset: 'Control+0',

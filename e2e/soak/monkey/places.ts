@@ -16,6 +16,8 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'coach at work': SOLVING,
   lesson: `${ON_TOP} .lesson`,
   picture: `${ON_TOP} .goal-picture`,
+  'large picture': `${ON_TOP} large-goal`,
+  'photo game': 'dialog .photo-game',
   ghost: `${ON_TOP} ghost-board`,
   'race result': `${ON_TOP} .race-results`,
   'tic-tac-toe': `${ON_TOP} match-view`,

@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { Crop, ImagePlus, Trash2 } from 'lucide-static';
+import { Crop, ImagePlus, Shuffle, Trash2 } from 'lucide-static';
 import { ALBUM, type AlbumStep } from '../../../shared/album.ts';
 import type { Stars } from '../../../shared/coach/method/index.ts';
 import { formatSize } from '../../../shared/i18n/format.ts';
@@ -22,7 +22,7 @@ import { text } from '../../ui/text.ts';
 import { photoPicker, type PictureChoice, thumbnail } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
 import './album.css';
-import { askCrop } from './crop-dialog.ts';
+import { askCrop, askPhotoGame } from './photo-dialogs.ts';
 
 /** The path of drawings, and the household's photos. */
 @customElement('album-page')
@@ -50,7 +50,7 @@ export class AlbumPage extends View {
           ${repeat(
             photos,
             ({ name }) => name,
-            (photo) => this.#photo(photo),
+            (photo) => this.#photo(photo, stars[photo.name] ?? 0),
           )}
         </ul>
       </section>`;
@@ -59,6 +59,19 @@ export class AlbumPage extends View {
   /** The picture of the unfinished game continues it, and any other deals. */
   #isWaiting(picture: string): boolean {
     return this.unfinished.in('album')?.record.picture === picture;
+  }
+
+  /** A photo that has just been added gets the focus, which also scrolls to it. */
+  override updated(): void {
+    const added = this.pictures.justAdded.get();
+    if (!added) return;
+    // The shell has yet to uncover this page.
+    setTimeout(() => {
+      this.pictures.justAdded.set(undefined);
+      const card = this.querySelector<HTMLElement>(`[data-photo="${added}"]`);
+      card?.scrollIntoView({ block: 'center' });
+      card?.focus();
+    });
   }
 
   #step(step: AlbumStep, stars: Stars, isNext: boolean): TemplateResult {
@@ -78,17 +91,30 @@ export class AlbumPage extends View {
     </li>`;
   }
 
-  #photo(photo: PictureChoice): TemplateResult {
-    const { album, removals, players } = text();
+  #photo(photo: PictureChoice, stars: Stars): TemplateResult {
+    const { album, removals, players, commands } = text();
+    const isWaiting = this.#isWaiting(photo.name);
     return html`<li>
-      <button class="card" @click=${() => this.dealer.dealOrdinary({ picture: photo.name })}>
-        ${thumbnail(photo)}<b>${photo.label}</b>
+      <button
+        class="card ${stars > 0 ? 'solved' : ''}"
+        data-photo=${photo.name}
+        @click=${() => (isWaiting ? this.dealer.continueIn('album') : this.#play(photo))}
+      >
+        ${thumbnail(photo)}<b>${photo.label}</b> ${starRow(stars)} ${isWaiting ? unfinishedMark() : nothing}
       </button>
       ${menuButton(`menu-${photo.name}`, players.actionsFor(photo.label), [
+        { picture: Shuffle, label: commands.newPuzzle, run: () => this.#play(photo) },
         { picture: Crop, label: album.crop, run: () => this.#crop(photo) },
         { picture: Trash2, label: removals.remove, run: () => this.#remove(photo) },
       ])}
     </li>`;
+  }
+
+  async #play(photo: PictureChoice): Promise<void> {
+    const game = await askPhotoGame(this.dialogs, photo);
+    if (!game) return;
+    if (game.crop !== photo.crop) await this.pictures.crop({ id: photo.name, crop: game.crop });
+    await this.dealer.playPicture(game.puzzle);
   }
 
   async #crop(photo: PictureChoice): Promise<void> {

@@ -3,13 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../shared/i18n/languages.ts';
 import { TILE_SETS } from '../../../shared/settings.ts';
 import { coloursRow, motionRows } from '../../between-features/play-options.ts';
-import { Pictures } from '../../state/pictures/pictures.ts';
 import { Preferences, ZOOM_STEPS } from '../../state/preferences.ts';
 import { smallBoard } from '../../ui/board/small-board.ts';
 import { pictured, radioGroup } from '../../ui/radio-groups.ts';
 import { choiceRow, switchRow } from '../../ui/setting-rows.ts';
 import { formats, text } from '../../ui/text.ts';
-import { photoPicker } from '../../ui/thumbnail.ts';
 import { uses, View } from '../../ui/view.ts';
 import './key-settings.ts';
 import './settings.css';
@@ -56,25 +54,6 @@ function tiles(settings: Preferences): TemplateResult {
   </section>`;
 }
 
-/** The way to bring one's own photo, and the numbers on pictures. New Puzzle chooses the picture. */
-function photos(settings: Preferences, pictures: Pictures): TemplateResult {
-  const words = text().pictures;
-  return html`<section class="settings card">
-    <h2>${words.title}</h2>
-    <div class="setting own-picture">
-      <div>
-        ${words.own}
-        <details>
-          <summary>${words.limits}</summary>
-          <p class="muted">${words.ownNote}</p>
-        </details>
-      </div>
-      ${photoPicker(words.choose, (files) => pictures.addPhotos(files))}
-    </div>
-    ${switchRow(settings, 'pictureNumbers', words.numbers, pictures.tilesLookAlike.get() ? words.lookAlike : undefined)}
-  </section>`;
-}
-
 function speedPlay(settings: Preferences): TemplateResult {
   const words = text().settings;
   return html`<section class="settings card">
@@ -87,10 +66,9 @@ function speedPlay(settings: Preferences): TemplateResult {
 @customElement('settings-page')
 export class SettingsPage extends View {
   @uses(Preferences) settings!: Preferences;
-  @uses(Pictures) pictures!: Pictures;
 
   override render(): TemplateResult {
-    return html`${general(this.settings)} ${tiles(this.settings)} ${photos(this.settings, this.pictures)}
-      ${speedPlay(this.settings)} <key-settings></key-settings>`;
+    return html`${general(this.settings)} ${tiles(this.settings)} ${speedPlay(this.settings)}
+      <key-settings></key-settings>`;
   }
 }

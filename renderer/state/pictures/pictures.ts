@@ -7,6 +7,7 @@ import { effect } from '../../ui/effect.ts';
 import { Notices } from '../../ui/notices.ts';
 import { text } from '../../ui/text.ts';
 import type { PictureChoice } from '../../ui/thumbnail.ts';
+import { Navigation } from '../navigation.ts';
 import { Players } from '../players.ts';
 import { Preferences } from '../preferences.ts';
 import { Session } from '../session.ts';
@@ -50,10 +51,16 @@ export class Pictures {
     if (isBuiltIn(name)) return drawingCrop(name, sizeOfKey(this.#size.get()));
     return this.players.photos.get().find(({ id }) => id === name)?.crop ?? 0.5;
   });
+  /** It changes when the photo on the tiles is removed or brought back. */
+  readonly #isInAlbum = computed(() => this.players.photos.get().some(({ id }) => id === this.name.get()));
   readonly #photoUrls = new Map<string, Signal.State<string | undefined>>();
   readonly #size = computed(() => sizeKey(this.session.game.get().board));
-  /** A photo that could not be read just now. The tiles show numbers, and the setting stays. */
-  readonly #outOfReach = signal<string | undefined>(undefined);
+  /** The id of a new photo, until the album has pointed it out. */
+  readonly justAdded = signal<string | undefined>(undefined);
+  /** The finished picture lies over the board. */
+  readonly showsGoal = signal(false);
+  /** The tiles show numbers in place of a picture that could not be read. */
+  readonly #unread = signal<string | undefined>(undefined);
   #latestLoad = 0;
   #loading: { readonly name: string; readonly done: Promise<void> } | undefined;
   /** Files are read one after another: a large photo takes hundreds of megabytes. */
@@ -74,7 +81,7 @@ export class Pictures {
     return {
       tileSet,
       colours: colours === 'none' ? undefined : colours === 'rows' ? 'rows' : 'fringe',
-      awaitsPicture: !shown && !['numbers', this.#outOfReach.get()].includes(this.name.get()),
+      awaitsPicture: !shown && !['numbers', this.#unread.get()].includes(this.name.get()),
       picture: shown && { url: shown.image.src, aspect: shown.aspect, crop: this.#crop.get(), numbers },
     };
   });
@@ -84,10 +91,12 @@ export class Pictures {
     private readonly settings: Preferences,
     private readonly session: Session,
     private readonly players: Players,
+    private readonly navigation: Navigation,
     private readonly notices: Notices,
   ) {
     effect(() => {
       this.name.get();
+      this.#isInAlbum.get();
       queueMicrotask(() => void this.#showChosen());
     });
     bridge.on('reopened', () => void this.#showChosen());
@@ -111,13 +120,13 @@ export class Pictures {
   }
 
   labelOf(name: string): string {
-    const { names, photo } = text().pictures;
-    return isBuiltIn(name)
-      ? names[name]
-      : photo(this.players.photos.get().findIndex(({ id }) => id === name) + 1);
+    const { names, photo, own } = text().pictures;
+    if (isBuiltIn(name)) return names[name];
+    const index = this.players.photos.get().findIndex(({ id }) => id === name);
+    return index < 0 ? own : photo(index + 1);
   }
 
-  /** Adds photos to the album and puts the last on the tiles, unless the game has its own picture. A file that cannot be used is named, with the cause. */
+  /** Adds photos to the album and shows them there. A file that cannot be used is named, with the cause. */
   addPhotos(files: readonly File[]): void {
     const refused: RefusedFile[] = [];
     for (const file of files) this.#adding = this.#adding.finally(() => this.#add(file, refused));
@@ -126,24 +135,15 @@ export class Pictures {
   async #add(file: File, refused: RefusedFile[]): Promise<void> {
     const { notices } = this;
     const slow = setTimeout(() => notices.tell(() => text().pictures.opening, 'opening'), PATIENCE_MS);
-    const kept = await this.#keepAndShow(file).finally(() => clearTimeout(slow));
+    const kept = await keepCopy(this.bridge, file).finally(() => clearTimeout(slow));
     if (!kept.ok) {
       refused.push({ name: file.name, fault: kept.fault });
       return notices.warn('picture', () => describeRefused(refused));
     }
-    const isOnTiles = this.#shown.get()?.name === kept.value;
-    notices.tell(() => text().pictures[isOnTiles ? 'opened' : 'inAlbum'], 'opening');
-  }
-
-  async #keepAndShow(file: File): ReturnType<typeof keepCopy> {
-    const kept = await keepCopy(this.bridge, file);
-    if (!kept.ok) return kept;
     await this.players.refresh();
-    const hasOwnPicture =
-      this.session.kind.get().name === 'speed' || this.session.rules.get().noted.picture !== undefined;
-    if (!hasOwnPicture) this.settings.change({ picture: kept.value });
-    await this.#showChosen();
-    return kept;
+    notices.tell(() => text().pictures.inAlbum, 'opening');
+    this.navigation.push({ page: 'album' });
+    this.justAdded.set(kept.value);
   }
 
   async crop(photo: Photo): Promise<void> {
@@ -163,16 +163,16 @@ export class Pictures {
   /** Joins the load of the chosen picture, or starts one if there was none or it could not be read. */
   #showChosen(): Promise<void> {
     const name = this.name.get();
-    if (this.#loading?.name !== name || this.#outOfReach.get() === name)
+    if (this.#loading?.name !== name || this.#unread.get() === name)
       this.#loading = { name, done: this.#load(name) };
     return this.#loading.done;
   }
 
   async #load(name: string): Promise<void> {
     const thisLoad = ++this.#latestLoad;
-    this.#outOfReach.set(undefined);
+    this.#unread.set(undefined);
     const prepared = await loadPicture(this.bridge, name).catch((error) => {
-      this.#outOfReach.set(name);
+      this.#unread.set(name);
       throw error;
     });
     const picture = prepared && (await readyToShow(name, prepared));
@@ -180,7 +180,9 @@ export class Pictures {
     release(this.#loaded.get());
     this.#loaded.set(picture);
     if (picture || name === 'numbers') return;
-    this.settings.change({ picture: 'numbers' });
+    // An album game keeps its photo, which may yet be brought back.
+    this.#unread.set(name);
+    if (this.settings.get().picture === name) this.settings.change({ picture: 'numbers' });
     this.notices.warn('picture', () => text().pictures[/^(own|photo-)/.test(name) ? 'ownLost' : 'unknown']);
   }
 }

@@ -18,16 +18,12 @@ export const pictures: typeof en.pictures = {
     lighthouse: 'Leuchtturm',
     castle: 'Burg',
   },
-  own: 'Eigenes Foto',
-  limits: 'Formate und Grenzen',
-  ownNote: `JPEG, PNG, WebP, GIF oder AVIF, bis ${MAX_MEGABYTES} MB und ${MAX_MEGAPIXELS} Megapixel. Du kannst es auch ins Fenster ziehen.`,
-  choose: 'Bild auswählen…',
+  own: 'Dein Foto',
   numbers: 'Zahlen auf dem Bild',
   lookAlike:
     'Auf diesem Brett sehen sich einige Steine des Bildes ähnlich, darum bleiben die Zahlen sichtbar.',
   goal: (picture) => `Das fertige Bild: ${picture}`,
   opening: 'Bild wird geöffnet…',
-  opened: 'Dein Bild ist auf den Steinen.',
   inAlbum: 'Dein Bild ist im Album.',
   faults: {
     empty: (file) => `„${file}“ ist leer. Wähle ein anderes Bild.`,
