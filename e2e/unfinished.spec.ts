@@ -89,7 +89,7 @@ test('a marathon, the Daily Puzzle and a race wait for each other, through a new
     .toMatchObject([{ name: 'Bob', moves: 5 + solution.length }]);
 
   await goHome(page);
-  await expect(button(page, 'Play')).toHaveAccessibleDescription(/^Race · 4×4 · Moves 1 /);
+  await expect(button(page, 'Play')).toHaveAccessibleDescription('Race, 4×4, 1 move');
   await button(page, 'Play').click();
   await expect(page.getByRole('img', { name: /^Ghost/ })).toBeVisible();
   await pressMoves(page, 'LU');

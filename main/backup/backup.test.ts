@@ -165,7 +165,7 @@ describe('a backup', () => {
 
   test('brings an unfinished Daily as practice if that day was won here', async () => {
     const { source, path } = await backup();
-    source.leave(unfinished('e'));
+    source.leave(daily(unfinished('tried', 'h0')));
     source.saveGame(saved(daily(unfinished('there'))));
     await exportBackup(source.storage, path);
     const profile = await openHousehold('Me');

@@ -3,9 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CirclePlay, Play, Volume2, VolumeX } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
-import { formatClock, formatSize } from '../../shared/i18n/format.ts';
-import { sizeOfKey } from '../../shared/puzzle/board.ts';
-import { placeOfSaved, rulesOfSaved, type SavedGame, summaryOf } from '../../shared/saved-game.ts';
+import { formatSize } from '../../shared/i18n/format.ts';
+import { placeOfSaved, type SavedGame, summaryOf } from '../../shared/saved-game.ts';
 import { isBuiltIn } from '../../shared/pictures.ts';
 import type { DailyWin } from '../../shared/records/days.ts';
 import { bridge } from '../state/bridge.ts';
@@ -120,12 +119,21 @@ export class HomeScreen extends View {
     return this.session.isOver.get() ? this.unfinished.waiting.get().at(0) : undefined;
   }
 
-  #play(): TemplateResult {
-    const { home, play } = text();
+  /** Names the game that Play continues. Only the game on screen has live counters. */
+  #gameToPlay(): unknown {
+    const { play, commands } = text();
     const waiting = this.#gameBehindPlay();
-    const game = waiting ?? this.session.saved();
-    const { kind, size, moves } = summaryOf(game);
-    const name = [nameOfGame(kind), formatSize(sizeOfKey(size))].filter(Boolean).join(' · ');
+    if (waiting) return describeUnfinished(summaryOf(waiting));
+    if (this.session.isOver.get()) return commands.newGame;
+    const { board, moves } = this.session.game.get();
+    const name = [nameOfGame(this.session.kind.get()), formatSize(board)].filter(Boolean).join(' · ');
+    return html`${name} · ${play.moves} <span data-testid="moves">${moves}</span> ·
+      <game-clock data-testid="time"></game-clock>
+      ${this.session.rules.get().standing === 'practice' ? `· ${play.practice}` : nothing}`;
+  }
+
+  #play(): TemplateResult {
+    const { home } = text();
     return html`<button
       class="primary home-play"
       data-first-focus
@@ -135,11 +143,7 @@ export class HomeScreen extends View {
     >
       <span>
         <b>${home.play}</b>
-        <span id="home-game">
-          ${name} · ${play.moves} <span data-testid="moves">${moves}</span> ·
-          ${waiting ? formatClock(waiting.clockMs) : html`<game-clock data-testid="time"></game-clock>`}
-          ${rulesOfSaved(game).standing === 'practice' ? `· ${play.practice}` : nothing}
-        </span>
+        <span id="home-game">${this.#gameToPlay()}</span>
       </span>
       ${icon(CirclePlay)}
     </button>`;

@@ -59,7 +59,7 @@ export function auditRecord(monkey: Monkey): Promise<void> {
   monkey.note('compare with the record');
   return eventually(monkey, async (sight) => {
     // Main is always a few moves behind the solver.
-    if (sight.isDrill || sight.matches.includes(SOLVING)) return undefined;
+    if (sight.isDrill || sight.matches.includes(SOLVING) || sight.moves < 0) return undefined;
     const record = await recordInMain(monkey, sight);
     // The first deal is saved from its first move, and a failed blindfold is over.
     const game = record ? replay(record) : { board: sight.board, moves: sight.playable ? 0 : sight.moves };

@@ -5,6 +5,7 @@ import type { Board } from '../../../shared/puzzle/board.ts';
 /** The game as the document has it. */
 export interface Drawn {
   readonly board: Board;
+  /** It is -1 on Home after a result, where no counter shows. */
   readonly moves: number;
   readonly won: boolean;
   readonly paused: boolean;
@@ -90,7 +91,7 @@ function witness(selectors: readonly string[]): Witness {
     const hasFailed = !drill && one('play-toolbar button:nth-of-type(4)[aria-disabled]') !== null;
     const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
-    const moves = Number(one('[data-testid="moves"]')!.textContent);
+    const moves = Number(one('[data-testid="moves"]')?.textContent ?? -1);
     return {
       board: { width, height, tiles },
       moves,
