@@ -16,8 +16,8 @@ const isRetry = v.optional(v.boolean());
 export const kindSchema = v.variant('name', [
   v.object({ name: v.literal('random') }),
   v.object({ name: v.literal('graded'), level: levelSchema }),
-  // `restart` is the retry of an ordinary game.
-  v.object({ name: v.literal('given'), by: v.picklist(['text', 'restart', 'review']), isRetry }),
+  // `restart` is the retry of an ordinary game. Format 3 also had `review`, which opens as a board given by text.
+  v.object({ name: v.literal('given'), by: v.fallback(v.picklist(['text', 'restart']), 'text'), isRetry }),
   // `late`: dealt after its day.
   v.object({ name: v.literal('daily'), day: daySchema, attempt: v.picklist(['first', 'again', 'late']) }),
   v.object({ name: v.literal('race'), challenge: log }),
@@ -38,7 +38,7 @@ export type Kind = v.InferOutput<typeof kindSchema>;
 export type KindNamed<Name extends Kind['name']> = Extract<Kind, { name: Name }>;
 
 /** What to deal after a game. `usual` goes by the player's settings, which also hold the choices of the last ordinary deal. */
-export type NextDeal = 'usual' | 'ordinary' | 'samePicture' | 'nextPicture' | 'review' | 'attempt';
+export type NextDeal = 'usual' | 'ordinary' | 'samePicture' | 'nextPicture' | 'attempt';
 
 /** A player has one unfinished game in each place. `open` is the place of Open Board. */
 export type Place = 'ordinary' | 'album' | 'speed' | 'open' | `daily ${string} ${SizeKey}`;
@@ -106,7 +106,6 @@ const TABLE: { readonly [Name in Kind['name']]: (kind: KindNamed<Name>) => Row }
     if (kind.by === 'restart') return { ...ORDINARY, noted: { origin: 'repeat' } };
     return {
       ...ONE_OFF,
-      next: kind.by === 'review' ? 'review' : 'usual',
       restart: { ...kind, isRetry: true },
       noted: { origin: kind.isRetry ? 'repeat' : 'custom' },
     };

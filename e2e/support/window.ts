@@ -45,7 +45,7 @@ export async function sendBoard({ app }: Running, text: string): Promise<void> {
   );
 }
 
-/** Leaves the game on screen for a practice game on `board`, which costs far less than a launch. */
+/** Opens a practice game on `board`, in place of any other opened board. That costs far less than a launch. */
 export async function giveBoard(running: Running, board: string): Promise<void> {
   const { page } = running;
   const leave = page.getByRole('button', { name: 'Leave', exact: true });

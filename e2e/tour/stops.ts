@@ -2,10 +2,11 @@ import { challengeOf } from '../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../shared/challenge/code.ts';
 import { parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
+import { formatBoard } from '../../shared/puzzle/notation.ts';
 import { holdSolver } from '../support/hold-solver.ts';
 import { rushMoves, sloppySolution } from '../support/past-games.ts';
 import { drawnBoard, humanSolution, openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';
-import { chooseMenu, choosePuzzle } from '../support/window.ts';
+import { chooseMenu, choosePuzzle, giveBoard, sendBoard } from '../support/window.ts';
 import { DEAL, LONG_NAME } from './profile.ts';
 import {
   addPhoto,
@@ -370,23 +371,33 @@ export const STOPS: readonly Stop[] = [
     },
   },
   {
-    name: 'album-leave',
+    name: 'make-practice',
     needsAxe: true,
     async reach(tour) {
       await choosePuzzle(tour, '3×3');
       await tour.page.locator('.result').waitFor({ state: 'detached' });
-      await shuffleAbout(tour.page, 6);
-      await chooseMenu(tour, 'album');
-      await tour.page.locator('.album button').first().click();
-      return dialog(tour, tour.words.leave.title);
+      await shuffleAbout(tour.page, 2);
+      await sendBoard(tour, formatBoard(await drawnBoard(tour.page)));
+      return dialog(tour, tour.words.unfinished.sameBoardTitle);
+    },
+  },
+  {
+    name: 'home-waiting',
+    async reach(tour) {
+      await giveBoard(tour, DEAL);
+      await chooseMenu(tour, 'daily');
+      await shownText(tour, tour.words.dailyPuzzle.practice).waitFor();
+      await shuffleAbout(tour.page, 2);
+      await chooseMenu(tour, 'pause');
+      return tour.page.locator('.home-waiting');
     },
   },
   {
     name: 'album-hint',
     needsAxe: true,
     async reach(tour) {
+      await chooseMenu(tour, 'album');
       await tour.page.locator('.album button').first().click();
-      await button(tour, tour.words.leave.confirm).click();
       await button(tour, tour.words.commands.hint).click();
       return tour.page.locator('[data-hint]');
     },
@@ -430,6 +441,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await chooseMenu(tour, 'speed');
       await tour.page.locator('speed-panel').waitFor({ state: 'detached' });
+      await giveBoard(tour, DEAL);
       await chooseMenu(tour, 'ticTacToe');
       await markSquares(tour, '519');
       return shownText(tour, tour.words.ticTacToe.turn('O'));

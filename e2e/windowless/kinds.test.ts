@@ -14,7 +14,7 @@ const START = '1 2 3/4 5 6/0 7 8';
 const BOARD = parseBoard(START);
 const CODE = encodeChallenge(challengeOf({ id: 'a', origin: 'custom', start: START, log: 'L0L9' }, 'Ann'));
 const DAY = localDay(new Date());
-const REVIEW = { page: 'review', game: { id: 'a' } };
+
 
 const RANDOM = { name: 'random' };
 const GIVEN = { name: 'given' };
@@ -48,14 +48,6 @@ const KINDS = {
     next: { name: 'graded', level: 'medium' },
   },
   pasted: { deal: ({ dealer }) => dealer.play({ name: 'given', by: 'text' }, BOARD), kind: GIVEN },
-  tried: {
-    deal({ dealer, navigation }) {
-      navigation.open(REVIEW);
-      return dealer.tryFrom(BOARD);
-    },
-    kind: GIVEN,
-    next: REVIEW,
-  },
   daily: {
     deal: ({ dealer }) => dealer.play({ name: 'daily', day: DAY, attempt: 'first' }, dailyBoard(DAY, 3)),
     kind: { name: 'daily', attempt: 'first' },

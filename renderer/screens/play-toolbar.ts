@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import {
-  ArrowLeft,
   ArrowRight,
   ChartLine,
   CirclePlay,
@@ -75,16 +74,13 @@ export class PlayToolbar extends View {
 
   #duringPlay(): Tool[] {
     const { session } = this;
-    const [wayBack, isOver] = [this.dealer.wayBack.get(), session.isOver.get()];
+    const isOver = session.isOver.get();
     const caution = session.rules.get().standing === 'practice' ? undefined : text().play.hintWarning;
     const newGame = this.#tool('newGame', Shuffle);
-    const first = wayBack
-      ? { label: text().shell.back, image: ArrowLeft, use: (): void => this.navigation.open(...wayBack) }
-      : newGame;
     return [
       ...(this.#isInAlbum
         ? [this.#tool('album', Images), newGame]
-        : [first, this.#tool('restart', RotateCcw)]),
+        : [newGame, this.#tool('restart', RotateCcw)]),
       { ...this.#tool('undo', Undo2), disabled: !session.game.get().done || isOver },
       { ...this.#tool('hint', Lightbulb), caution, disabled: isOver },
     ];
@@ -112,7 +108,7 @@ export class PlayToolbar extends View {
   #next(): Tool {
     const { picture } = this.session.rules.get().noted;
     const step = picture && stepAfter(picture);
-    const label = this.dealer.wayBack.get() ? text().shell.back : text().win.next;
+    const label = text().win.next;
     const leads = step
       ? thumbnail({ url: ART[step.picture], crop: 0.5 })
       : html`<span class="tool-label">${label}</span>`;

@@ -1,4 +1,3 @@
-import { computed, signal } from '@lit-labs/signals';
 import { type AlbumPuzzle, stepAfter } from '../../shared/album.ts';
 import {
   type Kind,
@@ -15,7 +14,7 @@ import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
 import { albumDeal, attemptDeal, dealt, resumed, usualDeal } from './deals.ts';
 import { confirmLeaving, confirmPractice, givesAway, isWorthKeeping } from './leave-questions.ts';
-import { Navigation, type Page } from './navigation.ts';
+import { Navigation } from './navigation.ts';
 import { Preferences } from './preferences.ts';
 import { type Dealt, Session } from './session.ts';
 import { today } from './today.ts';
@@ -23,11 +22,6 @@ import { UnfinishedGames } from './unfinished.ts';
 
 /** Every game starts or goes on through the dealer. A new game ends only the one in its own place. */
 export class Dealer {
-  /** The pages that a position was taken from, to be tried. */
-  readonly #tried = signal<{ start: Board; pages: readonly Page[] } | undefined>(undefined);
-  readonly wayBack = computed(() =>
-    this.#tried.get()?.start === this.session.game.get().start ? this.#tried.get()?.pages : undefined,
-  );
   #latestDeal = 0;
 
   constructor(
@@ -99,10 +93,7 @@ export class Dealer {
     return this.#replaceSoon(albumDeal(puzzle));
   }
 
-  async tryFrom(start: Board): Promise<void> {
-    const pages = this.navigation.pages.get();
-    if (await this.play({ name: 'given', by: 'review' }, start)) this.#tried.set({ start, pages });
-  }
+  
 
   async restart(): Promise<void> {
     const { session } = this;
@@ -154,8 +145,6 @@ export class Dealer {
 
   async #follow(nextDeal: NextDeal): Promise<void> {
     const kind = this.session.kind.get();
-    const wayBack = this.wayBack.get();
-    if (nextDeal === 'review' && wayBack) return this.navigation.open(...wayBack);
     if (nextDeal === 'attempt' && kind.name === 'speed')
       return this.#replaceSoon(attemptDeal(this.settings.get(), kind));
     if (nextDeal === 'ordinary') return this.dealOrdinary({});

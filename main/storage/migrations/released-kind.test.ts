@@ -1,10 +1,12 @@
+import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
+import { placeOfSaved } from '../../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { openInMemory } from './schema.ts';
+import { migrate, openInMemory } from './schema.ts';
 import { gameRow } from '../importing/history-lines.ts';
 import { withKind } from './released-kind.ts';
 import { Tables } from '../tables/tables.ts';
-import { unfinished, win } from '../testing/test-profile.ts';
+import { saved as savedGame, unfinished, win } from '../testing/test-profile.ts';
 
 const ID = '00000000-0000-4000-8000-000000000001';
 const DAY = '2026-12-25';
@@ -44,4 +46,33 @@ test('a released run goes on from the board that it had reached', () => {
     clockMs: 10_100,
     kind: { event: 'marathon5', earlier: [{ game: ID, moves: 10, splitMs: 5000 }, { game: `${ID}-1` }] },
   });
+});
+
+/** This is the `user_version` of a database of format 3. */
+const FORMAT_3 = 8;
+const RELAY = { name: 'speed', event: 'relay', size: '4x4', sessionBegan: 7, earlier: [] };
+
+test.each([
+  ['ordinary', {}, { name: 'random' }, {}],
+  ['ordinary', { origin: 'repeat' }, { name: 'given', by: 'restart' }, {}],
+  ['open', { origin: 'custom' }, { name: 'given', by: 'review' }, {}],
+  ['speed', { origin: 'event' }, RELAY, {}],
+  ['speed', {}, undefined, IN_SESSION],
+  ['ordinary', {}, undefined, {}],
+  ['open', { origin: 'challenge', challenge: 'code' }, undefined, IN_SESSION],
+  ['album', { origin: 'easy', picture: 'cat' }, undefined, {}],
+  [`daily ${DAY} 4x4`, { origin: 'daily', day: DAY }, undefined, {}],
+])('a stored game waits in the place "%s" after the upgrade: %j %j', (place, fields, kind, settings) => {
+  const database = new DatabaseSync(':memory:');
+  migrate(database, FORMAT_3);
+  const game = { record: { ...unfinished(ID), ...fields }, clockMs: 100 };
+  database.prepare(`INSERT INTO players VALUES ('ann', 'Ann', 'cat', ?, 0)`).run(JSON.stringify(settings));
+  database.prepare(`INSERT INTO games_in_progress VALUES ('ann', ?)`).run(JSON.stringify({ ...game, kind }));
+  migrate(database);
+
+  const table = new Tables(database).unfinished;
+  table.save('ann', savedGame({ ...unfinished('later'), origin: 'daily', day: '2027-01-01' }));
+  const [, released] = table.of('ann');
+  expect(released).toMatchObject(game);
+  expect(placeOfSaved(released)).toBe(place);
 });
