@@ -8,7 +8,7 @@ import { test } from './support/fixtures.ts';
 import { pasteText } from './support/paste.ts';
 import { dropFile } from './support/pictures.ts';
 import { drawnBoard, humanSolution, shuffleAbout } from './support/play.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, giveBoard } from './support/window.ts';
 
 const sample = (name: string) => join(import.meta.dirname, 'fixtures/texts', name);
 
@@ -140,6 +140,7 @@ test('Open Board respects the game in progress', async ({ launch }) => {
 
   await test.step('a paste opens it, the game in progress stays hidden, and declined text is kept', async () => {
     const dialog = page.getByRole('dialog', { name: 'Open a board' });
+    await giveBoard(running, '1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12');
     await shuffleAbout(page, 6);
 
     await chooseMenu(running, 'openBoard');

@@ -146,6 +146,9 @@ test('a win signed over, a typo mended and a lock all leave Bob his Daily', asyn
   await button(page, 'Next').click();
   await expect(page.getByTestId('moves')).toHaveText('0');
   await shuffleAbout(page, 2);
+  await chooseMenu(running, 'daily');
+  await expect(page.locator('[data-tile]')).toHaveCount(15);
+  await shuffleAbout(page, 2);
   await chooseMenu(running, 'players');
   const release = await lockDatabase(profile, 'writing');
   await button(page, 'Bob').click();
@@ -156,11 +159,12 @@ test('a win signed over, a typo mended and a lock all leave Bob his Daily', asyn
   await page.getByRole('menuitem', { name: 'Rename…' }).click();
   await enterName(page, 'bob');
   await expect(page.getByRole('dialog')).toContainText(
-    'The unfinished game of Bob (4×4, 12 moves) stays. That of Bbo (3×3, 2 moves) ends.',
+    /of Bob \(Daily Puzzle, .*, 4×4, 12 moves\) stays\. That of Bbo \(Daily Puzzle, .*, 4×4, 2 moves\) ends\./,
   );
   await button(page, 'Merge').click();
   await button(page, 'Back').click();
   await expect(page.getByTestId('moves')).toHaveText('12');
+  await expect(button(page, 'Continue: 3×3, 2 moves')).toBeVisible();
 
   await chooseMenu(running, 'bestScores');
   await page.getByLabel('Size').selectOption('3x3');

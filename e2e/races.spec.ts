@@ -5,7 +5,7 @@ import type { Running } from './support/launch.ts';
 import { rushMoves } from './support/past-games.ts';
 import { drawnBoard, humanSolution, openBestScores, shuffleAbout } from './support/play.ts';
 import { smallBoardProfile, topScores } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, giveBoard } from './support/window.ts';
 
 const dialogs = (page: Page) => page.locator('dialog[open]');
 
@@ -31,6 +31,7 @@ test('dialogs take turns', async ({ launch, newFolder }) => {
     await closeTheOnlyDialog(page, /puzzle/i);
     await expect(dialogs(page)).toHaveCount(0);
 
+    await giveBoard(running, '1 2 3/4 0 6/7 5 8');
     await shuffleAbout(page, 6);
     await chooseMenu(running, 'openBoard');
     await expect(dialogs(page)).toHaveCount(1);
@@ -41,6 +42,9 @@ test('dialogs take turns', async ({ launch, newFolder }) => {
     await closeTheOnlyDialog(page, /game/i);
     await closeTheOnlyDialog(page, /game/i);
     await expect(page.locator('.play-area .board')).not.toHaveClass(/concealed/);
+
+    await chooseMenu(running, 'newGame');
+    await expect(page.getByTestId('moves')).toHaveText('0');
 
     // Open Board gets in before the name dialog, which then waits its turn.
     await page.evaluate(() =>

@@ -1,8 +1,7 @@
 import { challengeOf } from '../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../shared/challenge/code.ts';
-import { parseBoard } from '../../shared/puzzle/notation.ts';
+import { formatBoard, parseBoard } from '../../shared/puzzle/notation.ts';
 import { seededRandom } from '../../shared/random.ts';
-import { formatBoard } from '../../shared/puzzle/notation.ts';
 import { holdSolver } from '../support/hold-solver.ts';
 import { rushMoves, sloppySolution } from '../support/past-games.ts';
 import { drawnBoard, humanSolution, openBestScores, pressMoves, shuffleAbout } from '../support/play.ts';

@@ -15,7 +15,6 @@ const BOARD = parseBoard(START);
 const CODE = encodeChallenge(challengeOf({ id: 'a', origin: 'custom', start: START, log: 'L0L9' }, 'Ann'));
 const DAY = localDay(new Date());
 
-
 const RANDOM = { name: 'random' };
 const GIVEN = { name: 'given' };
 const PHOTO = { name: 'album', picture: 'photo-1', level: 'medium' };

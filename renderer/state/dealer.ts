@@ -93,8 +93,6 @@ export class Dealer {
     return this.#replaceSoon(albumDeal(puzzle));
   }
 
-  
-
   async restart(): Promise<void> {
     const { session } = this;
     const { log, start } = session.game.get();

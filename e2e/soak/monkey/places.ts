@@ -55,6 +55,7 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
   Settings: ({ settings }) => settings.title,
   'How to Play': ({ commands }) => commands.howToPlay,
   'leave game': ({ leave }) => leave.title,
+  'make practice': ({ unfinished }) => unfinished.sameBoardTitle,
   'Open Board': ({ openBoard }) => openBoard.title,
   Share: ({ sharing }) => sharing.title,
   'rename score': ({ bestScores }) => bestScores.renameTitle,
