@@ -202,9 +202,11 @@ describe('a waiting speed attempt', () => {
     await begin(app, ['daily']);
     vi.setSystemTime(Date.now() + 10 * 3_600_000);
     await app.restart();
-    expect(await app.bridge.solves(RELAY)).toEqual([]);
+    const history = () => app.bridge.historyPage({ size: '3x3', ofEveryone: true, offset: 0, count: 9 });
+    expect([await app.bridge.solves(RELAY), await history()]).toEqual([[], []]);
     await visit(app, 'speed');
     await app.win();
+    expect(await history()).toHaveLength(1);
     expect(await app.bridge.solves(RELAY)).toMatchObject([{ isDnf: false, session: sessionBegan }]);
   });
 

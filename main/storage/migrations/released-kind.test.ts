@@ -6,7 +6,7 @@ import { migrate, openInMemory } from './schema.ts';
 import { gameRow } from '../importing/history-lines.ts';
 import { withKind } from './released-kind.ts';
 import { Tables } from '../tables/tables.ts';
-import { saved as savedGame, unfinished, win } from '../testing/test-profile.ts';
+import { openHousehold, saved as savedGame, unfinished, win } from '../testing/test-profile.ts';
 
 const ID = '00000000-0000-4000-8000-000000000001';
 const DAY = '2026-12-25';
@@ -75,4 +75,14 @@ test.each([
   const [, released] = table.of('ann');
   expect(released).toMatchObject(game);
   expect(placeOfSaved(released)).toBe(place);
+});
+
+test('a released game keeps its place when its player’s settings change', async () => {
+  const profile = await openHousehold('Ann');
+  const json = JSON.stringify({ record: unfinished(ID), clockMs: 100 });
+  const insert = 'INSERT INTO games_in_progress VALUES (?, ?, 0, ?)';
+  const { playing } = profile;
+  profile.storage.database.write(({ sql }) => sql.all(insert, playing, ID, json));
+  profile.change({ speed: true });
+  expect(profile.game().kind).toEqual({ name: 'random' });
 });

@@ -1,10 +1,6 @@
 import type { Discipline, Solve } from '../../../shared/speed/solves.ts';
-import { isNotRemoved } from './marks.ts';
+import { isNotRemoved, WAITING_BOARDS } from './marks.ts';
 import { Sql } from './sql.ts';
-
-/** An attempt has the id of its first board, and help ends it though its board can be played out. */
-const WAITING_ATTEMPTS = `SELECT ifnull(json ->> '$.kind.earlier[0].game', id) FROM games_in_progress
-  WHERE json ->> '$.record.log' NOT GLOB '*h*'`;
 
 /** The solves of speed sessions. */
 export class SolveTable {
@@ -33,7 +29,7 @@ export class SolveTable {
   /** The oldest comes first. An attempt that has yet to end is not among them. */
   of(player: string, { event, size }: Discipline): Solve[] {
     const sql = `SELECT json FROM solves WHERE player = ? AND event = ? AND size = ? AND ${isNotRemoved('solve')}
-      AND id NOT IN (${WAITING_ATTEMPTS}) ORDER BY rowid`;
+      AND id NOT IN (${WAITING_BOARDS}) ORDER BY rowid`;
     return this.sql.documents(sql, player, event, size);
   }
 

@@ -51,6 +51,20 @@ export class UnfinishedTable {
     this.#put(player, this.withKind(game, player), `${FIRST_TURN} - 1`);
   }
 
+  /** A game of format 1 or 2 takes its kind from the settings, so it must keep that kind before they change. */
+  fixKinds(player: string): void {
+    const sql = `SELECT json FROM games_in_progress WHERE player = ? AND json -> 'kind' IS NULL`;
+    for (const game of validItems(storedGameSchema, this.sql.documents(sql, player))) {
+      const json = JSON.stringify(this.withKind(game, player));
+      this.sql.all(
+        'UPDATE games_in_progress SET json = ? WHERE player = ? AND id = ?',
+        json,
+        player,
+        game.record.id,
+      );
+    }
+  }
+
   dropFreshDeals(player: string): void {
     for (const { record } of this.of(player).filter(isFreshDeal)) this.end(record.id);
   }
