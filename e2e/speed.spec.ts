@@ -175,8 +175,8 @@ test('an attempt has options, and a replay', async ({ launch }) => {
     await times(page).click();
     await button(page, 'To the start').click();
     await button(page, 'Practise').click();
-    await expect(page.getByTestId('moves')).toHaveText('0');
-    await solve(running);
+    await expect(page.locator('drill-screen').getByRole('application')).toBeFocused();
+    await pressMoves(page, humanSolution(await drawnBoard(page)));
     await expect(page.locator('drill-screen .result')).toBeVisible();
     await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');

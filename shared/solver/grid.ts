@@ -9,7 +9,6 @@ import {
 } from '../puzzle/board.ts';
 
 // In hot loops a direction is its index in DIRECTIONS: `^ 1` reverses it, and `^ 2` mirrors it.
-export const NO_DIRECTION = -1;
 export const EDGE = -1;
 
 /** Whether every board of this size gets its shortest solution and exact distances. */

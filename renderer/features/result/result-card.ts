@@ -42,7 +42,8 @@ export class ResultCard extends View {
   override render(): unknown {
     const win = this.wins.onScreen.get();
     if (!win) return nothing;
-    const line = kindLine(win) ?? this.#goal.render({ complete: (goal) => goal && text().review.goal(goal) });
+    const goal = win.stars === 2 ? this.#goal.value : undefined;
+    const line = [kindLine(win), goal && text().win.goal(goal)].filter(Boolean).join(' · ');
     const isTriumph =
       win.isFirst4x4 || win.bestIn.length > 0 || this.session.rules.get().atWin === 'confetti';
     return html`<section class="result">

@@ -52,6 +52,7 @@ export const win: typeof en.win = {
   faster: (seconds) =>
     count(seconds, { one: '# Sekunde schneller als sonst', other: '# Sekunden schneller als sonst' }),
   alone: 'Ganz allein!',
+  goal: (goal) => `Drei Sterne für ${moves(goal)}`,
   withHints: 'Geschafft!',
   byCoach: 'Vom Coach gelöst',
   next: 'Weiter',

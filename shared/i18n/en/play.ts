@@ -53,6 +53,7 @@ export const win = {
   faster: (seconds: number): string =>
     count(seconds, { one: '# second faster than usual', other: '# seconds faster than usual' }),
   alone: 'All by yourself!',
+  goal: (goal: number): string => `Three stars at ${moves(goal)}`,
   withHints: 'You did it!',
   byCoach: 'Solved by the coach',
   next: 'Next',

@@ -56,6 +56,7 @@ export const win: typeof en.win = {
       other: 'На # секунд быстрее, чем обычно',
     }),
   alone: 'Без подсказок!',
+  goal: (goal) => `Три звезды за ${moves(goal)}`,
   withHints: 'Получилось!',
   byCoach: 'Собрал тренер',
   next: 'Дальше',

@@ -56,6 +56,7 @@ export const win: typeof en.win = {
       other: 'На # секунд швидше, ніж зазвичай',
     }),
   alone: 'Без підказок!',
+  goal: (goal) => `Три зірки за ${moves(goal)}`,
   withHints: 'Вийшло!',
   byCoach: 'Склав тренер',
   next: 'Далі',
