@@ -73,13 +73,27 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
   await test.step('five solves give a Target, which can be changed', async () => {
     await solveSingles(running, 5);
     await expect(page.locator('speed-panel .splits').first()).toHaveText(/^\s*(\d+\.\d\s+){3,4}$/);
-    await expect(target).toContainText(/most in (row|column)/);
+    await expect(target).toContainText(/gain most time in (row|column)/);
     await button(page, /^Target: \d+ s$/).click();
     await page.getByRole('combobox').selectOption({ label: '7 s: 89 moves, 12.7 a second' });
     await button(page, 'Set').click();
     await expect(target).toContainText(/Target: 7 s[^]*→ 12\.7[^]*Speedsliding Atlas/);
     await expect(target).toHaveAttribute('data-advice', 'pace');
     await expectAccessible(page);
+  });
+
+  await test.step('Practise and the trainer are one click away', async () => {
+    await target.getByRole('button', { name: /^Practise: / }).click();
+    await expect(page.getByText('Meet the Goal first.')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await button(page, 'Trainer').click();
+    await page.getByRole('radio', { name: 'Keep moving' }).check();
+    await button(page, 'The last two rows').click();
+    await expect(page.getByText('do not stop')).toBeVisible();
+    await solve(running);
+    await expect(page.getByRole('heading', { name: 'No stops!' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
   });
 
   await test.step('Restart retries the last board as practice, also once the next is dealt', async () => {

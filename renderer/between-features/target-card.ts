@@ -29,6 +29,8 @@ import { uses, View } from '../ui/view.ts';
 import { stageName } from './stage-parts.ts';
 import './target-card.css';
 
+const CURES = { moves: undefined, stops: 'keepMoving', slow: 'faster' } as const;
+
 async function loadStages(id: string): Promise<TimedStage[]> {
   const record = await bridge.loadGame(id);
   return record ? inSlices(timedStagesOf(record)) : [];
@@ -127,7 +129,7 @@ export class TargetCard extends View {
       <button
         class="primary"
         aria-label="${practice.title}: ${course.names[chapter]}"
-        @click=${() => this.navigation.push({ page: 'drill', chapter })}
+        @click=${() => this.navigation.push({ page: 'drill', chapter, pace: CURES[cause] })}
       >
         ${practice.title}
       </button>`;

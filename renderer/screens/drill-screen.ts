@@ -7,6 +7,7 @@ import { CaseSupply } from '../features/course/case-supply.ts';
 import { ChapterSyllabus } from '../features/course/chapter-syllabus.ts';
 import { drillNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
+import { KeepMovingSyllabus } from '../features/course/keep-moving.ts';
 import { PracticeSyllabus } from '../features/course/practice-syllabus.ts';
 import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
 import { TrainerSyllabus } from '../features/course/trainer-syllabus.ts';
@@ -62,10 +63,12 @@ export class DrillScreen extends View {
       this.result = undefined;
       if ('practice' in page) {
         this.#syllabus = new PracticeSyllabus(page.practice, run, this.settings, () => navigation.back());
+      } else if (isTrainerDrill(page.chapter) && page.pace === 'keepMoving') {
+        this.#syllabus = new KeepMovingSyllabus(page.chapter, run);
       } else if (isTrainerDrill(page.chapter)) {
         const supply = await CaseSupply.open(page.chapter, players.id.get(), bridge, this.analysis);
         if (!this.isConnected) return;
-        this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players);
+        this.#syllabus = new TrainerSyllabus(page.chapter, supply, run, players, page.pace === 'faster');
       } else {
         const playRealGame = (): void => void this.dealer.dealOrdinary(FIRST_REAL_GAME);
         this.#syllabus = new ChapterSyllabus(page.chapter, page.rung, run, players, navigation, playRealGame);
@@ -91,7 +94,7 @@ export class DrillScreen extends View {
           <span>${play.moves}</span> <b data-testid="moves">${formats().number(moves)}</b>
         </p>
         <h1 class="drill-title">${this.#syllabus.title()}</h1>
-        <p class="counter"><span>${course.goal}</span> <b data-testid="goal">${goal}</b></p>
+        ${this.#syllabus.counter?.() ?? html`<p class="counter"><span>${course.goal}</span> <b data-testid="goal">${goal}</b></p>`}
       </div>
       ${liveBoard({ board, marks, look: { tileSet: this.settings.get().tileSet } }, this.settings.get())}
       <div class="side">

@@ -35,9 +35,9 @@ export type Page =
   | { page: 'insights'; size: SizeKey }
   | { page: 'replay' | 'review'; game: WatchedGame; position?: number }
   | { page: 'details'; game: WatchedGame; study: Study; position?: number }
-  | { page: 'course' }
+  | { page: 'course' | 'trainer' }
   | { page: 'removed' }
-  | { page: 'drill'; chapter: Chapter; rung?: RungName }
+  | { page: 'drill'; chapter: Chapter; rung?: RungName; pace?: 'faster' | 'keepMoving' }
   | { page: 'drill'; practice: PracticePosition }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import type { Bridge } from '../../../shared/ipc.ts';
 import type { Direction } from '../../../shared/puzzle/board.ts';
 import { formatBoard } from '../../../shared/puzzle/notation.ts';
+import type { Solve } from '../../../shared/speed/solves.ts';
 import { drawnBoard, humanSolution } from '../../support/play.ts';
 import { sendKeys } from './keys.ts';
 import { KEYS_PER_SECOND } from './responsiveness.ts';
@@ -8,32 +10,37 @@ import type { Open } from './subjects.ts';
 
 export const IN_SESSION = { speed: true, speedSession: Date.now() };
 
-/** Stores solves of the session as the window does, and loads the window again. */
-export async function fillSession({ page }: Open, count: number): Promise<void> {
-  await page.evaluate(
-    async ([solves, session, start]) => {
-      const { fifteen } = window as unknown as { fifteen: Bridge };
-      const { playing: player } = await fifteen.household();
-      for (let index = 0; index < solves; index++) {
-        const id = `solve-${index}`;
-        const timeMs = 9000 + ((index * 7919) % 6000);
-        await fifteen.saveSolve({
-          player,
-          solve: {
-            id,
-            event: 'single',
-            size: '4x4',
-            session,
-            timeMs,
-            moves: 99,
-            isDnf: false,
-            boards: [{ start, game: id }],
-            splits: [3000, 3000, timeMs - 6000],
-          },
-        });
-      }
+/** Stores solves of the session, and loads the window again. One transaction takes a second, where the window would take minutes. */
+export async function fillSession({ app, page }: Open, count: number): Promise<void> {
+  const { playing } = await page.evaluate(() =>
+    (window as unknown as { fifteen: Bridge }).fifteen.household(),
+  );
+  const start = formatBoard(await drawnBoard(page));
+  const solves = Array.from({ length: count }, (_, index): Solve => {
+    const id = `solve-${index}`;
+    const timeMs = 9000 + ((index * 7919) % 6000);
+    return {
+      id,
+      event: 'single',
+      size: '4x4',
+      session: IN_SESSION.speedSession,
+      timeMs,
+      moves: 99,
+      isDnf: false,
+      boards: [{ start, game: id }],
+      splits: [3000, 3000, timeMs - 6000],
+    };
+  });
+  const profile = await app.evaluate((electron) => electron.app.getPath('userData'));
+  await app.evaluate(
+    (_, [file, player, json]) => {
+      const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file);
+      database
+        .prepare(`INSERT INTO solves SELECT value ->> 'id', ?, 'single', '4x4', value FROM json_each(?)`)
+        .run(player, json);
+      database.close();
     },
-    [count, IN_SESSION.speedSession, formatBoard(await drawnBoard(page))] as const,
+    [join(profile, 'games.sqlite'), playing, JSON.stringify(solves)] as const,
   );
   await page.reload();
   await page.getByTestId('solve-time').first().waitFor();

@@ -20,6 +20,8 @@ interface DrillRules {
   readonly isDone?: Exercise['isDone'];
   /** Called while the moves that Undo, Restart or Go back take away are still there. */
   readonly beforeTakingBack?: () => void;
+  /** A drill of pace is not interrupted for a slip. */
+  readonly isTimed?: boolean;
 }
 
 /** One drill in play, on a board of its own: the game in progress is never touched. */
@@ -36,6 +38,9 @@ export class DrillRun {
   readonly #hinted = signal<{ board: Board; moves: number; direction: Direction } | undefined>(undefined);
   #beforeTakingBack: DrillRules['beforeTakingBack'];
   #playback: Playback | undefined;
+  readonly #isTimed = signal(false);
+  /** This is when each move of the trail was made. */
+  #movedAt: number[] = [];
   /** Hint was pressed since this drill was set, or since the attempt that last ended was restarted. */
   wasHinted = false;
 
@@ -48,7 +53,7 @@ export class DrillRun {
   });
   /** A hint leads on from wherever the learner is, so a slip from before it is not mentioned again. */
   readonly slip = computed(() => {
-    if (this.isMet.get() || this.isShowing.get() || this.hint.get()) return undefined;
+    if (this.#isTimed.get() || this.isMet.get() || this.isShowing.get() || this.hint.get()) return undefined;
     const slip = slipOf(this.drill.get(), this.boards, this.#isDone.get() !== undefined);
     const hinted = this.#hinted.get();
     const isAnswered =
@@ -64,7 +69,7 @@ export class DrillRun {
     const start = { width: 2, height: 2, tiles: [1, 2, 0, 3] };
     const isOutOfSight = computed(() => navigation.top.get()?.page !== 'drill' || dialogs.isOpen.get());
     this.drill = signal({ start, wanted: [3], finished: [] });
-    // A drill has no clock.
+    // The session's clock would pause the drill, so the moves are timed here.
     this.session = new Session(
       { game: gameOn(start), kind: { name: 'given', by: 'text' } },
       computed(() => isOutOfSight.get() || this.isMet.get()),
@@ -72,14 +77,17 @@ export class DrillRun {
     );
     this.#trail.set([this.session.game.get()]);
     this.session.listen(({ kind }) => {
-      if (kind === 'moved') this.#trail.set([...this.#trail.get(), this.session.game.get()]);
+      if (kind !== 'moved') return;
+      this.#movedAt.push(performance.now());
+      this.#trail.set([...this.#trail.get(), this.session.game.get()]);
     });
     effect(() => {
       if (!this.session.isPlayable.get()) this.stopShowing();
     });
   }
 
-  start(drill: Drill, { isDone, beforeTakingBack }: DrillRules = {}): void {
+  start(drill: Drill, { isDone, beforeTakingBack, isTimed = false }: DrillRules = {}): void {
+    this.#isTimed.set(isTimed);
     this.#beforeTakingBack = undefined;
     this.wasHinted = false;
     this.drill.set(drill);
@@ -101,6 +109,7 @@ export class DrillRun {
     this.stopShowing();
     this.#beforeTakingBack?.();
     this.#trail.set(this.#trail.get().slice(0, Math.max(0, moves) + 1));
+    this.#movedAt = this.#movedAt.slice(0, Math.max(0, moves));
     this.session.game.set(this.#trail.get().at(-1)!);
   }
 
@@ -130,6 +139,16 @@ export class DrillRun {
   /** The start, and the position after each move. */
   get boards(): Board[] {
     return this.#trail.get().map(({ board }) => board);
+  }
+
+  /** Gives the clock at each of those positions. It starts at the first move. */
+  get timesMs(): number[] {
+    return [0, ...this.#movedAt.map((at) => Math.round(at - this.#movedAt[0]))];
+  }
+
+  get elapsedMs(): number {
+    const isRunning = this.#movedAt.length > 0 && !this.isMet.get();
+    return isRunning ? performance.now() - this.#movedAt[0] : this.timesMs.at(-1)!;
   }
 
   get isAtGoal(): boolean {

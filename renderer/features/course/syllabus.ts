@@ -29,6 +29,8 @@ export interface Syllabus {
   title(): string;
   /** The moves that earn the third star. */
   goal(): number;
+  /** Where it gives something, that stands in the Goal's place. */
+  counter?(): unknown;
   marks(): BoardMarks;
   /** Over the note, and over a result. */
   header?(): unknown;

@@ -14,6 +14,7 @@ import { formats, text } from '../../ui/text.ts';
 import { type Case, CaseSupply } from './case-supply.ts';
 import { goalInWords, moveInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
+import { Faster } from './faster.ts';
 import { ladderBars } from './ladder-bars.ts';
 import type { DrillResult, Note, Syllabus, WayOn } from './syllabus.ts';
 
@@ -35,14 +36,17 @@ export class TrainerSyllabus implements Syllabus {
   /** Undefined for an example, and once the first try has been recorded. */
   #unrecorded: Case | undefined;
   #source: Case['source'] = 'new';
+  readonly #faster = signal<Faster | undefined>(undefined);
 
   constructor(
     private readonly name: TrainerDrill,
     private readonly supply: CaseSupply,
     private readonly run: DrillRun,
     private readonly players: Players,
+    /** The player has come for pace, so there are no examples first, and Faster is the main way on. */
+    private readonly leadsToFaster = false,
   ) {
-    this.#begin(this.#examplesDone);
+    this.#begin(leadsToFaster ? EXAMPLES[name].length : this.#examplesDone);
   }
 
   title(): string {
@@ -51,6 +55,10 @@ export class TrainerSyllabus implements Syllabus {
 
   goal(): number {
     return this.supply.training.goal(this.run.drill.get().start);
+  }
+
+  counter(): unknown {
+    return this.#faster.get()?.counter();
   }
 
   header(): unknown {
@@ -81,8 +89,9 @@ export class TrainerSyllabus implements Syllabus {
     const headline = this.#idea?.headline ?? goalInWords(run.drill.get());
     if (hint) return { headline, line: moveInWords(run.drill.get(), hint) };
     if (correction && (run.isShown.get() || correction.board === run.board)) return this.#wordsOf(correction);
-    const line = this.#source === 'new' ? this.#meanLine() : trainer.sources[this.#source];
-    return this.#idea ?? { headline, line };
+    const usual = this.leadsToFaster ? text().pace.goalFirst : this.#meanLine();
+    const line = this.#source === 'new' ? usual : trainer.sources[this.#source];
+    return this.#faster.get()?.note() ?? this.#idea ?? { headline, line };
   }
 
   hint(): void {
@@ -114,6 +123,9 @@ export class TrainerSyllabus implements Syllabus {
     }
     if (run.isShown.get()) return { headline: course.shown, line: course.tryItYourself, also: next };
 
+    const faster = this.#faster.get();
+    if (faster) return faster.conclude(next);
+
     const goal = this.goal();
     const { moves } = run.session.game.get();
     const isFirstTry = this.#unrecorded !== undefined;
@@ -121,16 +133,23 @@ export class TrainerSyllabus implements Syllabus {
     if (isFirstTry) this.players.advance(starsKey(this.name), stars);
     this.#record(Math.max(0, moves - goal));
     if (moves > goal) return this.#correct(moves, next);
+    const again = { label: text().pace.faster, go: (): void => this.#playFaster() };
     return {
       headline: course.done,
       stars,
       line: isFirstTry ? this.#meanLine() : trainer.firstTryCounts,
-      next,
+      next: this.leadsToFaster ? again : next,
+      also: this.leadsToFaster ? next : again,
     };
   }
 
   close(): void {
     this.#recordIfLost();
+  }
+
+  #playFaster(): void {
+    this.#correction.set(undefined);
+    this.#faster.set(new Faster(this.run, this.goal()));
   }
 
   /** Goes back to the first wrong move, and waits there for the player. */
@@ -207,6 +226,7 @@ export class TrainerSyllabus implements Syllabus {
   #begin(step: number): void {
     this.#recordIfLost();
     this.#step.set(step);
+    this.#faster.set(undefined);
     this.#correction.set(undefined);
     const dealt = this.#example ? undefined : this.supply.next();
     const drill = this.supply.training.drillOn(dealt?.start ?? parseBoard(this.#example![1])!);

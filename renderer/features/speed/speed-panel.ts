@@ -69,8 +69,8 @@ export class SpeedPanel extends View {
       <p class="speed-foot row centred muted">
         <span>${this.#instruction()}</span>
         ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
-        <button class="quiet" @click=${() => this.navigation.open({ page: 'course' })}>
-          ${words.trainer}
+        <button class="quiet" @click=${() => this.navigation.open({ page: 'trainer' })}>
+          ${text().course.shorter}
         </button>
         <button class="quiet" @click=${() => this.navigation.open({ page: 'sessions' })}>
           ${words.sessions}

@@ -26,7 +26,6 @@ export const speed: typeof en.speed = {
   mean: (time) => `Mittel: ${time}`,
   deals: (key) => `${key} mischt neu`,
   sizeKeys: '+ und − ändern die Größe',
-  trainer: 'Training',
   copyRun: 'Ergebnis kopieren',
   runCopied: 'Ergebnis kopiert.',
   endBlindfold: 'Fertig (Enter)',

@@ -32,3 +32,25 @@ export const target: typeof en.target = {
   source:
     'Die Züge sind Mediane aus den besten Schnitten echter Spieler in der slidysim-Rangliste, wie der Speedsliding Atlas sie veröffentlicht. Spieler mit gleicher Zeit unterscheiden sich stark.',
 };
+
+export const pace: typeof en.pace = {
+  fewestMoves: 'Wenigste Züge',
+  keepMoving: 'Im Fluss bleiben',
+  about: 'Lerne vorauszuschauen, damit deine Hände nie warten müssen.',
+  neverStop: 'So langsam du willst, aber ab dem ersten Zug ohne Halt.',
+  noStops: 'Ohne Halt!',
+  streak: (stages) => `Schon ${stages}-mal hintereinander. Versuch es etwas schneller.`,
+  keepItUp: 'Bleib auch beim nächsten Mal so gleichmäßig.',
+  stoppedHere: (time) => `Hier hast du ${time} s gestockt`,
+  stops: (stops) => `Das war die längste von ${stops} Pausen.`,
+  lookAhead: 'Zieh langsamer und such dabei schon den nächsten Stein.',
+  faster: 'Schneller',
+  goalFirst: 'Erreiche erst das Ziel. Dann spielst du dieselben Züge auf Zeit.',
+  asFastAsYouCan: (goal) => `Noch einmal ${moves(goal)}, so schnell du kannst`,
+  clockStarts: 'Die Uhr läuft ab dem ersten Zug.',
+  result: (time, perSecond) => `${time} s · Züge pro Sekunde: ${perSecond}`,
+  again: 'Starte neu und unterbiete diese Zeit.',
+  newBest: 'Das ist hier deine Bestzeit!',
+  toBeat: (time) => `Deine Bestzeit hier: ${time} s.`,
+  overGoal: (played, goal) => `Das waren ${moves(played)}. Eine Bestzeit zählt nur mit ${goal}.`,
+};

@@ -24,7 +24,6 @@ export const speed = {
   mean: (time: string): string => `Mean: ${time}`,
   deals: (key: string): string => `${key} brings the next board`,
   sizeKeys: '+ and − change the size',
-  trainer: 'Trainer',
   copyRun: 'Copy the result',
   runCopied: 'Result copied.',
   endBlindfold: 'Done (Enter)',

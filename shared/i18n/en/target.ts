@@ -32,3 +32,26 @@ export const target = {
   source:
     'The moves are medians of real players’ best averages on slidysim’s leaderboard, as the Speedsliding Atlas publishes it. Players with the same time differ widely.',
 };
+
+/** These are the trainer's two ways to practise pace. */
+export const pace = {
+  fewestMoves: 'Fewest moves',
+  keepMoving: 'Keep moving',
+  about: 'Learn to look ahead, so that your hands never have to wait.',
+  neverStop: 'Go as slowly as you like, but once you start, do not stop.',
+  noStops: 'No stops!',
+  streak: (stages: number): string => `That is ${stages} in a row. Try a little faster.`,
+  keepItUp: 'Keep that even pace in the next one.',
+  stoppedHere: (time: string): string => `You stopped here for ${time} s`,
+  stops: (stops: number): string => `It was the longest of ${stops} stops.`,
+  lookAhead: 'Move more slowly, and look for the next tile as you go.',
+  faster: 'Faster',
+  goalFirst: 'Meet the Goal first. Then play the same moves against the clock.',
+  asFastAsYouCan: (goal: number): string => `The same ${moves(goal)}, as fast as you can`,
+  clockStarts: 'The clock starts at your first move.',
+  result: (time: string, perSecond: string): string => `${time} s · Moves a second: ${perSecond}`,
+  again: 'Restart, and try to beat it.',
+  newBest: 'That is your best here!',
+  toBeat: (time: string): string => `Your best here is ${time} s.`,
+  overGoal: (played: number, goal: number): string => `You took ${moves(played)}. A best time needs ${goal}.`,
+};

@@ -6,7 +6,7 @@ import * as household from './household.ts';
 import * as course from './course.ts';
 import * as findings from './findings.ts';
 import * as speed from './speed.ts';
-import { target } from './target.ts';
+import { pace, target } from './target.ts';
 import * as help from './help.ts';
 import * as pictures from './pictures.ts';
 import * as play from './play.ts';
@@ -24,6 +24,7 @@ export const ru: typeof en = {
   ...help,
   ...speed,
   target,
+  pace,
   ...findings,
   ...course,
   ...household,

@@ -26,7 +26,6 @@ export const speed: typeof en.speed = {
   mean: (time) => `Среднее: ${time}`,
   deals: (key) => `${key} — новое поле`,
   sizeKeys: '+ и − меняют размер',
-  trainer: 'Тренажёр',
   copyRun: 'Копировать результат',
   runCopied: 'Результат скопирован.',
   endBlindfold: 'Готово (Enter)',

@@ -26,7 +26,6 @@ export const speed: typeof en.speed = {
   mean: (time) => `Середнє: ${time}`,
   deals: (key) => `${key} — нове поле`,
   sizeKeys: '+ і − змінюють розмір',
-  trainer: 'Тренажер',
   copyRun: 'Копіювати результат',
   runCopied: 'Результат скопійовано.',
   endBlindfold: 'Готово (Enter)',

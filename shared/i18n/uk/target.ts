@@ -28,3 +28,25 @@ export const target: typeof en.target = {
   source:
     'Ходи — це медіани найкращих середніх справжніх гравців із рейтингу slidysim, який публікує Speedsliding Atlas. Гравці з однаковим часом дуже різняться.',
 };
+
+export const pace: typeof en.pace = {
+  fewestMoves: 'Менше ходів',
+  keepMoving: 'Без зупинок',
+  about: 'Учіться дивитися наперед, щоб руки ніколи не чекали.',
+  neverStop: 'Можна як завгодно повільно, але після першого ходу не зупиняйтеся.',
+  noStops: 'Жодної зупинки!',
+  streak: (stages) => `Уже ${stages} поспіль. Спробуйте трохи швидше.`,
+  keepItUp: 'Тримайте такий самий рівний темп і далі.',
+  stoppedHere: (time) => `Тут ви зупинилися на ${time} с`,
+  stops: (stops) => `Усього зупинок: ${stops}.`,
+  lookAhead: 'Рухайте повільніше й на ходу шукайте наступну плитку.',
+  faster: 'Швидше',
+  goalFirst: 'Спершу досягніть мети. Потім повторіть ті самі ходи на час.',
+  asFastAsYouCan: (goal) => `Знову ${moves(goal)}, якомога швидше`,
+  clockStarts: 'Час піде з першого ходу.',
+  result: (time, perSecond) => `${time} с · Ходів за секунду: ${perSecond}`,
+  again: 'Почніть спочатку й побийте цей час.',
+  newBest: 'Це ваш рекорд тут!',
+  toBeat: (time) => `Ваш рекорд тут: ${time} с.`,
+  overGoal: (played, goal) => `Ви зробили ${moves(played)}. Для рекорду потрібно ${goal}.`,
+};
