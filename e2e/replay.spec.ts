@@ -247,6 +247,6 @@ test('Insights asks for more games, and then leads to the drill for the weakest 
   await expectAccessible(page);
   await button(page, 'Practise: The last three').click();
   await expect(button(page, 'Step 2 of 3')).toHaveAttribute('aria-current', 'step');
-  await button(page, 'Insights').click();
+  await button(page, 'Back').click();
   await expect(button(page, /^Practise/)).toBeVisible(SOLVER);
 });

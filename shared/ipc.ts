@@ -155,7 +155,7 @@ export interface PlayerRequests {
   /** Those of the computer may be among them. */
   saveSettings(save: For<{ patch: Partial<Settings> }>): void;
   advance(save: For<{ progress: Record<string, number> }>): void;
-  /** A player's, in Get shorter, oldest first. */
+  /** A player's, in the trainer, oldest first. */
   caseTries(player: string): CaseTry[];
   addCaseTry(save: For<{ attempt: CaseTry }>): void;
 }

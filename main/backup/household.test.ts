@@ -122,7 +122,7 @@ test('progress in the course survives a restart and a backup, and a merge keeps 
   expect(target.household().progress).toEqual({ ...theirs, 'rowEnd-own': 2, whole4x4: 1 });
 });
 
-test('tries in Get shorter go with a backup and a merge, once each, and stay their player’s', async () => {
+test('tries in the trainer go with a backup and a merge, once each, and stay their player’s', async () => {
   const attempt = (id, at) => ({
     id,
     at,

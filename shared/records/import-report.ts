@@ -101,7 +101,7 @@ export interface BackupPreview extends Counts {
   /** How many players and photos it adds. */
   readonly players: number;
   readonly photos: number;
-  /** Someone in it has come further in the course than they have here, or has more speed solves or tries in Get shorter. */
+  /** Someone in it has come further in the course than they have here, or has more speed solves or tries in the trainer. */
   readonly hasProgress: boolean;
   readonly joins: readonly Join[];
   readonly offers: readonly Offer[];

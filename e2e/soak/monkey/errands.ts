@@ -28,7 +28,7 @@ export const ERRANDS = [
   ...FORMS.map((form) => `Review this solve: ${form}`),
   'Practise of a pasted solve',
   'Practise from Insights',
-  'Space in Get shorter',
+  'Space in the trainer',
 ];
 
 /** Waits for an element, and checks the app meanwhile. */
@@ -76,7 +76,7 @@ function shortestWay(name: TrainerDrill, board: Board): readonly Direction[] {
   return trainings.get(name)!.way(board);
 }
 
-/** Plays the drill on screen from its start: by a shortest way in Get shorter, and at times with a detour. */
+/** Plays the drill on screen from its start: by a shortest way in the trainer, and at times with a detour. */
 export async function finishDrill(monkey: Monkey): Promise<void> {
   await choose(monkey, 'restart');
   const { board, moves, labels, language, isDrill, dialogs } = await monkey.look();
@@ -102,7 +102,7 @@ export const getShorter: Action = async (monkey) => {
   await finishDrill(monkey);
   await monkey.look();
   await press(monkey, 'Space');
-  monkey.coverage.add('errands', 'Space in Get shorter');
+  monkey.coverage.add('errands', 'Space in the trainer');
 };
 
 /** Wins games until Insights has advice, and takes it. */

@@ -69,7 +69,7 @@ const BY_TITLE: Readonly<Record<string, (text: Catalogue) => string>> = {
 /** A label matches whatever numbers it holds. */
 const BY_LABEL: Readonly<Record<string, (text: Catalogue) => string>> = {
   ...Object.fromEntries(
-    TRAINER_DRILLS.map((name) => [`Get shorter: ${name}`, ({ course }: Catalogue) => course.names[name]]),
+    TRAINER_DRILLS.map((name) => [`Trainer: ${name}`, ({ course }: Catalogue) => course.names[name]]),
   ),
   'finished case': ({ course }) => course.done,
   'missed case': ({ trainer }) => trainer.shorterWay,

@@ -66,7 +66,7 @@ function witness(selectors: readonly string[]): Witness {
     (tile.style.transform.match(/\d+/g) ?? []).map((percent) => Number(percent) / 100);
 
   let lastDrawn: Drawn;
-  /** No board is in the document while a drill of Get shorter gets ready. */
+  /** No board is in the document while a drill of the trainer gets ready. */
   function drawn(): Drawn {
     if (one('drill-screen:not(:has(.table))')) return { ...lastDrawn, playable: false, isDrill: true };
     return (lastDrawn = readDocument());

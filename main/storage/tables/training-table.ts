@@ -1,7 +1,7 @@
 import type { CaseTry } from '../../../shared/coach/trainer/index.ts';
 import { Sql } from './sql.ts';
 
-/** The tries at the cases of Get shorter. */
+/** The tries at the cases of the trainer. */
 export class TrainingTable {
   constructor(private readonly sql: Sql) {}
 

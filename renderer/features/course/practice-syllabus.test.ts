@@ -26,6 +26,12 @@ test('the Goal is the method’s, unless the player had done as well', () => {
   expect([goalAfter(METHOD.length + 1), goalAfter(METHOD.length)]).toEqual([METHOD.length, WAY.length]);
 });
 
+test('a column under the first row is not the method’s step, so its Goal is the short way', () => {
+  const drill = { ...ROW, wanted: [5, 9, 13] };
+  const way = finish(shortestWay(new Solver(), drill, drill.start));
+  expect(open({ drill, before: 999, way }).syllabus.goal()).toBe(way.length);
+});
+
 test.each([
   ['a review’s position by the method', { drill: ROW, before: 99, way: WAY }, 'steps'],
   ['a review’s position by the short way', { drill: ROW, before: METHOD.length, way: WAY }, 'steps'],

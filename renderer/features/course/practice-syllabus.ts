@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import { hintFrom, type Plan } from '../../../shared/coach/hints/index.ts';
-import { lessonStep, starsFor } from '../../../shared/coach/method/index.ts';
+import { lessonStep, starsFor, suitsMethod } from '../../../shared/coach/method/index.ts';
 import type { Board, Direction } from '../../../shared/puzzle/board.ts';
 import { headlineOf, marksOf, reasonOf } from '../../between-features/lesson-words.ts';
 import type { PracticePosition } from '../../state/navigation.ts';
@@ -11,7 +11,7 @@ import { goalInWords, moveInWords } from './drill-note.ts';
 import { DrillRun } from './drill-run.ts';
 import type { DrillResult, Note, Syllabus } from './syllabus.ts';
 
-/** Practise: one position from a review or a replay. Its Goal is the method's, unless the player did as well as that. */
+/** Practise: one position from a review or a replay. Its Goal is the method's, unless the player did as well, or solves in another order. */
 export class PracticeSyllabus implements Syllabus {
   readonly #goal: number;
   readonly #isByMethod: boolean;
@@ -28,7 +28,7 @@ export class PracticeSyllabus implements Syllabus {
     const { drill, before = Infinity, way } = position;
     run.start(drill);
     const method = run.methodWay(drill.start).length;
-    const isMethodEnough = !way || method < before;
+    const isMethodEnough = !way || (suitsMethod(drill) && method < before);
     this.#goal = isMethodEnough ? method : way.length;
     this.#isByMethod = isMethodEnough && settings.get().hints === 'steps';
     this.#plan = way && { start: drill.start, moves: way, shortest: false };

@@ -2,6 +2,7 @@ import { areHome, type Board, type Direction, GAP, slide } from '../../puzzle/bo
 import type { Search } from '../../solver/search.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { lessonStep } from './lesson.ts';
+import { methodSteps } from './steps.ts';
 import { type Lines, lineWay, remainder, topRowWay } from '../../solver/line-way.ts';
 
 /** A position with one thing to do. The course and the review both set them. */
@@ -35,6 +36,13 @@ export function isMet({ wanted, finished }: Drill, board: Board): boolean {
 /** The tiles that do not matter. */
 export function blankTiles({ start, wanted, finished }: Drill): number[] {
   return start.tiles.filter((tile) => tile !== GAP && !wanted.includes(tile) && !finished.includes(tile));
+}
+
+/** Whether the method reaches the drill's goal without first bringing home a tile that does not matter to it. */
+export function suitsMethod(drill: Drill): boolean {
+  const tiles = [...drill.finished, ...drill.wanted];
+  const inOrder = methodSteps(drill.start).flatMap((step) => step.tiles);
+  return inOrder.slice(0, tiles.length).every((tile) => tiles.includes(tile));
 }
 
 /** The method's moves from a board until the goal is met, or until `isDone` if that is given. */
