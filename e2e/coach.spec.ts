@@ -2,6 +2,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { finish } from '../shared/solver/search.ts';
 import { Solver } from '../shared/solver/solver.ts';
 import { type Direction, OPPOSITE } from '../shared/puzzle/board.ts';
+import { formatBoard } from '../shared/puzzle/notation.ts';
+import { deal } from '../shared/puzzle/shuffle.ts';
+import { seededRandom } from '../shared/random.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import { holdSolver } from './support/hold-solver.ts';
@@ -95,11 +98,11 @@ test('the solver gives hints, and solves', async ({ launch, newFolder }) => {
     expect(await moveCount(page)).toBe(5);
     await expectAccessible(page);
 
-    await choosePuzzle(running, '5×5');
+    await giveBoard(running, formatBoard(deal({ width: 5, height: 5 }, seededRandom(1))));
     await expect(page.locator('coach-note')).toHaveText('');
     await page.keyboard.press('h');
     await expect(note(page)).toContainText(/\d+ moves remain on the best way found/, SOLVER_TIME);
-    await page.keyboard.press('F2');
+    await giveBoard(running, PAR_5);
     await expect(hinted(page)).toHaveCount(0);
 
     await chooseMenu(running, 'settings');
@@ -112,8 +115,6 @@ test('the solver gives hints, and solves', async ({ launch, newFolder }) => {
   });
 
   await test.step('the hints of the shortest way can stay on, through a wrong move and a Restart', async () => {
-    await giveBoard(running, PAR_5);
-    await page.keyboard.press('h');
     await button(page, 'Keep hints on').click();
     await tile(page, 3).click();
     await expect(note(page)).toContainText('6 moves remain', SOLVER_TIME);
