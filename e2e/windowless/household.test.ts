@@ -349,11 +349,12 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
       });
       for (const [key, value] of Object.entries(was.progress))
         expect(now.progress[key]).toBeGreaterThanOrEqual(value);
-      const offer = offers.find(({ name }) => name === now.name);
-      if (!offer) expect(now.tileSet).toBe(was.tileSet);
+      // Several players of the backup can be one player here.
+      const theirs = offers.filter(({ name }) => name === now.name);
+      if (theirs.length === 0) expect(now.tileSet).toBe(was.tileSet);
       for (const game of was.games.filter(({ id }) => !allWins.includes(id))) {
         const there = after.gameIn(game.place, now);
-        const took = offer?.games.find(({ id }) => id === there?.id);
+        const took = theirs.flatMap(({ games }) => games).find(({ id }) => id === there?.id);
         if (!took) expect(there).toEqual(game);
         else if (there.id !== game.id) expect(took.replaces.moves).toBe(game.moves);
       }
