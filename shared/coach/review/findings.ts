@@ -39,6 +39,8 @@ const MOST_PAUSES = 3;
 
 export const lengthOf = ({ from, to }: Span): number => to - from;
 export const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+export const spansOf = (finding: Finding): Span[] =>
+  finding.kind === 'circle' ? [finding, ...finding.others] : [finding];
 const byCost = (a: Finding, b: Finding): number => b.cost - a.cost || a.from - b.from;
 
 function pauses({ boards }: PlayedGame, { moveMs, pausesMs }: Pace): Finding[] {

@@ -158,6 +158,24 @@ describe('a lesson with a planted mistake', () => {
     expect(circles).toMatchObject([{ cost: 12, others: [{}, {}] }]);
   });
 
+  test('a stage under its Goal is not praised if it holds one of the small circles', () => {
+    const quick = [...checked(steady(start, lesson)).stages[0].shorter];
+    const moves = [...quick, ...finish(solver.solve(positions(start, quick).at(-1))).moves];
+    const circle = (at, length) =>
+      thereAndBack(
+        moves
+          .slice(at - length, at)
+          .toReversed()
+          .map((move) => OPPOSITE[move]),
+      );
+    const late = moves.length - 3;
+    const played = moves.toSpliced(late, 0, ...circle(late, 3)).toSpliced(5, 0, ...circle(5, 2));
+    const { findings, stages, success } = checked(steady(start, played));
+    expect(findings).toContainEqual(expect.objectContaining({ kind: 'circle', others: [expect.anything()] }));
+    expect(stages[0].moves).toBeLessThan(stages[0].method);
+    expect(success?.stage).not.toBe(0);
+  });
+
   test('a slow player has not paused', () => {
     const game = steady(start, lesson);
     expect(checked({ ...game, delays: game.delays.map((ms) => 10 * ms) }).findings).toEqual([]);

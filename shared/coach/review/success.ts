@@ -1,6 +1,6 @@
 import type { Span } from '../../solver/played/shortcut.ts';
 import type { OwnMoves } from './coached.ts';
-import { type Finding, lengthOf, overlap } from './findings.ts';
+import { type Finding, lengthOf, overlap, spansOf } from './findings.ts';
 import type { MeasuredStage } from './measured-stages.ts';
 
 /** A stage, or a step with these `tiles`, that the player did alone in no more moves than its Goal. */
@@ -19,7 +19,7 @@ export function successOf(
     const moves = lengthOf(success);
     // A stage that is long as a whole may still have a good step.
     const isBlamed = (mistake: Finding): boolean =>
-      overlap(mistake, success) &&
+      spansOf(mistake).some((span) => overlap(span, success)) &&
       ('stage' in success || !['long-way', 'shorter-way'].includes(mistake.kind));
     return (
       moves >= FEWEST_PRAISED &&

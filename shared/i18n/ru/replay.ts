@@ -48,7 +48,7 @@ export const review: typeof en.review = {
   atStart: 'В начале',
   afterMove: (move) => `После хода ${move}`,
   afterMoves: (way, played) => `${way}, через ${moves(played)}`,
-  practise: 'Потренировать это',
+  practise: 'Отработать это',
   details: 'Повтор и подробности',
   goalColumn: 'Цель',
   shortestColumn: 'Кратчайший',

@@ -48,7 +48,7 @@ export const review: typeof en.review = {
   atStart: 'На початку',
   afterMove: (move) => `Після ходу ${move}`,
   afterMoves: (way, played) => `${way}, через ${moves(played)}`,
-  practise: 'Потренувати це',
+  practise: 'Відпрацювати це',
   details: 'Повтор і подробиці',
   goalColumn: 'Мета',
   shortestColumn: 'Найкоротший',
