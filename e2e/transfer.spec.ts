@@ -50,6 +50,10 @@ test('a backup carries everything to another profile, and a second import adds n
   await expectAccessible(source.page);
   await source.page.keyboard.press('Escape');
   await dropPhoto(source.page, samplePath('quarters.jpg'));
+  await source.page.evaluate(async () => {
+    const { playing: player } = await window.fifteen.household();
+    await window.fifteen.saveSettings({ player, patch: { tileSet: 'wood' } });
+  });
   await exportTo(source, backup.replace('.jsonl', ''), /backup/);
   await source.page.getByText('Exported 8 results to backup.jsonl.').waitFor();
   const { defaultPath } = await source.app.evaluate(() => Reflect.get(globalThis, 'saveOptions'));
