@@ -32,7 +32,7 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
   await test.step('a chapter is watched, practised and passed, and the game in progress waits', async () => {
     await shuffleAbout(page, 3);
     const waiting = await drawnBoard(page);
-    await page.getByRole('link', { name: 'Learn to solve' }).click();
+    await page.getByRole('button', { name: 'Learn', exact: true }).click();
     await expect(button(page, /Chapter 6/)).toBeVisible();
     await expectAccessible(page);
     await button(page, /Chapter 2/).click();

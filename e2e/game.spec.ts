@@ -14,6 +14,9 @@ test('a real deal is solved by keyboard, signed, and still there after a restart
   await expect(page.getByTestId('time')).toHaveText('00:00');
   await expect(page.getByRole('button')).toHaveText([
     '4×4 · Full shuffle',
+    'Learn',
+    'Pictures',
+    '',
     'New Game',
     'Restart',
     'Undo',

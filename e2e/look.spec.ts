@@ -73,7 +73,7 @@ test('a newcomer is welcomed until the first win; the method’s moves earn thre
 }) => {
   const running = await launch({ board: '1 2 3/4 5 6/0 7 8' });
   const { page } = running;
-  const welcome = page.getByRole('link', { name: 'Learn to solve' });
+  const welcome = page.locator('[data-offer="first"]');
   await expect(welcome).toBeVisible();
   await drawnBoard(page);
   await pressMoves(page, 'LL');
@@ -103,7 +103,7 @@ test('a personal best has its kind line, and the name dialog returns to it', asy
   const profile = seedHistory(smallBoardProfile(newFolder()), [{ size: '3x3', moves: 2, timeMs: 3_600_000 }]);
   const { page } = await launch({ profile });
   await drawnBoard(page);
-  await expect(page.getByRole('link', { name: 'Learn to solve' })).toBeHidden();
+  await expect(page.locator('[data-offer="first"]')).toBeHidden();
   await shuffleAbout(page, 2);
   await winGame(page);
   await page.getByRole('dialog').press('Escape');

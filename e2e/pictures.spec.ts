@@ -137,7 +137,7 @@ test('every format shows upright, cropped and on a ground, and a win completes i
   await test.step('each format is read, and turned once in each of the eight orientations', async () => {
     const photos = [
       ...FORMATS.map((format) => ({
-        name: `misnamed${format}.txt`,
+        name: `misnamed${format}.bin`,
         bytes: sample(`quarters${format}`),
         turn: 0,
       })),

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './support/fixtures.ts';
 import { ARROW_KEYS, drawnBoard, humanSolution, pressMoves, shuffleAbout, tile } from './support/play.ts';
 import { smallBoardProfile } from './support/profile.ts';
+import { seedHistory } from './support/seed-history.ts';
 import { chooseMenu, clipboardText, giveBoard } from './support/window.ts';
 
 test.use({ isLean: false });
@@ -72,8 +73,10 @@ test('a double click acts once, and a resting pointer moves no focus', async ({ 
   expect(await clipboardText(running)).toBe('mine');
 });
 
-test('keys do what the player meant', async ({ launch }) => {
-  const running = await launch();
+test('keys do what the player meant', async ({ launch, newFolder }) => {
+  const running = await launch({
+    profile: seedHistory(newFolder(), [{ size: '3x3', moves: 40, timeMs: 60_000 }]),
+  });
   const { page } = running;
 
   await test.step('End and H ask first in a ranked game under way, and the change is spoken', async () => {

@@ -10,6 +10,7 @@ import { Coach } from './features/coach/coach.ts';
 import { Lesson } from './features/coach/lesson.ts';
 import { DrillRun } from './features/course/drill-run.ts';
 import { renewDailyAtMidnight } from './features/daily/daily.ts';
+import { Offers } from './features/next-step/offers.ts';
 import { BoardOpener } from './features/open-board/open-board.ts';
 import { signTopScores } from './features/scores/sign-score.ts';
 import { signTopSolves } from './features/scores/sign-solves.ts';
@@ -63,6 +64,7 @@ async function start(): Promise<void> {
   const narrator = new Narrator(session, settings, announcer);
   const lesson = new Lesson(session, settings, announcer);
   const coach = new Coach(bridge, session, solverClient, lesson, settings, pictures, announcer);
+  const offers = new Offers(bridge, session, players, settings, () => coach.isSpeaking.get());
   const race = new Race(session, announcer);
   const opener = new BoardOpener(session, dealer, navigation, dialogs, notices);
   const importer = new Importer(bridge, session, players, navigation, dialogs, notices);
@@ -118,6 +120,7 @@ async function start(): Promise<void> {
     removals,
     state.unfinished,
   );
+  provide(offers);
   // Before the first frame, so that the player never sees one board turn into another.
   if (board !== undefined) void opener.playArgument(board);
   render(html`<app-shell></app-shell>`, document.body);

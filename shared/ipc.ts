@@ -101,6 +101,8 @@ export interface GameRequests {
   setPar(game: { id: string; par: Shortest }): void;
   triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
   dailyWins(): DailyWin[];
+  /** It counts no further than it takes to tell a learner. */
+  unaidedWins(size: SizeKey): number;
   /** Of all players. */
   dailyTable(day: string): DailyResult[];
   /** The best stars of each picture that is solved. */
@@ -268,6 +270,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   setPar: true,
   triedDaily: true,
   dailyWins: true,
+  unaidedWins: true,
   dailyTable: true,
   albumStars: true,
   saveSolve: true,

@@ -32,6 +32,16 @@ export const settingsSchema = v.object({
   lessonBoard: v.pipe(v.string(), v.maxLength(300)),
   /** The start board of the game in which the hints of the shortest way stay on, if they do. */
   shortestHintsBoard: v.pipe(v.string(), v.maxLength(300)),
+  /** The offers that were last sent away, each with its game's id. */
+  dismissed: v.pipe(
+    v.array(
+      v.object({
+        game: v.pipe(v.string(), v.maxLength(64)),
+        offer: v.picklist(['first', 'stuck', 'daily', 'course']),
+      }),
+    ),
+    v.maxLength(50),
+  ),
   hoverControl: v.boolean(),
   animation: v.picklist(['normal', 'fast', 'none']),
   invertArrows: v.boolean(),
@@ -71,6 +81,7 @@ export const DEFAULT_SETTINGS: Settings = {
   hints: 'steps',
   lessonBoard: '',
   shortestHintsBoard: '',
+  dismissed: [],
   hoverControl: false,
   animation: 'normal',
   invertArrows: false,

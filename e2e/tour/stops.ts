@@ -249,6 +249,9 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await shuffleAbout(tour.page, 2);
       await exportBackup(tour, BACKUP);
+      // The import offers the backup's settings only if they differ.
+      await tour.page.locator('.goal-picture').click();
+      await tour.page.getByRole('checkbox', { name: tour.words.pictures.numbers }).check();
       await chooseMenu(tour, 'restart');
       await button(tour, tour.words.leave.confirm).click();
       await shownText(tour, tour.words.dailyPuzzle.practice).waitFor();
@@ -456,9 +459,17 @@ export const STOPS: readonly Stop[] = [
     reach: (tour) => markSquares(tour, '123546879').then(() => dialog(tour, tour.words.ticTacToe.draw)),
   },
   {
-    name: 'solve',
+    name: 'stuck',
     async reach(tour) {
       await chooseMenu(tour, 'puzzle');
+      await giveBoard(tour, '1 2 3 4/5 6 7 8/9 10 15 0/11 13 14 12/16 17 18 19');
+      await pressMoves(tour.page, 'RL'.repeat(20));
+      return button(tour, tour.words.offers.showTrick);
+    },
+  },
+  {
+    name: 'solve',
+    async reach(tour) {
       // Time stands still from here, so that the coach never finishes; which is why this stop is the last.
       await tour.page.clock.install({ time: 0 });
       await tour.page.clock.pauseAt(3_600_000);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { WINS_OF_A_LEARNER } from '../../shared/coach/offers/index.ts';
 import type { GameRequests } from '../../shared/ipc.ts';
 import { daySchema, gameRecordSchema, idSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
 import { savedGameSchema } from '../../shared/saved-game.ts';
@@ -49,6 +50,11 @@ export function gameHandlers(profile: Profile, onWin: (score: Score) => void): H
     solves: {
       takes: disciplineSchema,
       answer: (discipline) => database.read(({ solves }) => solves.of(players.playing, discipline)),
+    },
+    unaidedWins: {
+      takes: sizeKeySchema,
+      answer: (size) =>
+        database.read(({ games }) => games.unaidedWins(players.playing, size, WINS_OF_A_LEARNER)),
     },
     albumStars: {
       takes: nothing,

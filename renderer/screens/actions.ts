@@ -40,6 +40,8 @@ export function actionsOn(targets: Targets): Actions {
   const { session, settings, navigation, dealer, pictures, dialogs, notices } = targets;
   const { coach, narrator, opener, importer, matches, solves } = targets;
   const size = (): SizeKey => sizeKey(session.game.get().board);
+  // Someone who has never won has no use for a warning about the top 10.
+  const mayTeach = async (): Promise<boolean> => !targets.players.hasWon.get() || dealer.mayHelp();
   return {
     newGame() {
       if (navigation.game.get() === 'puzzle') return dealer.newGame();
@@ -72,7 +74,7 @@ export function actionsOn(targets: Targets): Actions {
       session.paused.set(navigation.coversGame.get() || !session.paused.get());
       navigation.show();
     },
-    hint: async () => (await dealer.mayHelp()) && coach.hint(),
+    hint: async () => (await mayTeach()) && coach.hint(),
     solve: async () => (await dealer.mayHelp()) && coach.solve(),
     async copyBoard() {
       const { start, board } = session.game.get();
@@ -88,7 +90,7 @@ export function actionsOn(targets: Targets): Actions {
     learn: () => navigation.open({ page: 'course' }),
     async lesson() {
       if (!session.isUnfinished.get()) await dealer.goTo('ordinary');
-      if (!(await dealer.mayHelp())) return;
+      if (!(await mayTeach())) return;
       dealer.resume();
       coach.teach();
     },

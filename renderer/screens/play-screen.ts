@@ -1,10 +1,9 @@
-import { computed } from '@lit-labs/signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ChevronDown } from 'lucide-static';
 import type { CommandId } from '../../shared/commands.ts';
-import { isSolved, sizeKey, sizeOfKey, solvedBoard } from '../../shared/puzzle/board.ts';
+import { isSolved } from '../../shared/puzzle/board.ts';
 import { type Game, isSolvedByCoach } from '../../shared/puzzle/game.ts';
 import { gridsStage } from '../../shared/speed/grids.ts';
 import { describeKind, describeStanding } from '../between-features/kind-words.ts';
@@ -16,7 +15,9 @@ import { raceNote } from '../features/challenge/race-note.ts';
 import { Race } from '../features/challenge/race.ts';
 import '../features/coach/coach-note.ts';
 import { Coach } from '../features/coach/coach.ts';
-import { dailyNote } from '../features/daily/daily.ts';
+import { dailyNote, playDaily } from '../features/daily/daily.ts';
+import '../features/next-step/next-step.ts';
+import { Offers } from '../features/next-step/offers.ts';
 import '../features/result/result-card.ts';
 import { chooseEvent } from '../features/speed/event-dialog.ts';
 import '../features/speed/speed-panel.ts';
@@ -44,7 +45,6 @@ import { liveBoard } from './live-board.ts';
 import './play-toolbar.ts';
 import './play.css';
 import { PointerPlay } from './pointer-play.ts';
-import { welcome } from './side-pictures.ts';
 
 @customElement('play-screen')
 export class PlayScreen extends View {
@@ -52,6 +52,7 @@ export class PlayScreen extends View {
   @uses(Preferences) settings!: Preferences;
   @uses(Pictures) pictures!: Pictures;
   @uses(Coach) coach!: Coach;
+  @uses(Offers) offers!: Offers;
   @uses(Race) race!: Race;
   @uses(Navigation) navigation!: Navigation;
   @uses(Announcer) announcer!: Announcer;
@@ -63,8 +64,6 @@ export class PlayScreen extends View {
   @query('.play-area > tile-board') board!: TileBoard;
   /** Set by a new game and by a pause: else Enter or Space would press the last button once more. */
   #boardWantsFocus = false;
-  readonly #size = computed(() => sizeKey(this.session.game.get().board));
-  readonly #goal = computed(() => solvedBoard(sizeOfKey(this.#size.get())));
 
   override render(): TemplateResult {
     const { session } = this;
@@ -139,26 +138,31 @@ export class PlayScreen extends View {
     const rival = this.race.rival.get();
     if (atWin === 'row') return html`<speed-panel></speed-panel>`;
     if (game.won)
-      return html`<div class="notes">
+      return html`<div class="notes" data-testid="next-step">
         ${rival ? this.wins.onScreen.get() && raceResults(game, rival) : html`<result-card></result-card><coach-note></coach-note>`}
       </div>`;
     const isAlbum = atWin === 'confetti';
     const goal = look.picture && goalButton(this.pictures, look.picture, game.board);
     const notes = html`${rival?.ghost ? keyed(game.id, html`<ghost-board class="side-picture" .ghost=${rival.ghost}></ghost-board>`) : nothing}
-      <div class="notes">
-        ${isAlbum ? nothing : html`${this.#aboutTheGame(game, look)}<coach-note @done=${() => this.board.focus()}></coach-note>`}
+      <div class="notes" data-testid="next-step">
+        ${this.#aboutTheGame(game)}
+        ${isAlbum ? nothing : html`<coach-note @done=${() => this.board.focus()}></coach-note>`}
       </div>`;
     return html`${goal}${goal && this.pictures.showsGoal.get() ? numbersSwitch(this.pictures, this.settings) : notes}`;
   }
 
   /** There is room for one note, and the coach's comes first. */
-  #aboutTheGame(game: Game, look: BoardLook): unknown {
-    const [kind, rival] = [this.session.kind.get(), this.race.rival.get()];
+  #aboutTheGame(game: Game): unknown {
+    const kind = this.session.kind.get();
+    const rival = this.race.rival.get();
     if (this.coach.isSpeaking.get()) return nothing;
     if (rival) return raceNote(game, rival);
-    if (kind.name === 'daily') return dailyNote(kind, game);
-    if (this.players.hasWon.get() || game.helped) return nothing;
-    return welcome(look.picture ? undefined : this.#goal.get(), look, () => this.commands.run('learn'));
+    if (!this.offers.current.get()) return kind.name === 'daily' ? dailyNote(kind, game) : nothing;
+    return html`<next-step
+      .showTrick=${() => this.coach.guideStep()}
+      .playDaily=${() => playDaily(bridge, this.dealer, game.board.tiles.length <= 9 ? 3 : 4)}
+      @done=${() => this.board.focus()}
+    ></next-step>`;
   }
 
   override firstUpdated(): void {

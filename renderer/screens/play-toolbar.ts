@@ -7,7 +7,6 @@ import {
   House,
   Images,
   Lightbulb,
-  Pause,
   RotateCcw,
   Share2,
   Shuffle,
@@ -44,14 +43,9 @@ export class PlayToolbar extends View {
 
   override render(): TemplateResult {
     const { session } = this;
-    // Until there is something to pause, a newcomer needs the way to everything else.
-    const last =
-      session.isUnderWay.get() && !this.#isInAlbum
-        ? this.#tool('pause', Pause)
-        : this.#tool('pause', House, text().home.title);
     return toolbar([
       ...(session.game.get().won && session.isOver.get() ? this.#afterWin() : this.#duringPlay()),
-      last,
+      this.#tool('pause', House, text().home.title),
     ]);
   }
 

@@ -15,7 +15,7 @@ export class Announcer {
   }
 
   say(message: string): void {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
     // A new node is spoken even when its words repeat the last ones.
     const line = document.createElement('p');
     line.textContent = `${this.#lead} ${message}`.trim();
@@ -25,8 +25,8 @@ export class Announcer {
 
   /** For news that no later message may displace: it leads the next one, or else is spoken alone. */
   sayFirst(message: string): void {
-    this.#lead = message;
-    this.sayWhenQuiet(() => '');
+    this.#lead = `${this.#lead} ${message}`;
+    if (this.#timer === undefined) this.sayWhenQuiet(() => '');
   }
 
   /** Speaks once things are quiet; a later message takes its place. */
@@ -36,7 +36,12 @@ export class Announcer {
   }
 
   silence(): void {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
     this.#region.replaceChildren();
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 }

@@ -274,6 +274,13 @@ export class GameTable {
     return this.sql.has(`SELECT 1 FROM games WHERE player = ? AND outcome <> 'abandoned'`, player);
   }
 
+  /** It counts no further than `most`. */
+  unaidedWins(player: string, size: string, most: number): number {
+    const sql = `SELECT 1 FROM games WHERE player = ? AND size = ? AND outcome <> 'abandoned' AND ${IS_SHOWN_GAME}
+      AND NOT EXISTS (SELECT 1 FROM logs WHERE logs.id = games.id AND log GLOB '*h*') LIMIT ?`;
+    return this.sql.column(sql, player, size, most).length;
+  }
+
   /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
   whole4x4s(player: string): string[] {
     return this.sql.column(

@@ -65,3 +65,20 @@ export const settings: typeof en.settings = {
     shortest: 'Kürzester Weg',
   },
 };
+
+export const offers: typeof en.offers = {
+  pictures: 'Bilder',
+  dismiss: 'Jetzt nicht',
+  buttons: (labels) => `Schaltflächen: ${labels}.`,
+  stuck: 'Steckst du fest?',
+  farTile: (tile) => `[${tile}] kommt nicht ans Ziel?`,
+  corner: (tile) => `[${tile}] will nicht hinein?`,
+  cornerPair: (first, second) => `[${first}] und [${second}] wollen nicht hinein?`,
+  lastRows: 'Klemmen die letzten zwei Reihen?',
+  makesPractice: 'Mit Hilfe ist dieses Spiel Training.',
+  showTrick: 'Trick zeigen',
+  streakDay: (day) => `Tag ${day} deiner Serie`,
+  todaysPuzzle: 'Heutiges Puzzle',
+  nextChapter: (chapter) => `Als Nächstes: ${chapter}`,
+  goOn: 'Weiterlernen',
+};

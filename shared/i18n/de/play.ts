@@ -15,8 +15,6 @@ export const play: typeof en.play = {
   hintWarning: 'Ein Tipp macht dieses Spiel zum Training.',
   boardCopied: 'Stellung kopiert.',
   badBoardArgument: (cause) => `Die mit --board angegebene Stellung ist nicht spielbar. ${cause}`,
-  newToThis: 'Neu dabei?',
-  learn: 'Lösen lernen',
 };
 
 export const leave: typeof en.leave = {

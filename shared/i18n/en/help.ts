@@ -63,3 +63,21 @@ export const settings = {
     shortest: 'Shortest',
   },
 };
+
+/** The line under the board. */
+export const offers = {
+  pictures: 'Pictures',
+  dismiss: 'Not now',
+  buttons: (labels: string): string => `Buttons: ${labels}.`,
+  stuck: 'Stuck?',
+  farTile: (tile: number): string => `[${tile}] will not come home?`,
+  corner: (tile: number): string => `[${tile}] will not go in?`,
+  cornerPair: (first: number, second: number): string => `[${first}] and [${second}] will not go in?`,
+  lastRows: 'Stuck in the last two rows?',
+  makesPractice: 'With help, this game is practice.',
+  showTrick: 'Show the trick',
+  streakDay: (day: number): string => `Day ${day} of your streak`,
+  todaysPuzzle: 'Today’s puzzle',
+  nextChapter: (chapter: string): string => `Next: ${chapter}`,
+  goOn: 'Continue',
+};

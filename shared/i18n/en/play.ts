@@ -16,8 +16,6 @@ export const play = {
   hintWarning: 'A hint turns this game into practice.',
   boardCopied: 'The board is copied.',
   badBoardArgument: (cause: string): string => `The board given with --board cannot be played. ${cause}`,
-  newToThis: 'New to this?',
-  learn: 'Learn to solve',
 };
 
 export const leave = {

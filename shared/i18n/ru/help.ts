@@ -64,3 +64,20 @@ export const settings: typeof en.settings = {
     shortest: 'Кратчайший путь',
   },
 };
+
+export const offers: typeof en.offers = {
+  pictures: 'Картинки',
+  dismiss: 'Не сейчас',
+  buttons: (labels) => `Кнопки: ${labels}.`,
+  stuck: 'Не получается?',
+  farTile: (tile) => `[${tile}] не идёт на место?`,
+  corner: (tile) => `[${tile}] никак не встаёт?`,
+  cornerPair: (first, second) => `[${first}] и [${second}] никак не встают?`,
+  lastRows: 'Не выходят два последних ряда?',
+  makesPractice: 'С помощью игра станет тренировкой.',
+  showTrick: 'Показать приём',
+  streakDay: (day) => `День ${day} вашей серии`,
+  todaysPuzzle: 'Игра на сегодня',
+  nextChapter: (chapter) => `Дальше: ${chapter}`,
+  goOn: 'Продолжить',
+};

@@ -15,8 +15,6 @@ export const play: typeof en.play = {
   hintWarning: 'С подсказкой эта игра станет тренировкой.',
   boardCopied: 'Позиция скопирована.',
   badBoardArgument: (cause) => `Позицию из параметра --board сыграть не получится. ${cause}`,
-  newToThis: 'Играете впервые?',
-  learn: 'Научиться собирать',
 };
 
 export const leave: typeof en.leave = {

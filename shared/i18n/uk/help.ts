@@ -65,3 +65,20 @@ export const settings: typeof en.settings = {
     shortest: 'Найкоротший шлях',
   },
 };
+
+export const offers: typeof en.offers = {
+  pictures: 'Картинки',
+  dismiss: 'Не зараз',
+  buttons: (labels) => `Кнопки: ${labels}.`,
+  stuck: 'Не виходить?',
+  farTile: (tile) => `[${tile}] не йде на місце?`,
+  corner: (tile) => `[${tile}] ніяк не стає?`,
+  cornerPair: (first, second) => `[${first}] і [${second}] ніяк не стають?`,
+  lastRows: 'Не виходять два останні ряди?',
+  makesPractice: 'З допомогою гра стане тренуванням.',
+  showTrick: 'Показати прийом',
+  streakDay: (day) => `День ${day} вашої серії`,
+  todaysPuzzle: 'Гра на сьогодні',
+  nextChapter: (chapter) => `Далі: ${chapter}`,
+  goOn: 'Продовжити',
+};

@@ -15,8 +15,6 @@ export const play: typeof en.play = {
   hintWarning: 'З підказкою ця гра стане тренуванням.',
   boardCopied: 'Позицію скопійовано.',
   badBoardArgument: (cause) => `Позицію з параметра --board зіграти не вийде. ${cause}`,
-  newToThis: 'Уперше граєте?',
-  learn: 'Навчитися складати',
 };
 
 export const leave: typeof en.leave = {
