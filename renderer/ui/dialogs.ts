@@ -72,7 +72,7 @@ export class Dialogs {
       return await work;
     } finally {
       this.#modals.set(this.#modals.get() - 1);
-      // Each in a task of its own: the dialog's sequel, or the one that waited before, may open another.
+      // Each gets a task of its own, because what follows the dialog, or one that waited before, may open another.
       for (const wake of this.#waiting.splice(0)) setTimeout(wake);
     }
   }

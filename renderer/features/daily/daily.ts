@@ -40,6 +40,8 @@ export function renewDailyAtMidnight(bridge: Bridge, session: Session, dealer: D
     const kind = session.kind.get();
     if (kind.name !== 'daily' || kind.attempt === 'late' || kind.day === today()) return;
     const { log, start } = session.game.get();
-    if (!log && session.isPlayable.get()) void playDaily(bridge, dealer, start.width as DailySide);
+    // A signal cannot be set while an effect runs.
+    if (!log && session.isPlayable.get())
+      queueMicrotask(() => void playDaily(bridge, dealer, start.width as DailySide));
   });
 }
