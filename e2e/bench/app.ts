@@ -152,7 +152,7 @@ const MEASURES: Record<string, () => Promise<void>> = {
           await open.page.keyboard.press('Space');
           return cost;
         });
-        await byTurns('Space to the next board', 21, dealMs);
+        await byTurns('Space to the next board', 15, dealMs);
       }),
     );
   },

@@ -22,7 +22,7 @@ import { type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 import { resultText, solveTime } from './solve-words.ts';
 
 /** The Sessions page has them all. */
-const MOST_ROWS = 50;
+const MOST_ROWS = 25;
 
 function bestNote(best: Average, isNew: boolean): TemplateResult {
   const words = text().speed;
