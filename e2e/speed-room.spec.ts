@@ -84,12 +84,12 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
 
   await test.step('Practise and the trainer are one click away', async () => {
     await target.getByRole('button', { name: /^Practise: / }).click();
-    await expect(page.getByText('Meet the Goal first.')).toBeVisible();
+    await expect(page.locator('.drill-note')).toContainText('Meet the Goal first.');
     await page.keyboard.press('Escape');
     await button(page, 'Trainer').click();
     await page.getByRole('radio', { name: 'Keep moving' }).check();
     await button(page, 'The last two rows').click();
-    await expect(page.getByText('do not stop')).toBeVisible();
+    await expect(page.locator('.drill-note')).toContainText('do not stop');
     await solve(running);
     await expect(page.getByRole('heading', { name: 'No stops!' })).toBeVisible();
     await page.keyboard.press('Escape');

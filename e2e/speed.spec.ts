@@ -111,7 +111,7 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(page.locator('[data-tile="1"]')).toBeHidden();
   await page.keyboard.press('Escape');
   await running.app.evaluate(({ powerMonitor }) => void powerMonitor.emit('lock-screen'));
-  await expect(page.locator('#home-game')).toHaveText(/^[^A-Z]*Moves[^A-Z]*$/);
+  await expect(page.locator('#home-game')).toContainText('Marathon of 5, board 2 of 5');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
   await expect(times(page)).toHaveText(['DNF']);
