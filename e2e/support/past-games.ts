@@ -18,7 +18,8 @@ export function sloppySolution(start: Board, random: Random, slips: number): Dir
 export async function rushMoves({ page }: Pick<Running, 'page'>, moves: readonly Direction[]): Promise<void> {
   await page.evaluate(
     (keys) => {
-      for (const key of keys) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+      for (const key of keys)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
     },
     moves.map((move) => ARROW_KEYS[move]),
   );

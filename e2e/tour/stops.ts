@@ -415,21 +415,45 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'speed',
     async reach(tour) {
+      const size = await tour.app.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].getBounds(),
+      );
       await chooseMenu(tour, 'speed');
       await button(tour, tour.words.speed.sessions).waitFor();
       await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));
       await tour.page.getByTestId('solve-time').waitFor({ state: 'attached' });
+      // The room has widened the window, but the tour is of one size.
+      await tour.app.evaluate(
+        ({ BrowserWindow }, own) => BrowserWindow.getAllWindows()[0].setBounds(own),
+        size,
+      );
       return tour.page.getByTestId('ao5');
     },
   },
   {
+    name: 'trainer',
+    needsAxe: true,
+    reach: byButton(
+      ({ words }) => words.course.shorter,
+      (tour) => shownText(tour, tour.words.pace.keepMoving),
+    ),
+  },
+  {
+    name: 'keep-moving',
+    needsAxe: true,
+    async reach(tour) {
+      await tour.page.getByRole('radio', { name: tour.words.pace.keepMoving }).check();
+      await button(tour, tour.words.course.names.shortRow).click();
+      return tour.page.locator('.drill-note');
+    },
+  },
+  {
     name: 'speed-event',
-    reach: (tour) =>
-      tour.page
-        .locator('.chips .chip')
-        .last()
-        .click()
-        .then(() => dialog(tour, tour.words.commands.speed)),
+    async reach(tour) {
+      await chooseMenu(tour, 'puzzle');
+      await tour.page.locator('.chips .chip').last().click();
+      return dialog(tour, tour.words.commands.speed);
+    },
   },
   {
     name: 'sessions',
