@@ -53,10 +53,10 @@ test('a double click acts once, and a resting pointer moves no focus', async ({ 
   );
 
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: /^Results/ }).hover();
+  await page.getByRole('button', { name: /^Best Scores/ }).hover();
   await page.keyboard.press('Escape');
   await expect(tile(page, 1)).toBeVisible();
-  const rest = page.getByRole('button', { name: /^Results/ });
+  const rest = page.getByRole('button', { name: /^Best Scores/ });
   await page.keyboard.press('Escape');
   await expect.poll(() => rest.evaluate((item) => item.matches(':hover'))).toBe(true);
   await page.keyboard.press('Enter');
@@ -98,7 +98,7 @@ test('keys do what the player meant', async ({ launch, newFolder }) => {
     await button(page, 'Hint').click();
     await button(page, 'Take help').click();
     await expect(page.locator('[data-hint]')).toBeVisible();
-    await expect(spoken).toContainText(/Slide \d+/);
+    await expect(spoken).toContainText(/Slide tile \d+/);
     await expect(page.getByRole('application')).toHaveAccessibleDescription(/is practice/);
   });
 
