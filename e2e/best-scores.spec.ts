@@ -37,7 +37,7 @@ test('shows each size in both orders, with pars and replays', async ({ launch, n
   await expect(names(page)).toHaveText(['Ann', 'Вася', 'Oblong', 'Cy']);
   await expect(rows(page).first()).toHaveAccessibleName(/^1 Ann 20 2 01:01.23 Jan 1[56], 2026/);
   await expect(rows(page).nth(1)).toHaveAccessibleName(/^2 Вася 25 Not known Not known Not known/);
-  // Cy's par was missing: the page works it out, and it is kept.
+  // Cy's Shortest was missing: the page works it out, and it is kept.
   await expect(column(page, 4)).toHaveText(['2', '–', '≤8', '2']);
   await expect(column(page, 4).nth(2)).toHaveAccessibleName('At most 8');
   const stored = await page.evaluate(() => window.fifteen.topScores({ size: '4x4', order: 'moves' }));
@@ -117,25 +117,16 @@ test('renames, removes, clears and restores by keyboard', async ({ launch, newFo
   await expect(names(page)).toHaveText(['Z']);
   await press(page, 'Escape');
 
-  await test.step('the tabs of Results keep the size, the order and the focus, and Back leaves them', async () => {
-    const tab = page.getByRole('tab', { selected: true });
+  await test.step('Best Scores and Progress lead to each other with the size, and Back leaves both', async () => {
     await chooseMenu(running, 'bestScores');
     await page.getByLabel('Size', { exact: true }).selectOption('3x3');
-    await page.getByRole('radio', { name: 'Fastest' }).check();
-    await tab.press('ArrowRight');
-    await expect(page.getByRole('tabpanel', { name: 'Statistics' })).toContainText('1 ranked');
-    await expect(tab).toBeFocused();
-    await press(page, 'ArrowLeft');
-    await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fastest time' })).toBeVisible();
-    await expect(tab).toBeFocused();
-
-    await actions(page, 1).focus();
-    await chooseMenu(running, 'statistics');
-    await expect(tab).toHaveText('Statistics');
-    await expect(tab).toBeFocused();
-    await page.getByRole('tab', { name: 'Best Scores' }).click();
+    await page.getByRole('button', { name: 'Progress' }).press('Enter');
+    await expect(page.getByRole('heading', { name: 'Progress', level: 1 })).toBeFocused();
+    await expect(page.getByLabel('Size', { exact: true })).toHaveValue('3x3');
+    await page.getByRole('button', { name: 'Best Scores' }).click();
+    await expect(page.getByRole('table', { name: 'Top 10 on 3×3, by fewest moves' })).toBeVisible();
     await page.getByRole('button', { name: 'Back' }).click();
-    await expect(page.getByRole('heading', { name: 'Best Scores', level: 1 })).toHaveCount(0);
+    await expect(page.locator('.page')).toHaveCount(0);
   });
 });
 

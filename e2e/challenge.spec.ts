@@ -117,7 +117,8 @@ test('the ghost keeps to the game’s clock, through a pause, a relaunch and Res
   await expect(page.getByRole('main')).not.toContainText('Ann');
 
   await test.step('the finished race keeps its rival’s result', async () => {
-    await chooseMenu(running, 'statistics');
+    await chooseMenu(running, 'progress');
+    await page.getByRole('button', { name: 'Past games' }).click();
     await page.getByRole('row', { name: 'Game 1:' }).click();
     const replay = page.locator('replay-page');
     await expect(replay.getByRole('columnheader')).toHaveText(['You', 'Ann']);

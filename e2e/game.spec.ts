@@ -164,7 +164,7 @@ test('--board takes only a board that can be played', async ({ launch }) => {
     await pressMoves(page, 'U');
     await expect(page.getByRole('heading', { name: 'All by yourself!' })).toBeVisible();
     await chooseMenu(running, 'bestScores');
-    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
     expect(await page.evaluate(() => window.fifteen.topScores({ size: '3x3', order: 'moves' }))).toEqual([]);
   });
 });

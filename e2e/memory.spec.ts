@@ -7,7 +7,7 @@ test('a closed page is let go', async ({ launch }) => {
   const { page } = running;
   const profiler = await page.context().newCDPSession(page);
   await page.evaluate(() => (window.closedPages = []));
-  for (const command of ['bestScores', 'statistics', 'bestScores', 'statistics']) {
+  for (const command of ['bestScores', 'progress', 'bestScores', 'progress']) {
     await chooseMenu(running, command);
     // No locator: Playwright keeps the elements that it has found.
     await page.waitForFunction(() => document.querySelector('.page-body > *')?.hasUpdated);

@@ -88,6 +88,7 @@ test('the help pages and Home', async ({ launch }) => {
       'Learn',
       'Album',
       'Speed Session',
+      'Progress',
       'Best Scores',
       'Settings',
       'How to Play',
@@ -115,7 +116,7 @@ test('the help pages and Home', async ({ launch }) => {
     await expect(item('How to Play')).toBeFocused();
     await pressMoves(page, 'LL');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
     await item('Back').click();
     await item('Play').click();
     expect(await drawnBoard(page)).toEqual(board);

@@ -223,7 +223,7 @@ test('5,000 moves on a 10×10 replay and review, and playback out of sight stops
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('Insights asks for more games, and then leads to the drill for the weakest stage', async ({
+test('Progress asks for more games, and then leads to the drill for the weakest stage', async ({
   launch,
   newFolder,
 }) => {
@@ -231,18 +231,15 @@ test('Insights asks for more games, and then leads to the drill for the weakest 
     profile: seedHistory(newFolder(), [{}, {}, { ending: 'helped' }, { origin: 'custom' }, {}, {}]),
   });
   const { page } = running;
-  const openInsights = async () => {
-    await chooseMenu(running, 'statistics');
-    await page.getByRole('tab', { name: 'Insights' }).click();
-  };
-  await openInsights();
-  await expect(page.getByText('Win 1 more game of this size')).toBeVisible(SOLVER);
+  await chooseMenu(running, 'progress');
+  await expect(page.getByText('Solve 1 more full shuffle')).toBeVisible(SOLVER);
   await page.keyboard.press('Escape');
   await rushMoves(running, humanSolution(await drawnBoard(page)));
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
-  await openInsights();
-  await expect(heading(page, /^The last three tiles go home by a long way/)).toBeVisible(SOLVER);
+  await chooseMenu(running, 'progress');
+  await expect(page.getByText('The last three tiles go home by a long way')).toBeVisible(SOLVER);
+  await button(page, 'Where your moves go').click();
   await expect(page.getByText(/Played by rows: means of [45] games/)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Practise: The last three').click();

@@ -33,6 +33,11 @@ async function chooseEvent(page: Page, event: string) {
 const solve = async (running: Running) => rushMoves(running, humanSolution(await drawnBoard(running.page)));
 const firstMove = async (page: Page) => pressMoves(page, humanSolution(await drawnBoard(page))[0]);
 
+async function openSessions(page: Page): Promise<void> {
+  await button(page, 'Progress').click();
+  await button(page, 'Speed sessions').click();
+}
+
 test('twelve solves need only moves and Space, and survive a restart', async ({ launch }) => {
   const running = await launch();
   const { page } = running;
@@ -59,7 +64,7 @@ test('twelve solves need only moves and Space, and survive a restart', async ({ 
   await chooseMenu(running, 'bestScores');
   await expect(page.locator('scores-page tbody tr')).toHaveCount(10);
   await page.keyboard.press('Escape');
-  await button(page, 'Sessions').click();
+  await openSessions(page);
   await button(page, 'Copy session').click();
   await expect.poll(() => clipboardText(running)).toContain(`1. ${listed.at(-1)}   ${first}`);
   await expectAccessible(page);
@@ -76,11 +81,11 @@ test('twelve solves need only moves and Space, and survive a restart', async ({ 
   const again = await launch({ profile: running.profile });
   await button(again.page, 'Play').click();
   await expect(times(again.page)).toHaveText(listed);
-  await button(again.page, 'Sessions').click();
+  await openSessions(again.page);
   await button(again.page, 'New session').click();
   // The solve that was waiting is left, and is a DNF of the old session.
   await expect(times(again.page)).toHaveCount(0);
-  await button(again.page, 'Sessions').click();
+  await openSessions(again.page);
   await expect(again.page.getByText('Solves: 13 · Mean')).toBeVisible();
   await button(again.page, 'Continue').click();
   await expect(times(again.page)).toHaveText(['DNF', ...listed]);
@@ -222,7 +227,7 @@ test('a long session draws few of its solves, and keys reach them all', async ({
   await fillSession(running, 300);
   await solve(running);
   await expect(page.locator('speed-panel tbody th').first()).toHaveText('301');
-  await button(page, 'Sessions').click();
+  await openSessions(page);
   await button(page, 'Solves').click();
   const grid = page.getByRole('grid', { name: 'Solves' });
   await grid.press('End');

@@ -181,7 +181,7 @@ test('imports and exports that are stopped, refused or taken', async ({ launch, 
     await expect(preview.getByRole('cell').first()).toHaveText('Ћ«п');
     expect(await playedSizes(page)).toEqual([]);
     await preview.getByRole('button', { name: 'Import' }).click();
-    await expect(page.getByRole('tabpanel', { name: 'Best Scores' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Best Scores' })).toBeVisible();
     await expect(page.getByRole('row').filter({ hasText: 'Ћ«п' })).toContainText('96');
   });
 

@@ -68,7 +68,7 @@ test('the window and its menu bar', async ({ launch }) => {
       return labels(Menu.getApplicationMenu());
     });
     expect(menus).toEqual([
-      '&File: New Game, New Puzzle…, Restart, Open Board…, Best Scores, Statistics, Players…, Import…, Export…, Recently Removed, Settings…, Exit.',
+      '&File: New Game, New Puzzle…, Restart, Open Board…, Best Scores, Progress, Players…, Import…, Export…, Recently Removed, Settings…, Exit.',
       '&Game: 15-Puzzle, Tic-Tac-Toe, Daily Puzzle, Album, Speed Session, Undo, Redo, Pause, Hint, Solve, Copy Board, Share…, Sound, Full Screen.',
       '&Help: How to Play, Learn to Solve, About.',
     ]);

@@ -18,7 +18,7 @@ const TABLE = {
   daily: { needs: 'puzzle' },
   openBoard: { keys: ['Ctrl+O'], needs: 'puzzle' },
   bestScores: { needs: 'puzzle' },
-  statistics: { needs: 'puzzle' },
+  progress: { needs: 'puzzle' },
   players: { needs: 'puzzle' },
   recentlyRemoved: { needs: 'puzzle' },
   import: { needs: 'puzzle' },
@@ -66,7 +66,7 @@ export interface Menu {
 export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
     'newGame', 'newPuzzle', 'restart', 'openBoard', '-',
-    'bestScores', 'statistics', 'players', '-',
+    'bestScores', 'progress', 'players', '-',
     'import', 'export', 'recentlyRemoved', '-',
     'settings', 'exit',
   ] },

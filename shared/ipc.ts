@@ -1,5 +1,5 @@
 import type { CourseProgress } from './coach/course/index.ts';
-import type { Insight } from './coach/progress/index.ts';
+import type { StudySummary } from './coach/progress/index.ts';
 import type { CaseTry } from './coach/trainer/index.ts';
 import type { Stars } from './coach/method/index.ts';
 import type { CommandId, MenuState } from './commands.ts';
@@ -22,7 +22,8 @@ import type {
 import type { DiskFault, StorageNotice, Unsaved } from './records/notice.ts';
 import type { Order, Shortest, Places, Score } from './records/score.ts';
 import type { Removable, Removed } from './records/removals.ts';
-import type { Statistics } from './records/statistics.ts';
+import type { Timeline } from './records/timeline.ts';
+import type { Totals } from './records/totals.ts';
 import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
 import type { Discipline, Solve } from './speed/solves.ts';
@@ -64,9 +65,9 @@ export interface Selection {
 export interface RecentWin {
   readonly id: string;
   readonly moves: number;
-  /** Undefined until the game has been studied. */
   readonly finishedAt: number;
-  readonly insight: Insight | undefined;
+  /** It is undefined until the game has been studied. */
+  readonly summary: StudySummary | undefined;
 }
 
 export interface WindowRequests {
@@ -172,14 +173,15 @@ export interface RecordRequests {
   playedSizes(): SizeKey[];
   /** Why the stored games cannot be read, if that is so. Asking tries again. */
   historyFault(): DiskFault | undefined;
-  statistics(games: Selection): Statistics;
+  timeline(games: Selection): Timeline;
+  totals(games: Selection): Totals;
   /** Newest first. */
   historyPage(page: Selection & { offset: number; count: number }): GameSummary[];
   loadGame(id: string): GameRecord | undefined;
   /** Undefined for a game that is not stored. */
   scoreOf(id: string): Score | undefined;
   recentWins(size: SizeKey): RecentWin[];
-  setInsight(game: { id: string; insight: Insight }): void;
+  setStudySummary(game: { id: string; summary: StudySummary }): void;
 }
 
 /** Import and export. The player chooses each file in a system dialog, and its path stays in main. */
@@ -293,7 +295,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   signGame: true,
   scoreOf: true,
   recentWins: true,
-  setInsight: true,
+  setStudySummary: true,
   topScores: true,
   renameScore: true,
   remove: true,
@@ -303,7 +305,8 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   scoredSizes: true,
   playedSizes: true,
   historyFault: true,
-  statistics: true,
+  timeline: true,
+  totals: true,
   historyPage: true,
   loadGame: true,
   chooseExportFile: true,

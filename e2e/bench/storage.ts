@@ -1,4 +1,4 @@
-// What a long history costs: npm run bench:storage -- [start] [save] [statistics] [copies] [--games=100000] [--rounds=N]
+// What a long history costs: npm run bench:storage -- [start] [save] [progress] [copies] [--games=100000] [--rounds=N]
 import assert from 'node:assert/strict';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,7 @@ import { startUpMs } from './app/start-up.ts';
 import { percentile } from './solver/measure.ts';
 import { addPhotos, playAnHour } from './storage/hour-of-play.ts';
 import { longWin, writeLongHistory } from './storage/long-history.ts';
-import { openStatistics, scrollHistory } from './storage/statistics-page.ts';
+import { openProgress, scrollHistory } from './storage/progress-page.ts';
 
 const { values: options, positionals } = parseArgs({
   options: { games: { type: 'string', default: '100000' }, rounds: { type: 'string' } },
@@ -104,17 +104,17 @@ const MEASURES: Record<string, () => Promise<void>> = {
     await compare('Saving the first win after a start', 15, (profile) => withApp(profile, saveWinMs));
     await compare(`Saving each of ${WINS_IN_A_ROW} wins`, 7, (profile) => withApp(profile, saveWinsMs));
   },
-  async statistics() {
+  async progress() {
     const runs = [];
     for (let round = 0; round < roundsOr(5); round++)
       runs.push(
         await withApp(long, async (running) => ({
-          ...(await openStatistics(running)),
+          ...(await openProgress(running)),
           ...(await scrollHistory(running)),
         })),
       );
     const labels = {
-      openMs: 'Opening Statistics after a start',
+      openMs: 'Opening Progress after a start',
       mainCpuMs: "Main's processor time for that",
       frameMs: 'Longest frame while scrolling the history',
       taskMs: 'Longest task over 50 ms while scrolling',

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { GameRecord } from '../../shared/puzzle/game-record.ts';
 import type { Origin } from '../../shared/puzzle/game.ts';
 import { formatLine, gameRow } from '../../main/storage/importing/history-lines.ts';
 import type { Shortest } from '../../shared/records/score.ts';
@@ -21,6 +22,9 @@ export interface SeededGame {
   readonly origin?: Origin;
   readonly ending?: 'won' | 'helped' | 'abandoned';
   readonly par?: Shortest;
+  readonly finishedAt?: number;
+  /** A whole game takes the place of the two-move one. */
+  readonly played?: Pick<GameRecord, 'start' | 'log'>;
 }
 
 /** A row with no game behind it, as Super15 gives. */
@@ -37,8 +41,10 @@ function gameLine(game: SeededGame, index: number): string {
     origin,
     start: STARTS[size],
     log: 'L0R0'.repeat(moves / 2 - 1) + last,
+    ...game.played,
   };
-  return formatLine(gameRow(record, { name, finishedAt: FIRST_DAY + index * 60_000, par })!, record);
+  const finishedAt = game.finishedAt ?? FIRST_DAY + index * 60_000;
+  return formatLine(gameRow(record, { name, finishedAt, par })!, record);
 }
 
 function scoreLine({ super15: name, moves }: SeededScore, index: number): string {

@@ -129,23 +129,23 @@ export const STOPS: readonly Stop[] = [
       return shownText(tour, tour.words.bestScores.emptyBody);
     },
   },
+  { name: 'progress', reach: byMenu('progress', ({ page }) => page.locator('coach-advice .advice')) },
   {
-    name: 'statistics',
-    reach: byMenu('statistics', ({ page }) => page.locator('history-list [data-outcome]').first()),
-  },
-  {
-    name: 'insights',
+    name: 'progress-unfolded',
+    needsAxe: true,
     async reach(tour) {
-      await tour.page.getByRole('tab', { name: tour.words.insights.title }).click();
-      return tour.page.locator('insights-page .figure-table');
+      const { averages, stages, games } = tour.words.progress.folds;
+      for (const fold of [averages, stages, games]) await button(tour, fold).click();
+      await tour.page.locator('game-figures .figure-table').waitFor();
+      await tour.page.locator('stage-means .figure-table').waitFor();
+      return tour.page.locator('history-list [data-outcome]').first();
     },
   },
   {
-    name: 'statistics-empty',
+    name: 'progress-empty',
     async reach(tour) {
-      await tour.page.getByRole('tab', { name: tour.words.commands.statistics }).click();
       await pickSize(tour, '5x5');
-      return shownText(tour, tour.words.statistics.emptyBody);
+      return shownText(tour, tour.words.progress.emptyBody);
     },
   },
   {
@@ -419,7 +419,7 @@ export const STOPS: readonly Stop[] = [
         BrowserWindow.getAllWindows()[0].getBounds(),
       );
       await chooseMenu(tour, 'speed');
-      await button(tour, tour.words.speed.sessions).waitFor();
+      await button(tour, tour.words.commands.progress).waitFor();
       await rushMoves(tour, humanSolution(await drawnBoard(tour.page)));
       await tour.page.getByTestId('solve-time').waitFor({ state: 'attached' });
       // The room has widened the window, but the tour is of one size.
@@ -457,10 +457,11 @@ export const STOPS: readonly Stop[] = [
   },
   {
     name: 'sessions',
-    reach: byButton(
-      ({ words }) => words.speed.sessions,
-      (tour) => button(tour, tour.words.speed.copy),
-    ),
+    async reach(tour) {
+      await button(tour, tour.words.commands.progress).click();
+      await button(tour, tour.words.progress.folds.sessions).click();
+      return button(tour, tour.words.speed.copy);
+    },
   },
   {
     name: 'tic-tac-toe',

@@ -94,7 +94,7 @@ describe('a backup', () => {
       value: { added: 4 },
     });
     expect(records.top('4x4', 'moves')).toEqual(source.storage.records.top('4x4', 'moves'));
-    expect(profile.statistics('4x4')).toEqual(source.statistics('4x4'));
+    expect(profile.totals('4x4')).toEqual(source.totals('4x4'));
     expect(records.loadGame('b')).toEqual(win('b', 20));
     expect(profile.triedDaily('2026-12-25')).toBe(true);
     expect(profile.household()).toMatchObject({
@@ -177,7 +177,7 @@ describe('a backup', () => {
     profile.finish(daily(win('here')));
     const record = await take(profile);
     profile.finish({ ...record, log: win('there').log });
-    expect(profile.statistics('4x4', 'Me').outcomes).toMatchObject({ ranked: 1, practice: 1 });
+    expect(profile.totals('4x4', 'Me').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   });
 
   // Windows does not let an open database be deleted.

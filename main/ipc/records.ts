@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { insightSchema } from '../../shared/coach/progress/index.ts';
+import { studySummarySchema } from '../../shared/coach/progress/index.ts';
 import type { RecordRequests } from '../../shared/ipc.ts';
 import { countSchema, idSchema, nameSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
 import { ORDERS } from '../../shared/records/score.ts';
-import { statisticsOf } from '../../shared/records/statistics.ts';
+import { timelineOf } from '../../shared/records/timeline.ts';
+import { totalsOf } from '../../shared/records/totals.ts';
 import { Profile } from '../storage/profile.ts';
 import { type Handlers, nothing } from './handlers.ts';
 
@@ -26,10 +27,15 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
     scoredSizes: { takes: nothing, answer: () => records.scoredSizes() },
     playedSizes: { takes: nothing, answer: () => records.sizes() },
     historyFault: { takes: nothing, answer: () => profile.ready() },
-    statistics: {
+    timeline: {
       takes: v.object(selection),
       answer: ({ size, ofEveryone }) =>
-        statisticsOf(database.read(({ games }) => games.played(size, whose(ofEveryone)))),
+        timelineOf(database.read(({ games }) => games.wins(size, whose(ofEveryone)))),
+    },
+    totals: {
+      takes: v.object(selection),
+      answer: ({ size, ofEveryone }) =>
+        totalsOf(database.read(({ games }) => games.played(size, whose(ofEveryone)))),
     },
     historyPage: {
       takes: v.object({
@@ -46,11 +52,11 @@ export function recordHandlers(profile: Profile): Handlers<RecordRequests> {
       takes: sizeKeySchema,
       answer: (size) => database.read(({ games }) => games.recentWins(size, players.playing)),
     },
-    setInsight: {
-      takes: v.object({ id: idSchema, insight: insightSchema }),
-      answer: ({ id, insight }) =>
-        database.write(({ games }) => games.setInsight(id, insight), {
-          key: `insight ${id}`,
+    setStudySummary: {
+      takes: v.object({ id: idSchema, summary: studySummarySchema }),
+      answer: ({ id, summary }) =>
+        database.write(({ games }) => games.setStudySummary(id, summary), {
+          key: `summary ${id}`,
           loss: 'nothing',
           isFrequent: true,
         }),

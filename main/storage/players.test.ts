@@ -59,7 +59,7 @@ test.each(['switch', 'kill'])(
       settings: { size: SMALL },
     });
     expect([profile.game(), profile.triedDaily(DAY)]).toEqual([saved(unfinished('anns')), true]);
-    expect(['Ann', 'Bob', undefined].map((name) => profile.statistics('4x4', name).games)).toEqual([1, 1, 2]);
+    expect(['Ann', 'Bob', undefined].map((name) => profile.totals('4x4', name).games)).toEqual([1, 1, 2]);
     expect([profile.playerNames(), profile.names()]).toEqual([
       ['Ann', 'Bob'],
       ['Ann', 'Bob'],
@@ -117,7 +117,7 @@ test('an untouched board gives way to the game of a player who is merged in', as
   const profile = await annAndBob();
   profile.saveGame(saved(unfinished('bobs', '')));
   const [game] = profile.storage.players.merge(profile.idOf('Ann'), profile.idOf('Bob')).games;
-  expect([game, profile.statistics('4x4').outcomes.abandoned]).toMatchObject([saved(unfinished('anns')), 0]);
+  expect([game, profile.totals('4x4').outcomes.abandoned]).toMatchObject([saved(unfinished('anns')), 0]);
 });
 
 test('mending a mistyped name leaves its owner their game and settings', async () => {
@@ -239,7 +239,7 @@ test('and is practice for someone who has had their try', async () => {
   const { players, records } = profile.storage;
   profile.finish(daily(win('second', 4)));
   players.give('second', 'Ann');
-  expect(profile.statistics('4x4', 'Ann').outcomes).toMatchObject({ ranked: 1, practice: 1 });
+  expect(profile.totals('4x4', 'Ann').outcomes).toMatchObject({ ranked: 1, practice: 1 });
   expect(records.top('4x4', 'moves').map(({ id }) => id)).toEqual(['a', 'b']);
 });
 

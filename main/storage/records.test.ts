@@ -47,7 +47,7 @@ test('a win that arrives twice, at once or after a restart, is recorded once', (
   expect(second).toEqual(first);
   profile.restart();
   expect(profile.finish(win('a'), 'C')).toEqual(first);
-  expect(profile.statistics('4x4').games).toBe(1);
+  expect(profile.totals('4x4').games).toBe(1);
 });
 
 test('practice is kept with its log, outside the top 10 and the averages', () => {
@@ -58,7 +58,7 @@ test('practice is kept with its log, outside the top 10 and the averages', () =>
   expect(records.top('4x4', 'moves')).toEqual([]);
   expect(records.loadGame('a')).toEqual(record);
   expect(records.loadGame('b')).toBeUndefined();
-  expect(profile.statistics('4x4')).toMatchObject({ games: 1, time: { best: null } });
+  expect(profile.totals('4x4')).toMatchObject({ games: 1, time: { best: null } });
 });
 
 test('a game given up, or helped after its first move, counts once as the worst', () => {
@@ -68,9 +68,9 @@ test('a game given up, or helped after its first move, counts once as the worst'
   profile.forfeit({ ...unfinished('easy'), origin: 'easy' });
   for (const seconds of [10, 12, 11, 9]) profile.finish(win(`g${seconds}`, 10, seconds * 1000), '');
   profile.forfeit(unfinished('helped', 'L0h5'));
-  expect(profile.statistics('4x4').outcomes.abandoned).toBe(1);
+  expect(profile.totals('4x4').outcomes.abandoned).toBe(1);
   profile.finish(unfinished('helped', 'L0h5L5'), '');
-  const { outcomes, time } = profile.statistics('4x4');
+  const { outcomes, time } = profile.totals('4x4');
   expect(outcomes).toEqual({ ranked: 4, practice: 0, assisted: 1, abandoned: 0 });
   expect(time.averages[0]).toEqual({ length: 5, current: 11_000, best: 11_000 });
 });
@@ -84,7 +84,7 @@ test('removing a row moves the next best up, and clearing spares later games', (
   removals.remove('table', '4x4');
   profile.finish(win('later', 200), 'Later');
   expect(profile.names()).toEqual(['Later']);
-  expect(profile.statistics('4x4').games).toBe(12);
+  expect(profile.totals('4x4').games).toBe(12);
 });
 
 test('the database alone gives back names, pars, removals and daily attempts', () => {
@@ -153,9 +153,9 @@ test('a win after the clock was set back is the latest game', () => {
   });
   profile.finish(win('late', 200, 99_000), '');
   expect(profile.history('4x4', 0, 1)).toMatchObject([{ id: 'late' }]);
-  const { moves, progress } = profile.statistics('4x4');
-  expect(moves.averages[0].current).toBe(90);
-  expect(progress.at(-1)).toMatchObject({ game: 11, moves: 200 });
+  expect(profile.totals('4x4').moves.averages[0].current).toBe(90);
+  const wins = profile.storage.database.read(({ games }) => games.wins('4x4'));
+  expect([wins.games, wins.moves.at(-1)]).toEqual([11, 200]);
 });
 
 test("the database's leaders give the same top 10s as all the games would", () => {

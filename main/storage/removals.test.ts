@@ -69,7 +69,7 @@ test.each([
   const profile = first.afterKill();
   const { removals } = profile.storage;
   const { top, photos } = shown(profile);
-  expect({ top, games: profile.statistics('4x4').games, photos: photos.length }).toEqual(left);
+  expect({ top, games: profile.totals('4x4').games, photos: photos.length }).toEqual(left);
   expect(removals.list()).toMatchObject([{ id, kind, daysLeft: 30 }]);
   expect(removals.restore(id)).toBe(true);
   expect(shown(profile)).toEqual(before);
@@ -168,7 +168,7 @@ test.each([
   profile.saveGame(saved(unfinished('bobs')));
   const before = shown(profile);
   profile.storage.players.merge(profile.idOf(from), profile.idOf(into));
-  expect(profile.statistics('4x4').outcomes.abandoned).toBe(1);
+  expect(profile.totals('4x4').outcomes.abandoned).toBe(1);
   profile.storage.players.undoMerge();
   expect(shown(profile)).toEqual(before);
 });

@@ -54,7 +54,7 @@ export function actionsOn(targets: Targets): Actions {
     daily: () => playDaily(bridge, dealer),
     openBoard: () => opener.ask(),
     bestScores: () => openScores(bridge, targets),
-    statistics: () => navigation.open({ page: 'statistics', size: size() }),
+    progress: () => navigation.open({ page: 'progress', size: size() }),
     players: () => navigation.open({ page: 'players' }),
     recentlyRemoved: () => navigation.open({ page: 'removed' }),
     speed: () => dealer.goTo(session.place.get() === 'speed' ? 'ordinary' : 'speed'),

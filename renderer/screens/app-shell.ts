@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowLeft } from 'lucide-static';
 import '../features/tictactoe/match-view.ts';
-import { Navigation, screenOf } from '../state/navigation.ts';
+import { Navigation } from '../state/navigation.ts';
 import { Preferences } from '../state/preferences.ts';
 import { icon } from '../ui/icon.ts';
 import { text } from '../ui/text.ts';
@@ -33,11 +33,15 @@ export class AppShell extends View {
       <main @focusin=${this.#rememberFocus}>
         <play-screen class="screen" ?hidden=${covered || !isPuzzle}></play-screen>
         ${isPuzzle ? nothing : html`<div class="screen" ?hidden=${covered}><match-view tabindex="-1"></match-view></div>`}
-        ${repeat(pages, screenOf, (page) => this.#page(draw!(page), page === pages.at(-1)))}
+        ${repeat(
+          pages,
+          ({ page }) => page,
+          (page) => this.#page(draw!(page), page === pages.at(-1)),
+        )}
       </main>`;
   }
 
-  #page({ title, body, wide, bare }: PageContent, onTop: boolean): TemplateResult {
+  #page({ title, body, wide, bare, beside }: PageContent, onTop: boolean): TemplateResult {
     if (bare) return html`<section class="screen" ?hidden=${!onTop}>${body}</section>`;
     const { back } = text().shell;
     return html`<section class="screen page ${wide ? 'wide' : ''}" ?hidden=${!onTop}>
@@ -51,6 +55,7 @@ export class AppShell extends View {
           ${icon(ArrowLeft)}
         </button>
         <h1 tabindex="-1" data-first-focus>${title}</h1>
+        ${beside ? html`<button class="quiet beside" @click=${() => this.navigation.open(beside.page)}>${icon(beside.picture)}${beside.title}</button>` : nothing}
       </header>
       <div class="page-body">${body}</div>
     </section>`;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { Check, GraduationCap, Timer } from 'lucide-static';
+import { Check, GraduationCap, Timer, TrendingUp } from 'lucide-static';
 import { ALBUM } from '../../shared/album.ts';
 import { CHAPTERS, type CourseProgress, firstOpenChapter } from '../../shared/coach/course/index.ts';
 import { addDays, type DailyWin, streaks } from '../../shared/records/days.ts';
@@ -97,14 +97,14 @@ export function speedCard(open: () => void): HomeCard {
   };
 }
 
-export function scoresCard(open: () => void): HomeCard {
+export function progressCard(open: () => void): HomeCard {
   const { commands, home } = text();
   const step = (place: number, hue: number): TemplateResult =>
-    html`<b class="step" data-hue=${hue} .style=${`--place: ${place}`}>${place}</b>`;
+    html`<b class="step" data-hue=${hue} .style=${`--place: ${place}`}></b>`;
   return {
-    title: commands.bestScores,
-    caption: home.scoresCaption,
-    picture: [step(2, 3), step(1, 1), step(3, 0)],
+    title: commands.progress,
+    caption: home.progressCaption,
+    picture: [step(3, 0), step(2, 3), step(1, 1), html`<span class="figure">${icon(TrendingUp)}</span>`],
     open,
   };
 }

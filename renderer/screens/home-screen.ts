@@ -31,13 +31,13 @@ import {
   type HomeCard,
   learnCard,
   newPuzzleCard,
-  scoresCard,
+  progressCard,
   speedCard,
   withGame,
 } from './home-cards.ts';
 import './home.css';
 
-const LINKS: readonly CommandId[] = ['settings', 'howToPlay', 'about', 'exit'];
+const LINKS: readonly CommandId[] = ['bestScores', 'settings', 'howToPlay', 'about', 'exit'];
 
 /** Takes the game's place while that is paused, and leads to everything else. */
 @customElement('home-screen')
@@ -78,7 +78,7 @@ export class HomeScreen extends View {
         speedCard(() => void this.dealer.goTo('speed')),
         this.unfinished.in('speed'),
       ),
-      scoresCard(run('bestScores')),
+      progressCard(run('progress')),
     ];
     return html`<header>
         <h2 id="home-title">${this.session.isUnderWay.get() ? home.paused : home.title}</h2>

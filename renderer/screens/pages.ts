@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { ChartLine, Trophy } from 'lucide-static';
 import '../features/album/album-page.ts';
 import '../features/course/course-page.ts';
 import '../features/daily/calendar-page.ts';
@@ -9,11 +10,12 @@ import '../features/review/replay-page.ts';
 import '../features/review/review-page.ts';
 import '../features/review/solution-page.ts';
 import '../features/settings/settings-page.ts';
-import '../features/speed/sessions-page.ts';
+import '../features/speed/session-list.ts';
 import './drill-screen.ts';
 import '../features/players/players-page.ts';
 import '../features/players/removed-page.ts';
-import '../features/scores/results-page.ts';
+import '../features/progress/progress-page.ts';
+import '../features/scores/scores-page.ts';
 import type { Page } from '../state/navigation.ts';
 import { text } from '../ui/text.ts';
 
@@ -24,6 +26,8 @@ export interface PageContent {
   readonly wide?: boolean;
   /** It has its own heading and way back. */
   readonly bare?: boolean;
+  /** A button in the heading leads to this page instead. */
+  readonly beside?: { readonly title: string; readonly picture: string; readonly page: Page };
 }
 
 export function contentOf(page: Page): PageContent {
@@ -31,12 +35,26 @@ export function contentOf(page: Page): PageContent {
 
   switch (page.page) {
     case 'scores':
-    case 'statistics':
-    case 'insights':
       return {
         title: commands.bestScores,
         wide: true,
-        body: html`<results-page .page=${page}></results-page>`,
+        beside: { title: commands.progress, picture: ChartLine, page: { page: 'progress', size: page.size } },
+        body: html`<scores-page class="records" .page=${page}></scores-page>`,
+      };
+    case 'progress':
+      return {
+        title: commands.progress,
+        wide: true,
+        beside: {
+          title: commands.bestScores,
+          picture: Trophy,
+          page: { page: 'scores', size: page.size, order: 'moves' },
+        },
+        body: html`<progress-page
+          class="records"
+          .page=${page}
+          .sessions=${html`<session-list .size=${page.size}></session-list>`}
+        ></progress-page>`,
       };
     case 'replay':
       return {
@@ -82,8 +100,6 @@ export function contentOf(page: Page): PageContent {
       return { title: text().players.title, body: html`<players-page></players-page>` };
     case 'removed':
       return { title: text().removals.title, body: html`<removed-page></removed-page>` };
-    case 'sessions':
-      return { title: text().speed.sessions, body: html`<sessions-page></sessions-page>` };
     case 'album':
       return { title: commands.album, wide: true, body: html`<album-page></album-page>` };
     case 'calendar':

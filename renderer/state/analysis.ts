@@ -1,4 +1,4 @@
-import { type Insight, insightOf } from '../../shared/coach/progress/index.ts';
+import { type DatedSummary, type StudySummary, summarise } from '../../shared/coach/progress/index.ts';
 import type { Study } from '../../shared/coach/review/index.ts';
 import type { Bridge } from '../../shared/ipc.ts';
 import type { SizeKey } from '../../shared/puzzle/board.ts';
@@ -12,8 +12,6 @@ interface Searches {
   readonly shortest: Promise<Shortest>;
   readonly study: Promise<Study>;
 }
-
-export type DatedInsight = Insight & { readonly finishedAt: number };
 
 /** Works out the study and the Shortest of won games. It stores what lasts of the player's own. */
 export class Analysis {
@@ -29,7 +27,7 @@ export class Analysis {
     const study = this.studyOf(record);
     // The review's first sentence waits for the study alone, so that goes first.
     const shortest = study.then((found) => {
-      this.#storeInsight(record, found);
+      this.#storeSummary(record, found);
       return this.#storedShortest(record);
     });
     this.#ofLatestWin = { id: record.id, study, shortest };
@@ -52,30 +50,30 @@ export class Analysis {
   async #storedShortest(record: GameRecord, options?: RunOptions): Promise<Shortest> {
     const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
-    const par = await this.solver.run('findShortest', [record], options);
-    await this.bridge.setPar({ id: record.id, par });
-    return par;
+    const shortest = await this.solver.run('findShortest', [record], options);
+    await this.bridge.setPar({ id: record.id, par: shortest });
+    return shortest;
   }
 
-  #storeInsight({ id }: GameRecord, study: Study): Insight {
-    const insight = insightOf(study);
-    void this.bridge.setInsight({ id, insight });
-    return insight;
+  #storeSummary({ id }: GameRecord, study: Study): StudySummary {
+    const summary = summarise(study);
+    void this.bridge.setStudySummary({ id, summary });
+    return summary;
   }
 
   /** Lists the player's latest wins, newest first. It studies those that lack one, and tells how far that has come. */
-  async recentInsights(
+  async recentSummaries(
     size: SizeKey,
     most: number,
     signal?: AbortSignal,
     onProgress?: (share: number) => void,
-  ): Promise<DatedInsight[]> {
+  ): Promise<DatedSummary[]> {
     const wins = (await this.bridge.recentWins(size)).slice(0, most);
-    const games: DatedInsight[] = [];
-    for (const [index, { id, finishedAt, insight }] of wins.entries()) {
-      const record = insight ? undefined : await this.bridge.loadGame(id);
+    const games: DatedSummary[] = [];
+    for (const [index, { id, finishedAt, summary }] of wins.entries()) {
+      const record = summary ? undefined : await this.bridge.loadGame(id);
       if (record) onProgress?.(index / wins.length);
-      const known = record ? this.#storeInsight(record, await this.studyOf(record, { signal })) : insight;
+      const known = record ? this.#storeSummary(record, await this.studyOf(record, { signal })) : summary;
       if (known) games.push({ ...known, finishedAt });
     }
     return games;

@@ -31,8 +31,7 @@ export interface WatchedGame extends GameRecord {
 
 export type Page =
   | { page: 'scores'; size: SizeKey; order: Order }
-  | { page: 'statistics'; size: SizeKey }
-  | { page: 'insights'; size: SizeKey }
+  | { page: 'progress'; size: SizeKey }
   | { page: 'replay' | 'review'; game: WatchedGame; position?: number }
   | { page: 'details'; game: WatchedGame; study: Study; position?: number }
   | { page: 'course' | 'trainer' }
@@ -41,7 +40,7 @@ export type Page =
   | { page: 'drill'; practice: PracticePosition }
   | { page: 'solution'; board: Board }
   | { page: 'comparison'; comparisons: readonly Comparison[]; shown: number }
-  | { page: 'players' | 'sessions' | 'album' | 'calendar' | 'settings' | 'howToPlay' };
+  | { page: 'players' | 'album' | 'calendar' | 'settings' | 'howToPlay' };
 
 /** What the window shows: one of the two games, and pages on top of it. */
 export class Navigation {
@@ -77,9 +76,4 @@ export class Navigation {
     this.pages.set([]);
     this.game.set(game);
   }
-}
-
-/** The tabs of Results share one screen, so that the focus stays on them when the page changes. */
-export function screenOf(page: Page): string {
-  return 'size' in page ? 'results' : page.page;
 }

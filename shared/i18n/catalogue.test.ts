@@ -60,7 +60,7 @@ function changed(value) {
 const NAMES =
   /\b(Fifteen|Super15|slidysim|Speedsliding Atlas|csTimer|DNF|Windows|Excel|Ctrl|Shift|Enter|Home|End|Esc|WASD|OK|MIT|DOS|UTF|CSV|JPEG|PNG|WebP|GIF|AVIF|HEIC|res\.txt|board)\b/g;
 const ALSO_GERMAN =
-  /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Album|Panda|Zoom|Animation|Normal|Par|Name|Position|Unicode)\b/g;
+  /\b(Pause|Puzzle|Tic-Tac-Toe|Version|Album|Panda|Zoom|Animation|Normal|Name|Position|Unicode)\b/g;
 
 describe.each(LANGUAGES)('%s', async (language) => {
   const text = await loadCatalogue(language);
@@ -148,8 +148,8 @@ const OTHER_COUNTS = {
 
   cells: (text, count) => text.boardText['ragged-row']({ row: 3, found: count, expected: 4 }),
   characters: (text, count) => text.boardText['too-long']({ limit: count }),
-  wins: (text, count) => text.statistics.overWins(count),
-  practice: (text, count) => text.statistics.outcomes.practice(count),
+  wins: (text, count) => text.progress.overWins(count),
+  practice: (text, count) => text.progress.outcomes.practice(count),
   imported: (text, count) => text.importing.done(count),
   missing: (text, count) => text.importing.missing(count),
   rejected: (text, count) => text.importing.rejected(count, 7),

@@ -66,6 +66,10 @@ export class Formats {
     return new Date(day).toLocaleDateString(this.#locale, { ...parts, timeZone: 'UTC' });
   }
 
+  moment(epochMs: number, parts: Intl.DateTimeFormatOptions): string {
+    return new Date(epochMs).toLocaleString(this.#locale, parts);
+  }
+
   /** 1 is Monday, and 7 Sunday. */
   get firstWeekday(): number {
     return (

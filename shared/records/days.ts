@@ -1,6 +1,6 @@
 import type { Stars } from '../coach/method/index.ts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The date of a moment where the player is, as `2026-12-25`. */
 export function localDay(moment: Date): string {

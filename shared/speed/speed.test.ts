@@ -5,7 +5,7 @@ import { readBoardText } from '../board-text/read.ts';
 import { boardText } from '../i18n/en/board-text.ts';
 import { Formats } from '../i18n/format.ts';
 import { formatBoard } from '../puzzle/notation.ts';
-import { statisticsOf } from '../records/statistics.ts';
+import { totalsOf } from '../records/totals.ts';
 import { timeAveragesOf } from '../records/averages.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import { sizesOf } from './events.ts';
@@ -26,7 +26,7 @@ const solvesOf = (times: (number | null)[]): Solve[] =>
     splits: [],
   }));
 
-it('rounds an average as csTimer does, in a session and in Statistics', () => {
+it('rounds an average as csTimer does, in a session and in Progress', () => {
   const times = [9000, 10_000, 10_010, 10_010, 30_000];
   expect(figuresOf(solvesOf(times)).averages[0]).toEqual({
     length: 5,
@@ -39,10 +39,9 @@ it('rounds an average as csTimer does, in a session and in Statistics', () => {
     outcomes: each('ranked' as const),
     moves: each(9),
     timesMs: times,
-    finishedAt: each(0),
-    pars: each(null),
+    shortest: each(null),
   };
-  expect(statisticsOf(games).time.averages[0].current).toBe(10_010);
+  expect(totalsOf(games).time.averages[0].current).toBe(10_010);
 });
 
 it('gives the average of 5 that whole hundredths give', () => {

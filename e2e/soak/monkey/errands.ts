@@ -20,15 +20,15 @@ import { ON_TOP } from './places.ts';
 import { clickOn } from './pointer.ts';
 
 const PATIENCE_MS = 4000;
-/** Insights asks for five games, and the first win may be of another size. */
+/** Progress asks for five games, and the first win may be of another size. */
 const MOST_WINS = 7;
 const FORMS = ['link', 'solution', 'bare moves'] as const;
 
 export const ERRANDS = [
   ...FORMS.map((form) => `Review this solve: ${form}`),
   'Practise of a pasted solve',
-  'Practise from Insights',
   'Space in the trainer',
+  'Practise from Progress',
 ];
 
 /** Waits for an element, and checks the app meanwhile. */
@@ -105,19 +105,19 @@ export const getShorter: Action = async (monkey) => {
   monkey.coverage.add('errands', 'Space in the trainer');
 };
 
-/** Wins games until Insights has advice, and takes it. */
+/** Wins games until Progress has advice, and takes it. */
 export const practise: Action = async (monkey) => {
-  const advice = 'insights-page .coachs-note button';
+  const advice = `${ON_TOP} progress-page :is(.advice, target-card) .primary`;
   for (let wins = 0; wins < MOST_WINS; wins++) {
     await winAnyGame(monkey);
     await chooseSmallPuzzle(monkey);
-    if (monkey.coverage.count('errands', 'Practise from Insights') > 0) break;
+    if (monkey.coverage.count('errands', 'Practise from Progress') > 0) break;
   }
   await returnToPlay(monkey);
-  await choose(monkey, 'statistics');
-  const isTaken = await follow(monkey, `${ON_TOP} [role="tab"]:last-child`, advice);
+  await choose(monkey, 'progress');
+  const isTaken = await follow(monkey, advice);
   if (isTaken && (await arrives(monkey, 'drill-screen')))
-    monkey.coverage.add('errands', 'Practise from Insights');
+    monkey.coverage.add('errands', 'Practise from Progress');
 };
 
 /** Takes the three forms of a solve in turn, and goes on to the review's fixes. */
@@ -178,9 +178,11 @@ export const gridsSession: Action = async (monkey) => {
   await clickOn(monkey, 'dialog .primary');
   if (!(await arrives(monkey, '.play-area [data-tile="35"] [data-shade]'))) return;
   await winAnyGame(monkey);
-  const sessions = monkey.page.getByRole('button', { name: speed.sessions, exact: true });
-  if (!(await sessions.isVisible())) return;
-  monkey.note('click Sessions');
-  await sessions.click();
-  if (await follow(monkey, 'sessions-page [aria-expanded]')) await arrives(monkey, 'session-solves');
+  await choose(monkey, 'progress');
+  const isListed = await follow(
+    monkey,
+    `${ON_TOP} .fold:last-child h2 button`,
+    'session-list [aria-expanded]',
+  );
+  if (isListed) await arrives(monkey, 'session-solves');
 };

@@ -44,7 +44,7 @@ const ACTIONS = {
   rankedGame: chooseSmallPuzzle,
   playCommand: (monkey) => choose(monkey, pick(monkey.random, ['undo', 'undo', 'redo', 'hint', 'solve'])),
   settings: (monkey) => choose(monkey, 'settings'),
-  records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'statistics', 'share'])),
+  records: (monkey) => choose(monkey, pick(monkey.random, ['bestScores', 'progress', 'share'])),
   afterWin: (monkey) => pointer.clickOn(monkey, 'play-toolbar button:not(:first-child, :last-child)'),
   homeCard: (monkey) => pointer.clickOn(monkey, '.home-card, home-screen .player-chip'),
   menuItem: (monkey) => pointer.clickOn(monkey, '.row-menu button'),

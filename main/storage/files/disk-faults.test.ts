@@ -53,7 +53,7 @@ test.each([
   expect(profile.notices).toEqual([{ kind: 'not-saving', cause, code }]);
   expect(profile.finish(win('b'), 'B').places).toEqual({ moves: 1, time: 1 });
   expect(records.loadGame('b')).toEqual(win('b'));
-  expect(profile.statistics('4x4').games).toBe(2);
+  expect(profile.totals('4x4').games).toBe(2);
   profile.storage.flush();
   expect(stores()).toEqual(before);
 
@@ -91,12 +91,12 @@ test.runIf(process.platform === 'linux')('wins outlast a system that really refu
   try {
     for (const id of ['b', 'c']) profile.finish(win(id), id);
     profile.storage.flush();
-    expect([profile.storage.unsaved().wins, profile.statistics('4x4').games]).toEqual([2, 3]);
+    expect([profile.storage.unsaved().wins, profile.totals('4x4').games]).toEqual([2, 3]);
   } finally {
     limitFileSize('unlimited');
   }
   profile.restart();
-  expect(profile.statistics('4x4').games).toBe(3);
+  expect(profile.totals('4x4').games).toBe(3);
 });
 
 test('results that the disk refuses can still be exported', async () => {

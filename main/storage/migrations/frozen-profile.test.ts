@@ -24,13 +24,13 @@ async function expectWhole(profile) {
   expect(records.top('3x3', 'moves')).toEqual([]);
   expect(records.loadGame(table[1].id)).toMatchObject({ day: '2026-12-24', log: 'U0z200y200L300U300' });
   expect(profile.triedDaily('2026-12-24')).toBe(true);
-  expect(profile.statistics('4x4').outcomes).toEqual({
+  expect(profile.totals('4x4').outcomes).toEqual({
     ranked: 3,
     practice: 1,
     assisted: 1,
     abandoned: 1,
   });
-  expect(profile.statistics('3x3').games).toBe(1);
+  expect(profile.totals('3x3').games).toBe(1);
   expect(profile.notices).toEqual([]);
 }
 

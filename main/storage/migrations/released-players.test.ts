@@ -25,7 +25,7 @@ const file = (header) => [JSON.stringify({ version: 1, ...header }), ...LINES].j
 function expectPlayers(profile) {
   expect(profile.playerNames()).toEqual(['Ann', 'Bob']);
   expect(profile.names()).toEqual(['Ann', 'Ann', 'Bob', 'Super']);
-  expect(['Ann', 'Bob', undefined].map((name) => profile.statistics('4x4', name).games)).toEqual([2, 1, 3]);
+  expect(['Ann', 'Bob', undefined].map((name) => profile.totals('4x4', name).games)).toEqual([2, 1, 3]);
   expect(profile.game()).toEqual({ ...GAME, kind: { name: 'random' } });
   expect(profile.triedDaily('2026-12-25')).toBe(true);
   expect(profile.household()).toMatchObject({

@@ -62,7 +62,7 @@ test('a long history reports rising progress', async () => {
   await profile.open().ready((share) => shares.push(share));
   expect(shares.length).toBeGreaterThan(2);
   expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
-  expect(profile.statistics('4x4').games).toBe(1200);
+  expect(profile.totals('4x4').games).toBe(1200);
 });
 
 test("a newer version's history is left alone", async () => {

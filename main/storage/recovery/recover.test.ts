@@ -50,7 +50,7 @@ test.each([
   ]) {
     spoil(killed);
     killed.open();
-    expect([killed.statistics('4x4').games, killed.notices]).toEqual([games, []]);
+    expect([killed.totals('4x4').games, killed.notices]).toEqual([games, []]);
     killed.quit();
     expect(gamesIn(killed.path(COPY))).toBe(games);
   }
@@ -79,7 +79,7 @@ test('so is one of format 3 that has lost all its games with its -wal file', () 
   profile.remove('games.sqlite');
   withDatabase(profile.path('games.sqlite'), (database) => database.exec('PRAGMA journal_mode = WAL'));
   profile.open();
-  expect([profile.notices[0].trouble, profile.statistics('3x3').games]).toEqual(['behind', 6]);
+  expect([profile.notices[0].trouble, profile.totals('3x3').games]).toEqual(['behind', 6]);
 });
 
 test.each([

@@ -1,4 +1,8 @@
-import { type Insight, INSIGHT_GAMES, insightSchema } from '../../../shared/coach/progress/index.ts';
+import {
+  STUDIED_GAMES,
+  type StudySummary,
+  studySummarySchema,
+} from '../../../shared/coach/progress/index.ts';
 import { rateWin, type Stars } from '../../../shared/coach/method/index.ts';
 import type { Finish, RecentWin } from '../../../shared/ipc.ts';
 import { MAX_SIDE, MIN_SIDE, type SizeKey, sizeKey } from '../../../shared/puzzle/board.ts';
@@ -9,7 +13,8 @@ import { type DailyResult, isWhole4x4, type Outcome, toScore } from '../../../sh
 import { TABLE_LENGTH } from '../../../shared/records/ranking.ts';
 import { parseObject, valid } from '../../../shared/records/schemas.ts';
 import { type Order, ORDERS, type Shortest, type Score } from '../../../shared/records/score.ts';
-import type { Played } from '../../../shared/records/statistics.ts';
+import type { Wins } from '../../../shared/records/timeline.ts';
+import type { Played } from '../../../shared/records/totals.ts';
 import { isExactSize } from '../../../shared/solver/grid.ts';
 import { finish } from '../../../shared/solver/search.ts';
 import type { GameRow, Row } from '../importing/history-lines.ts';
@@ -228,9 +233,18 @@ export class GameTable {
   /** Without a player, everyone's. The index has them in order, and whole columns are handed over faster than rows. */
   played(size: SizeKey, player?: string): Played {
     const sql = `SELECT json_object('outcomes', json_group_array(outcome), 'moves', json_group_array(moves),
-      'timesMs', json_group_array(time_ms), 'finishedAt', json_group_array(finished_at), 'pars', json_group_array(par))
+      'timesMs', json_group_array(time_ms), 'shortest', json_group_array(par))
       FROM games INDEXED BY games_by_size WHERE ${PLAYED}`;
     return this.sql.documents<Played>(sql, size, player)[0];
+  }
+
+  /** It reads as `played` does, but only what Progress needs in order to open. */
+  wins(size: SizeKey, player?: string): Wins {
+    const ofWins = (column: string): string =>
+      `json_group_array(${column}) FILTER (WHERE outcome = 'ranked')`;
+    const sql = `SELECT json_object('games', count(*), 'time', ${ofWins('time_ms')}, 'moves', ${ofWins('moves')},
+      'finishedAt', ${ofWins('finished_at')}) FROM games INDEXED BY games_by_size WHERE ${PLAYED}`;
+    return this.sql.documents<Wins>(sql, size, player)[0];
   }
 
   /** Newest first. */
@@ -252,16 +266,16 @@ export class GameTable {
 
   /** A player's last wins of a size on whole deals, without help, newest first. */
   recentWins(size: SizeKey, player: string): RecentWin[] {
-    const sql = `SELECT id, moves, finished_at AS finishedAt, ifnull(insight, '') AS insight FROM games JOIN logs USING (id)
+    const sql = `SELECT id, moves, finished_at AS finishedAt, ifnull(insight, '') AS summary FROM games JOIN logs USING (id)
       WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin IN ('random', 'daily', 'event') AND NOT instr(log, 'h')
       ORDER BY number DESC LIMIT ?3`;
     return this.sql
-      .all<Omit<RecentWin, 'insight'> & { insight: string }>(sql, size, player, INSIGHT_GAMES.most)
-      .map((win) => ({ ...win, insight: valid(insightSchema, parseObject(win.insight)) }));
+      .all<Omit<RecentWin, 'summary'> & { summary: string }>(sql, size, player, STUDIED_GAMES.most)
+      .map((win) => ({ ...win, summary: valid(studySummarySchema, parseObject(win.summary)) }));
   }
 
-  setInsight(id: string, insight: Insight): void {
-    this.sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(insight), id);
+  setStudySummary(id: string, summary: StudySummary): void {
+    this.sql.all('UPDATE logs SET insight = ? WHERE id = ?', JSON.stringify(summary), id);
   }
 
   /** Without a player it counts all rows, hidden ones too. */

@@ -11,7 +11,7 @@ import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import type { SavedGame } from '../../../shared/saved-game.ts';
 import type { GameSummary } from '../../../shared/records/game-summary.ts';
 import type { StorageNotice } from '../../../shared/records/notice.ts';
-import { type Statistics, statisticsOf } from '../../../shared/records/statistics.ts';
+import { type Totals, totalsOf } from '../../../shared/records/totals.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import type { Solve } from '../../../shared/speed/solves.ts';
 import { newPlayerId } from '../tables/player-table.ts';
@@ -195,9 +195,9 @@ export class TestProfile {
   }
 
   /** Without a name, everyone's. */
-  statistics(size: SizeKey, name?: string): Statistics {
+  totals(size: SizeKey, name?: string): Totals {
     const player = name === undefined ? undefined : this.idOf(name);
-    return statisticsOf(this.storage.database.read(({ games }) => games.played(size, player)));
+    return totalsOf(this.storage.database.read(({ games }) => games.played(size, player)));
   }
 
   history(size: SizeKey, offset: number, count: number, name?: string): GameSummary[] {

@@ -1,6 +1,6 @@
 import { signal } from '@lit-labs/signals';
 import type { TrainerDrill } from '../../../shared/coach/course/index.ts';
-import { INSIGHT_GAMES } from '../../../shared/coach/progress/index.ts';
+import { STUDIED_GAMES } from '../../../shared/coach/progress/index.ts';
 import {
   type CaseHistory,
   type CaseTry,
@@ -44,7 +44,7 @@ export class CaseSupply {
     const supply = new CaseSupply(name, player, bridge, training);
     supply.#tries.set(tries);
     // Games that have not been studied take a while, and no case waits for them.
-    void analysis.recentInsights('4x4', INSIGHT_GAMES.recent).then((games) => (supply.#games = games));
+    void analysis.recentSummaries('4x4', STUDIED_GAMES.recent).then((games) => (supply.#games = games));
     return supply;
   }
 

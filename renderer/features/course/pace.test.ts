@@ -50,7 +50,7 @@ test('Faster plays a case that met its Goal against the clock, and records no fu
   const tries = [];
   const bridge = { caseTries: () => [], addCaseTry: ({ attempt }) => tries.push(attempt) };
   const supply = await CaseSupply.open('shortRows', 'ann', bridge, {
-    recentInsights: () => Promise.resolve([]),
+    recentSummaries: () => Promise.resolve([]),
   });
   const syllabus = new TrainerSyllabus('shortRows', supply, run, players, true);
   const start = run.board;

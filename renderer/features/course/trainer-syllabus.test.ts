@@ -19,7 +19,7 @@ async function open(tries = [], games = []) {
   const parts = drillParts({ [`${DRILL}-examples`]: 2 });
   const bridge = { caseTries: () => [...tries], addCaseTry: ({ attempt }) => tries.push(attempt) };
   const supply = await CaseSupply.open(DRILL, 'ann', bridge, {
-    recentInsights: () => Promise.resolve(games),
+    recentSummaries: () => Promise.resolve(games),
   });
   const { run, play, players } = parts;
   const syllabus = new TrainerSyllabus(DRILL, supply, run, players);

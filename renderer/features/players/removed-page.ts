@@ -21,7 +21,7 @@ import './players.css';
 const ICONS = { score: Trophy, table: ListOrdered, solve: Timer };
 
 function describe(removed: Removed): string {
-  const { removals: words, players, statistics } = text();
+  const { removals: words, players, progress } = text();
   const sizeName = (size: SizeKey): string => formatSize(sizeOfKey(size));
   switch (removed.kind) {
     case 'score':
@@ -30,7 +30,7 @@ function describe(removed: Removed): string {
       return words.table(sizeName(removed.size));
     case 'solve': {
       const { size, isDnf, timeMs } = removed.solve;
-      return words.solve(nameOf(removed), sizeName(size), isDnf ? statistics.dnf : formats().shortTime(timeMs));
+      return words.solve(nameOf(removed), sizeName(size), isDnf ? progress.dnf : formats().shortTime(timeMs));
     }
     case 'photo':
       return words.photo;
@@ -48,7 +48,10 @@ export class RemovedPage extends View {
   @uses(Announcer) announcer!: Announcer;
   readonly #photoUrls = new Map<string, string>();
   /** An undo or an import gives a new list of players, and may have changed the removals. */
-  readonly #list = new Task(this, { args: () => [this.players.all.get()], task: () => bridge.recentlyRemoved() });
+  readonly #list = new Task(this, {
+    args: () => [this.players.all.get()],
+    task: () => bridge.recentlyRemoved(),
+  });
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -79,10 +82,14 @@ export class RemovedPage extends View {
       ${this.#picture(removed)}
       <p id="removed-${index}">
         <b>${describe(removed)}</b>
-        <small class="muted">${when} · ${removed.daysLeft > 0 ? words.daysLeft(removed.daysLeft) : words.lastDay}</small>
+        <small class="muted"
+          >${when} · ${removed.daysLeft > 0 ? words.daysLeft(removed.daysLeft) : words.lastDay}</small
+        >
       </p>
       <span class="row">
-        <button class="restore" aria-describedby="removed-${index}" @click=${restore}>${words.restore}</button>
+        <button class="restore" aria-describedby="removed-${index}" @click=${restore}>
+          ${words.restore}
+        </button>
         ${iconButton(words.deleteOne(describe(removed)), Trash2, () => this.#delete(removed, index), { title: words.delete })}
       </span>
     </li>`;

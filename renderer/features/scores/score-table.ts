@@ -3,10 +3,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Pencil, Play, Share2, Trash2 } from 'lucide-static';
 import type { Score } from '../../../shared/records/score.ts';
 import { playerName } from '../../between-features/avatar.ts';
+import { dash, shortestCell } from '../../between-features/cells.ts';
 import { iconButton } from '../../ui/icon.ts';
 import { menuButton } from '../../ui/menu-button.ts';
 import { formats, text } from '../../ui/text.ts';
-import { dash, parCell } from './cells.ts';
 
 export interface ScoreTable {
   readonly caption: string;
@@ -35,7 +35,7 @@ function actions(table: ScoreTable, score: Score, rank: number): TemplateResult 
 }
 
 function row(table: ScoreTable, score: Score, rank: number): TemplateResult {
-  const { id, name, moves, par, timeMs, finishedAt } = score;
+  const { id, name, moves, timeMs, finishedAt } = score;
   const isMarked = id === table.markedId;
   return html`<tr aria-current=${isMarked ? 'true' : nothing}>
     <td class="rank">${rank}</td>
@@ -46,7 +46,7 @@ function row(table: ScoreTable, score: Score, rank: number): TemplateResult {
       </div>
     </td>
     <td class="moves">${formats().number(moves)}</td>
-    <td>${parCell(par)}</td>
+    <td>${shortestCell(score.par)}</td>
     <td class="time">${timeMs === null ? dash() : formats().time(timeMs)}</td>
     <td class="date" title=${finishedAt === null ? nothing : formats().dateTime(finishedAt)}>
       ${finishedAt === null ? dash() : formats().date(finishedAt)}
@@ -66,7 +66,7 @@ export function scoreTable(table: ScoreTable): TemplateResult {
         <th scope="col" class="rank" aria-label=${bestScores.rank} title=${bestScores.rank}>#</th>
         <th scope="col" class="name">${bestScores.name}</th>
         <th scope="col">${records.moves}</th>
-        <th scope="col">${records.par}</th>
+        <th scope="col">${records.shortest}</th>
         <th scope="col">${records.time}</th>
         <th scope="col" class="date">${records.date}</th>
         <th scope="col"><span class="unseen">${bestScores.actions}</span></th>

@@ -18,7 +18,7 @@ import { text } from '../../ui/text.ts';
 import { uses } from '../../ui/view.ts';
 
 import { podium } from './podium.ts';
-import { RecordsPage, sizeName } from './records-page.ts';
+import { RecordsPage, sizeName } from '../../between-features/records-page.ts';
 import { scoreTable } from './score-table.ts';
 import './scores-page.css';
 
@@ -41,8 +41,8 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
   @uses(Analysis) analysis!: Analysis;
   @uses(Wins) wins!: Wins;
   @uses(Removals) removals!: Removals;
-  @state() private foundPars: ReadonlyMap<string, Shortest> = new Map();
-  #parSearch: AbortController | undefined;
+  @state() private foundShortest: ReadonlyMap<string, Shortest> = new Map();
+  #search: AbortController | undefined;
   /** The new row is brought into view once in each table. */
   #markShownIn: string | undefined;
 
@@ -50,12 +50,12 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
     // An undo gives a new list of players, and may have brought scores back.
     args: () => [this.page.size, this.page.order, this.players.all.get()] as const,
     task: ([size, order]) => readTopTen(size, order),
-    onComplete: ({ scores }) => void this.#findPars(scores),
+    onComplete: ({ scores }) => void this.#findShortest(scores),
   });
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#parSearch?.abort();
+    this.#search?.abort();
   }
 
   override render(): TemplateResult {
@@ -95,7 +95,7 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
 
   #table({ size, order, scores: stored }: TopTen): TemplateResult {
     const { bestScores, records } = text();
-    const scores = stored.map((score) => ({ ...score, par: score.par ?? this.foundPars.get(score.id) }));
+    const scores = stored.map((score) => ({ ...score, par: score.par ?? this.foundShortest.get(score.id) }));
     return html`${podium(scores, order)}
       <div class="card score-table by-${order}">
         ${scoreTable({
@@ -109,8 +109,8 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
         })}
       </div>
       <p class="note">
-        ${records.parMeans}
-        ${scores.some(({ par }) => par?.shortest === false) ? records.parAtMostMeans : nothing}
+        ${records.shortestMeans}
+        ${scores.some(({ par }) => par?.shortest === false) ? records.atMostMeans : nothing}
       </p>`;
   }
 
@@ -121,16 +121,17 @@ export class ScoresPage extends RecordsPage<Extract<Page, { page: 'scores' }>> {
       : this.emptyState(size, Trophy, emptyTitle(sizeName(size)), emptyBody);
   }
 
-  /** Works out the par of each row that has a game but no par, one at a time. */
-  async #findPars(scores: readonly Score[]): Promise<void> {
-    this.#parSearch?.abort();
+  /** Works out the Shortest of each row that has a game but lacks it, one at a time. */
+  async #findShortest(scores: readonly Score[]): Promise<void> {
+    this.#search?.abort();
     if (!this.isConnected) return;
-    const { signal } = (this.#parSearch = new AbortController());
+    this.#search = new AbortController();
+    const { signal } = this.#search;
     try {
       for (const { id } of scores.filter(({ par, timeMs }) => !par && timeMs !== null)) {
         const record = await bridge.loadGame(id);
-        const par = record && (await this.analysis.shortestOf(record, { signal }));
-        if (par) this.foundPars = new Map(this.foundPars).set(id, par);
+        const shortest = record && (await this.analysis.shortestOf(record, { signal }));
+        if (shortest) this.foundShortest = new Map(this.foundShortest).set(id, shortest);
       }
     } catch (error) {
       if (!signal.aborted) throw error;

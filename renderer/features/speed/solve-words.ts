@@ -6,7 +6,7 @@ import { formats, text } from '../../ui/text.ts';
 
 export function resultText(result: Average): string {
   if (result === null) return '–';
-  return result === 'dnf' ? text().statistics.dnf : formats().shortTime(result);
+  return result === 'dnf' ? text().progress.dnf : formats().shortTime(result);
 }
 
 export function solveTime({ isDnf, timeMs }: Solve): string {

@@ -21,7 +21,7 @@ import { SolveLog } from './solve-log.ts';
 import { type SolveAction, solveCells, solveHeadings } from './solve-table.ts';
 import { resultText, solveTime } from './solve-words.ts';
 
-/** The Sessions page has them all. */
+/** Progress has them all. */
 const MOST_ROWS = 25;
 
 function bestNote(best: Average, isNew: boolean): TemplateResult {
@@ -72,8 +72,11 @@ export class SpeedPanel extends View {
         <button class="quiet" @click=${() => this.navigation.open({ page: 'trainer' })}>
           ${text().course.shorter}
         </button>
-        <button class="quiet" @click=${() => this.navigation.open({ page: 'sessions' })}>
-          ${words.sessions}
+        <button
+          class="quiet"
+          @click=${() => this.navigation.open({ page: 'progress', size: this.log.session.get()!.size })}
+        >
+          ${text().commands.progress}
         </button>
       </p>`;
   }

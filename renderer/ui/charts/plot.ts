@@ -1,4 +1,4 @@
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { type ScaleLinear, scaleLinear, scaleTime } from 'd3-scale';
 import { line } from 'd3-shape';
 import { html, svg, type TemplateResult } from 'lit';
 import { formats } from '../text.ts';
@@ -21,18 +21,47 @@ export interface Plot {
 /** In ems. */
 const DIGIT_WIDTH = 0.64;
 const MARK_RADIUS = 0.75;
+const MOST_DOTS = 40;
+
+const DATE_PARTS = {
+  hours: { timeStyle: 'short' },
+  days: { day: 'numeric', month: 'short' },
+  months: { month: 'short', year: 'numeric' },
+} as const;
+
+/** Gives about `count` places on the horizontal axis, each with a label of its own. */
+function xTicksOf({ dates }: Chart, x: Plot['x'], count: number): { at: number; label: string }[] {
+  if (!dates) {
+    const wholeNumbers = x.ticks(count).filter(Number.isInteger);
+    return wholeNumbers.map((at) => ({ at, label: formats().number(at) }));
+  }
+  const moments = scaleTime(x.domain(), x.range()).ticks(count).map(Number);
+  const ticks = moments.map((at) => ({ at, label: formats().moment(at, DATE_PARTS[dates]) }));
+  return ticks.filter(({ label }, index) => label !== ticks[index - 1]?.label);
+}
 
 export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
-  const { xs, values, bands = [], formatY = (value): string => formats().number(value) } = chart;
-  const highest = values.reduce((most, value) => Math.max(most, value), 1);
-  const [top, bottom] = [em * (bands.length > 0 ? 2 : 0.75), height - 1.75 * em];
+  const {
+    xs,
+    values,
+    dates,
+    level,
+    bands = [],
+    formatY = (value): string => formats().number(value),
+  } = chart;
+  const shown = values.concat(level?.value ?? []);
+  const highest = shown.reduce((most, value) => Math.max(most, value), 1);
+  const lowest = dates ? Math.floor(0.85 * Math.min(...shown)) : 0;
+  const top = em * (bands.length > 0 ? 2 : 0.75);
+  const bottom = height - 1.75 * em;
   const rows = Math.max(2, (bottom - top) / (3 * em));
-  const y = scaleLinear([0, highest], [bottom, top]).nice(2 * rows);
+  const y = scaleLinear([lowest, Math.ceil(highest)], [bottom, top]).nice(2 * rows);
   const yTicks = y.ticks(rows).filter(Number.isInteger);
   const left = em * (0.75 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length)));
-  const right = width - 1.5 * em;
+  const right = width - (dates ? 2.5 : 1.5) * em;
   const x = scaleLinear([xs[0], xs.at(-1)!], [left, right]);
-  const xTicks = x.ticks(Math.max(2, (right - left) / (7 * em))).filter(Number.isInteger);
+  const xTicks = xTicksOf(chart, x, Math.max(2, (right - left) / (7 * em)));
+  const dotted = dates && xs.length <= MOST_DOTS ? xs : [];
 
   const path = line<number>((_, index) => x(xs[index]), y).digits(1)(values);
 
@@ -42,8 +71,16 @@ export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
       (tick) => svg`<line class="grid" x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)}></line>
         <text class="y-tick" x=${left - em / 2} y=${y(tick)}>${formatY(tick)}</text>`,
     )}
-    ${xTicks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 1.1 * em}>${formats().number(tick)}</text>`)}
+    ${xTicks.map(({ at, label }) => svg`<text x=${x(at)} y=${bottom + 1.1 * em}>${label}</text>`)}
+    ${
+      level &&
+      svg`<g class="level">
+        <line x1=${left} x2=${right} y1=${y(level.value)} y2=${y(level.value)}></line>
+        <text x=${left + em / 2} y=${y(level.value) - 0.75 * em}>${level.name}</text>
+      </g>`
+    }
     <path class="series" d=${path ?? ''}></path>
+    ${dotted.map((at, index) => svg`<circle class="dot" cx=${x(at)} cy=${y(values[index])} r="3"></circle>`)}
   </svg>`;
   return { x, y, drawing };
 }

@@ -1,15 +1,12 @@
 // Progress sums up the reviews of many games.
+export { type Advice, adviceOf, stageMeansOf, type TrainingEffect, trainingEffects } from './advice.ts';
 export {
-  type Habit,
-  type Insight,
-  INSIGHT_GAMES,
-  insightOf,
-  type Insights,
-  insightSchema,
-  insightsOf,
-  type StageMean,
-  type Trend,
-} from './insights.ts';
+  type DatedSummary,
+  STUDIED_GAMES,
+  type StudySummary,
+  studySummarySchema,
+  summarise,
+} from './study-summary.ts';
 export {
   adviceOn,
   isReached,

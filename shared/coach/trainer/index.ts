@@ -9,13 +9,10 @@ export {
   dueCase,
   extraOfUnfinished,
   historyOf,
-  GAMES_TO_COMPARE,
   meanExtra,
   type PlayedCases,
   playedCaseSchema,
   playedCasesOf,
-  type TrainingEffect,
-  trainingEffects,
   waitingCases,
 } from './training-log.ts';
 export { Training } from './training.ts';

@@ -6,7 +6,7 @@ import { Solver } from '../../solver/solver.ts';
 import { simulate } from '../testing/simulated-players.test-helper.ts';
 import { recordOf } from '../testing/study-games.test-helper.ts';
 import { studyGame } from '../review/study.ts';
-import { depthOf, dueCase, meanExtra, playedCasesOf, trainingEffects, waitingCases } from './training-log.ts';
+import { depthOf, dueCase, meanExtra, playedCasesOf, waitingCases } from './training-log.ts';
 
 const noonOf = (day) => new Date(2026, 0, day, 12).getTime();
 const drill = 'shortRow';
@@ -98,14 +98,4 @@ test.each([
       .map((each) => each.drill)
       .join(' '),
   ).toBe(drills);
-});
-
-test('training is judged by the games before its first try, and since', () => {
-  const games = [12, 10, 14, 6, 8, 7].map((spare, day) => ({
-    finishedAt: noonOf(day + 1),
-    cases: [{ drill, spare }],
-  }));
-  const tries = [{ drill, at: noonOf(3) + 1 }];
-  expect(trainingEffects(tries, games)).toEqual([{ drill, means: { before: 12, since: 7 } }]);
-  expect(trainingEffects(tries, games.slice(0, 5))).toEqual([{ drill, means: undefined }]);
 });

@@ -57,8 +57,6 @@ const OTHERS_BETWEEN = 3;
 const NIGHT_MS = 8 * 60 * 60 * 1000;
 /** A stage of a game with so many extra moves joins the waiting cases. */
 const MANY_EXTRA = 8;
-/** On each side of the day that training began. */
-export const GAMES_TO_COMPARE = 3;
 
 /** The drill that is most like a stage, on a board of any size. */
 export function drillFor({ width, height }: Size, { kind, first, last, top, left }: StageName): TrainerDrill {
@@ -159,25 +157,4 @@ export function extraOfUnfinished(leastExtra: number): number | null {
 export function meanExtra(tries: readonly CaseTry[]): { count: number; spare: number } | undefined {
   const spares = tries.flatMap(({ spare }) => spare ?? []).slice(-MEAN_OF);
   return spares.length > 0 ? { count: spares.length, spare: mean(spares) } : undefined;
-}
-
-/** A drill's stage in real games: its mean extra moves before the first try, and since. */
-export interface TrainingEffect {
-  readonly drill: TrainerDrill;
-  /** Undefined while there are too few games to compare. */
-  readonly means: { readonly before: number; readonly since: number } | undefined;
-}
-
-export function trainingEffects(tries: readonly CaseTry[], games: readonly PlayedCases[]): TrainingEffect[] {
-  return TRAINER_DRILLS.flatMap((drill) => {
-    const began = tries.find((each) => each.drill === drill)?.at;
-    if (began === undefined) return [];
-    const [before, since] = [false, true].map((isSince) =>
-      games
-        .filter(({ finishedAt }) => finishedAt > began === isSince)
-        .flatMap(({ cases }) => cases.filter((played) => played.drill === drill).map(({ spare }) => spare)),
-    );
-    const isEnough = Math.min(before.length, since.length) >= GAMES_TO_COMPARE;
-    return [{ drill, means: isEnough ? { before: mean(before), since: mean(since) } : undefined }];
-  });
 }

@@ -108,12 +108,6 @@ export const trainer: typeof en.trainer = {
   wrongAndRight: (move, wrong, right, direction) =>
     `Im ${move}. Zug hast du die [${wrong}] geschoben. Besser ist die [${right}] ${WAYS[direction]}.`,
   overGoal: (played) => `Du hast insgesamt ${moves(played)} gebraucht.`,
-  improved: (stage, before, since) =>
-    `${stage}: Seit dem Training sind die überzähligen Züge in deinen Spielen von ${before} auf ${since} gesunken.`,
-  notImproved: (stage, before, since) =>
-    `${stage}: In deinen Spielen noch nicht kürzer, mit ${before} überzähligen Zügen vor dem Training und ${since} seitdem.`,
-  tooFewGames: (stage, games) =>
-    `${stage}: Zum Vergleich braucht es ${games} Spiele mit diesem Teil vor dem Training und ebenso viele danach.`,
   about: 'Wenn du es lösen kannst, lerne es mit weniger Zügen.',
   skip: 'Überspringen',
   firstTryCounts: 'Das Ziel ist erreicht. Es zählt aber nur dein erster Versuch.',

@@ -94,7 +94,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Ein Brett für alle',
   learn: 'Lernen',
   learnCaption: (chapter, all) => `Kapitel ${chapter} von ${all}`,
-  scoresCaption: 'Top 10, dein Fortschritt',
+  progressCaption: 'Deine Spiele und ein Rat',
   streak: (days) => count(days, { one: '# Tag in Folge', other: '# Tage in Folge' }),
   albumCaption: (solved, all) => `${solved} von ${all} Bildern`,
 };

@@ -6,7 +6,7 @@ export const commands: typeof en.commands = {
   daily: 'Tagespuzzle',
   openBoard: 'Stellung öffnen…',
   bestScores: 'Bestenliste',
-  statistics: 'Statistik',
+  progress: 'Fortschritt',
   import: 'Importieren…',
   export: 'Exportieren…',
   settings: 'Einstellungen…',

@@ -37,7 +37,7 @@ export const speed: typeof en.speed = {
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
   reviewSolve: (number) => `Versuch ${number} analysieren`,
-  sessions: 'Sitzungen',
+  olderSessions: 'Ältere Sitzungen',
   newSession: 'Neue Sitzung',
   current: 'Aktuell',
   continueSession: 'Fortsetzen',

@@ -110,12 +110,6 @@ export const trainer = {
   wrongAndRight: (move: string, wrong: number, right: number, direction: Direction): string =>
     `At move ${move} you slid [${wrong}]. It is better to slide [${right}] ${WAYS[direction]}.`,
   overGoal: (played: number): string => `You took ${moves(played)} in all.`,
-  improved: (stage: string, before: string, since: string): string =>
-    `${stage} is shorter in your games since you began to train it: from ${before} extra moves to ${since}.`,
-  notImproved: (stage: string, before: string, since: string): string =>
-    `${stage} is no shorter in your games yet: ${before} extra moves before you trained it, and ${since} since.`,
-  tooFewGames: (stage: string, games: number): string =>
-    `${stage}: to compare, this needs ${games} games with that stage from before your training, and as many since.`,
   about: 'Once you can solve it, learn to do it in fewer moves.',
   skip: 'Skip',
   firstTryCounts: 'That met the Goal. Only your first try counts, though.',

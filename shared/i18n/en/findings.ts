@@ -1,4 +1,4 @@
-import { count, moves } from './count.ts';
+import { moves } from './count.ts';
 
 export const stages = {
   row: (row: number): string => `Row ${row}`,
@@ -19,7 +19,6 @@ export const stages = {
     fringes: 'Played by fringes',
     halves: 'Played by halves (grids)',
   },
-  bars: 'A bar is the time lost: solid for spare moves, striped for pauses.',
 };
 
 export const advice = {
@@ -46,47 +45,4 @@ export const findings = {
     `That took ${moves(played)}. The Goal for it is ${moves(goal)}.`,
   shorterWay: (played: number, shorter: number): string =>
     `That took ${moves(played)}. There is a way with ${moves(shorter)}.`,
-};
-
-export const insights = {
-  title: 'Insights',
-  span: 'Games',
-  last: (games: number): string => `Last ${games}`,
-  studying: 'Studying your games…',
-  needsMore: (games: number): string =>
-    count(games, { one: 'Win # more game of this size', other: 'Win # more games of this size' }),
-  whatComes:
-    'Then this shows where your time and moves go, and what to practise. Only Random deals and Daily Puzzles that you won without help count.',
-  practise: (chapter: string): string => `Practise: ${chapter}`,
-  spare: 'Spare moves',
-  pauses: 'Pauses',
-  cost: 'Lost',
-  habits: {
-    tile: 'Single tiles go home by long ways',
-    'row-pair': 'The last two tiles of a row take long',
-    trap: 'You bring the last two tiles of a row home one by one, which traps the corner',
-    'column-pair': 'The columns of the last two rows take long',
-    'last-three': 'The last three tiles go home by a long way',
-  },
-  habit: (habit: string, over: number): string =>
-    `${habit}: about ${moves(over)} a game more than the method takes.`,
-  byMoves: (stage: string, spare: number): string =>
-    `${stage} has most to give: about ${moves(spare)} a game could be saved there.`,
-  byPauses: (stage: string, time: string): string =>
-    `${stage} has most to give: you pause there for about ${time} s a game.`,
-  seconds: (time: string): string => `${time} s`,
-  /** What is lost on the weakness, in the older half of the games and in the newer. */
-  trends: {
-    better: (before: string, now: string): string =>
-      `It is getting better: the loss has fallen from ${before} to ${now} a game.`,
-    same: 'It has not changed much over these games.',
-    worse: (before: string, now: string): string =>
-      `Lately the loss has risen, from ${before} to ${now} a game.`,
-  },
-  movesFirst: (spare: string, paused: string): string =>
-    `Moves have more to give than pace: spare moves cost you ${spare} s a game, and pauses ${paused} s.`,
-  paceFirst: (spare: string, paused: string): string =>
-    `Pace has more to give than moves: pauses cost you ${paused} s a game, and spare moves ${spare} s.`,
-  means: (way: string, games: number): string =>
-    `${way}: ${count(games, { one: '# game', other: 'means of # games' })}.`,
 };

@@ -96,7 +96,7 @@ export const home = {
   dailyCaption: 'One board for everyone',
   learn: 'Learn',
   learnCaption: (chapter: number, all: number): string => `Chapter ${chapter} of ${all}`,
-  scoresCaption: 'Top 10, your progress',
+  progressCaption: 'Your games, and advice',
   streak: (days: number): string => count(days, { one: '# day in a row', other: '# days in a row' }),
   albumCaption: (solved: number, all: number): string => `${solved} of ${all} pictures`,
 };

@@ -1,17 +1,17 @@
 import { moves } from './count.ts';
 
-/** Shared by Best Scores and Statistics. */
+/** Best Scores and Progress share these. */
 export const records = {
   size: 'Size',
   moves: 'Moves',
-  par: 'Par',
+  shortest: 'Shortest',
   time: 'Time',
   date: 'Date',
   /** Spoken for a dash in a table. */
   unknown: 'Not known',
-  parAtMost: (par: string): string => `At most ${par}`,
-  parMeans: 'Par is the shortest solution of that deal.',
-  parAtMostMeans: '≤ marks the best one known: a shorter one may exist.',
+  atMost: (fewest: string): string => `At most ${fewest}`,
+  shortestMeans: 'The Shortest is the fewest moves that solve that board.',
+  atMostMeans: '≤ marks the best one known: a shorter one may exist.',
   loading: 'Reading your games…',
   unreadable: 'Your games could not be read. Nothing has been changed.',
   retry: 'Try again',

@@ -6,7 +6,7 @@ export const commands: Record<CommandId, string> = {
   daily: 'Daily Puzzle',
   openBoard: 'Open Board…',
   bestScores: 'Best Scores',
-  statistics: 'Statistics',
+  progress: 'Progress',
   import: 'Import…',
   export: 'Export…',
   settings: 'Settings…',

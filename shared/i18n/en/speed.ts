@@ -35,7 +35,7 @@ export const speed = {
   perSecond: 'Per second',
   splits: 'Splits',
   reviewSolve: (number: number): string => `Review solve ${number}`,
-  sessions: 'Sessions',
+  olderSessions: 'Older sessions',
   newSession: 'New session',
   current: 'Current',
   continueSession: 'Continue',

@@ -108,12 +108,6 @@ export const trainer: typeof en.trainer = {
   wrongAndRight: (move, wrong, right, direction) =>
     `На ходу № ${move} вы сдвинули [${wrong}]. Лучше сдвинуть [${right}] ${WAYS[direction]}.`,
   overGoal: (played) => `Всего вы сделали ${moves(played)}.`,
-  improved: (stage, before, since) =>
-    `${stage}: с начала тренировок лишних ходов в ваших играх стало меньше, было ${before}, стало ${since}.`,
-  notImproved: (stage, before, since) =>
-    `${stage}: в играх пока не короче, лишних ходов до тренировок ${before}, после ${since}.`,
-  tooFewGames: (stage, games) =>
-    `${stage}: для сравнения нужны игры с этой частью, ${games} до тренировок и столько же после.`,
   about: 'Уже умеете собирать? Научитесь делать это короче.',
   skip: 'Пропустить',
   firstTryCounts: 'Цель достигнута. Но в счёт идёт только первая попытка.',

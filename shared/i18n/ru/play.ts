@@ -98,7 +98,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Одно поле для всех',
   learn: 'Обучение',
   learnCaption: (chapter, all) => `Глава ${chapter} из ${all}`,
-  scoresCaption: 'Топ-10, ваши успехи',
+  progressCaption: 'Ваши игры и совет',
   streak: (days) => count(days, { one: '# день подряд', few: '# дня подряд', other: '# дней подряд' }),
   albumCaption: (solved, all) => `Картинок: ${solved} из ${all}`,
 };

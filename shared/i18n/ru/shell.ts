@@ -6,7 +6,7 @@ export const commands: typeof en.commands = {
   daily: 'Игра дня',
   openBoard: 'Открыть позицию…',
   bestScores: 'Рекорды',
-  statistics: 'Статистика',
+  progress: 'Прогресс',
   import: 'Импорт…',
   export: 'Экспорт…',
   settings: 'Настройки…',

@@ -37,7 +37,7 @@ export const speed: typeof en.speed = {
   perSecond: 'В сек.',
   splits: 'Этапы',
   reviewSolve: (number) => `Разбор сборки ${number}`,
-  sessions: 'Сессии',
+  olderSessions: 'Более ранние сессии',
   newSession: 'Новая сессия',
   current: 'Текущая',
   continueSession: 'Продолжить',

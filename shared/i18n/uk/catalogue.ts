@@ -13,7 +13,7 @@ import * as play from './play.ts';
 import * as records from './records.ts';
 import * as replay from './replay.ts';
 import * as shell from './shell.ts';
-import * as statistics from './statistics.ts';
+import * as progress from './progress.ts';
 import * as ticTacToe from './tic-tac-toe.ts';
 import * as unfinished from './unfinished.ts';
 import * as backup from './backup.ts';
@@ -31,7 +31,7 @@ export const uk: typeof en = {
   ...coach,
   ...replay,
   ...records,
-  ...statistics,
+  ...progress,
   ...openAndShare,
   ...pictures,
   ...ticTacToe,

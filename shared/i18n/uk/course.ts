@@ -108,12 +108,6 @@ export const trainer: typeof en.trainer = {
   wrongAndRight: (move, wrong, right, direction) =>
     `На ході № ${move} ви посунули [${wrong}]. Краще посунути [${right}] ${WAYS[direction]}.`,
   overGoal: (played) => `Усього ви зробили ${moves(played)}.`,
-  improved: (stage, before, since) =>
-    `${stage}: відколи ви тренуєтеся, зайвих ходів у ваших іграх поменшало, було ${before}, стало ${since}.`,
-  notImproved: (stage, before, since) =>
-    `${stage}: в іграх поки не коротше, зайвих ходів до тренувань ${before}, після ${since}.`,
-  tooFewGames: (stage, games) =>
-    `${stage}: для порівняння потрібні ігри з цією частиною, ${games} до тренувань і стільки ж після.`,
   about: 'Уже вмієте складати? Навчіться робити це коротше.',
   skip: 'Пропустити',
   firstTryCounts: 'Мети досягнуто. Але зараховується лише перша спроба.',

@@ -98,7 +98,7 @@ export const home: typeof en.home = {
   dailyCaption: 'Одне поле для всіх',
   learn: 'Навчання',
   learnCaption: (chapter, all) => `Розділ ${chapter} із ${all}`,
-  scoresCaption: 'Топ-10, ваші успіхи',
+  progressCaption: 'Ваші ігри й порада',
   streak: (days) => count(days, { one: '# день поспіль', few: '# дні поспіль', other: '# днів поспіль' }),
   albumCaption: (solved, all) => `Картинок: ${solved} із ${all}`,
 };

@@ -6,7 +6,7 @@ export const commands: typeof en.commands = {
   daily: 'Гра дня',
   openBoard: 'Відкрити позицію…',
   bestScores: 'Рекорди',
-  statistics: 'Статистика',
+  progress: 'Прогрес',
   import: 'Імпорт…',
   export: 'Експорт…',
   settings: 'Налаштування…',

@@ -37,7 +37,7 @@ export const speed: typeof en.speed = {
   perSecond: 'За сек.',
   splits: 'Етапи',
   reviewSolve: (number) => `Розбір збірки ${number}`,
-  sessions: 'Сесії',
+  olderSessions: 'Давніші сесії',
   newSession: 'Нова сесія',
   current: 'Поточна',
   continueSession: 'Продовжити',

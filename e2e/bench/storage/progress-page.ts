@@ -4,8 +4,8 @@ import type { Running } from '../../support/launch.ts';
 const FILLED_ROW = 'history-list [data-outcome]';
 const SCROLLED_FRAMES = 240;
 
-/** From the menu's click to the frame after the figures, the chart and the first rows of the history are in place. */
-export async function openStatistics({ app, page }: Running): Promise<{ openMs: number; mainCpuMs: number }> {
+/** From the menu's click to the frame after the sentence and the chart are in place. */
+export async function openProgress({ app, page }: Running): Promise<{ openMs: number; mainCpuMs: number }> {
   const watch = await page.evaluateHandle(
     (selector) => ({
       shownAt: new Promise<number>((resolve) => {
@@ -16,11 +16,11 @@ export async function openStatistics({ app, page }: Running): Promise<{ openMs: 
         }).observe(document.body, { childList: true, subtree: true, attributes: true });
       }),
     }),
-    FILLED_ROW,
+    'progress-page line-chart .series',
   );
   const begun = await app.evaluate(({ Menu }) => {
     const now = { at: Date.now(), usage: process.cpuUsage() };
-    Menu.getApplicationMenu()?.getMenuItemById('statistics')?.click();
+    Menu.getApplicationMenu()?.getMenuItemById('progress')?.click();
     return now;
   });
   const openMs = (await watch.evaluate(({ shownAt }) => shownAt)) - begun.at;
@@ -29,13 +29,19 @@ export async function openStatistics({ app, page }: Running): Promise<{ openMs: 
 }
 
 /** Scrolls on every frame: first as a wheel does, then to the end as a dragged scroll bar does. */
-export function scrollHistory({ page }: Running): Promise<{ frameMs: number; taskMs: number }> {
+export async function scrollHistory({ page }: Running): Promise<{ frameMs: number; taskMs: number }> {
+  // The advice first studies the latest games, which is no part of scrolling.
+  await page.locator('coach-advice .advice').waitFor();
+  await page.getByRole('button', { name: 'Past games' }).click();
+  await page.locator(FILLED_ROW).first().waitFor();
   return page.evaluate(async (frames) => {
     const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
     const grid = document.querySelector('history-list [role="grid"]')!;
     grid.scrollIntoView();
     await nextFrame();
-    let [frameMs, taskMs, last] = [0, 0, await nextFrame()];
+    let frameMs = 0;
+    let taskMs = 0;
+    let last = await nextFrame();
     new PerformanceObserver((tasks) => {
       taskMs = Math.max(taskMs, ...tasks.getEntries().map(({ duration }) => duration));
     }).observe({ type: 'longtask' });

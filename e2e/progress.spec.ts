@@ -1,11 +1,17 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { simulate } from '../shared/coach/testing/simulated-players.test-helper.ts';
+import { recordOf } from '../shared/coach/testing/study-games.test-helper.ts';
+import { deal } from '../shared/puzzle/shuffle.ts';
+import { seededRandom } from '../shared/random.ts';
+import { DAY_MS } from '../shared/records/days.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { queryDatabase } from './support/disk.ts';
 import { test } from './support/fixtures.ts';
 import { type SeededGame, seedHistory } from './support/seed-history.ts';
 import { chooseMenu, reloadWindow, resizeWindow } from './support/window.ts';
 
-const history = (page: Page): Locator => page.getByRole('grid', { name: 'History' });
+const history = (page: Page): Locator => page.getByRole('grid', { name: 'Past games' });
+const unfold = (page: Page, name: string): Promise<void> => page.getByRole('button', { name }).click();
 const activeRow = (page: Page): Locator => history(page).getByRole('row', { selected: true });
 const result = (page: Page, label: string): Locator =>
   page
@@ -35,14 +41,15 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   ]);
   const running = await launch({ profile });
   const { page } = running;
-  await chooseMenu(running, 'statistics');
+  await chooseMenu(running, 'progress');
+  await expect(page.getByRole('heading', { name: 'You usually take 11 s' })).toBeVisible();
+  await expect(page.locator('[data-trend]')).toHaveCount(0);
+  await unfold(page, 'Averages and bests');
+  await unfold(page, 'Past games');
   await expect(page.getByRole('definition')).toHaveText([
-    '6',
-    '5 ranked 1 practice',
-    '2.00',
-    'Over 5 ranked wins',
-    '3.60×',
-    'You 28.8 · par 8.0 Over 5 ranked wins',
+    '6 5 ranked · 1 practice',
+    '2.00 Over 5 ranked wins',
+    '3.60× You 28.8 · Shortest 8.0 · Over 5 ranked wins',
   ]);
   await expect(result(page, 'Best')).toHaveText(['00:09.00', '18']);
   await expect(result(page, 'Mean')).toHaveText(['00:14.40', '28.8']);
@@ -52,16 +59,14 @@ test('shows the figures, the chart and the history of each size', async ({ launc
 
   const chart = page.getByRole('slider');
   await chart.press('ArrowLeft');
-  await expect(chart).toHaveAttribute('aria-valuetext', /^Win 4: 00:30.00/);
+  await expect(chart).toHaveAttribute('aria-valuetext', /: 30.00$/);
   await page.getByRole('radio', { name: 'Moves' }).check();
-  await expect(page.getByText('The line starts at 20 and ends at 18. Its lowest point is 18.')).toBeVisible();
+  await expect(chart).toHaveAccessibleDescription(/^The line starts at 20.moves and ends at 18.moves/);
   await expectAccessible(page);
 
   const size = page.getByLabel('Size', { exact: true });
   await size.selectOption('3x3');
   await expect(result(page, 'Current average of 5')).toHaveText(['DNF', 'DNF']);
-  await expect(page.getByText('did not finish')).toBeHidden();
-  await page.getByText('How averages and DNF work').click();
   await expect(page.getByText('did not finish')).toBeVisible();
   await expect(result(page, 'Best average of 5')).toHaveText(['00:05.00', '10.0']);
   await expect(page.getByRole('row', { name: 'Game 5: With help (DNF)' })).toBeVisible();
@@ -71,6 +76,27 @@ test('shows the figures, the chart and the history of each size', async ({ launc
   await size.selectOption('5x5');
   await expect(page.getByRole('heading', { name: 'No games on 5×5 yet' })).toBeVisible();
   await expectAccessible(page);
+});
+
+test('says what has changed and what is cured, and leads to what is next', async ({ launch, newFolder }) => {
+  const random = seededRandom(3);
+  const games = Array.from({ length: 10 }, (_, index): SeededGame => {
+    const isEarly = index < 5;
+    const game = simulate(isEarly ? 'trapping' : 'steady', deal({ width: 4, height: 4 }, random), random);
+    const { start, log } = recordOf({ ...game, delays: game.delays.map((ms) => (isEarly ? 2 * ms : ms)) });
+    return { played: { start, log }, finishedAt: Date.now() - 3 * (9 - index) * DAY_MS };
+  });
+  const running = await launch({ profile: seedHistory(newFolder(), games) });
+  const { page } = running;
+  await chooseMenu(running, 'progress');
+  await expect(page.locator('[data-trend="better"]')).toHaveText(
+    [/^\d+\ss faster than 3 weeks ago$/, 'Cured: you no longer trap the corner.'],
+    { timeout: 60_000 },
+  );
+  await expect(page.getByRole('region', { name: 'Advice' })).toContainText('You can save most in row');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Practise: / }).click();
+  await expect(page.locator('drill-screen [data-tile]').first()).toBeVisible({ timeout: 60_000 });
 });
 
 test('a very long history shows its upgrade, and then has every row in reach', async ({ launch }) => {
@@ -106,7 +132,11 @@ test('a very long history shows its upgrade, and then has every row in reach', a
      FROM later, (SELECT * FROM games WHERE id = 'game-1199' LIMIT 1)`,
   );
   await resizeWindow(running, 'smallest');
-  await chooseMenu(running, 'statistics');
+  await chooseMenu(running, 'progress');
+  await expect(page.locator('.overview [data-trend="worse"]')).toContainText('slower than', {
+    timeout: 60_000,
+  });
+  await unfold(page, 'Past games');
   const grid = history(page);
   await expect(grid).toHaveAttribute('aria-rowcount', '120001', { timeout: 60_000 });
   await expect(activeRow(page)).toHaveAccessibleName(/^Game 120,000: Ranked, 2 moves in 20:00.00/);

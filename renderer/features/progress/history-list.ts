@@ -42,6 +42,11 @@ export class HistoryList extends View {
     this.onRemoved(() => this.#sizes.disconnect());
   }
 
+  override willUpdate(): void {
+    // Removing a solve shortens the list.
+    this.active = Math.min(this.active, this.pages.total - 1);
+  }
+
   override render(): TemplateResult {
     const { total } = this.pages;
     // Made here and not in the virtualizer's own update, so that this view sees a page arrive.
@@ -52,7 +57,7 @@ export class HistoryList extends View {
       class="long-list"
       role="grid"
       tabindex="0"
-      aria-label=${text().gameHistory.title}
+      aria-label=${text().progress.folds.games}
       aria-description=${text().gameHistory.instructions}
       aria-readonly="true"
       aria-rowcount=${total + 1}
