@@ -116,7 +116,7 @@ export const trainer: typeof en.trainer = {
 export const practice: typeof en.practice = {
   title: 'Üben',
   free: 'Probiere ruhig alles aus. Dein eigenes Spiel wartet so lange.',
-  before: (before) => `In deinem Spiel hast du dafür ${moves(before)} gebraucht. Schaffst du es mit weniger?`,
+  before: (before) => `Im Spiel dauerte das ${moves(before)}. Schaffst du es mit weniger?`,
   beforeAndNow: (before, now) => `Vorher: ${moves(before)}. Jetzt: ${moves(now)}.`,
   notYet: 'Noch nicht kürzer',
   hinted: 'Versuche es jetzt ohne Tipp.',

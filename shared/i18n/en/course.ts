@@ -118,7 +118,7 @@ export const trainer = {
 export const practice = {
   title: 'Practise',
   free: 'Try anything you like. Your own game waits for you.',
-  before: (before: number): string => `In your game this took ${moves(before)}. Can you do it in fewer?`,
+  before: (before: number): string => `In the game this took ${moves(before)}. Can you do it in fewer?`,
   beforeAndNow: (before: number, now: number): string => `Before: ${moves(before)}. Now: ${moves(now)}.`,
   notYet: 'No shorter yet',
   hinted: 'Now try it without a hint.',

@@ -116,7 +116,7 @@ export const trainer: typeof en.trainer = {
 export const practice: typeof en.practice = {
   title: 'Отработать',
   free: 'Пробуйте что угодно. Ваша игра вас подождёт.',
-  before: (before) => `В игре вы потратили на это ${moves(before)}. Получится короче?`,
+  before: (before) => `В игре это заняло ${moves(before)}. Получится короче?`,
   beforeAndNow: (before, now) => `Было: ${moves(before)}. Стало: ${moves(now)}.`,
   notYet: 'Пока не короче',
   hinted: 'Теперь попробуйте без подсказки.',

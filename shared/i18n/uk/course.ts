@@ -116,7 +116,7 @@ export const trainer: typeof en.trainer = {
 export const practice: typeof en.practice = {
   title: 'Відпрацювати',
   free: 'Пробуйте що завгодно. Ваша гра на вас зачекає.',
-  before: (before) => `У грі ви витратили на це ${moves(before)}. Вийде коротше?`,
+  before: (before) => `У грі це забрало ${moves(before)}. Вийде коротше?`,
   beforeAndNow: (before, now) => `Було: ${moves(before)}. Стало: ${moves(now)}.`,
   notYet: 'Поки не коротше',
   hinted: 'Тепер спробуйте без підказки.',
