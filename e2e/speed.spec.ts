@@ -119,6 +119,7 @@ test('events run under one clock, have their own solves, and stay out of the top
   await expect(page.locator('#home-game')).toContainText('Marathon of 5, board 2 of 5');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Space');
+  await button(page, 'Leave').click();
   await expect(times(page)).toHaveText(['DNF']);
 
   await chooseEvent(page, 'Blindfold');
