@@ -86,7 +86,10 @@ function findFaults(): string[] {
 
   /** What scrolls, sticks or floats may pass over the rest. */
   const layerOf = ({ element }: Piece): Element | undefined =>
-    lineage(element).find((each) => scrolls(each) || /fixed|sticky/.test(getComputedStyle(each).position));
+    lineage(element).find(
+      (each) =>
+        scrolls(each) || each.matches('large-goal') || /fixed|sticky/.test(getComputedStyle(each).position),
+    );
 
   /** A control holds its own text, lies over its label's, or has a caption that lets clicks through. */
   const belongsTo = (part: Piece, control: Piece): boolean =>

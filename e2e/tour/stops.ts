@@ -495,9 +495,13 @@ export const STOPS: readonly Stop[] = [
   {
     name: 'solve',
     async reach(tour) {
+      // The game's clock must not be running when its time source is replaced.
+      await chooseMenu(tour, 'pause');
+      await heading(tour, tour.words.home.paused).waitFor();
       // Time stands still from here, so that the coach never finishes; which is why this stop is the last.
       await tour.page.clock.install({ time: 0 });
       await tour.page.clock.pauseAt(3_600_000);
+      await chooseMenu(tour, 'pause');
       await chooseMenu(tour, 'solve');
       return button(tour, tour.words.coach.stop);
     },

@@ -107,3 +107,21 @@ test('a backup takes a speed session to another profile', async () => {
   await other.does(other.state.players.show(household));
   expect(other.solves.current.get()).toEqual(solves);
 });
+
+test('only a player’s own unaided wins of a size end their learning', async () => {
+  const app = await WindowlessApp.start();
+  const { dealer, session, players } = app.state;
+  for (const isHelped of [false, true, false]) {
+    await app.does(dealer.dealOrdinary({ size: { width: 3, height: 3 }, difficulty: 'easy' }));
+    if (isHelped) session.markHelped();
+    await app.win();
+  }
+  await app.does(dealer.newGame());
+  await app.move(2);
+  await app.does(dealer.newGame());
+  expect(await app.bridge.unaidedWins('3x3')).toBe(2);
+  expect(await app.bridge.unaidedWins('4x4')).toBe(0);
+  await app.does(players.add('Bob'));
+  await app.does(players.add('Cy'));
+  expect(await app.bridge.unaidedWins('3x3')).toBe(0);
+});

@@ -18,6 +18,7 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   picture: `${ON_TOP} .goal-picture`,
   'large picture': `${ON_TOP} large-goal`,
   'photo game': 'dialog .photo-game',
+  offer: `${ON_TOP} [data-offer]`,
   ghost: `${ON_TOP} ghost-board`,
   'race result': `${ON_TOP} .race-results`,
   'tic-tac-toe': `${ON_TOP} match-view`,
