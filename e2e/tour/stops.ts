@@ -434,7 +434,7 @@ export const STOPS: readonly Stop[] = [
     name: 'trainer',
     needsAxe: true,
     reach: byButton(
-      ({ words }) => words.course.shorter,
+      ({ words }) => words.course.trainer,
       (tour) => shownText(tour, tour.words.pace.keepMoving),
     ),
   },

@@ -44,7 +44,7 @@ test('among others too, a new name goes to the unnamed player who signs it, star
 });
 
 test.each(['switch', 'kill'])(
-  'each has their own settings, game, statistics and Daily after a %s',
+  'each has their own settings, game, totals and Daily after a %s',
   async (end) => {
     const before = await annAndBob();
     const profile = end === 'kill' ? before.afterKill() : before;

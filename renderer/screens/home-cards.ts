@@ -78,7 +78,7 @@ export function learnCard(progress: CourseProgress, open: () => void): HomeCard 
   const chapter = firstOpenChapter(progress);
   return {
     title: home.learn,
-    caption: chapter ? home.learnCaption(CHAPTERS.indexOf(chapter) + 1, CHAPTERS.length) : course.shorter,
+    caption: chapter ? home.learnCaption(CHAPTERS.indexOf(chapter) + 1, CHAPTERS.length) : course.trainer,
     picture: [
       chapterThumbnail(chapter ?? 'shortRow'),
       html`<span class="figure">${icon(GraduationCap)}</span>`,

@@ -93,7 +93,7 @@ export function contentOf(page: Page): PageContent {
     case 'course':
       return { title: commands.learn, body: html`<course-page></course-page>` };
     case 'trainer':
-      return { title: text().course.shorter, body: html`<course-page trainer-only></course-page>` };
+      return { title: text().course.trainer, body: html`<course-page trainer-only></course-page>` };
     case 'drill':
       return { title: commands.learn, bare: true, body: html`<drill-screen .page=${page}></drill-screen>` };
     case 'players':

@@ -95,8 +95,8 @@ export const chapter: Action = async (monkey) => {
 };
 
 /** Takes the five drills in turn, and goes past the examples to a case. */
-export const getShorter: Action = async (monkey) => {
-  const turn = monkey.coverage.count('actions', 'getShorter') % TRAINER_DRILLS.length;
+export const trainer: Action = async (monkey) => {
+  const turn = monkey.coverage.count('actions', 'trainer') % TRAINER_DRILLS.length;
   if (!(await openCourse(monkey, `ul li:nth-child(${turn + 1}) .card`))) return;
   await clickOn(monkey, '.ladder button:last-child');
   await finishDrill(monkey);

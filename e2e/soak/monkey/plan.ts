@@ -55,7 +55,7 @@ const ACTIONS = {
   space: (monkey) => keys.press(monkey, 'Space'),
   finishDrill: errands.finishDrill,
   chapter: errands.chapter,
-  getShorter: errands.getShorter,
+  trainer: errands.trainer,
   practise: errands.practise,
   reviewSolve: errands.reviewSolve,
   gridsSession: errands.gridsSession,
@@ -68,7 +68,7 @@ type Weights = Readonly<Partial<Record<Name, number>>>;
 const ANYWHERE: Weights = {
   moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
   command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,
-  chapter: 2, getShorter: 5, practise: 2, reviewSolve: 3, gridsSession: 2,
+  chapter: 2, trainer: 5, practise: 2, reviewSolve: 3, gridsSession: 2,
 };
 
 function weightsHere({ dialogs, typing, page, ticTacToe, paused, won, matches, isDrill }: Sight): Weights {

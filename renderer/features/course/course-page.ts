@@ -47,7 +47,7 @@ export class CoursePage extends View {
       <ol class="chapters">
         ${CHAPTERS.map((chapter, index) => this.#card(chapter, course.chapter(index + 1, course.names[chapter])))}
       </ol>
-      <h2>${course.shorter}</h2>
+      <h2>${course.trainer}</h2>
       ${this.#trainer()}
       <button class="own-board" @click=${() => this.commands.run('lesson')}>
         ${icon(Lightbulb)}${commands.lesson}
@@ -57,7 +57,7 @@ export class CoursePage extends View {
   #trainer(): TemplateResult {
     const { course, trainer, pace } = text();
     const names = { moves: pace.fewestMoves, keepMoving: pace.keepMoving };
-    return html`${segments(course.shorter, names, this.trains, (choice) => (this.trains = choice))}
+    return html`${segments(course.trainer, names, this.trains, (choice) => (this.trains = choice))}
       <p class="muted">${this.trains === 'moves' ? trainer.about : pace.about}</p>
       <ul class="chapters">
         ${TRAINER_DRILLS.map((chapter) => this.#card(chapter, course.names[chapter]))}

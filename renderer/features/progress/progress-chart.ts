@@ -17,12 +17,13 @@ function amount(charted: Charted, value: number): string {
   return words.seconds(formats().number(value / 1000, value < 100 ? 2 : value < 10_000 ? 1 : 0));
 }
 
-function timeAgo(since: number): string {
+/** After a long break, the later games too are long ago, so a date would not tell the two apart. */
+function timeAgo(since: number, lastPlayed: number): string {
   // These words end a sentence, so they follow its language and not the locale of dates.
   const format = new Intl.RelativeTimeFormat(document.documentElement.lang);
   const ago = (count: number, unit: Intl.RelativeTimeFormatUnit): string => format.format(-count, unit);
   const days = Math.round((Date.now() - since) / DAY_MS);
-  if (days < 2) return text().progress.before;
+  if (days < 2 || Date.now() - lastPlayed > lastPlayed - since) return text().progress.before;
   if (days < 14) return ago(days, 'day');
   if (days < 60) return ago(Math.round(days / 7), 'week');
   return days < 730 ? ago(Math.round(days / 30.4), 'month') : ago(Math.round(days / 365), 'year');
@@ -35,7 +36,7 @@ export function headline(timeline: Timeline, charted: Charted): TemplateResult {
   const usually = words.usually(amount(charted, usual));
   if (!trend) return html`<h2>${usually}</h2>`;
   if (trend.change === 'same') return html`<h2 data-trend="same">${words.noChange(usually)}</h2>`;
-  const when = timeAgo(trend.since);
+  const when = timeAgo(trend.since, timeline.points.at(-1)!.to);
   const sentence = words.changes[charted][trend.change](
     amount(charted, Math.abs(trend.now - trend.before)),
     when,
@@ -74,7 +75,7 @@ export function progressChart(points: readonly Point[], charted: Charted, target
       const { wins } = points[index];
       const result = isTime ? formats().shortTime(results[index]) : written(results[index]);
       const dates = datesOf(points[index], chart.dates === 'hours');
-      return `${dates}: ${wins > 1 ? words.meanOf(result, wins) : result}`;
+      return `${dates} · ${wins > 1 ? words.meanOf(result, wins) : result}`;
     },
   };
   return html`<line-chart hover .chart=${chart}></line-chart>`;

@@ -70,7 +70,7 @@ export class SpeedPanel extends View {
         <span>${this.#instruction()}</span>
         ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
         <button class="quiet" @click=${() => this.navigation.open({ page: 'trainer' })}>
-          ${text().course.shorter}
+          ${text().course.trainer}
         </button>
         <button
           class="quiet"

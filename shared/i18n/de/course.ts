@@ -5,7 +5,7 @@ import { WAYS } from './ways.ts';
 export const course: typeof en.course = {
   course: 'Kurs',
   intro: 'Lerne es in kleinen Schritten. Dein eigenes Spiel wartet so lange.',
-  shorter: 'Zugtrainer',
+  trainer: 'Zugtrainer',
   chapter: (number, name) => `Kapitel ${number} · ${name}`,
   names: {
     oneTile: 'Ein Stein ans Ziel',

@@ -5,7 +5,7 @@ import { WAYS } from './ways.ts';
 export const course = {
   course: 'Course',
   intro: 'Learn it one small step at a time. Your own game waits for you.',
-  shorter: 'Trainer',
+  trainer: 'Trainer',
   chapter: (number: number, name: string): string => `Chapter ${number} · ${name}`,
   names: {
     oneTile: 'Bring a tile home',

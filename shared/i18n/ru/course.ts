@@ -5,7 +5,7 @@ import { WAYS } from './ways.ts';
 export const course: typeof en.course = {
   course: 'Курс',
   intro: 'Учитесь маленькими шагами. Ваша игра вас подождёт.',
-  shorter: 'Тренажёр',
+  trainer: 'Тренажёр',
   chapter: (number, name) => `Глава ${number} · ${name}`,
   names: {
     oneTile: 'Одна плитка',

@@ -5,7 +5,7 @@ import { WAYS } from './ways.ts';
 export const course: typeof en.course = {
   course: 'Курс',
   intro: 'Навчайтеся маленькими кроками. Ваша гра на вас зачекає.',
-  shorter: 'Тренажер',
+  trainer: 'Тренажер',
   chapter: (number, name) => `Розділ ${number} · ${name}`,
   names: {
     oneTile: 'Одна плитка',
