@@ -14,8 +14,11 @@ type Games = readonly StudySummary[];
 const OVER_BY_MOVES = 2;
 const OVER_BY_SHARE = 0.15;
 const OCCASIONAL_SHARE = 0.2;
-/** An occasional lapse may look like a habit so often. A cure also needs clean games, so its bar is lower. */
-const MOST_CHANCE = { habit: 0.04, cure: 0.06 };
+/**
+ * Occasional lapses may look like a habit so often. A cure is looked for after every game, so its bar is higher.
+ * The oldest five games are tried only once, and three lapses there are enough.
+ */
+const MOST_CHANCE = { habit: 0.04, cure: 0.01, cureOfOldest: 0.06 };
 /** One slip after a cure does not bring a habit back: the latest games must show it so often. */
 const LATELY = { games: 10, lapses: 3 };
 
@@ -58,7 +61,8 @@ export function gamesSinceCure(games: Games, habit: Habit): number {
     // Good play too shuts a corner in once in a while, at next to no cost.
     const isFree = slips.length <= 1 && !slips.some((game) => isWellOver(habit, game));
     const lapses = lapsesIn(earlier, habit).length - slips.length;
-    if (isFree && chanceOf(lapses, earlier.length) <= MOST_CHANCE.cure) return count;
+    const most = earlier.length === STUDIED_GAMES.fewest ? MOST_CHANCE.cureOfOldest : MOST_CHANCE.cure;
+    if (isFree && chanceOf(lapses, earlier.length) <= most) return count;
   }
   return 0;
 }
