@@ -50,7 +50,9 @@ function poolOf(player: string) {
     const delays = wait ? game.delays.map((ms) => ms && wait(random)) : game.delays;
     return summarise(studied({ ...game, delays }));
   };
-  if (!pools.has(player)) pools.set(player, Array.from({ length: side > 4 ? 12 + POOL / 10 : POOL }, play));
+  // Four of a lapsing player's five games are steady, so one odd game in a small pool would raise their share of lapses.
+  const games = player === 'steady' ? Math.max(POOL, 60) : POOL;
+  if (!pools.has(player)) pools.set(player, Array.from({ length: side > 4 ? 12 + POOL / 10 : games }, play));
   return pools.get(player);
 }
 
