@@ -83,7 +83,7 @@ async function stateOf(running: Running): Promise<State> {
   assert(games.every(Boolean), 'A stored game does not replay');
   return {
     wins: games.flatMap((game) => (game?.won ? { id: game.id, moves: game.moves } : [])),
-    moves: Number(await running.page.getByTestId('moves').textContent()),
+    moves: Number((await running.page.getByTestId('moves').textContent())?.replace(/\D/g, '')),
   };
 }
 
@@ -115,7 +115,9 @@ async function assertNothingLost(
 /** So that every win is asked for a name. */
 async function makeRoomInTopTen({ page }: Running): Promise<void> {
   if ((await topScores(page, '3x3')).length < TABLE_LENGTH) return;
-  await page.evaluate(() => (Reflect.get(window, 'fifteen') as Bridge).remove({ kind: 'table', subject: '3x3' }));
+  await page.evaluate(() =>
+    (Reflect.get(window, 'fifteen') as Bridge).remove({ kind: 'table', subject: '3x3' }),
+  );
 }
 
 const random = seededRandom(seed);

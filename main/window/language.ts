@@ -16,6 +16,7 @@ export class AppLanguage {
   }
 
   text(): Promise<Catalogue> {
-    return loadCatalogue(this.wording().language);
+    const { language, locale } = this.wording();
+    return loadCatalogue(language, locale);
   }
 }

@@ -22,7 +22,7 @@ import { unfinishedMark } from '../between-features/unfinished-mark.ts';
 import { nameOf, playerChip } from '../between-features/avatar.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { directionOfKey } from '../ui/keys.ts';
-import { text } from '../ui/text.ts';
+import { formats, text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
 import {
@@ -127,7 +127,7 @@ export class HomeScreen extends View {
     if (this.session.isOver.get()) return commands.newGame;
     const { board, moves } = this.session.game.get();
     const name = [nameOfGame(this.session.kind.get()), formatSize(board)].filter(Boolean).join(' · ');
-    return html`${name} · ${play.moves} <span data-testid="moves">${moves}</span> ·
+    return html`${name} · ${play.moves} <span data-testid="moves">${formats().number(moves)}</span> ·
       <game-clock data-testid="time"></game-clock>
       ${this.session.rules.get().standing === 'practice' ? `· ${play.practice}` : nothing}`;
   }

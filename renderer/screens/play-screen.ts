@@ -37,7 +37,7 @@ import type { TileBoard } from '../ui/board/tile-board.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { effect } from '../ui/effect.ts';
 import { icon } from '../ui/icon.ts';
-import { text } from '../ui/text.ts';
+import { formats, text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
 import './game-clock.ts';
 import './home-screen.ts';
@@ -104,7 +104,7 @@ export class PlayScreen extends View {
     const command = newGame === 'attempt' ? 'speed' : isInAlbum ? 'album' : isDaily ? 'daily' : 'newPuzzle';
     return html`<div class="counters">
       <p class="counter" ?hidden=${isInAlbum}>
-        <span>${play.moves}</span> <b data-testid="moves">${game.moves}</b>
+        <span>${play.moves}</span> <b data-testid="moves">${formats().number(game.moves)}</b>
       </p>
       <div class="between">
         <div class="chips">

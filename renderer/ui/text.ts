@@ -20,7 +20,7 @@ export function formats(): Formats {
 export async function useWording(wording: Wording): Promise<void> {
   if (wording.locale === wanted?.locale) return;
   wanted = wording;
-  const catalogue = await loadCatalogue(wording.language);
+  const catalogue = await loadCatalogue(wording.language, wording.locale);
   if (wanted !== wording) return;
   document.documentElement.lang = wording.language;
   current.set({ catalogue, formats: new Formats(wording.locale) });

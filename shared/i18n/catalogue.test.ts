@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from './catalogue.ts';
 import { en } from './en/catalogue.ts';
+import { Formats } from './format.ts';
 import { LANGUAGES } from './languages.ts';
 
 const MARKS = / \(&.\)|[&…]/g;
@@ -186,3 +187,32 @@ test.each([
     phrases.split('|').map((phrase) => expect.stringContaining(phrase)),
   );
 });
+
+test.each(['en-US', 'en-IN', 'de-DE', 'de-CH', 'ru-RU', 'uk-UA'])(
+  'sentences write a large number as the tables of %s do',
+  async (locale) => {
+    const text = await loadCatalogue(locale.slice(0, 2), locale);
+    const large = 1_234_567;
+    const sentences = [
+      text.win.result(large, '01:00'),
+      text.progress.played(large),
+      text.storageNotices.scoresRestored(large),
+      text.storageNotices.linesSkipped(large),
+      text.importing.damagedParts(large),
+      text.players.removeBody(large, 30),
+      text.removals.removeSolve(large),
+      text.openBoard.tally(large, large),
+      text.challenge.ghostAt(large, large),
+      text.pictures.notAdded(large, 'a.png'),
+      text.speed.reviewSolve(large),
+      text.speed.solveCount(large),
+      text.offers.streakDay(large),
+      text.boardText['wrong-count']({ ...faultWith(4), found: large }),
+      text.boardText['stuck-solution']({ ...faultWith(4), position: large }),
+    ];
+    for (const sentence of sentences) {
+      expect(sentence).toContain(new Formats(locale).number(large));
+      expect(sentence).not.toContain(String(large));
+    }
+  },
+);

@@ -1,5 +1,6 @@
 import { en } from './en/catalogue.ts';
 import type { Language } from './languages.ts';
+import { useLocale } from './plural.ts';
 
 /** English defines the type, so a message missing from another language fails the type check. */
 export type Catalogue = typeof en;
@@ -11,6 +12,9 @@ const LOADERS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
   de: async () => (await import('./de/catalogue.ts')).de,
 };
 
-export function loadCatalogue(language: Language): Promise<Catalogue> {
-  return LOADERS[language]();
+/** The locale decides how the messages write their numbers. */
+export async function loadCatalogue(language: Language, locale: string = language): Promise<Catalogue> {
+  const catalogue = await LOADERS[language]();
+  useLocale(language, locale);
+  return catalogue;
 }

@@ -26,6 +26,8 @@ export class Formats {
   }
 
   number(value: number, decimals = 0): string {
+    // Every locale writes these alike, and Intl's first object would cost start-up several milliseconds.
+    if (decimals === 0 && Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
     const format =
       this.#numbers.get(decimals) ??
       new Intl.NumberFormat(this.#locale, {

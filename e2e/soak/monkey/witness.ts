@@ -91,7 +91,7 @@ function witness(selectors: readonly string[]): Witness {
     const hasFailed = !drill && one('play-toolbar button:nth-of-type(4)[aria-disabled]') !== null;
     const paused = one('home-screen') !== null;
     const covered = classList.contains('concealed') || one('dialog, play-screen[hidden]') !== null;
-    const moves = Number(one('[data-testid="moves"]')?.textContent ?? -1);
+    const moves = Number(one('[data-testid="moves"]')?.textContent?.replace(/\D/g, '') ?? -1);
     return {
       board: { width, height, tiles },
       moves,

@@ -39,7 +39,7 @@ export function solveCells(
     const canOpen = (page: Opening): boolean => loadersOf(solve, page).length > 0;
     // The next row moves up under the pointer, where the second half of a double click would remove it too.
     const remove = ({ detail }: MouseEvent): unknown => detail > 1 || act(solve, 'remove');
-    return html`<th scope="row">${number}</th>
+    return html`<th scope="row">${formats().number(number)}</th>
       <td id=${inGrid ? `replay-${index}` : nothing} class=${isBest ? 'best' : ''}>
         ${canOpen('replay') ? html`<button class="quiet" tabindex=${tabindex} title=${play.replay} @click=${() => act(solve, 'replay')}>${isBest ? html`${icon(Star)}<span class="unseen">${words.bestSingle}</span>` : nothing}${time}</button>` : time}
       </td>

@@ -1,5 +1,5 @@
 import type * as en from '../en/backup.ts';
-import { count } from './count.ts';
+import { count, numeral } from './count.ts';
 
 const results = (amount: number): string => count(amount, { one: '# Ergebnis', other: '# Ergebnisse' });
 
@@ -27,11 +27,11 @@ export const storageNotices: typeof en.storageNotices = {
   gamesLost:
     'Es gibt keine heile Kopie. Fifteen hat die Top 10 und alles Lesbare behalten. Der Rest kann fehlen; eine Sicherung kann ihn zurückbringen.',
   scoresRestored: (amount) =>
-    `Einträge der Top 10, die nicht ganz gespeichert wurden: ${amount}. Sie bleiben ohne Wiedergabe erhalten. Andere Spiele aus dieser Zeit können fehlen.`,
+    `Einträge der Top 10, die nicht ganz gespeichert wurden: ${numeral(amount)}. Sie bleiben ohne Wiedergabe erhalten. Andere Spiele aus dieser Zeit können fehlen.`,
   notCopying: (cause) =>
     `Deine Ergebnisse sind gespeichert, aber Fifteen kann ihre Reservekopie nicht erneuern. ${cause}`,
   linesSkipped: (amount) =>
-    `Beschädigte Zeilen in der alten Verlaufsdatei: ${amount}. Fifteen hat alles Übrige übernommen und die Datei nicht verändert.`,
+    `Beschädigte Zeilen in der alten Verlaufsdatei: ${numeral(amount)}. Fifteen hat alles Übrige übernommen und die Datei nicht verändert.`,
   newerVersion:
     'Deine Daten stammen aus einer neueren Version von Fifteen und bleiben unberührt. Du kannst spielen, aber bis zum Update wird nichts gespeichert.',
   notSaving: (cause) =>
@@ -114,7 +114,7 @@ export const importing: typeof en.importing = {
   missing: (amount) =>
     `Die Datei ist unvollständig: ${count(amount, { one: '# Ergebnis fehlt', other: '# Ergebnisse fehlen' })}.`,
   damagedParts: (amount) =>
-    `Beschädigte Versuche, Fotos, Einstellungen oder andere Teile, die ausgelassen werden: ${amount}.`,
+    `Beschädigte Versuche, Fotos, Einstellungen oder andere Teile, die ausgelassen werden: ${numeral(amount)}.`,
   joins: (name) => `Kommt zu ${name} auf diesem Computer`,
   keepApart: 'Sind es zwei Personen, entferne den Haken, damit sie getrennt bleiben.',
   thisComputer: 'Dieser Computer',

@@ -1,7 +1,7 @@
 import type { FaultMessages } from '../../board-text/describe.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import { formatSize } from '../format.ts';
-import { count, movesDative } from './count.ts';
+import { count, movesDative, numeral } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const cells = (amount: number): string => count(amount, { one: '# Feld', other: '# Felder' });
@@ -27,7 +27,7 @@ export const boardText: FaultMessages = {
   'bad-size': ({ width, height }) =>
     `Ein ${formatSize({ width, height })}-Brett gibt es nicht. Jede Seite muss ${MIN_SIDE} bis ${cells(MAX_SIDE)} lang sein.`,
   'wrong-count': ({ size, found }) =>
-    `Ein ${formatSize(size)}-Brett hat samt Lücke ${cells(size.width * size.height)}, dieses aber ${found}.`,
+    `Ein ${formatSize(size)}-Brett hat samt Lücke ${cells(size.width * size.height)}, dieses aber ${numeral(found)}.`,
   'missing-tile': ({ size, missing }) =>
     `Dieses ${formatSize(size)}-Brett hat ein Feld zu wenig: Es fehlt ${tileName(missing)}. Ergänze die Zahl an ihrer Stelle.`,
   'no-shape': ({ found }) =>
@@ -41,15 +41,15 @@ export const boardText: FaultMessages = {
   'doubled-tile': ({ tile, row, column, missing }) =>
     `In Reihe ${row}, Spalte ${column} steht ${tileName(tile)} zum zweiten Mal, und ${tileName(missing)} fehlt. Ändere eine der beiden Zahlen.`,
   'illegal-move': ({ position, move, direction, size }) =>
-    `Zug ${position} (${move}) geht auf einem ${formatSize(size)}-Brett nicht: Kein Stein kann mehr ${WAYS[direction]}. Prüfe die Größe; der Buchstabe nennt die Richtung des Steins.`,
+    `Zug ${numeral(position)} (${move}) geht auf einem ${formatSize(size)}-Brett nicht: Kein Stein kann mehr ${WAYS[direction]}. Prüfe die Größe; der Buchstabe nennt die Richtung des Steins.`,
   'illegal-solution': ({ position, move, size }) =>
-    `Diese Züge lösen kein ${formatSize(size)}-Brett: Vom gelösten Brett aus zurückgerechnet geht Zug ${position} (${move}) nicht.`,
+    `Diese Züge lösen kein ${formatSize(size)}-Brett: Vom gelösten Brett aus zurückgerechnet geht Zug ${numeral(position)} (${move}) nicht.`,
   'not-a-move': ({ position, move }) =>
-    `Zug ${position} („${move}“) ist kein gültiger Zug. Schreibe U, D, L oder R, auf Wunsch mit Anzahl: R2 D3.`,
+    `Zug ${numeral(position)} („${move}“) ist kein gültiger Zug. Schreibe U, D, L oder R, auf Wunsch mit Anzahl: R2 D3.`,
   'huge-repeat': ({ position, limit }) =>
-    `Zug ${position} wird zu oft wiederholt. Auf keinem Brett können mehr als ${limit} Steine nacheinander in dieselbe Richtung.`,
+    `Zug ${numeral(position)} wird zu oft wiederholt. Auf keinem Brett können mehr als ${limit} Steine nacheinander in dieselbe Richtung.`,
   'stuck-solution': ({ position, move }) =>
-    `Zug ${position} (${move}) der Lösung ist in dieser Stellung nicht möglich.`,
+    `Zug ${numeral(position)} (${move}) der Lösung ist in dieser Stellung nicht möglich.`,
   'short-solution': ({ made }) =>
     `Die Lösung endet nach ${movesDative(made)}, und die Stellung ist nicht gelöst.`,
   'damaged-link': 'Dieser Link ist abgeschnitten oder beschädigt. Kopiere noch einmal den ganzen Link.',

@@ -1,6 +1,6 @@
 import { counterFor } from '../plural.ts';
 
-export const count = counterFor('de');
+export const { count, numeral } = counterFor('de');
 
 /** Nominative and accusative: „2 Züge“. */
 export const moves = (amount: number): string => count(amount, { one: '# Zug', other: '# Züge' });

@@ -1,4 +1,5 @@
 import type * as en from '../en/help.ts';
+import { numeral } from './count.ts';
 
 export const howToPlay: typeof en.howToPlay = {
   goalTitle: 'Ordne die Steine',
@@ -77,7 +78,7 @@ export const offers: typeof en.offers = {
   lastRows: 'Klemmen die letzten zwei Reihen?',
   makesPractice: 'Mit Hilfe ist dieses Spiel Training.',
   showTrick: 'Trick zeigen',
-  streakDay: (day) => `Tag ${day} deiner Serie`,
+  streakDay: (day) => `Tag ${numeral(day)} deiner Serie`,
   todaysPuzzle: 'Heutiges Puzzle',
   nextChapter: (chapter) => `Als Nächstes: ${chapter}`,
   goOn: 'Weiterlernen',

@@ -1,5 +1,5 @@
 import type * as en from '../en/household.ts';
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 export const players: typeof en.players = {
   title: 'Spieler',
@@ -35,7 +35,7 @@ export const players: typeof en.players = {
   remove: 'Entfernen…',
   removeTitle: (name) => `${name} entfernen?`,
   removeBody: (games, days) =>
-    `Die Spiele (${games}), Einträge, Sterne und Fortschritte gehen mit. Unter „Zuletzt entfernt“ kannst du ${days} Tage lang alles zurückholen.`,
+    `Die Spiele (${numeral(games)}), Einträge, Sterne und Fortschritte gehen mit. Unter „Zuletzt entfernt“ kannst du ${days} Tage lang alles zurückholen.`,
   whose: 'Wessen Spiele',
   everyone: 'Alle',
   avatars: {
@@ -68,7 +68,7 @@ export const removals: typeof en.removals = {
     `Was du entfernst, wartet hier ${days} Tage. Es zählen nur Tage, an denen du Fifteen benutzt.`,
   empty: 'Es wurde nichts entfernt.',
   remove: 'Entfernen',
-  removeSolve: (number) => `Versuch ${number} entfernen`,
+  removeSolve: (number) => `Versuch ${numeral(number)} entfernen`,
   undo: 'Rückgängig',
   done: {
     score: 'Eintrag entfernt.',

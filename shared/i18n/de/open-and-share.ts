@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { count, moves, movesDative } from './count.ts';
+import { count, moves, movesDative, numeral } from './count.ts';
 
 const FRIEND = 'Dein Gegenüber';
 
@@ -30,7 +30,8 @@ export const openBoard: typeof en.openBoard = {
   typeRow: (row) => `Tippe Reihe ${row}, mit 0 für die Lücke.`,
   allLines: 'Alle Zeilen als ein Scramble',
   whichSize: 'Größe der Scrambles',
-  tally: (boards, bad) => `Gefundene Stellungen: ${boards}. Einträge ohne Stellung: ${bad}.`,
+  tally: (boards, bad) =>
+    `Gefundene Stellungen: ${numeral(boards)}. Einträge ohne Stellung: ${numeral(bad)}.`,
   gapMoves:
     'Nennen die Buchstaben die Richtung der Lücke, passen alle Züge, und du kannst diese Stellung öffnen.',
   gapFirst:
@@ -43,7 +44,7 @@ export const challenge: typeof en.challenge = {
     `${name || FRIEND} hat diese Stellung in ${movesDative(count)} und ${time} gelöst.`,
   helped: 'Der Coach hat geholfen.',
   withGhost: 'Du trittst gegen den Geist dieses Spiels an.',
-  ghostAt: (made, total) => `Geist: ${made} von ${movesDative(total)}`,
+  ghostAt: (made, total) => `Geist: ${numeral(made)} von ${movesDative(total)}`,
   ghostWaits: 'Der Geist startet mit deinem ersten Zug.',
   ghostFinished: 'Der Geist ist im Ziel.',
   results: 'Ergebnis der Herausforderung',

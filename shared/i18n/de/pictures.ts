@@ -1,5 +1,6 @@
 import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
+import { numeral } from './count.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Bild',
@@ -42,7 +43,7 @@ export const pictures: typeof en.pictures = {
     notSaved: (file) =>
       `Die Kopie von „${file}“ ließ sich nicht speichern. Vielleicht ist der Datenträger voll oder schreibgeschützt.`,
   },
-  notAdded: (count, names) => `Nicht hinzugefügte Dateien (${count}): ${names}.`,
+  notAdded: (amount, names) => `Nicht hinzugefügte Dateien (${numeral(amount)}): ${names}.`,
   ownLost: 'Dein Foto ist nicht mehr im Album oder beschädigt, daher zeigen die Steine Zahlen.',
   unknown: 'Das gewählte Bild gibt es in dieser Version nicht, darum zeigen die Steine Zahlen.',
   photo: (number) => `Foto ${number}`,

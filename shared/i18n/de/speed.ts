@@ -1,4 +1,5 @@
 import type * as en from '../en/speed.ts';
+import { numeral } from './count.ts';
 
 export const speed: typeof en.speed = {
   chip: 'Tempo',
@@ -36,7 +37,7 @@ export const speed: typeof en.speed = {
     'Auf und Ab wählen einen Versuch. Links und Rechts wählen Wiedergabe, Analyse oder Entfernen, und Enter führt es aus.',
   perSecond: 'Pro Sek.',
   splits: 'Etappen',
-  reviewSolve: (number) => `Versuch ${number} analysieren`,
+  reviewSolve: (number) => `Versuch ${numeral(number)} analysieren`,
   olderSessions: 'Ältere Sitzungen',
   newSession: 'Neue Sitzung',
   current: 'Aktuell',
@@ -44,7 +45,7 @@ export const speed: typeof en.speed = {
   noSolves: 'Noch keine Versuche in dieser Disziplin und Größe.',
   copy: 'Sitzung kopieren',
   copied: 'Sitzung kopiert.',
-  solveCount: (solves) => `Versuche: ${solves}`,
+  solveCount: (solves) => `Versuche: ${numeral(solves)}`,
   bestOf: (name) => `Bester ${name}`,
 };
 

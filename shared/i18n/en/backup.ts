@@ -1,5 +1,5 @@
 import type { Encoding } from '../../records/import-report.ts';
-import { count } from './count.ts';
+import { count, numeral } from './count.ts';
 
 /** A result is a game of the history, or a top-10 row with no game behind it. */
 const results = (amount: number): string => count(amount, { one: '# result', other: '# results' });
@@ -27,11 +27,11 @@ export const storageNotices = {
   gamesLost:
     'There is no sound copy. Fifteen has kept the top 10 and all else that it could read. The rest may be missing; a backup can bring it back.',
   scoresRestored: (amount: number): string =>
-    `Top-10 scores that were not saved in full: ${amount}. They are kept without their replays. Other games from that time may be missing.`,
+    `Top-10 scores that were not saved in full: ${numeral(amount)}. They are kept without their replays. Other games from that time may be missing.`,
   notCopying: (cause: string): string =>
     `Your results are saved, but Fifteen cannot renew their spare copy. ${cause}`,
   linesSkipped: (amount: number): string =>
-    `Damaged lines in the old history file: ${amount}. Fifteen has taken over all the rest, and left that file as it is.`,
+    `Damaged lines in the old history file: ${numeral(amount)}. Fifteen has taken over all the rest, and left that file as it is.`,
   newerVersion:
     'Your data is from a newer version of Fifteen and is left untouched. You can play, but nothing is saved until you update Fifteen.',
   notSaving: (cause: string): string =>
@@ -124,7 +124,7 @@ export const importing = {
       other: 'The file is incomplete: # results are missing from it.',
     }),
   damagedParts: (amount: number): string =>
-    `Damaged solves, photos, settings or other parts that will be left out: ${amount}.`,
+    `Damaged solves, photos, settings or other parts that will be left out: ${numeral(amount)}.`,
   joins: (name: string): string => `Joins ${name} on this computer`,
   keepApart: 'If these are two people, untick this to keep them apart.',
   thisComputer: 'This computer',

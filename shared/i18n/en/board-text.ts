@@ -1,7 +1,7 @@
 import type { FaultMessages } from '../../board-text/describe.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import { formatSize } from '../format.ts';
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 const cells = (amount: number): string => count(amount, { one: '# cell', other: '# cells' });
 const tileName = (tile: number): string => (tile === 0 ? 'the gap (0)' : `tile ${tile}`);
@@ -27,7 +27,7 @@ export const boardText: FaultMessages = {
   'bad-size': ({ width, height }) =>
     `A board cannot be ${formatSize({ width, height })}. Each side must be from ${MIN_SIDE} to ${MAX_SIDE} cells long.`,
   'wrong-count': ({ size, found }) =>
-    `A ${formatSize(size)} board has ${size.width * size.height} cells, counting the gap, but this one has ${found}.`,
+    `A ${formatSize(size)} board has ${size.width * size.height} cells, counting the gap, but this one has ${numeral(found)}.`,
   'missing-tile': ({ size, missing }) =>
     `This ${formatSize(size)} board is one cell short: ${tileName(missing)} is missing. Add it where it belongs.`,
   'no-shape': ({ found }) => `No board has ${cells(found)}. Check the numbers, and put / between the rows.`,
@@ -40,15 +40,15 @@ export const boardText: FaultMessages = {
   'doubled-tile': ({ tile, row, column, missing }) =>
     `Row ${row}, column ${column} repeats ${tileName(tile)}, and ${tileName(missing)} is missing. Change one of the two.`,
   'illegal-move': ({ position, move, direction, size }) =>
-    `Move ${position} (${move}) is not possible on a ${formatSize(size)} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
+    `Move ${numeral(position)} (${move}) is not possible on a ${formatSize(size)} board: no tile is left to slide ${WAYS[direction]}. Check the size; a letter is the way the tile moves.`,
   'illegal-solution': ({ position, move, size }) =>
-    `These moves solve no ${formatSize(size)} board: counting back from the solved board, move ${position} (${move}) is not possible.`,
+    `These moves solve no ${formatSize(size)} board: counting back from the solved board, move ${numeral(position)} (${move}) is not possible.`,
   'not-a-move': ({ position, move }) =>
-    `Move ${position} (“${move}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
+    `Move ${numeral(position)} (“${move}”) is not a move. Write U, D, L or R, with a count if you like: R2 D3.`,
   'huge-repeat': ({ position, limit }) =>
-    `Move ${position} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
+    `Move ${numeral(position)} repeats too often. No board lets more than ${limit} tiles slide the same way in a row.`,
   'stuck-solution': ({ position, move }) =>
-    `Move ${position} (${move}) of the solution is not possible on this board.`,
+    `Move ${numeral(position)} (${move}) of the solution is not possible on this board.`,
   'short-solution': ({ made }) => `The solution ends after ${moves(made)}, and the board is not solved.`,
   'damaged-link': 'This replay link is cut short or damaged. Copy the whole link again.',
   'relay-link':

@@ -1,3 +1,5 @@
+import { numeral } from './count.ts';
+
 export const howToPlay = {
   goalTitle: 'Put the tiles in order',
   goal: 'Slide the tiles until the numbers run from 1, row by row, with the gap last.',
@@ -76,7 +78,7 @@ export const offers = {
   lastRows: 'Stuck in the last two rows?',
   makesPractice: 'With help, this game is practice.',
   showTrick: 'Show the trick',
-  streakDay: (day: number): string => `Day ${day} of your streak`,
+  streakDay: (day: number): string => `Day ${numeral(day)} of your streak`,
   todaysPuzzle: 'Today’s puzzle',
   nextChapter: (chapter: string): string => `Next: ${chapter}`,
   goOn: 'Continue',

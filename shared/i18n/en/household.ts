@@ -1,4 +1,4 @@
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 export const players = {
   title: 'Players',
@@ -32,7 +32,7 @@ export const players = {
   remove: 'Remove…',
   removeTitle: (name: string): string => `Remove ${name}?`,
   removeBody: (games: number, days: number): string =>
-    `Their games (${games}), scores, stars and progress go with them. Recently removed can bring it all back for ${days} days.`,
+    `Their games (${numeral(games)}), scores, stars and progress go with them. Recently removed can bring it all back for ${days} days.`,
   whose: 'Whose games',
   everyone: 'Everyone',
   avatars: {
@@ -65,7 +65,7 @@ export const removals = {
     `What you remove waits here for ${days} days. Only the days on which you use Fifteen count.`,
   empty: 'Nothing has been removed.',
   remove: 'Remove',
-  removeSolve: (number: number): string => `Remove solve ${number}`,
+  removeSolve: (number: number): string => `Remove solve ${numeral(number)}`,
   undo: 'Undo',
   done: {
     score: 'The score is removed.',

@@ -1,4 +1,4 @@
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 export const openBoard = {
   title: 'Open a board',
@@ -27,7 +27,8 @@ export const openBoard = {
   typeRow: (row: number): string => `Type row ${row}, with 0 for the gap.`,
   allLines: 'All lines as one scramble',
   whichSize: 'Size of the scrambles',
-  tally: (boards: number, bad: number): string => `Boards found: ${boards}. Entries that give none: ${bad}.`,
+  tally: (boards: number, bad: number): string =>
+    `Boards found: ${numeral(boards)}. Entries that give none: ${numeral(bad)}.`,
   gapMoves: 'If the letters are the way the gap moves, they all fit, and you can open that board.',
   gapFirst:
     'It also fits a goal with the gap first. You can open its twin: the same puzzle, turned half round and renumbered.',
@@ -40,7 +41,7 @@ export const challenge = {
     `${name || 'Your friend'} solved this board in ${moves(count)} and ${time}.`,
   helped: 'The coach helped.',
   withGhost: 'You will race the ghost of that game.',
-  ghostAt: (made: number, total: number): string => `Ghost: ${made} of ${moves(total)}`,
+  ghostAt: (made: number, total: number): string => `Ghost: ${numeral(made)} of ${moves(total)}`,
   ghostWaits: 'The ghost sets off with your first move.',
   ghostFinished: 'The ghost has finished.',
   results: 'Challenge results',

@@ -5,6 +5,7 @@ import {
   MAX_PHOTOS,
   type PictureFault,
 } from '../../pictures.ts';
+import { numeral } from './count.ts';
 
 const names: Record<BuiltInPicture | 'numbers', string> = {
   numbers: 'Numbers',
@@ -46,7 +47,8 @@ export const pictures = {
   opening: 'Opening the picture…',
   inAlbum: 'Your picture is in the album.',
   faults,
-  notAdded: (count: number, names: string): string => `Files that were not added (${count}): ${names}.`,
+  notAdded: (amount: number, names: string): string =>
+    `Files that were not added (${numeral(amount)}): ${names}.`,
   ownLost: 'Your photo is no longer in the album, or is damaged, so the tiles show numbers.',
   unknown: 'The chosen picture is not part of this version, so the tiles show numbers.',
   photo: (number: number): string => `Photo ${number}`,

@@ -1,3 +1,5 @@
+import { numeral } from './count.ts';
+
 export const speed = {
   chip: 'Speed',
   caption: 'Solve after solve',
@@ -34,7 +36,7 @@ export const speed = {
     'Up and down choose a solve. Left and right choose Replay, Review or Remove, and Enter does it.',
   perSecond: 'Per second',
   splits: 'Splits',
-  reviewSolve: (number: number): string => `Review solve ${number}`,
+  reviewSolve: (number: number): string => `Review solve ${numeral(number)}`,
   olderSessions: 'Older sessions',
   newSession: 'New session',
   current: 'Current',
@@ -42,7 +44,7 @@ export const speed = {
   noSolves: 'No solves of this event and size yet.',
   copy: 'Copy session',
   copied: 'Session copied.',
-  solveCount: (solves: number): string => `Solves: ${solves}`,
+  solveCount: (solves: number): string => `Solves: ${numeral(solves)}`,
   bestOf: (name: string): string => `Best ${name}`,
 };
 

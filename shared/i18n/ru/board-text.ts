@@ -1,7 +1,7 @@
 import type { FaultMessages } from '../../board-text/describe.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import { formatSize } from '../format.ts';
-import { count, ofCharacters, moves } from './count.ts';
+import { count, moves, numeral, ofCharacters } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const cells = (amount: number): string =>
@@ -31,7 +31,7 @@ export const boardText: FaultMessages = {
   'bad-size': ({ width, height }) =>
     `Поля ${formatSize({ width, height })} не бывает. Длина каждой стороны — от ${MIN_SIDE} до ${ofCells(MAX_SIDE)}.`,
   'wrong-count': ({ size, found }) =>
-    `На поле ${formatSize(size)} вместе с пустой ${cells(size.width * size.height)}, а здесь их ${found}.`,
+    `На поле ${formatSize(size)} вместе с пустой ${cells(size.width * size.height)}, а здесь их ${numeral(found)}.`,
   'missing-tile': ({ size, missing }) =>
     `Поле ${formatSize(size)} неполное: ${lacking(missing)}. Допишите её в нужном месте.`,
   'no-shape': ({ found }) =>
@@ -45,14 +45,15 @@ export const boardText: FaultMessages = {
   'doubled-tile': ({ tile, row, column, missing }) =>
     `В ряду ${row}, столбце ${column} повторяется ${tileName(tile)}, зато ${lacking(missing)}. Исправьте одно из двух одинаковых чисел.`,
   'illegal-move': ({ position, move, direction, size }) =>
-    `Ход ${position} (${move}) на поле ${formatSize(size)} невозможен: ${WAYS[direction]} сдвигать уже нечего. Проверьте размер; буква указывает, куда движется плитка.`,
+    `Ход ${numeral(position)} (${move}) на поле ${formatSize(size)} невозможен: ${WAYS[direction]} сдвигать уже нечего. Проверьте размер; буква указывает, куда движется плитка.`,
   'illegal-solution': ({ position, move, size }) =>
-    `Эти ходы не собирают ни одну позицию ${formatSize(size)}: если идти назад от собранного поля, ход ${position} (${move}) невозможен.`,
+    `Эти ходы не собирают ни одну позицию ${formatSize(size)}: если идти назад от собранного поля, ход ${numeral(position)} (${move}) невозможен.`,
   'not-a-move': ({ position, move }) =>
-    `Ход ${position} («${move}») записан неверно. Пишите U, D, L или R, при желании с числом повторов: R2 D3.`,
+    `Ход ${numeral(position)} («${move}») записан неверно. Пишите U, D, L или R, при желании с числом повторов: R2 D3.`,
   'huge-repeat': ({ position, limit }) =>
-    `У хода ${position} слишком много повторов. Ни на одном поле не сдвинуть в одну сторону больше ${count(limit, { one: '# плитки', other: '# плиток' })} подряд.`,
-  'stuck-solution': ({ position, move }) => `Ход ${position} (${move}) из решения в этой позиции невозможен.`,
+    `У хода ${numeral(position)} слишком много повторов. Ни на одном поле не сдвинуть в одну сторону больше ${count(limit, { one: '# плитки', other: '# плиток' })} подряд.`,
+  'stuck-solution': ({ position, move }) =>
+    `Ход ${numeral(position)} (${move}) из решения в этой позиции невозможен.`,
   'short-solution': ({ made }) => `В решении ${moves(made)}, но в конце поле не собрано.`,
   'damaged-link': 'Ссылка на повтор обрезана или повреждена. Скопируйте её ещё раз целиком.',
   'relay-link':

@@ -1,7 +1,7 @@
 import { counterFor } from '../plural.ts';
 
 /** `one` is also 21, 31 and so on. Counts are whole, so `other` serves for 0, 5, 11 and their like. */
-export const count = counterFor('ru');
+export const { count, numeral } = counterFor('ru');
 
 /** Nominative and accusative: «за 2 хода». */
 export const moves = (amount: number): string =>

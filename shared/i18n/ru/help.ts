@@ -1,4 +1,5 @@
 import type * as en from '../en/help.ts';
+import { numeral } from './count.ts';
 
 export const howToPlay: typeof en.howToPlay = {
   goalTitle: 'Расставьте плитки по порядку',
@@ -76,7 +77,7 @@ export const offers: typeof en.offers = {
   lastRows: 'Не выходят два последних ряда?',
   makesPractice: 'С помощью игра станет тренировкой.',
   showTrick: 'Показать приём',
-  streakDay: (day) => `День ${day} вашей серии`,
+  streakDay: (day) => `День ${numeral(day)} вашей серии`,
   todaysPuzzle: 'Игра на сегодня',
   nextChapter: (chapter) => `Дальше: ${chapter}`,
   goOn: 'Продолжить',

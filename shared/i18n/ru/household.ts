@@ -1,5 +1,5 @@
 import type * as en from '../en/household.ts';
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 const days = (amount: number): string => count(amount, { one: '# день', few: '# дня', other: '# дней' });
 
@@ -35,7 +35,7 @@ export const players: typeof en.players = {
   remove: 'Удалить…',
   removeTitle: (name) => `Удалить: ${name}?`,
   removeBody: (games, kept) =>
-    `Вместе с игроком исчезнут игры (${games}), рекорды, звёзды и успехи. Всё это ещё ${days(kept)} можно вернуть из списка «Недавно удалённое».`,
+    `Вместе с игроком исчезнут игры (${numeral(games)}), рекорды, звёзды и успехи. Всё это ещё ${days(kept)} можно вернуть из списка «Недавно удалённое».`,
   whose: 'Чьи игры',
   everyone: 'Все',
   avatars: {
@@ -68,7 +68,7 @@ export const removals: typeof en.removals = {
     `Удалённое хранится здесь ${days(kept)}. Считаются только дни, когда вы пользуетесь Fifteen.`,
   empty: 'Ничего не удалено.',
   remove: 'Удалить',
-  removeSolve: (number) => `Удалить сборку ${number}`,
+  removeSolve: (number) => `Удалить сборку ${numeral(number)}`,
   undo: 'Вернуть',
   done: {
     score: 'Результат удалён.',

@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { count, moves, ofMoves } from './count.ts';
+import { count, moves, numeral, ofMoves } from './count.ts';
 
 const FRIEND = 'Ваш друг';
 
@@ -30,7 +30,7 @@ export const openBoard: typeof en.openBoard = {
   typeRow: (row) => `Введите ряд ${row}, обозначив пустую клетку нулём.`,
   allLines: 'Все строки как один скрамбл',
   whichSize: 'Размер для скрамблов',
-  tally: (boards, bad) => `Найдено позиций: ${boards}. Записей без позиции: ${bad}.`,
+  tally: (boards, bad) => `Найдено позиций: ${numeral(boards)}. Записей без позиции: ${numeral(bad)}.`,
   gapMoves:
     'Если буквы указывают, куда движется пустая клетка, все ходы возможны, и эту позицию можно открыть.',
   gapFirst:
@@ -43,7 +43,7 @@ export const challenge: typeof en.challenge = {
   toBeat: (name, count, time) => `${name || FRIEND} бросает вызов: ${moves(count)} за ${time}.`,
   helped: 'Помогал тренер.',
   withGhost: 'Вы сыграете наперегонки с призраком той игры.',
-  ghostAt: (made, total) => `Призрак: ${made} из ${ofMoves(total)}`,
+  ghostAt: (made, total) => `Призрак: ${numeral(made)} из ${ofMoves(total)}`,
   ghostWaits: 'Призрак стартует с вашим первым ходом.',
   ghostFinished: 'Призрак финишировал.',
   results: 'Итоги вызова',

@@ -1,5 +1,6 @@
 import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
+import { numeral } from './count.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Картинка',
@@ -40,7 +41,7 @@ export const pictures: typeof en.pictures = {
     notSaved: (file) =>
       `Не удалось сохранить копию файла «${file}». Возможно, диск заполнен или защищён от записи.`,
   },
-  notAdded: (count, names) => `Не добавлены файлы (${count}): ${names}.`,
+  notAdded: (amount, names) => `Не добавлены файлы (${numeral(amount)}): ${names}.`,
   ownLost: 'Вашего фото уже нет в альбоме или оно повреждено, поэтому на плитках числа.',
   unknown: 'Выбранной картинки нет в этой версии, поэтому на плитках числа.',
   photo: (number) => `Фото ${number}`,

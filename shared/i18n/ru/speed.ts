@@ -1,4 +1,5 @@
 import type * as en from '../en/speed.ts';
+import { numeral } from './count.ts';
 
 export const speed: typeof en.speed = {
   chip: 'Скорость',
@@ -36,7 +37,7 @@ export const speed: typeof en.speed = {
     'Стрелки вверх и вниз выбирают сборку, влево и вправо — повтор, разбор или удаление. Enter выполняет выбранное.',
   perSecond: 'В сек.',
   splits: 'Этапы',
-  reviewSolve: (number) => `Разбор сборки ${number}`,
+  reviewSolve: (number) => `Разбор сборки ${numeral(number)}`,
   olderSessions: 'Более ранние сессии',
   newSession: 'Новая сессия',
   current: 'Текущая',
@@ -44,7 +45,7 @@ export const speed: typeof en.speed = {
   noSolves: 'Сборок этой дисциплины и размера пока нет.',
   copy: 'Копировать сессию',
   copied: 'Сессия скопирована.',
-  solveCount: (solves) => `Сборок: ${solves}`,
+  solveCount: (solves) => `Сборок: ${numeral(solves)}`,
   bestOf: (name) => `Рекорд ${name}`,
 };
 

@@ -1,7 +1,7 @@
 import type { FaultMessages } from '../../board-text/describe.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import { formatSize } from '../format.ts';
-import { characters, count, moves } from './count.ts';
+import { characters, count, moves, numeral } from './count.ts';
 import { WAYS } from './ways.ts';
 
 const cells = (amount: number): string =>
@@ -31,7 +31,7 @@ export const boardText: FaultMessages = {
   'bad-size': ({ width, height }) =>
     `Поля ${formatSize({ width, height })} не буває. Кожна сторона має бути завдовжки від ${MIN_SIDE} до ${ofCells(MAX_SIDE)}.`,
   'wrong-count': ({ size, found }) =>
-    `На полі ${formatSize(size)} разом із порожньою ${cells(size.width * size.height)}, а тут їх ${found}.`,
+    `На полі ${formatSize(size)} разом із порожньою ${cells(size.width * size.height)}, а тут їх ${numeral(found)}.`,
   'missing-tile': ({ size, missing }) =>
     `Поле ${formatSize(size)} неповне: ${lacking(missing)}. Допишіть її в потрібному місці.`,
   'no-shape': ({ found }) => `Поля з ${ofCells(found)} не буває. Перевірте числа й поставте / між рядами.`,
@@ -44,15 +44,15 @@ export const boardText: FaultMessages = {
   'doubled-tile': ({ tile, row, column, missing }) =>
     `У ряді ${row}, стовпці ${column} повторюється ${tileName(tile)}, натомість ${lacking(missing)}. Виправте одне з двох однакових чисел.`,
   'illegal-move': ({ position, move, direction, size }) =>
-    `Хід ${position} (${move}) на полі ${formatSize(size)} неможливий: жодну плитку вже не посунути ${WAYS[direction]}. Перевірте розмір; літера вказує, куди рухається плитка.`,
+    `Хід ${numeral(position)} (${move}) на полі ${formatSize(size)} неможливий: жодну плитку вже не посунути ${WAYS[direction]}. Перевірте розмір; літера вказує, куди рухається плитка.`,
   'illegal-solution': ({ position, move, size }) =>
-    `Ці ходи не складають жодної позиції ${formatSize(size)}: якщо йти назад від складеного поля, хід ${position} (${move}) неможливий.`,
+    `Ці ходи не складають жодної позиції ${formatSize(size)}: якщо йти назад від складеного поля, хід ${numeral(position)} (${move}) неможливий.`,
   'not-a-move': ({ position, move }) =>
-    `Хід ${position} («${move}») записано неправильно. Пишіть U, D, L або R, за бажання з кількістю: R2 D3.`,
+    `Хід ${numeral(position)} («${move}») записано неправильно. Пишіть U, D, L або R, за бажання з кількістю: R2 D3.`,
   'huge-repeat': ({ position, limit }) =>
-    `Хід ${position} має забагато повторів. На жодному полі не посунути в один бік понад ${count(limit, { one: '# плитку', few: '# плитки', other: '# плиток' })} поспіль.`,
+    `Хід ${numeral(position)} має забагато повторів. На жодному полі не посунути в один бік понад ${count(limit, { one: '# плитку', few: '# плитки', other: '# плиток' })} поспіль.`,
   'stuck-solution': ({ position, move }) =>
-    `Хід ${position} (${move}) із розв’язку в цій позиції неможливий.`,
+    `Хід ${numeral(position)} (${move}) із розв’язку в цій позиції неможливий.`,
   'short-solution': ({ made }) => `У розв’язку ${moves(made)}, але наприкінці поле не складено.`,
   'damaged-link': 'Посилання на повтор обрізане або пошкоджене. Скопіюйте його ще раз повністю.',
   'relay-link':

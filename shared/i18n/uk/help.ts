@@ -1,4 +1,5 @@
 import type * as en from '../en/help.ts';
+import { numeral } from './count.ts';
 
 export const howToPlay: typeof en.howToPlay = {
   goalTitle: 'Розставте плитки по порядку',
@@ -77,7 +78,7 @@ export const offers: typeof en.offers = {
   lastRows: 'Не виходять два останні ряди?',
   makesPractice: 'З допомогою гра стане тренуванням.',
   showTrick: 'Показати прийом',
-  streakDay: (day) => `День ${day} вашої серії`,
+  streakDay: (day) => `День ${numeral(day)} вашої серії`,
   todaysPuzzle: 'Гра на сьогодні',
   nextChapter: (chapter) => `Далі: ${chapter}`,
   goOn: 'Продовжити',

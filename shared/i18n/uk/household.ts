@@ -1,5 +1,5 @@
 import type * as en from '../en/household.ts';
-import { count, moves } from './count.ts';
+import { count, moves, numeral } from './count.ts';
 
 const days = (amount: number): string => count(amount, { one: '# день', few: '# дні', other: '# днів' });
 
@@ -35,7 +35,7 @@ export const players: typeof en.players = {
   remove: 'Видалити…',
   removeTitle: (name) => `Видалити: ${name}?`,
   removeBody: (games, kept) =>
-    `Разом із гравцем зникнуть ігри (${games}), рекорди, зірки та поступ. Усе це ще ${days(kept)} можна повернути зі списку «Нещодавно видалене».`,
+    `Разом із гравцем зникнуть ігри (${numeral(games)}), рекорди, зірки та поступ. Усе це ще ${days(kept)} можна повернути зі списку «Нещодавно видалене».`,
   whose: 'Чиї ігри',
   everyone: 'Усі',
   avatars: {
@@ -68,7 +68,7 @@ export const removals: typeof en.removals = {
     `Видалене зберігається тут ${days(kept)}. Рахуються лише дні, коли ви користуєтеся Fifteen.`,
   empty: 'Нічого не видалено.',
   remove: 'Видалити',
-  removeSolve: (number) => `Видалити збірку ${number}`,
+  removeSolve: (number) => `Видалити збірку ${numeral(number)}`,
   undo: 'Повернути',
   done: {
     score: 'Результат видалено.',

@@ -1,5 +1,5 @@
 import type * as en from '../en/open-and-share.ts';
-import { count, moves, ofMoves } from './count.ts';
+import { count, moves, numeral, ofMoves } from './count.ts';
 
 const FRIEND = 'Ваш друг';
 
@@ -30,7 +30,7 @@ export const openBoard: typeof en.openBoard = {
   typeRow: (row) => `Введіть ряд ${row}, а порожню клітинку позначте нулем.`,
   allLines: 'Усі рядки як один скрембл',
   whichSize: 'Розмір для скремблів',
-  tally: (boards, bad) => `Знайдено позицій: ${boards}. Записів без позиції: ${bad}.`,
+  tally: (boards, bad) => `Знайдено позицій: ${numeral(boards)}. Записів без позиції: ${numeral(bad)}.`,
   gapMoves:
     'Якщо літери вказують, куди рухається порожня клітинка, усі ходи можливі, і цю позицію можна відкрити.',
   gapFirst:
@@ -43,7 +43,7 @@ export const challenge: typeof en.challenge = {
   toBeat: (name, count, time) => `${name || FRIEND} кидає виклик: ${moves(count)} за ${time}.`,
   helped: 'Допомагав тренер.',
   withGhost: 'Ви змагатиметеся з привидом тієї гри.',
-  ghostAt: (made, total) => `Привид: ${made} з ${ofMoves(total)}`,
+  ghostAt: (made, total) => `Привид: ${numeral(made)} з ${ofMoves(total)}`,
   ghostWaits: 'Привид рушить із вашим першим ходом.',
   ghostFinished: 'Привид фінішував.',
   results: 'Підсумки виклику',

@@ -1,5 +1,6 @@
 import { MAX_MEGABYTES, MAX_MEGAPIXELS, MAX_PHOTOS } from '../../pictures.ts';
 import type * as en from '../en/pictures.ts';
+import { numeral } from './count.ts';
 
 export const pictures: typeof en.pictures = {
   title: 'Картинка',
@@ -40,7 +41,7 @@ export const pictures: typeof en.pictures = {
     notSaved: (file) =>
       `Не вдалося зберегти копію файлу «${file}». Можливо, диск заповнений або захищений від запису.`,
   },
-  notAdded: (count, names) => `Не додано файли (${count}): ${names}.`,
+  notAdded: (amount, names) => `Не додано файли (${numeral(amount)}): ${names}.`,
   ownLost: 'Вашого фото вже немає в альбомі або воно пошкоджене, тож на плитках числа.',
   unknown: 'Вибраної картинки в цій версії немає, тому на плитках числа.',
   photo: (number) => `Фото ${number}`,

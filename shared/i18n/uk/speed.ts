@@ -1,4 +1,5 @@
 import type * as en from '../en/speed.ts';
+import { numeral } from './count.ts';
 
 export const speed: typeof en.speed = {
   chip: 'Швидкість',
@@ -36,7 +37,7 @@ export const speed: typeof en.speed = {
     'Стрілки вгору та вниз вибирають збірку, ліворуч і праворуч — повтор, розбір або видалення. Enter виконує вибране.',
   perSecond: 'За сек.',
   splits: 'Етапи',
-  reviewSolve: (number) => `Розбір збірки ${number}`,
+  reviewSolve: (number) => `Розбір збірки ${numeral(number)}`,
   olderSessions: 'Давніші сесії',
   newSession: 'Нова сесія',
   current: 'Поточна',
@@ -44,7 +45,7 @@ export const speed: typeof en.speed = {
   noSolves: 'Збірок цієї дисципліни й розміру ще немає.',
   copy: 'Копіювати сесію',
   copied: 'Сесію скопійовано.',
-  solveCount: (solves) => `Збірок: ${solves}`,
+  solveCount: (solves) => `Збірок: ${numeral(solves)}`,
   bestOf: (name) => `Рекорд ${name}`,
 };
 
