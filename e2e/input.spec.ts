@@ -189,7 +189,9 @@ test('speed play is off until Settings turns it on, and is remembered', async ({
   expect(await drawn(page)).toBe('1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12');
 
   // The pointer takes hold only on the gap, and Ctrl lets go of it.
-  const [corner, beside, far] = [await centre(page, 1), await centre(page, 5), await centre(page, 13)];
+  const corner = await centre(page, 1);
+  const beside = await centre(page, 5);
+  const far = await centre(page, 13);
   const gap = { x: beside.x + beside.cell, y: beside.y };
   await page.mouse.move(corner.x, corner.y);
   await page.mouse.move(gap.x, gap.y);

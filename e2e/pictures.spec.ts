@@ -211,7 +211,8 @@ test('a photo on the tiles', async ({ launch, newFolder }) => {
   await test.step('a file that cannot be used is named with its cause, and changes nothing', async () => {
     await giveBoard(running, TWO_BY_TWO);
     const folder = newFolder();
-    const [address, copy] = [await pictureAddress(page), await storedPhotos(page)];
+    const address = await pictureAddress(page);
+    const copy = await storedPhotos(page);
 
     const vast = sample('quarters.png').fill(0x10, 16, 24);
     const heavy = write(folder, 'heavy.jpg', sample('quarters.jpg'));

@@ -38,7 +38,8 @@ function nextSlides(page: Page, thenMs: number): Promise<{ begun: Slide[]; place
       const number = Number(element.dataset.tile);
       const place = (): number => new DOMMatrix(getComputedStyle(element).transform).e / element.offsetWidth;
       for (const slide of element.getAnimations()) {
-        const [from, elapsedMs] = [place(), Number(slide.currentTime)];
+        const from = place();
+        const elapsedMs = Number(slide.currentTime);
         const durationMs = Number(slide.effect!.getComputedTiming().endTime);
         const to = Number(/translate\((\d+)%/.exec(element.style.transform)![1]) / 100;
         if (elapsedMs === 0) begun.push({ tile: number, from, to, durationMs });

@@ -44,7 +44,8 @@ async function movesFor(open: Open, count: number): Promise<ReturnType<typeof wa
 }
 
 function compare(measure: string, unit: string, aim: number, [ofBare, ofApp]: number[][]): void {
-  const [base, app] = [percentile(ofBare, 50), percentile(ofApp, 50)];
+  const base = percentile(ofBare, 50);
+  const app = percentile(ofApp, 50);
   console.log(
     `${measure}\t${app.toFixed(0)} ${unit}\tbare ${base.toFixed(0)} ${unit}\t${(app / base).toFixed(2)}×\taim ${aim.toFixed(2)}×`,
   );

@@ -47,12 +47,14 @@ async function compare(
   rounds: number,
   measure: (profile: string) => Promise<number>,
 ): Promise<void> {
-  const [ofEmpty, ofLong]: number[][] = [[], []];
+  const ofEmpty: number[] = [];
+  const ofLong: number[] = [];
   for (let round = 0; round < roundsOr(rounds); round++) {
     ofEmpty.push(await measure(empty));
     ofLong.push(await measure(long));
   }
-  const [base, ms] = [percentile(ofEmpty, 50), percentile(ofLong, 50)];
+  const base = percentile(ofEmpty, 50);
+  const ms = percentile(ofLong, 50);
   console.log(`${label}\t${ms.toFixed(1)} ms\twith none ${base.toFixed(1)} ms\t${(ms / base).toFixed(2)}×`);
 }
 
@@ -139,7 +141,8 @@ try {
     throw new Error(`There is no measure "${unknown}". Choose from: ${Object.keys(MEASURES).join(', ')}.`);
   writeLongHistory(long, games);
   console.log(`With ${games.toLocaleString('en')} games`);
-  const [base, ms] = [await firstStartMs(empty, 0), await firstStartMs(long, games)];
+  const base = await firstStartMs(empty, 0);
+  const ms = await firstStartMs(long, games);
   console.log(
     `First start, with the one-off migration\t${ms.toFixed(0)} ms\twith none ${base.toFixed(0)} ms`,
   );

@@ -19,7 +19,8 @@ const MOST_PLAY_LOST_MS = 1000;
 const { values } = parseArgs({
   options: { kills: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
 });
-const [kills, seed] = [Number(values.kills), Number(values.seed)];
+const kills = Number(values.kills);
+const seed = Number(values.seed);
 assert(
   Number.isInteger(kills) && kills > 0 && Number.isInteger(seed),
   '--kills and --seed take whole numbers',

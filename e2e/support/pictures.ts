@@ -27,7 +27,8 @@ export const ORIENTED = {
     return Buffer.concat([jpeg.subarray(0, 2), marker, exif(orientation), jpeg.subarray(2)]);
   },
   png(orientation: number): Buffer {
-    const [png, headerEnd] = [sample('quarters.png'), 33];
+    const png = sample('quarters.png');
+    const headerEnd = 33;
     const chunk = Buffer.concat([Buffer.from('\0\0\0\x1aeXIf'), exif(orientation), Buffer.alloc(4)]);
     chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
     return Buffer.concat([png.subarray(0, headerEnd), chunk, png.subarray(headerEnd)]);
@@ -38,7 +39,8 @@ export const ORIENTED = {
       Buffer.from('EXIF\x1a\0\0\0'),
       exif(orientation),
     ]);
-    const [flagsAt, hasExif] = [20, 8];
+    const flagsAt = 20;
+    const hasExif = 8;
     webp[flagsAt] |= hasExif;
     webp.writeUInt32LE(webp.length - 8, 4);
     return webp;

@@ -28,7 +28,8 @@ export async function drawnBoard(page: Page): Promise<Board> {
     const tiles = [...document.querySelectorAll<HTMLElement>('[data-tile]')];
     await Promise.allSettled(tiles.flatMap((each) => each.getAnimations().map(({ finished }) => finished)));
     const boxes = tiles.map((each) => each.getBoundingClientRect());
-    const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+    const left = Math.min(...boxes.map(({ x }) => x));
+    const top = Math.min(...boxes.map(({ y }) => y));
     return boxes.map(({ x, y, width, height }, index) => ({
       number: Number(tiles[index].dataset.tile),
       column: Math.round((x - left) / width),

@@ -6,7 +6,7 @@ import type { Stop, Tour } from './stop.ts';
 import { STOPS } from './stops.ts';
 
 /** A guard against hangs: the solver may have to build its tables first. */
-const ARRIVAL = { timeout: 90_000 };
+const LONG_WAIT = { timeout: 90_000 };
 
 /** Waits for boards to be measured, for every animation that has an end, and for every image. */
 export async function settle(page: Page): Promise<void> {
@@ -39,7 +39,7 @@ async function dismiss(page: Page, stop: Stop): Promise<void> {
         ? element === document.activeElement
         : document.activeElement !== document.body,
     );
-  await expect.poll(hasReturned, { message: `the focus returns from ${stop.name}`, ...ARRIVAL }).toBe(true);
+  await expect.poll(hasReturned, { message: `the focus returns from ${stop.name}`, ...LONG_WAIT }).toBe(true);
 }
 
 /** Takes an app that has just started on `tourProfile` to every stop, and calls `visit` at each. */
@@ -50,7 +50,7 @@ export async function walkTour(
 ): Promise<void> {
   const { page } = running;
   const tour: Tour = { ...running, words: await loadCatalogue(language) };
-  page.setDefaultTimeout(ARRIVAL.timeout);
+  page.setDefaultTimeout(LONG_WAIT.timeout);
   await page.evaluate(() =>
     addEventListener('focusout', ({ target }) => {
       if (!(target as Element).closest('dialog, [popover]')) Reflect.set(window, 'lastFocusOnScreen', target);

@@ -193,7 +193,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     await run.toBoard();
     if (run.app.kind.name === 'speed') await run.enter(CARDS.ordinary, false);
     await STEPS.win(run);
-    const [name, win] = [NAMES[pick % NAMES.length], run.app.state.wins.latest.get()];
+    const name = NAMES[pick % NAMES.length];
+    const win = run.app.state.wins.latest.get();
     const { app, model } = run;
     expect(await app.does(app.state.wins.sign(win, name))).toBe(true);
     if (app.isLocked) await STEPS.lock(run);
@@ -203,7 +204,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     model.playing = signer.id;
   },
   async giveScore(run, pick, other) {
-    const [name, win] = [NAMES[pick % NAMES.length], run.player(other).wins[0]];
+    const name = NAMES[pick % NAMES.length];
+    const win = run.player(other).wins[0];
     if (!win || (!run.app.isLocked && run.isOfEvent(win))) return;
     await run.decides(
       ({ players }) => players.giveScore(win, name),
@@ -219,14 +221,16 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
       );
   },
   async rename(run, pick, other) {
-    const [player, name] = [run.player(pick), NAMES[other % NAMES.length]];
+    const player = run.player(pick);
+    const name = NAMES[other % NAMES.length];
     await run.decides(
       ({ players }) => players.rename(player.id, name),
       (model) => (model.named(name) ?? player) === player && (player.name = name),
     );
   },
   async merge(run, pick, other) {
-    const [from, into] = [run.player(pick), run.player(other)];
+    const from = run.player(pick);
+    const into = run.player(other);
     if (from === into) return;
     const meeting = from.games.filter(({ place }) => run.model.gameIn(place, into));
     const told = run.app.isLocked ? undefined : await run.app.state.players.gamesThatMeet(from.id, into.id);
@@ -295,7 +299,8 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     run.model.current.tileSet = tileSet;
   },
   async progress({ app, model }, pick, other) {
-    const [key, value] = [`chapter${pick % 2}`, 1 + (other % 9)];
+    const key = `chapter${pick % 2}`;
+    const value = 1 + (other % 9);
     await app.does(app.state.players.advance(key, value));
     model.current.progress[key] = Math.max(value, model.current.progress[key] ?? 0);
   },

@@ -36,7 +36,8 @@ export function playKey(
   settings: Preferences,
   narrator: Narrator,
 ): boolean {
-  const [direction, digit] = [directionOfKey(event, settings.get().invertArrows), digitOfKey(event)];
+  const direction = directionOfKey(event, settings.get().invertArrows);
+  const digit = digitOfKey(event);
   if (direction) session.slide(direction);
   else if (digit) narrator.findTile(digit);
   return Boolean(direction ?? digit);

@@ -30,7 +30,8 @@ export function sizeOfKey(key: SizeKey): Size {
 }
 
 export function smallestFirst(first: SizeKey, second: SizeKey): number {
-  const [a, b] = [sizeOfKey(first), sizeOfKey(second)];
+  const a = sizeOfKey(first);
+  const b = sizeOfKey(second);
   return a.width * a.height - b.width * b.height || a.width - b.width;
 }
 

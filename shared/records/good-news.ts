@@ -14,8 +14,10 @@ export function goodNewsOf({ score, bestIn, usual, streak = 0 }: Finish): GoodNe
   if (streak > 0) return { kind: 'streak', days: streak };
   if (bestIn.length > 0) return { kind: bestIn.includes('time') ? 'bestTime' : 'fewestMoves' };
   if (!usual) return undefined;
-  const [moves, ms] = [usual.moves - score.moves, usual.timeMs - (score.timeMs ?? Infinity)];
-  const [byMoves, byTime] = [moves >= 1 ? moves / usual.moves : 0, ms >= 1000 ? ms / usual.timeMs : 0];
+  const moves = usual.moves - score.moves;
+  const ms = usual.timeMs - (score.timeMs ?? Infinity);
+  const byMoves = moves >= 1 ? moves / usual.moves : 0;
+  const byTime = ms >= 1000 ? ms / usual.timeMs : 0;
   if (Math.max(byMoves, byTime) < NOTICEABLE) return undefined;
   return byMoves >= byTime
     ? { kind: 'fewerMoves', moves: Math.round(moves) }

@@ -20,7 +20,9 @@ describe('difficulty', () => {
   it.each(['2x2', '2x3', '3x2', '2x4', '4x2', '3x3', '3x4', '4x3', '4x4'] as const)(
     'deals varied %s boards whose true distance is in the band',
     (key) => {
-      const [size, solver, random] = [sizeOfKey(key), new Solver(), seededRandom(6)];
+      const size = sizeOfKey(key);
+      const solver = new Solver();
+      const random = seededRandom(6);
       for (const level of LEVELS) {
         const { min, max } = difficultyBand(size, level);
         const boards = Array.from({ length: 30 }, () => finish(gradedDeal(size, level, random)));

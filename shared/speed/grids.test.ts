@@ -18,7 +18,8 @@ const swapped = (width, height, ...pairs) =>
 
 /** The shade of each home, row by row. */
 function shades(game) {
-  const [{ board }, stage] = [game, gridsStage(game)];
+  const { board } = game;
+  const stage = gridsStage(game);
   const signs = { first: '#', second: 'o', aside: '.' };
   const tiles = board.tiles.map((_, cell) => shadeOf(board, cell, stage)).map((each) => signs[each] ?? each);
   return rowsOf({ ...board, tiles })
@@ -49,9 +50,11 @@ test('a sorted half shows its rows and then its fringes, and a solved one gives 
 });
 
 test('each half of 10×10 is halved again', () => {
-  const [left, right] = [(row) => `${row}.....`, (row) => `.....${row}`];
+  const left = (row) => `${row}.....`;
+  const right = (row) => `.....${row}`;
   const halves = [...Array(5).fill('#####'), ...Array(5).fill('ooooo')];
-  const [fringes, aside] = [['00000', '01111', '01222', '01233', '01234'], Array(5).fill('.....')];
+  const fringes = ['00000', '01111', '01222', '01233', '01234'];
+  const aside = Array(5).fill('.....');
   for (const [pair, rows] of [
     [[0, 90], halves.map(left)],
     [[0, 1], [...fringes, ...aside].map(left)],
@@ -66,7 +69,8 @@ test('each half of 10×10 is halved again', () => {
 test('a tile may step back over the line, and only Undo brings the halves back', () => {
   // Tile 34 is the last stranger on the left, with the gap on its right.
   const start = begin(swapped(6, 6, [0, 1], [32, 33], [33, 35]));
-  const [halves, sorted] = [shades(start), play(start, 'R')];
+  const halves = shades(start);
+  const sorted = play(start, 'R');
   expect(gridsStage(sorted).halves).toBeUndefined();
   expect(play(sorted, 'L').board).toEqual(start.board);
   for (const actions of ['L', 'LL', 'Lz', 'zy', 'h'])

@@ -42,7 +42,8 @@ export async function idleUse(open: Open): Promise<IdleUse> {
   await sleep(500);
   const monitor = await open.page.context().newCDPSession(open.page);
   await monitor.send('Performance.enable');
-  const [settling, settled] = [await percentOver(open, SETTLING_MS), await percentOver(open, SETTLED_MS)];
+  const settling = await percentOver(open, SETTLING_MS);
+  const settled = await percentOver(open, SETTLED_MS);
   const { metrics } = await monitor.send('Performance.getMetrics');
   await monitor.detach();
   return { settling, settled, scriptMs: metrics.find(({ name }) => name === 'ScriptDuration')!.value * 1000 };

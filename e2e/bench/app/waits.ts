@@ -16,7 +16,8 @@ const REVIEWED = [DETAILS, 'distance-chart:has(line-chart):not(:has(progress))']
 function clickToSight({ page }: Open, label: string, selectors: readonly string[]): Promise<number[]> {
   return page.locator('play-toolbar button', { hasText: label }).evaluate(
     async (button: HTMLElement, { wanted, details }) => {
-      const [began, times] = [performance.now(), [] as number[]];
+      const began = performance.now();
+      const times = [] as number[];
       button.click();
       for (const selector of wanted) {
         while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);

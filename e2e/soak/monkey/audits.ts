@@ -63,7 +63,8 @@ export function auditRecord(monkey: Monkey): Promise<void> {
     const record = await recordInMain(monkey, sight);
     // The first deal is saved from its first move, and a failed blindfold is over.
     const game = record ? replay(record) : { board: sight.board, moves: sight.playable ? 0 : sight.moves };
-    const [drawn, held] = [describeGame(sight), game && describeGame(game)];
+    const drawn = describeGame(sight);
+    const held = game && describeGame(game);
     if (drawn !== held && !(await isPastBlindWin(monkey, sight)))
       return `The window shows ${drawn}, but main holds ${record ? held : 'no game'}`;
     if (!(await monkey.witness.evaluate((seen) => seen.tilesInPlace()))) return 'A tile is out of its place';

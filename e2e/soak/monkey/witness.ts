@@ -126,7 +126,8 @@ function witness(selectors: readonly string[]): Witness {
     addEventListener(type, () => (press = undefined), true);
   addEventListener('pointerdown', ({ x, y, button, target }) => {
     if (button !== 0 || !(target as Element).closest('.play-area .cells')) return;
-    const [box, now] = [cellsBox(), drawn()];
+    const box = cellsBox();
+    const now = drawn();
     const column = Math.floor(((x - box.x) / box.width) * now.board.width);
     const row = Math.floor(((y - box.y) / box.height) * now.board.height);
     if (column >= 0 && column < now.board.width && row >= 0 && row < now.board.height)
@@ -165,9 +166,11 @@ function witness(selectors: readonly string[]): Witness {
       } satisfies Sight),
 
     tilesInPlace() {
-      const [cells, { board }] = [cellsBox(), drawn()];
+      const cells = cellsBox();
+      const { board } = drawn();
       return all('[data-tile]').every((tile) => {
-        const [{ x, y }, [column, row = 0]] = [tile.getBoundingClientRect(), placeOf(tile)];
+        const { x, y } = tile.getBoundingClientRect();
+        const [column, row = 0] = placeOf(tile);
         const astray = Math.hypot(
           ((x - cells.x) / cells.width) * board.width - column,
           ((y - cells.y) / cells.height) * board.height - row,

@@ -14,9 +14,13 @@ const CLEAR_DIFFERENCE = 16;
 type Colour = readonly [red: number, green: number, blue: number];
 
 function meanColour({ data, width }: Pixels, area: Area): Colour {
-  const [left, top] = [Math.round(area.left), Math.round(area.top)];
-  const [right, bottom] = [Math.round(area.left + area.width), Math.round(area.top + area.height)];
-  let [red, green, blue] = [0, 0, 0];
+  const left = Math.round(area.left);
+  const top = Math.round(area.top);
+  const right = Math.round(area.left + area.width);
+  const bottom = Math.round(area.top + area.height);
+  let red = 0;
+  let green = 0;
+  let blue = 0;
   for (let y = top; y < bottom; y++) {
     for (let at = (y * width + left) * 4; at < (y * width + right) * 4; at += 4) {
       red += data[at];
@@ -36,7 +40,8 @@ function differ(one: Colour, other: Colour): boolean {
 }
 
 function part(area: Area, grid: Size, index: number): Area {
-  const [width, height] = [area.width / grid.width, area.height / grid.height];
+  const width = area.width / grid.width;
+  const height = area.height / grid.height;
   return {
     left: area.left + columnOf(grid, index) * width,
     top: area.top + rowOf(grid, index) * height,

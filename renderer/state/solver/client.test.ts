@@ -45,7 +45,8 @@ test('aborting rejects without waiting for the worker, tells it, and silences pr
   await expect(client.run('solve', [BOARD], { signal: AbortSignal.abort('early') })).rejects.toBe('early');
   expect(workers).toHaveLength(0);
 
-  const [controller, onProgress] = [new AbortController(), vi.fn()];
+  const controller = new AbortController();
+  const onProgress = vi.fn();
   const result = client.run('solve', [BOARD], { signal: controller.signal, onProgress });
   const { id, report } = await job(0);
   controller.abort('moved');

@@ -64,7 +64,8 @@ test('a new search has the next turn, and long ones share the rest', async () =>
 
 test('progress comes ten times a second at most, and not from a quick search', async () => {
   const { scheduler, work, turn } = setUp();
-  const [quick, slow] = [vi.fn(), vi.fn()];
+  const quick = vi.fn();
+  const slow = vi.fn();
   void scheduler.run(1, work('quick', 50), quick);
   await turn(10);
   void scheduler.run(2, work('slow', 1000), slow);

@@ -4,7 +4,8 @@ import { text } from '../text.ts';
 export function describeCell(board: Board, cell: number): string {
   const { speech } = text();
   const tile = board.tiles[cell];
-  const [row, column] = [rowOf(board, cell) + 1, columnOf(board, cell) + 1];
+  const row = rowOf(board, cell) + 1;
+  const column = columnOf(board, cell) + 1;
   if (tile === GAP) return speech.gapAt(row, column);
   const place = speech.tileAt(tile, row, column);
   return homeCell(board, tile) === cell ? `${place}, ${speech.home}` : place;

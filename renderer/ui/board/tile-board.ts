@@ -128,7 +128,8 @@ export class TileBoard extends View {
     const { board, marks, decorative } = this;
     const tile = board.tiles[cell];
     const home = homeCell(board, tile);
-    const [row, column] = [rowOf(board, home), columnOf(board, home)];
+    const row = rowOf(board, home);
+    const column = columnOf(board, home);
     const hint = marks.hint?.tile === tile ? marks.hint.direction : undefined;
     const following = marks.following?.find((arrow) => arrow.tile === tile)?.direction;
     const isBlank = Boolean(marks.blank?.includes(tile));

@@ -39,7 +39,8 @@ describe.each(TRAINER_DRILLS)('%s', (name) => {
     const random = seededRandom(32);
     for (const depth of [6, 6, 8, 10, 12, 14, 16, 18, 99]) {
       const drill = training.deal(depth, random);
-      const [goal, boards] = [training.goal(drill.start), positions(drill.start, training.way(drill.start))];
+      const goal = training.goal(drill.start);
+      const boards = positions(drill.start, training.way(drill.start));
       expect([isSolvable(drill.start), goal]).toEqual([true, depth === 99 ? fewest(drill) : depth]);
       expect([fewest(drill), boards.findIndex((board) => isMet(drill, board))]).toEqual([goal, goal]);
       expect(boards.every((board) => areHome(board, drill.finished))).toBe(true);

@@ -95,7 +95,7 @@ export class LayoutIndex {
   #describe(mask: number, masks: number[], pockets: number[]): void {
     let described = 0;
     for (let cell = 0; cell < this.#cellCount; cell++) {
-      if ((mask >> cell) & 1) this.cells[mask * 16 + cell] = this.#arrivalHops(mask, cell);
+      if ((mask >> cell) & 1) this.cells[mask * 16 + cell] = this.#hopsToReach(mask, cell);
       else if (((described >> cell) & 1) === 0) {
         const pocket = this.#pocketAround(mask, cell);
         for (let rest = pocket; rest !== 0; rest &= rest - 1)
@@ -107,7 +107,7 @@ export class LayoutIndex {
     }
   }
 
-  #arrivalHops(mask: number, cell: number): number {
+  #hopsToReach(mask: number, cell: number): number {
     const place = bitCount(mask & ((1 << cell) - 1));
     const placeBelow = bitCount(mask & ((1 << (cell + this.#width)) - 1)) - 1;
     const placeAbove = bitCount(mask & (((1 << cell) - 1) >> (this.#width - 1)));

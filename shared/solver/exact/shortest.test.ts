@@ -99,13 +99,15 @@ describe('the shortest solution', () => {
     [3, 4],
     [4, 3],
   ])('agrees with a plain IDA* on %i×%i', (width, height) => {
-    const [solver, random] = [new Solver(), seededRandom(width)];
+    const solver = new Solver();
+    const random = seededRandom(width);
     const boards = Array.from({ length: 12 }, () => deal({ width, height }, random));
     expect(boards.map((board) => solvedLength(solver, board))).toEqual(boards.map(plainDistance));
   });
 
   test('agrees with a plain IDA* on 4×4, with each grade of tables as the solver moves up', () => {
-    const [solver, random] = [new Solver(), seededRandom(4)];
+    const solver = new Solver();
+    const random = seededRandom(4);
     const boards = Array.from({ length: 24 }, (_, index) =>
       play(solvedBoard(FOUR), wander(solvedBoard(FOUR), 2 * index + 1, random)),
     );
