@@ -1,4 +1,4 @@
-// npm run screenshots                      the README's pictures, into docs/screenshots
+// npm run screenshots                      the manual's pictures, into docs/screenshots
 // npm run screenshots -- de dark 600x773   the whole tour, into .cache/tour
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,7 @@ import { launchApp, PROJECT, type Running } from './support/launch.ts';
 import { resizeWindow } from './support/window.ts';
 import { photographTour } from './tour/photograph.ts';
 import { dealtProfile, tourProfile } from './tour/profile.ts';
-import { photographGame } from './tour/readme-pictures.ts';
+import { learnerProfile, photographGame, photographProgress } from './tour/readme-pictures.ts';
 
 const USAGE = `Usage: npm run screenshots -- [${LANGUAGES.join('|')} [light|dark|contrast [smallest|maximised|WIDTHxHEIGHT [100|125|150|175|200]]]]`;
 
@@ -61,9 +61,11 @@ async function writeTour(choices: v.InferOutput<typeof tourArguments>): Promise<
 const given = process.argv.slice(2);
 const choices = v.safeParse(tourArguments, given);
 if (given.length === 0) {
+  const folder = join(PROJECT, 'docs/screenshots');
+  await withApp(learnerProfile, (running) => photographProgress(running, folder));
   await withApp(
     (profile) => dealtProfile(profile, { language: 'en', theme: 'light' }),
-    (running) => photographGame(running, join(PROJECT, 'docs/screenshots')),
+    (running) => photographGame(running, folder),
   );
 } else if (choices.success) {
   await writeTour(choices.output);
