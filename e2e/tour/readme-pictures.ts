@@ -18,7 +18,9 @@ import { capture } from './photograph.ts';
 import { DEAL, dealtProfile } from './profile.ts';
 import { settle } from './walk.ts';
 
-const HEIGHT = 704;
+const WIDTH = 600;
+const HEIGHT = 773;
+const ROOM_WIDTH = 1136;
 const MOVE_MS = 640;
 const SPEED_MOVE_MS = 170;
 const SPEED_SOLVES = 8;
@@ -44,7 +46,7 @@ export function learnerProfile(folder: string): string {
   const games = Array.from({ length: PAST_GAMES }, (_, index): SeededGame => {
     const board = deal({ width: 4, height: 4 }, random);
     const game = simulate(index < PAST_GAMES / 2 ? 'trapping' : 'steady', board, random);
-    const slowness = 2.2 - index / PAST_GAMES;
+    const slowness = 5 - (2 * index) / PAST_GAMES;
     const delays = game.delays.map((ms) => Math.round(ms * slowness));
     const { start, log } = recordOf({ ...game, delays });
     const finishedAt = Date.now() - (PAST_GAMES - index) * DAY_MS;
@@ -57,7 +59,7 @@ export function learnerProfile(folder: string): string {
 export async function photographProgress(running: Running, folder: string): Promise<void> {
   const { page } = running;
   page.setDefaultTimeout(90_000);
-  await resizeWindow(running, [480, HEIGHT]);
+  await resizeWindow(running, [WIDTH, HEIGHT]);
   await chooseMenu(running, 'progress');
   await page.getByRole('button', { name: en.coaching.practise('') }).waitFor();
   await takePicture(page, join(folder, 'progress.png'));
@@ -70,7 +72,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   const moves = sloppySolution(parseBoard(DEAL)!, seededRandom(2), 8);
   mkdirSync(folder, { recursive: true });
   page.setDefaultTimeout(90_000);
-  await resizeWindow(running, [480, HEIGHT]);
+  await resizeWindow(running, [WIDTH, HEIGHT]);
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 
@@ -106,7 +108,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   await take('picture.png');
 
   await chooseMenu(running, 'speed');
-  await resizeWindow(running, [1040, HEIGHT]);
+  await resizeWindow(running, [ROOM_WIDTH, HEIGHT]);
   await page.clock.pauseAt(10_800_000);
   for (let solve = 0; solve < SPEED_SOLVES; solve++) {
     for (const move of humanSolution(await drawnBoard(page))) {
