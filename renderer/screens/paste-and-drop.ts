@@ -1,5 +1,7 @@
 import { MAX_TEXT_LENGTH } from '../../shared/board-text/normalise.ts';
-import { Importer, isImportable } from '../features/backup/import.ts';
+import { isImportable } from '../../shared/records/importable.ts';
+import { MAX_SUPER15_BYTES } from '../../shared/records/super15.ts';
+import { Importer } from '../features/backup/import.ts';
 import { BoardOpener } from '../features/open-board/open-board.ts';
 import { Commands } from '../state/commands.ts';
 import { Pictures } from '../state/pictures/pictures.ts';
@@ -11,12 +13,12 @@ const isText = ({ type, name }: File): boolean =>
   type.startsWith('text/') || /\.(?:txt|csv|tsv|json|md|eml)$/i.test(name);
 
 /** Unlike `file.text()`, a FileReader heeds a byte-order mark, such as that of Notepad's UTF-16. */
-function openText(file: File, opener: BoardOpener): void {
+function readText(blob: Blob, encoding?: string): Promise<string> {
   const reader = new FileReader();
-  reader.addEventListener('loadend', () =>
-    opener.take(typeof reader.result === 'string' ? reader.result : ''),
+  reader.readAsText(blob, encoding);
+  return new Promise((resolve) =>
+    reader.addEventListener('loadend', () => resolve(typeof reader.result === 'string' ? reader.result : '')),
   );
-  reader.readAsText(file.slice(0, MAX_TEXT_BYTES));
 }
 
 /** Pasted text is a board to open. A dropped file is a backup, a text with a board, or a photo. */
@@ -40,10 +42,11 @@ export function acceptPasteAndDrop(
     const file = files.at(0);
     if (!file) return;
     event.preventDefault();
-    void isImportable(file).then(async (isBackup) => {
-      if (isBackup) {
+    // Super15 writes its names in this code page.
+    void readText(file.slice(0, MAX_SUPER15_BYTES), 'ibm866').then(async (head) => {
+      if (isImportable(file.name, head)) {
         if (commands.can('import')) await importer.run(file);
-      } else if (isText(file)) openText(file, opener);
+      } else if (isText(file)) opener.take(await readText(file.slice(0, MAX_TEXT_BYTES)));
       else pictures.addPhotos(files);
     });
   });

@@ -18,15 +18,6 @@ import { describeImportFault } from './import-fault.ts';
 import { failureBody, withChosenFile, withProgress } from './steps.ts';
 import { confirmSuper15 } from './super15-preview.ts';
 
-/** Whether a dropped file is meant for Import, and not for the tiles. */
-export async function isImportable(file: File): Promise<boolean> {
-  const head = await file
-    .slice(0, 100)
-    .text()
-    .catch(() => '');
-  return /\.jsonl$|^res.*\.txt$/i.test(file.name) || head.includes('"fifteen-');
-}
-
 async function check(bridge: Bridge, dropped: File | undefined): Promise<Result<ImportPreview, ImportFault>> {
   if (dropped) {
     if (dropped.size > MAX_BACKUP_BYTES)
