@@ -13,12 +13,8 @@ export const savedGameSchema = v.object({
   leadMs: v.optional(countSchema),
 });
 
-/** Formats 1 and 2 saved no kind. */
-export const storedGameSchema = v.partial(savedGameSchema, ['kind']);
-
-/** An unfinished game. */
+/** This is an unfinished game. */
 export type SavedGame = v.InferOutput<typeof savedGameSchema>;
-export type StoredGame = v.InferOutput<typeof storedGameSchema>;
 
 /** This tells a player which unfinished game is meant, and gives away none of its tiles. */
 export interface UnfinishedSummary {

@@ -16,7 +16,7 @@ import { removalSchema } from '../../shared/records/removals.ts';
 import { solveSchema } from '../../shared/speed/solves.ts';
 import { jpegSchema } from '../storage/tables/photo-table.ts';
 import { readSettings } from '../storage/files/read-settings.ts';
-import { readSavedGame } from '../storage/migrations/version-1.ts';
+import { readSavedGame } from '../storage/migrations/released-kind.ts';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 type Lenient<Value> = v.OptionalSchema<Schema<Value>, undefined>;

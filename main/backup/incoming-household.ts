@@ -133,7 +133,6 @@ export class IncomingHousehold {
       const id = owners.get(name)!;
       const isNewHere = !offeredTo.get(name);
       if (settings && (isNewHere || taken.settings.includes(name))) {
-        ours.unfinished.fixKinds(id);
         players.changeSettings(id, personal(settings));
         // The next deal is to follow the new settings.
         ours.unfinished.dropFreshDeals(id);

@@ -48,14 +48,8 @@ export class Players {
     this.computer.update(computer);
     const names = Object.keys(personal);
     if (names.length === 0) return;
-    this.records.saveFor(
-      player,
-      ({ players, unfinished }, id) => {
-        unfinished.fixKinds(id);
-        players.changeSettings(id, personal);
-      },
-      { key: `${names.join()} of ${player}`, isFrequent: true },
-    );
+    const options = { key: `${names.join()} of ${player}`, isFrequent: true };
+    this.records.saveFor(player, ({ players }, id) => players.changeSettings(id, personal), options);
   }
 
   gameCount(id: string): number {

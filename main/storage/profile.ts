@@ -10,6 +10,7 @@ import { type Leaderboard, leadersOf, openLeaderboard } from './files/leaderboar
 import { SettingsStore } from './files/settings-store.ts';
 import { newIds } from './importing/match-players.ts';
 import { importTopTen, lostScores } from './importing/top-ten.ts';
+import { addKinds, gamesWithoutKind } from './migrations/released-kind.ts';
 import { hasVersion1Files, migrateVersion1 } from './migrations/version-1.ts';
 import { seatFirstPlayer } from './migrations/version-2.ts';
 import { Players } from './players.ts';
@@ -23,7 +24,7 @@ import type { Tables } from './tables/tables.ts';
 /** A larger database is checked beside the start, which it would otherwise hold up. */
 const CHECKED_AT_ONCE_BYTES = 1e6;
 
-/** All that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
+/** This is all that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
 export class Profile {
   readonly settings: SettingsStore;
   readonly players: Players;
@@ -45,7 +46,8 @@ export class Profile {
     private readonly onReopened: () => void = () => {},
   ) {
     sweep(folder);
-    const health = (this.#health = new Health(notify));
+    const health = new Health(notify);
+    this.#health = health;
     this.#path = join(folder, 'games.sqlite');
     this.settings = new SettingsStore(folder, health);
     this.#leaderboard = openLeaderboard(folder, health);
@@ -130,6 +132,7 @@ export class Profile {
     const isFirst = this.#stage === 'opening';
     if (isFirst) this.#stage = 'open';
     seatFirstPlayer(database, settings.stored, this.folder);
+    if (!database.fault && database.read(gamesWithoutKind).length > 0) database.write(addKinds, { loss: 'nothing' });
     if (!health.gamesFault) settings.noteDatabase();
     if (database.fault || this.#stage === 'closing') return;
 

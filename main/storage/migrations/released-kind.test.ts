@@ -4,7 +4,7 @@ import { placeOfSaved } from '../../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { migrate, openInMemory } from './schema.ts';
 import { gameRow } from '../importing/history-lines.ts';
-import { withKind } from './released-kind.ts';
+import { addKinds, withKind } from './released-kind.ts';
 import { Tables } from '../tables/tables.ts';
 import { openHousehold, saved as savedGame, unfinished, win } from '../testing/test-profile.ts';
 
@@ -70,7 +70,9 @@ test.each([
   database.prepare(`INSERT INTO games_in_progress VALUES ('ann', ?)`).run(JSON.stringify({ ...game, kind }));
   migrate(database);
 
-  const table = new Tables(database).unfinished;
+  const tables = new Tables(database);
+  addKinds(tables);
+  const table = tables.unfinished;
   table.save('ann', savedGame({ ...unfinished('later'), origin: 'daily', day: '2027-01-01' }));
   const [, released] = table.of('ann');
   expect(released).toMatchObject(game);
@@ -83,6 +85,7 @@ test('a released game keeps its place when its player’s settings change', asyn
   const insert = 'INSERT INTO games_in_progress VALUES (?, ?, 0, ?)';
   const { playing } = profile;
   profile.storage.database.write(({ sql }) => sql.all(insert, playing, ID, json));
+  profile.restart();
   profile.change({ speed: true });
   expect(profile.game().kind).toEqual({ name: 'random' });
 });

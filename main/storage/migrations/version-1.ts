@@ -3,15 +3,7 @@ import { join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { MAX_COPY_BYTES } from '../../../shared/pictures.ts';
-import { replay } from '../../../shared/puzzle/game-record.ts';
-import {
-  daySchema,
-  gameRecordSchema,
-  isObject,
-  parseObject,
-  valid,
-} from '../../../shared/records/schemas.ts';
-import { storedGameSchema, type StoredGame } from '../../../shared/saved-game.ts';
+import { daySchema, parseObject, valid } from '../../../shared/records/schemas.ts';
 import { Database } from '../database.ts';
 import { tagged } from '../files/disk.ts';
 import { Health } from '../files/health.ts';
@@ -19,6 +11,7 @@ import { gameRow } from '../importing/history-lines.ts';
 import { readFields } from '../files/json-store.ts';
 import { admitPlayers, matchPlayers } from '../importing/match-players.ts';
 import { splitHeader, StagedHistory } from '../importing/staged-history.ts';
+import { readSavedGame, withKind } from './released-kind.ts';
 
 const HISTORY = 'history.jsonl';
 const HISTORY_VERSION = 1;
@@ -28,19 +21,7 @@ export function hasVersion1Files(folder: string): boolean {
   return [HISTORY, CURRENT_GAME].some((name) => fs.existsSync(join(folder, name)));
 }
 
-/** A saved game's clock is only a refinement of its log, so a bad one costs no game. */
-export function readSavedGame(game: unknown): StoredGame | undefined {
-  if (!isObject(game)) return undefined;
-  const record = valid(gameRecordSchema, game.record);
-  const played = record && replay(record);
-  return (
-    played &&
-    (valid(storedGameSchema, game) ??
-      valid(storedGameSchema, { ...game, clockMs: played.timeMs }) ?? { record, clockMs: played.timeMs })
-  );
-}
-
-/** The one photo that version 1 kept. */
+/** Version 1 kept one photo. */
 export function readOwnPicture(folder: string): Uint8Array | undefined {
   try {
     const jpeg = fs.readFileSync(join(folder, 'picture.jpg'));
@@ -64,7 +45,8 @@ export async function migrateVersion1(
   if (health.isFrozen || !hasVersion1Files(folder) || database.read((tables) => tables.hasRead(HISTORY)))
     return;
   const current = join(folder, CURRENT_GAME);
-  const [fields, backup] = [current, tagged(current, 'backup')].map(readFields);
+  const fields = readFields(current);
+  const backup = readFields(tagged(current, 'backup'));
   const game = fields.game === null ? undefined : (readSavedGame(fields.game) ?? readSavedGame(backup.game));
   const days = valid(v.array(daySchema), readFields(join(folder, 'leaderboard.json')).days) ?? [];
 
@@ -98,7 +80,7 @@ export async function migrateVersion1(
     const row = game && gameRow(game.record, { name: '', finishedAt: Date.now() });
     if (row && row.outcome !== 'abandoned')
       games.add({ row: { ...row, playerId: heir }, record: game.record });
-    else if (game && resumesGame) unfinished.add(heir, game);
+    else if (game && resumesGame) unfinished.add(heir, withKind(game, players.settingsOf(heir), games));
     tables.markRead(HISTORY);
   });
   if (staged.rejected.length > 0) health.notify({ kind: 'lines-skipped', count: staged.rejected.length });

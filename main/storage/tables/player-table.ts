@@ -131,7 +131,7 @@ export class PlayerTable {
     if (from === into || !this.has(from) || !this.has(into)) return;
     this.unfinished.dropFreshDeals(from);
     const games = this.unfinished.of(from);
-    this.sql.all('DELETE FROM games_in_progress WHERE player = ?', from);
+    for (const { record } of games) this.unfinished.end(record.id, from);
     for (const game of games) this.unfinished.add(into, game);
     this.progress.advance(into, this.progress.of(from));
     for (const table of OWNED_TABLES)

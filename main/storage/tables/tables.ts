@@ -1,6 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite';
 import type { StorageNotice } from '../../../shared/records/notice.ts';
-import { withKind } from '../migrations/released-kind.ts';
 import { GameTable } from './game-table.ts';
 import { PhotoTable } from './photo-table.ts';
 import { PlayerTable } from './player-table.ts';
@@ -11,7 +10,7 @@ import { Sql } from './sql.ts';
 import { TrainingTable } from './training-table.ts';
 import { UnfinishedTable } from './unfinished-table.ts';
 
-/** The queries of the database. They throw what SQLite throws. */
+/** These are the queries of the database. They throw what SQLite throws. */
 export class Tables {
   readonly players: PlayerTable;
   readonly games: GameTable;
@@ -24,11 +23,10 @@ export class Tables {
   readonly sql: Sql;
 
   constructor(database: DatabaseSync) {
-    const sql = (this.sql = new Sql(database));
+    const sql = new Sql(database);
+    this.sql = sql;
     this.progress = new ProgressTables(sql);
-    this.unfinished = new UnfinishedTable(sql, this.progress, (game, player) =>
-      withKind(game, this.players.settingsOf(player), this.games),
-    );
+    this.unfinished = new UnfinishedTable(sql, this.progress);
     this.players = new PlayerTable(sql, this.progress, this.unfinished);
     this.games = new GameTable(sql, this.progress, this.unfinished);
     this.solves = new SolveTable(sql);

@@ -2,14 +2,7 @@ import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { replay } from '../../../shared/puzzle/game-record.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
 import { validItems } from '../../../shared/records/schemas.ts';
-import {
-  asSecondAttempt,
-  isFreshDeal,
-  rivalOf,
-  type SavedGame,
-  type StoredGame,
-  storedGameSchema,
-} from '../../../shared/saved-game.ts';
+import { asSecondAttempt, isFreshDeal, rivalOf, type SavedGame, savedGameSchema } from '../../../shared/saved-game.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 
@@ -21,15 +14,14 @@ export class UnfinishedTable {
   constructor(
     private readonly sql: Sql,
     private readonly progress: ProgressTables,
-    private readonly withKind: (game: StoredGame, player: string) => SavedGame,
   ) {}
 
   /** The game last played comes first. */
   of(player: string): SavedGame[] {
     const sql = 'SELECT json FROM games_in_progress WHERE player = ? ORDER BY turn DESC';
-    const games = validItems(storedGameSchema, this.sql.documents(sql, player))
+    const games = validItems(savedGameSchema, this.sql.documents(sql, player))
       .filter(({ record }) => replay(record)?.won === false)
-      .map((game) => this.#asItCountsNow(this.withKind(game, player), player));
+      .map((game) => this.#asItCountsNow(game, player));
     // A recovery that joins two files can leave an earlier game behind the one that took its place.
     return games.filter((game, index) => !rivalOf(game, games.slice(0, index)));
   }
@@ -46,31 +38,18 @@ export class UnfinishedTable {
     if (!isSaved) this.#put(player, game, `${LAST_TURN} + 1`);
   }
 
-  /** As `save`, for a game that comes from elsewhere. It goes behind those that are here. */
-  add(player: string, game: StoredGame): void {
-    this.#put(player, this.withKind(game, player), `${FIRST_TURN} - 1`);
-  }
-
-  /** A game of format 1 or 2 takes its kind from the settings, so it must keep that kind before they change. */
-  fixKinds(player: string): void {
-    const sql = `SELECT json FROM games_in_progress WHERE player = ? AND json -> 'kind' IS NULL`;
-    for (const game of validItems(storedGameSchema, this.sql.documents(sql, player))) {
-      const json = JSON.stringify(this.withKind(game, player));
-      this.sql.all(
-        'UPDATE games_in_progress SET json = ? WHERE player = ? AND id = ?',
-        json,
-        player,
-        game.record.id,
-      );
-    }
+  /** Saves a game that comes from elsewhere, behind those that are here. */
+  add(player: string, game: SavedGame): void {
+    this.#put(player, game, `${FIRST_TURN} - 1`);
   }
 
   dropFreshDeals(player: string): void {
     for (const { record } of this.of(player).filter(isFreshDeal)) this.end(record.id);
   }
 
-  end(gameId: string): void {
-    this.sql.all('DELETE FROM games_in_progress WHERE id = ?', gameId);
+  /** Without a player, it ends the game whoever has it. */
+  end(gameId: string, player?: string): void {
+    this.sql.all('DELETE FROM games_in_progress WHERE id = ? AND player = ifnull(?, player)', gameId, player);
   }
 
   /** An untouched Daily Puzzle is practice once its player has had their attempt in another game, however that came to them. */
