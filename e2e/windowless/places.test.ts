@@ -36,6 +36,19 @@ async function begin(app: WindowlessApp, cards: string[]) {
   }
 }
 
+/** Nothing reads of a database without its first page, so only a copy can bring anything back. */
+function loseFirstPage(folder: string) {
+  const path = join(folder, 'games.sqlite');
+  fs.writeFileSync(path, fs.readFileSync(path).fill(0, 0, 4096));
+}
+
+async function recoverDuringPlay(app: WindowlessApp) {
+  app.profile.database.read(({ sql }) => sql.all('PRAGMA wal_checkpoint(TRUNCATE)'));
+  loseFirstPage(app.folder);
+  await app.does(app.profile.database.repair());
+  expect(app.storageNotices).toMatchObject([{ kind: 'games-restored' }]);
+}
+
 async function backupOf(app: WindowlessApp) {
   const path = join(app.folder, 'backup.jsonl');
   await app.does(exportBackup(app.profile, path));
@@ -73,6 +86,14 @@ describe('a game in every place', () => {
       app.lock();
       for (const card of Object.keys(CARDS)) await visit(app, card);
       await app.unlock();
+      await app.restart();
+    },
+    async 'a recovery at the start'(app) {
+      await app.restart(loseFirstPage);
+      expect(app.storageNotices).toMatchObject([{ kind: 'games-restored' }]);
+    },
+    async 'a recovery during play, with no copy'(app) {
+      await recoverDuringPlay(app);
       await app.restart();
     },
   };
@@ -145,6 +166,45 @@ describe('a game in every place', () => {
       expect([places(), app.game.start, app.game.moves]).toEqual([before, start, 1]);
     }
   });
+});
+
+test('a recovery from an older copy keeps the games as they are now, and those of the other player', async () => {
+  const app = await begunIn('ordinary', 'daily');
+  const ann = app.state.players.id.get();
+  const anns = gamesOf(app);
+  await app.does(app.state.players.add('Bob'));
+  await begin(app, ['ordinary', 'album']);
+  await app.restart();
+  await begin(app, ['album', 'opened']);
+  await app.does(app.state.dealer.deal(SMALL));
+  await app.move(3);
+  const bobs = gamesOf(app);
+  expect(bobs).toHaveLength(3);
+
+  await recoverDuringPlay(app);
+  await app.restart();
+  expect(gamesOf(app)).toEqual(bobs);
+  await app.does(app.state.players.switchTo(ann));
+  expect(gamesOf(app)).toEqual(anns);
+});
+
+test('a recovery that loses a new player ends no game of another', async () => {
+  const app = await begunIn('ordinary', 'album');
+  const ann = app.state.players.id.get();
+  const anns = gamesOf(app);
+  await app.restart();
+  await app.does(app.state.players.add('Bob'));
+  await begin(app, ['album', 'ordinary']);
+  const bobs = gamesOf(app);
+
+  await recoverDuringPlay(app);
+  await app.restart();
+  expect([app.profile.players.household().players.map(({ name }) => name), gamesOf(app)]).toEqual([
+    ['Ann', 'Bob'],
+    bobs,
+  ]);
+  await app.does(app.state.players.switchTo(ann));
+  expect([gamesOf(app), abandoned(app)]).toEqual([anns, []]);
 });
 
 test('a waiting game’s clock stands still', async () => {

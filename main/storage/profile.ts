@@ -132,7 +132,8 @@ export class Profile {
     const isFirst = this.#stage === 'opening';
     if (isFirst) this.#stage = 'open';
     seatFirstPlayer(database, settings.stored, this.folder);
-    if (!database.fault && database.read(gamesWithoutKind).length > 0) database.write(addKinds, { loss: 'nothing' });
+    if (!database.fault && database.read(gamesWithoutKind).length > 0)
+      database.write(addKinds, { loss: 'nothing' });
     if (!health.gamesFault) settings.noteDatabase();
     if (database.fault || this.#stage === 'closing') return;
 

@@ -104,8 +104,12 @@ export class Players {
     const { bridge, session } = this;
     await this.dialogs.whenFree();
     const isUnderWay = session.isUnfinished.get() && session.isUnderWay.get();
-    const stored = await (isUnderWay ? bridge.switchPlayer(this.id.get()) : bridge.household());
-    if (isUnderWay || stored.playing === this.id.get()) this.unfinished.saveOver(stored.games);
+    const { id, name } = this.current.get();
+    let stored = await (isUnderWay ? bridge.switchPlayer(id) : bridge.household());
+    // A player whom the recovery has lost is added again, or their games would end those of someone else.
+    const isLost = name !== '' && !stored.players.some((player) => player.id === id);
+    if (isLost) stored = await bridge.addPlayer(name);
+    if (isUnderWay || isLost || stored.playing === id) this.unfinished.saveOver(stored.games);
     await this.show(await bridge.household(), isUnderWay || !session.isUnfinished.get());
   }
 

@@ -21,7 +21,9 @@ export function readSavedGame(game: unknown): StoredGame | undefined {
   const played = record && replay(record);
   if (!played) return undefined;
   const clockMs = played.timeMs;
-  return valid(storedGameSchema, game) ?? valid(storedGameSchema, { ...game, clockMs }) ?? { record, clockMs };
+  return (
+    valid(storedGameSchema, game) ?? valid(storedGameSchema, { ...game, clockMs }) ?? { record, clockMs }
+  );
 }
 
 /** Version 2 gave a run's later boards the id of its first, and a number. */

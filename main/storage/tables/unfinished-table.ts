@@ -2,7 +2,13 @@ import { sizeKey } from '../../../shared/puzzle/board.ts';
 import { replay } from '../../../shared/puzzle/game-record.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
 import { validItems } from '../../../shared/records/schemas.ts';
-import { asSecondAttempt, isFreshDeal, rivalOf, type SavedGame, savedGameSchema } from '../../../shared/saved-game.ts';
+import {
+  asSecondAttempt,
+  isFreshDeal,
+  rivalOf,
+  type SavedGame,
+  savedGameSchema,
+} from '../../../shared/saved-game.ts';
 import { ProgressTables } from './progress-tables.ts';
 import { Sql } from './sql.ts';
 
