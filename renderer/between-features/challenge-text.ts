@@ -11,6 +11,6 @@ export function isolated(name: string): string {
 /** Who sent a challenge, and the result to beat. */
 export function describeChallenge({ name, moves, timeMs, helped }: Challenge): string {
   const { challenge } = text();
-  const result = challenge.toBeat(isolated(name), moves, formats().time(timeMs));
+  const result = challenge.senderResult(isolated(name), moves, formats().time(timeMs));
   return helped ? `${result} ${challenge.helped}` : result;
 }

@@ -26,7 +26,7 @@ export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: No
   if (!challenge || dialogs.isOpen.get()) return;
   const typedName = signal(challenge.name);
   const hasMailOpened = signal<boolean | undefined>(undefined);
-  const { sharing, invitation } = text();
+  const { sharing, invitation, win, shell } = text();
   const message = await dialogs.ask<string>((answer) => {
     // An empty name is allowed: the challenge then comes from "your friend".
     const fault = lengthFault(typedName.get());
@@ -42,9 +42,9 @@ export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: No
       title: sharing.title,
       body: html`<p class="shared-result row">
           <b>${formatSize(challenge.board)}</b>
-          ${sharing.result(challenge.moves, formats().time(challenge.timeMs))}
+          ${win.result(challenge.moves, formats().time(challenge.timeMs))}
         </p>
-        ${nameField(sharing.name, challenge.name, fault, (typed) => typedName.set(typed))}
+        ${nameField(win.name, challenge.name, fault, (typed) => typedName.set(typed))}
         <details>
           <summary>${sharing.showMessage}</summary>
           <textarea
@@ -59,7 +59,7 @@ export async function shareWin(record: GameRecord, dialogs: Dialogs, notices: No
       confirm: sharing.copy,
       confirmIcon: Copy,
       others: [[sharing.mail, ifNameFits(openMail)]],
-      cancel: sharing.close,
+      cancel: shell.close,
       focusConfirm: true,
       onConfirm: ifNameFits(() => answer(mail.text)),
     };

@@ -23,7 +23,6 @@ import { Dealer } from '../state/dealer.ts';
 import { Navigation } from '../state/navigation.ts';
 import { ART } from '../state/pictures/sources.ts';
 import { Session } from '../state/session.ts';
-import { Wins } from '../state/wins.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { text } from '../ui/text.ts';
 import { thumbnail } from '../ui/thumbnail.ts';
@@ -37,7 +36,6 @@ export class PlayToolbar extends View {
   @uses(Navigation) navigation!: Navigation;
   @uses(Commands) commands!: Commands;
   @uses(Dealer) dealer!: Dealer;
-  @uses(Wins) wins!: Wins;
   @uses(SolveLog) solves!: SolveLog;
   @uses(Dialogs) dialogs!: Dialogs;
 
@@ -89,9 +87,7 @@ export class PlayToolbar extends View {
     // In a speed session a solve's time opens its replay.
     const other = this.session.place.get() === 'speed' ? this.#tool('restart', RotateCcw) : replay;
     return [
-      standing === 'ranked' && atWin === 'result'
-        ? { label: play.scores, image: Trophy, use: () => this.commands.run('bestScores') }
-        : other,
+      standing === 'ranked' && atWin === 'result' ? this.#tool('bestScores', Trophy) : other,
       this.#pageTool('review', ChartLine),
       this.#next(),
       this.#tool('share', Share2, play.share),

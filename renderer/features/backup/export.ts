@@ -73,8 +73,8 @@ export async function askAboutUnsaved(
   notices: Notices,
 ): Promise<void> {
   const choice = await dialogs.ask<ExitChoice>((answer) => {
-    const { unsaved, records } = text();
-    const labels = { export: unsaved.export, retry: records.retry, exit: unsaved.exitAnyway };
+    const { unsaved, records, commands } = text();
+    const labels = { export: commands.export, retry: records.retry, exit: unsaved.exitAnyway };
     const [first, ...others]: ExitChoice[] = canExport ? ['export', 'retry', 'exit'] : ['retry', 'exit'];
     return {
       title: wins > 0 ? unsaved.title(wins) : unsaved.otherTitle,

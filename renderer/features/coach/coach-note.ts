@@ -69,7 +69,7 @@ export class CoachNote extends View {
   #advice(advice: Advice): TemplateResult {
     const { coach: words, shell } = text();
     const work = (status: TemplateResult, stop: string): TemplateResult =>
-      html`<div class="coach-work">
+      html`<div class="coach-work row centred">
         <div>${status}</div>
         <button @click=${() => this.coach.stop()}>${stop}</button>
       </div>`;

@@ -44,7 +44,7 @@ export class Faster {
     const hasBest = this.#bestMs < Infinity;
     return {
       headline: pace.asFastAsYouCan(this.goal),
-      line: hasBest ? pace.toBeat(formats().shortTime(this.#bestMs)) : pace.clockStarts,
+      line: hasBest ? pace.bestSoFar(formats().shortTime(this.#bestMs)) : pace.clockStarts,
     };
   }
 
@@ -59,7 +59,7 @@ export class Faster {
     if (moves > this.goal) return { headline, line: pace.overGoal(moves, this.goal), also: next };
     const before = this.#bestMs;
     this.#bestMs = Math.min(before, elapsedMs);
-    const line = before === Infinity ? pace.again : elapsedMs < before ? pace.newBest : undefined;
-    return { headline, line: line ?? pace.toBeat(formats().shortTime(before)), also: next };
+    const line = before === Infinity ? pace.restart : elapsedMs < before ? pace.newBest : undefined;
+    return { headline, line: line ?? pace.bestSoFar(formats().shortTime(before)), also: next };
   }
 }

@@ -66,7 +66,7 @@ test('Faster plays a case that met its Goal against the clock, and records no fu
   next.go();
   expect(run.board).toEqual(start);
   expect([400, 200, 300].map(attempt).map(({ headline, line }) => `${headline} ${line}`)).toEqual([
-    `2.00 s · Moves a second: 3.0 ${text().pace.again}`,
+    `2.00 s · Moves a second: 3.0 ${text().pace.restart}`,
     `1.00 s · Moves a second: 6.0 ${text().pace.newBest}`,
     '1.50 s · Moves a second: 4.0 Your best here is 1.00 s.',
   ]);

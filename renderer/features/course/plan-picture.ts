@@ -20,7 +20,7 @@ export function planPicture(): TemplateResult {
     const step = steps.find(({ tiles }) => tiles.includes(tile));
     return step ? html`<b class=${PART_OF[step.kind]}>${tile}</b>` : html`<b></b>`;
   };
-  return html`<figure class="plan card">
+  return html`<figure class="plan card row centred">
     <div class="plan-board" aria-hidden="true">${BOARD.tiles.map(cell)}</div>
     <ol aria-label=${plan.title}>
       ${PARTS.map((part) => html`<li><i class=${part}></i>${plan[part]}</li>`)}

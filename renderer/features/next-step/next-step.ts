@@ -47,7 +47,7 @@ export class NextStep extends View {
     const showsGoal = offer.name === 'first' && this.pictures.name.get() === 'numbers';
     return html`<div class="offer" data-offer=${offer.name} role="group" aria-label=${spoken(headline)}>
       ${showsGoal ? smallBoard(solvedBoard(this.session.game.get().board), look) : nothing}
-      <div class="offer-body">
+      <div class="offer-body row centred">
         <p><b>${withTiles(headline)}</b> ${note && html`<span class="muted">${note}</span>`}</p>
         <div class="offer-choices">${choices.map((choice, index) => this.#button(choice, index === 0))}</div>
       </div>

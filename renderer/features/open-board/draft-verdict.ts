@@ -18,11 +18,9 @@ const MAX_RADIO_BUTTONS = 6;
 const MAX_BAD_ENTRIES = 100;
 
 function describeSolve(board: Board, { moves, leftOut, timesMs }: PastedSolve): string {
-  const { openBoard, sharing } = text();
+  const { openBoard, win, play } = text();
   const timeMs = timesMs?.at(-1);
-  const result = timeMs
-    ? sharing.result(moves.length, formats().time(timeMs))
-    : openBoard.length(moves.length);
+  const result = timeMs ? win.result(moves.length, formats().time(timeMs)) : play.moveCount(moves.length);
   const solve = openBoard.solve(formatSize(board), result);
   return leftOut > 0 ? `${solve} ${openBoard.leftOut(leftOut)}` : solve;
 }

@@ -12,7 +12,7 @@ export type Charted = 'time' | 'moves';
 /** Words a time or a number of moves, no finer than it would be said. */
 function amount(charted: Charted, value: number): string {
   const words = text().progress;
-  if (charted === 'moves') return words.moves(Math.max(1, Math.round(value)));
+  if (charted === 'moves') return text().play.moveCount(Math.max(1, Math.round(value)));
   if (value >= 2 * MINUTE_MS) return words.minutes(formats().number(value / MINUTE_MS, 1));
   return words.seconds(formats().number(value / 1000, value < 100 ? 2 : value < 10_000 ? 1 : 0));
 }

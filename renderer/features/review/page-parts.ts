@@ -30,10 +30,10 @@ export function waiting(label: string): TemplateResult {
 }
 
 export function failure(task: { run(): unknown }): TemplateResult {
-  const { failed, retry } = text().review;
+  const { review, records } = text();
   return html`<div class="row">
-    <p class="fault" role="alert">${failed}</p>
-    <button @click=${() => void task.run()}>${retry}</button>
+    <p class="fault" role="alert">${review.failed}</p>
+    <button @click=${() => void task.run()}>${records.retry}</button>
   </div>`;
 }
 

@@ -67,7 +67,7 @@ export class ReviewPage extends View {
   }
 
   #result({ moves, coached, method, stars }: Study): TemplateResult {
-    const { review, comparison, win } = text();
+    const { review, play, win } = text();
     const shortest = this.#shortest.value;
     const figures = [
       coached > 0 && review.coached(coached),
@@ -77,7 +77,7 @@ export class ReviewPage extends View {
     return html`<section class="card verdict">
       ${starRow(stars)}
       <div>
-        <h2>${stars === 0 ? win.byCoach : comparison.length(moves)}</h2>
+        <h2>${stars === 0 ? win.byCoach : play.moveCount(moves)}</h2>
         <p class="muted">${figures.filter(Boolean).join(' ')}</p>
         ${this.#shortest.status === TaskStatus.ERROR ? failure(this.#shortest) : nothing}
       </div>
@@ -116,6 +116,6 @@ export class ReviewPage extends View {
   #announce(study: Study): void {
     const remarks = [this.#success(study), study.lesson && describeFinding(study.lesson.finding, study)];
     const titles = remarks.flatMap((remark) => remark?.title ?? []);
-    this.announcer.say(spoken([text().comparison.length(study.moves), ...titles].join('. ')));
+    this.announcer.say(spoken([text().play.moveCount(study.moves), ...titles].join('. ')));
   }
 }

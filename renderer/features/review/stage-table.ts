@@ -25,7 +25,7 @@ export function stageTable(
   { stages, style, coached }: Study,
   line: LineOfPlay,
 ): unknown {
-  const { stages: words, review, play } = text();
+  const { stages: words, review, play, course, records } = text();
   const number = (value: number): string => formats().number(value);
   const watchable = stages.filter(({ shorter }) => shorter);
   const played = stages.filter(({ moves }) => moves > 0);
@@ -49,8 +49,8 @@ export function stageTable(
   const headings = [
     html`<span class="unseen">${review.part}</span>`,
     play.moves,
-    review.goalColumn,
-    played.every(({ isProven }) => isProven) ? review.shortestColumn : review.bestKnownColumn,
+    course.goal,
+    played.every(({ isProven }) => isProven) ? records.shortest : review.bestKnownColumn,
     ...(isTimed ? [review.inSeconds(play.time)] : []),
   ];
   return html`<section class="card stack">

@@ -42,7 +42,7 @@ export class WayView extends View {
     const position = Math.min(playback.position.get(), line.moves.length);
     // Marked tiles are told by their numbers.
     const look = this.comparison.goalTiles ? PLAIN_LOOK : this.pictures.look.get();
-    return html`<h2>${this.name} <span>${text().comparison.length(line.moves.length)}</span></h2>
+    return html`<h2>${this.name} <span>${text().play.moveCount(line.moves.length)}</span></h2>
       <div class="way-board" .style=${this.#frame.get()}>
         <div class="close-up">${watchedBoard(line.boardAt(position), look, this.#marks.get())}</div>
       </div>

@@ -9,7 +9,7 @@ import './podium.css';
 function winner(score: Score, order: Order): TemplateResult {
   const { moves, timeMs } = score;
   return html`<span class="winner one-line">${playerName(score)}</span>
-    <b>${order === 'time' && timeMs !== null ? formats().time(timeMs) : text().bestScores.moves(moves)}</b>`;
+    <b>${order === 'time' && timeMs !== null ? formats().time(timeMs) : text().play.moveCount(moves)}</b>`;
 }
 
 /** The first three as tiles of three heights. It is for the eye: the table under it says the same. */

@@ -19,16 +19,16 @@ export interface ScoreTable {
 }
 
 function actions(table: ScoreTable, score: Score, rank: number): TemplateResult {
-  const words = text().bestScores;
-  const replay = { picture: Play, label: words.replay, run: (): Promise<void> => table.replay(score) };
+  const { bestScores: words, play, commands } = text();
+  const replay = { picture: Play, label: play.replay, run: (): Promise<void> => table.replay(score) };
   const hasReplay = score.timeMs !== null;
   const shortcut = iconButton(words.replayOf(rank), Play, replay.run, {
     look: 'quiet replay-shortcut',
-    title: words.replay,
+    title: play.replay,
   });
   return html`${hasReplay ? shortcut : nothing}
   ${menuButton(`score-menu-${score.id}`, words.actionsFor(rank), [
-    ...(hasReplay ? [replay, { picture: Share2, label: words.share, run: () => table.share(score) }] : []),
+    ...(hasReplay ? [replay, { picture: Share2, label: commands.share, run: () => table.share(score) }] : []),
     { picture: Pencil, label: words.rename, run: () => table.rename(score) },
     { picture: Trash2, label: text().removals.remove, run: () => table.remove(score, rank) },
   ])}`;

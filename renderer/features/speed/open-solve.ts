@@ -87,7 +87,7 @@ export async function openSolve(
       title: runResult(solve),
       look: 'wide',
       body: boardTable(solve, games, text().play[page], answer),
-      confirm: text().sharing.close,
+      confirm: text().shell.close,
       cancel: null,
       onConfirm: () => answer(null),
     }));
@@ -104,7 +104,7 @@ export async function shareRun(solve: Solve, dialogs: Dialogs, notices: Notices)
     body: boardTable(solve, games, text().play.share, answer),
     confirm: text().speed.copyRun,
     confirmIcon: Copy,
-    cancel: text().sharing.close,
+    cancel: text().shell.close,
     focusConfirm: true,
     onConfirm: () => answer('whole'),
   }));

@@ -15,13 +15,13 @@ export async function showResult(
   outcome: Outcome,
   computerWon: boolean,
 ): Promise<void> {
-  const { ticTacToe: words, ticTacToeSpeech: speech } = text();
+  const { ticTacToe: words, ticTacToeSpeech: speech, win } = text();
   const [badge, remark, picture] =
     outcome.result === 'draw'
       ? [Handshake, words.nobodyWon, speech.fullBoard]
       : [
           Trophy,
-          computerWon ? words.computerWon : words.congratulations,
+          computerWon ? words.computerWon : win.title,
           speech.line(outcome.line[0] + 1, outcome.line[1] + 1, outcome.line[2] + 1),
         ];
   const title = describeState(grid);

@@ -63,7 +63,6 @@ export const unsaved: typeof en.unsaved = {
   otherTitle: 'Deine letzten Änderungen sind nicht gespeichert',
   body: 'Der Datenträger hat nicht alles angenommen. Wenn du jetzt beendest, geht Ungespeichertes verloren.',
   backupKeeps: 'Eine Sicherung auf einem anderen Datenträger bewahrt alles.',
-  export: 'Exportieren…',
   exitAnyway: 'Trotzdem beenden',
 };
 

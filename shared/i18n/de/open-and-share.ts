@@ -24,7 +24,6 @@ export const openBoard: typeof en.openBoard = {
   asScramble: (size) => `Als Scramble, ${size}`,
   asSolution: (size) => `Als Lösung, ${size}`,
   solve: (size, result) => `Eine ${size}-Lösung: ${result}.`,
-  length: (amount) => moves(amount),
   leftOut: (amount) => `Weggelassen, weil die Stellung schon gelöst ist: ${moves(amount)}.`,
   noReview: 'Du kannst die Stellung spielen, aber es gibt keine Analyse.',
   typeRow: (row) => `Tippe Reihe ${row}, mit 0 für die Lücke.`,
@@ -40,7 +39,7 @@ export const openBoard: typeof en.openBoard = {
 };
 
 export const challenge: typeof en.challenge = {
-  toBeat: (name, count, time) =>
+  senderResult: (name, count, time) =>
     `${name || FRIEND} hat diese Stellung in ${movesDative(count)} und ${time} gelöst.`,
   helped: 'Der Coach hat geholfen.',
   withGhost: 'Du trittst gegen den Geist dieses Spiels an.',
@@ -72,13 +71,10 @@ export const sharing: typeof en.sharing = {
   noMail: 'Es ließ sich kein E-Mail-Programm öffnen. Kopiere die Nachricht und verschicke sie, wie du magst.',
   message: 'Nachricht',
   showMessage: 'Nachricht und Code zeigen',
-  result: (count, time) => `${moves(count)} in ${time}`,
-  name: 'Dein Name',
   mail: 'E-Mail…',
   ghostByCopy:
     'Deine Züge passen nicht in die E-Mail. Mit „Kopieren“ kann dein Gegenüber gegen deinen Geist antreten.',
   copy: 'Kopieren',
-  close: 'Schließen',
   copied: 'Herausforderung kopiert.',
 };
 

@@ -4,11 +4,11 @@ import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
   moves: 'Züge',
+  moveCount: moves,
   time: 'Zeit',
   actions: 'Spiel',
   share: 'Teilen',
   replay: 'Wiedergabe',
-  scores: 'Bestenliste',
   review: 'Analyse',
   practice: 'Training',
   practiceMeans: 'Dieses Spiel zählt weder für die Top 10 noch für die Durchschnitte.',

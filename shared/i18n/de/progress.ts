@@ -6,7 +6,6 @@ export const progress: typeof en.progress = {
   emptyBody: 'Spiele ein Spiel zu Ende, dann erscheinen hier Diagramm, Durchschnitte und Wiedergaben.',
   played: (games) => count(games, { one: '# Spiel gespielt', other: '# Spiele gespielt' }),
   needsRanked: 'Löse ein voll gemischtes Brett ohne Tipp, dann beginnt dein Diagramm.',
-  moves,
   seconds: (seconds) => `${seconds}\u00a0s`,
   minutes: (minutes) => `${minutes}\u00a0Min.`,
   usually: (amount) => `Du brauchst meist ${amount}`,

@@ -1,6 +1,4 @@
 import type * as en from '../en/records.ts';
-import { moves } from './count.ts';
-
 export const records: typeof en.records = {
   size: 'Größe',
   moves: 'Züge',
@@ -27,14 +25,11 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Platz',
   name: 'Name',
-  moves,
   nameless: 'Ohne Namen',
   justWon: 'Neu',
   actions: 'Aktionen',
   actionsFor: (rank) => `Aktionen für Platz ${rank}`,
-  replay: 'Wiedergabe',
   replayOf: (rank) => `Wiedergabe von Platz ${rank}`,
-  share: 'Teilen…',
   rename: 'Umbenennen…',
   renameTitle: 'Eintrag umbenennen',
   more: 'Weitere Aktionen',

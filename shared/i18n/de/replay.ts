@@ -31,7 +31,6 @@ export const pastGame: typeof en.pastGame = {
 
 export const review: typeof en.review = {
   failed: 'Der Coach brach ab, bevor die Analyse fertig war.',
-  retry: 'Erneut versuchen',
 
   studying: 'Das Spiel wird analysiert…',
   goal: (goal) => `Ziel für drei Sterne: ${moves(goal)}.`,
@@ -50,8 +49,6 @@ export const review: typeof en.review = {
   afterMoves: (way, played) => `${way}, nach ${movesDative(played)}`,
   practise: 'Das üben',
   details: 'Wiedergabe und Details',
-  goalColumn: 'Ziel',
-  shortestColumn: 'Kürzester',
   bestKnownColumn: 'Bester bekannter',
   fromStageStart:
     'Jeder Teil zählt ab seinem Anfang und lässt fertige Steine liegen. Ein kurzer Weg durch einen Teil kann den nächsten verlängern. Darum hat das ganze Spiel sein eigenes Ziel und seinen eigenen kürzesten Weg.',
@@ -79,7 +76,6 @@ export const comparison: typeof en.comparison = {
   otherEnd: 'Die markierten Steine kommen an ihren Platz, die übrigen können überall landen.',
   played: 'Im Spiel',
   better: 'Besser',
-  length: moves,
   arrived: (sooner) => `${moves(sooner)} früher da`,
   previous: 'Vorheriger',
   next: 'Nächster',

@@ -49,8 +49,8 @@ export const pace: typeof en.pace = {
   asFastAsYouCan: (goal) => `Noch einmal ${moves(goal)}, so schnell du kannst`,
   clockStarts: 'Die Uhr läuft ab dem ersten Zug.',
   result: (time, perSecond) => `${time} s · Züge pro Sekunde: ${perSecond}`,
-  again: 'Starte neu und unterbiete diese Zeit.',
+  restart: 'Starte neu und unterbiete diese Zeit.',
   newBest: 'Das ist hier deine Bestzeit!',
-  toBeat: (time) => `Deine Bestzeit hier: ${time} s.`,
+  bestSoFar: (time) => `Deine Bestzeit hier: ${time} s.`,
   overGoal: (played, goal) => `Das waren ${moves(played)}. Eine Bestzeit zählt nur mit ${goal}.`,
 };

@@ -6,7 +6,6 @@ export const ticTacToe: typeof en.ticTacToe = {
   computersTurn: (mark) => `Computer ist dran (${mark})`,
   wins: (mark) => `${mark} gewinnt`,
   draw: 'Remis, noch einmal',
-  congratulations: 'Glückwunsch!',
   computerWon: 'Punkt für den Computer.',
   nobodyWon: 'Keine Dreierreihe.',
   playAgain: 'Noch einmal',

@@ -63,7 +63,6 @@ export const unsaved = {
   otherTitle: 'Your latest changes are not saved',
   body: 'The disk has refused to store it all. If you exit now, what is not saved is lost.',
   backupKeeps: 'A backup on another disk keeps everything.',
-  export: 'Export…',
   exitAnyway: 'Exit anyway',
 };
 

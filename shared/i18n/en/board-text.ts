@@ -2,10 +2,10 @@ import type { FaultMessages } from '../../board-text/describe.ts';
 import { MAX_SIDE, MIN_SIDE } from '../../puzzle/board.ts';
 import { formatSize } from '../format.ts';
 import { count, moves, numeral } from './count.ts';
+import { WAYS } from './ways.ts';
 
 const cells = (amount: number): string => count(amount, { one: '# cell', other: '# cells' });
 const tileName = (tile: number): string => (tile === 0 ? 'the gap (0)' : `tile ${tile}`);
-const WAYS = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 const QUESTIONS = {
   moves: 'These moves can be read in more than one way. Choose the board that you mean.',

@@ -21,7 +21,6 @@ export const openBoard = {
   asScramble: (size: string): string => `As a scramble, ${size}`,
   asSolution: (size: string): string => `As a solution, ${size}`,
   solve: (size: string, result: string): string => `A ${size} solve: ${result}.`,
-  length: (amount: number): string => moves(amount),
   leftOut: (amount: number): string => `Left out after the board is solved: ${moves(amount)}.`,
   noReview: 'You can play the board, but there is no solve to review.',
   typeRow: (row: number): string => `Type row ${row}, with 0 for the gap.`,
@@ -37,7 +36,7 @@ export const openBoard = {
 
 /** `name` is empty when the sender gave none. */
 export const challenge = {
-  toBeat: (name: string, count: number, time: string): string =>
+  senderResult: (name: string, count: number, time: string): string =>
     `${name || 'Your friend'} solved this board in ${moves(count)} and ${time}.`,
   helped: 'The coach helped.',
   withGhost: 'You will race the ghost of that game.',
@@ -69,12 +68,9 @@ export const sharing = {
   noMail: 'No mail program could be opened. Copy the message and send it any way you like.',
   message: 'Message',
   showMessage: 'Show the message and its code',
-  result: (count: number, time: string): string => `${moves(count)} in ${time}`,
-  name: 'Your name',
   mail: 'Mail…',
   ghostByCopy: 'Your moves do not fit in the mail. Use Copy, and your friend can race your ghost.',
   copy: 'Copy',
-  close: 'Close',
   copied: 'The challenge is copied.',
 };
 

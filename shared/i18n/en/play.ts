@@ -1,15 +1,14 @@
 import type { Direction } from '../../puzzle/board.ts';
 import { count, moves } from './count.ts';
-
-const WAYS: Record<Direction, string> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+import { WAYS } from './ways.ts';
 
 export const play = {
   moves: 'Moves',
+  moveCount: moves,
   time: 'Time',
   actions: 'Game',
   share: 'Share',
   replay: 'Replay',
-  scores: 'Best Scores',
   review: 'Review',
   practice: 'Practice',
   practiceMeans: 'This game stays out of the top 10 and the averages.',

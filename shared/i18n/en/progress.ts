@@ -5,7 +5,6 @@ export const progress = {
   emptyBody: 'Finish a game, and your chart, averages and replays appear here.',
   played: (games: number): string => count(games, { one: '# game played', other: '# games played' }),
   needsRanked: 'Solve a full shuffle without a hint, and your chart begins.',
-  moves,
   seconds: (seconds: string): string => `${seconds}\u00a0s`,
   minutes: (minutes: string): string => `${minutes}\u00a0min`,
   usually: (amount: string): string => `You usually take ${amount}`,

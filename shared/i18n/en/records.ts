@@ -1,5 +1,3 @@
-import { moves } from './count.ts';
-
 /** Best Scores and Progress share these. */
 export const records = {
   size: 'Size',
@@ -28,15 +26,12 @@ export const bestScores = {
   },
   rank: 'Rank',
   name: 'Name',
-  moves,
   nameless: 'No name',
   /** The badge on the row of the game that was just won. */
   justWon: 'New',
   actions: 'Actions',
   actionsFor: (rank: number): string => `Actions for No. ${rank}`,
-  replay: 'Replay',
   replayOf: (rank: number): string => `Replay No. ${rank}`,
-  share: 'Share…',
   rename: 'Rename…',
   renameTitle: 'Rename this score',
   more: 'More actions',

@@ -32,7 +32,6 @@ export const pastGame = {
 
 export const review = {
   failed: 'The coach stopped before the review was complete.',
-  retry: 'Try again',
 
   studying: 'Studying the game…',
   goal: (goal: number): string => `Goal for three stars: ${moves(goal)}.`,
@@ -51,8 +50,6 @@ export const review = {
   afterMoves: (way: string, played: number): string => `${way}, after ${moves(played)}`,
   practise: 'Practise this',
   details: 'Replay and details',
-  goalColumn: 'Goal',
-  shortestColumn: 'Shortest',
   bestKnownColumn: 'Best known',
   fromStageStart:
     'Each stage counts from where it began, and leaves finished tiles alone. A short way through one stage can make the next longer, so the whole game has its own Goal and Shortest.',
@@ -81,7 +78,6 @@ export const comparison = {
   otherEnd: 'The marked tiles go home, and the others may end anywhere.',
   played: 'In the game',
   better: 'Better',
-  length: (length: number): string => moves(length),
   arrived: (sooner: number): string => `There ${moves(sooner)} sooner`,
   previous: 'Previous',
   next: 'Next',

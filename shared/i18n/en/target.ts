@@ -50,8 +50,8 @@ export const pace = {
   asFastAsYouCan: (goal: number): string => `The same ${moves(goal)}, as fast as you can`,
   clockStarts: 'The clock starts at your first move.',
   result: (time: string, perSecond: string): string => `${time} s · Moves a second: ${perSecond}`,
-  again: 'Restart, and try to beat it.',
+  restart: 'Restart, and try to beat it.',
   newBest: 'That is your best here!',
-  toBeat: (time: string): string => `Your best here is ${time} s.`,
+  bestSoFar: (time: string): string => `Your best here is ${time} s.`,
   overGoal: (played: number, goal: number): string => `You took ${moves(played)}. A best time needs ${goal}.`,
 };

@@ -6,7 +6,6 @@ export const ticTacToe = {
   computersTurn: (mark: Mark): string => `Computer’s turn (${mark})`,
   wins: (mark: Mark): string => `${mark} wins`,
   draw: 'Draw, try again',
-  congratulations: 'Congratulations!',
   computerWon: 'This round goes to the computer.',
   nobodyWon: 'Nobody has three in a line.',
   playAgain: 'Play again',

@@ -24,7 +24,6 @@ export const openBoard: typeof en.openBoard = {
   asScramble: (size) => `Как скрамбл, ${size}`,
   asSolution: (size) => `Как решение, ${size}`,
   solve: (size, result) => `Сборка ${size}: ${result}.`,
-  length: (amount) => moves(amount),
   leftOut: (amount) => `Отброшено после того, как поле собрано: ${moves(amount)}.`,
   noReview: 'Позицию можно сыграть, но разбора не будет.',
   typeRow: (row) => `Введите ряд ${row}, обозначив пустую клетку нулём.`,
@@ -40,7 +39,7 @@ export const openBoard: typeof en.openBoard = {
 
 /** The present tense spares a guess at the sender's gender. */
 export const challenge: typeof en.challenge = {
-  toBeat: (name, count, time) => `${name || FRIEND} бросает вызов: ${moves(count)} за ${time}.`,
+  senderResult: (name, count, time) => `${name || FRIEND} бросает вызов: ${moves(count)} за ${time}.`,
   helped: 'Помогал тренер.',
   withGhost: 'Вы сыграете наперегонки с призраком той игры.',
   ghostAt: (made, total) => `Призрак: ${numeral(made)} из ${ofMoves(total)}`,
@@ -71,13 +70,10 @@ export const sharing: typeof en.sharing = {
   noMail: 'Не удалось открыть почтовую программу. Скопируйте письмо и отправьте, как вам удобно.',
   message: 'Письмо',
   showMessage: 'Показать письмо и код',
-  result: (count, time) => `${moves(count)} за ${time}`,
-  name: 'Ваше имя',
   mail: 'Почтой…',
   ghostByCopy:
     'Ваши ходы не помещаются в письмо. Нажмите «Копировать», и друг сможет посоревноваться с вашим призраком.',
   copy: 'Копировать',
-  close: 'Закрыть',
   copied: 'Вызов скопирован.',
 };
 

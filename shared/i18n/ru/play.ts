@@ -4,11 +4,11 @@ import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
   moves: 'Ходы',
+  moveCount: moves,
   time: 'Время',
   actions: 'Игра',
   share: 'Поделиться',
   replay: 'Повтор',
-  scores: 'Рекорды',
   review: 'Разбор',
   practice: 'Тренировка',
   practiceMeans: 'Эта игра не попадёт в топ-10 и не повлияет на средние.',

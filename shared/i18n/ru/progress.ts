@@ -6,7 +6,6 @@ export const progress: typeof en.progress = {
   emptyBody: 'Завершите игру, и здесь появятся ваш график, средние и повторы.',
   played: (games) => count(games, { one: 'Сыграна # игра', few: 'Сыграно # игры', other: 'Сыграно # игр' }),
   needsRanked: 'Соберите полностью перемешанное поле без подсказок, и график начнётся.',
-  moves,
   seconds: (seconds) => `${seconds}\u00a0с`,
   minutes: (minutes) => `${minutes}\u00a0мин`,
   usually: (amount) => `Ваш обычный результат — ${amount}`,

@@ -1,6 +1,4 @@
 import type * as en from '../en/records.ts';
-import { moves } from './count.ts';
-
 export const records: typeof en.records = {
   size: 'Размер',
   moves: 'Ходы',
@@ -27,14 +25,11 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Место',
   name: 'Имя',
-  moves,
   nameless: 'Без имени',
   justWon: 'Новый',
   actions: 'Действия',
   actionsFor: (rank) => `Действия с результатом № ${rank}`,
-  replay: 'Повтор',
   replayOf: (rank) => `Повтор игры № ${rank}`,
-  share: 'Поделиться…',
   rename: 'Изменить имя…',
   renameTitle: 'Изменить имя в результате',
   more: 'Другие действия',

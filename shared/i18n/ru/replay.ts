@@ -31,7 +31,6 @@ export const pastGame: typeof en.pastGame = {
 
 export const review: typeof en.review = {
   failed: 'Тренер остановился, не закончив разбор.',
-  retry: 'Попробовать снова',
 
   studying: 'Разбираем игру…',
   goal: (goal) => `Цель для трёх звёзд: ${moves(goal)}.`,
@@ -50,8 +49,6 @@ export const review: typeof en.review = {
   afterMoves: (way, played) => `${way}, через ${moves(played)}`,
   practise: 'Отработать это',
   details: 'Повтор и подробности',
-  goalColumn: 'Цель',
-  shortestColumn: 'Кратчайший',
   bestKnownColumn: 'Лучший известный',
   fromStageStart:
     'Каждая часть считается от своего начала и не трогает собранные плитки. Короткий путь в одной части может удлинить следующую, поэтому у всей игры своя цель и свой кратчайший путь.',
@@ -82,7 +79,6 @@ export const comparison: typeof en.comparison = {
   otherEnd: 'Отмеченные плитки встают на места, а остальные могут оказаться где угодно.',
   played: 'В игре',
   better: 'Лучше',
-  length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раньше`,
   previous: 'Предыдущий',
   next: 'Следующий',

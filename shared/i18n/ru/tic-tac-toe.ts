@@ -6,7 +6,6 @@ export const ticTacToe: typeof en.ticTacToe = {
   computersTurn: (mark) => `Ход компьютера (${mark})`,
   wins: (mark) => `Побеждает ${mark}`,
   draw: 'Ничья. Ещё раз?',
-  congratulations: 'Поздравляем!',
   computerWon: 'Раунд за компьютером.',
   nobodyWon: 'Трёх в ряд ни у кого.',
   playAgain: 'Сыграть ещё',

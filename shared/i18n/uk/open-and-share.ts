@@ -24,7 +24,6 @@ export const openBoard: typeof en.openBoard = {
   asScramble: (size) => `Як скрембл, ${size}`,
   asSolution: (size) => `Як розв’язок, ${size}`,
   solve: (size, result) => `Збірка ${size}: ${result}.`,
-  length: (amount) => moves(amount),
   leftOut: (amount) => `Відкинуто після того, як поле складено: ${moves(amount)}.`,
   noReview: 'Позицію можна зіграти, але розбору не буде.',
   typeRow: (row) => `Введіть ряд ${row}, а порожню клітинку позначте нулем.`,
@@ -40,7 +39,7 @@ export const openBoard: typeof en.openBoard = {
 
 /** The present tense spares a guess at the sender's gender. */
 export const challenge: typeof en.challenge = {
-  toBeat: (name, count, time) => `${name || FRIEND} кидає виклик: ${moves(count)} за ${time}.`,
+  senderResult: (name, count, time) => `${name || FRIEND} кидає виклик: ${moves(count)} за ${time}.`,
   helped: 'Допомагав тренер.',
   withGhost: 'Ви змагатиметеся з привидом тієї гри.',
   ghostAt: (made, total) => `Привид: ${numeral(made)} з ${ofMoves(total)}`,
@@ -71,13 +70,10 @@ export const sharing: typeof en.sharing = {
   noMail: 'Не вдалося відкрити поштову програму. Скопіюйте лист і надішліть, як вам зручно.',
   message: 'Лист',
   showMessage: 'Показати лист і код',
-  result: (count, time) => `${moves(count)} за ${time}`,
-  name: 'Ваше ім’я',
   mail: 'Поштою…',
   ghostByCopy:
     'Ваші ходи не вміщаються в лист. Натисніть «Копіювати», і друг зможе позмагатися з вашим привидом.',
   copy: 'Копіювати',
-  close: 'Закрити',
   copied: 'Виклик скопійовано.',
 };
 

@@ -4,11 +4,11 @@ import { WAYS } from './ways.ts';
 
 export const play: typeof en.play = {
   moves: 'Ходи',
+  moveCount: moves,
   time: 'Час',
   actions: 'Гра',
   share: 'Поділитися',
   replay: 'Повтор',
-  scores: 'Рекорди',
   review: 'Розбір',
   practice: 'Тренування',
   practiceMeans: 'Ця гра не потрапить до топ-10 і не вплине на середні.',

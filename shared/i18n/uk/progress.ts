@@ -6,7 +6,6 @@ export const progress: typeof en.progress = {
   emptyBody: 'Завершіть гру, і тут з’являться ваш графік, середні й повтори.',
   played: (games) => count(games, { one: 'Зіграно # гру', few: 'Зіграно # гри', other: 'Зіграно # ігор' }),
   needsRanked: 'Складіть повністю перемішане поле без підказок, і графік почнеться.',
-  moves,
   seconds: (seconds) => `${seconds}\u00a0с`,
   minutes: (minutes) => `${minutes}\u00a0хв`,
   usually: (amount) => `Ваш звичний результат — ${amount}`,

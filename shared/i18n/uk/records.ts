@@ -1,6 +1,4 @@
 import type * as en from '../en/records.ts';
-import { moves } from './count.ts';
-
 export const records: typeof en.records = {
   size: 'Розмір',
   moves: 'Ходи',
@@ -27,14 +25,11 @@ export const bestScores: typeof en.bestScores = {
   },
   rank: 'Місце',
   name: 'Ім’я',
-  moves,
   nameless: 'Без імені',
   justWon: 'Новий',
   actions: 'Дії',
   actionsFor: (rank) => `Дії з результатом № ${rank}`,
-  replay: 'Повтор',
   replayOf: (rank) => `Повтор гри № ${rank}`,
-  share: 'Поділитися…',
   rename: 'Змінити ім’я…',
   renameTitle: 'Змінити ім’я в результаті',
   more: 'Інші дії',

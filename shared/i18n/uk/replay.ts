@@ -31,7 +31,6 @@ export const pastGame: typeof en.pastGame = {
 
 export const review: typeof en.review = {
   failed: 'Тренер зупинився, не завершивши розбору.',
-  retry: 'Спробувати знову',
 
   studying: 'Розбираємо гру…',
   goal: (goal) => `Мета для трьох зірок: ${moves(goal)}.`,
@@ -50,8 +49,6 @@ export const review: typeof en.review = {
   afterMoves: (way, played) => `${way}, через ${moves(played)}`,
   practise: 'Відпрацювати це',
   details: 'Повтор і подробиці',
-  goalColumn: 'Мета',
-  shortestColumn: 'Найкоротший',
   bestKnownColumn: 'Найкращий відомий',
   fromStageStart:
     'Кожна частина рахується від свого початку й не чіпає складених плиток. Короткий шлях в одній частині може подовжити наступну, тож уся гра має власну мету й власний найкоротший шлях.',
@@ -82,7 +79,6 @@ export const comparison: typeof en.comparison = {
   otherEnd: 'Позначені плитки стають на місця, а решта може опинитися будь-де.',
   played: 'У грі',
   better: 'Краще',
-  length: moves,
   arrived: (sooner) => `На ${moves(sooner)} раніше`,
   previous: 'Попередній',
   next: 'Наступний',

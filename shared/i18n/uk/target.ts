@@ -45,8 +45,8 @@ export const pace: typeof en.pace = {
   asFastAsYouCan: (goal) => `Знову ${moves(goal)}, якомога швидше`,
   clockStarts: 'Час піде з першого ходу.',
   result: (time, perSecond) => `${time} с · Ходів за секунду: ${perSecond}`,
-  again: 'Почніть спочатку й побийте цей час.',
+  restart: 'Почніть спочатку й побийте цей час.',
   newBest: 'Це ваш рекорд тут!',
-  toBeat: (time) => `Ваш рекорд тут: ${time} с.`,
+  bestSoFar: (time) => `Ваш рекорд тут: ${time} с.`,
   overGoal: (played, goal) => `Ви зробили ${moves(played)}. Для рекорду потрібно ${goal}.`,
 };

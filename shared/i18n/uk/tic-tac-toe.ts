@@ -6,7 +6,6 @@ export const ticTacToe: typeof en.ticTacToe = {
   computersTurn: (mark) => `Хід комп’ютера (${mark})`,
   wins: (mark) => `Перемагає ${mark}`,
   draw: 'Нічия, спробуйте ще',
-  congratulations: 'Вітаємо!',
   computerWon: 'Раунд за комп’ютером.',
   nobodyWon: 'Трьох у ряд немає.',
   playAgain: 'Зіграти ще',
