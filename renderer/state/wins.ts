@@ -47,7 +47,7 @@ export class Wins {
     // The notification congratulates, which a lost race or the coach's win does not call for.
     const isQuiet = atWin === 'row' || atWin === 'race' || isSolvedByCoach(game);
     const storing = this.bridge.finishGame({ player: this.players.id.get(), record, isQuiet });
-    // In a speed session the next clock may be running already, so the par waits for a review.
+    // In a speed session the next clock may be running already, so the Shortest waits for a review.
     if (atWin !== 'row') this.analysis.beginOnWin(record);
     const [finish, stars] = await Promise.all([
       storing,

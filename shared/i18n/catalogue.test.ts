@@ -95,6 +95,11 @@ describe.each(LANGUAGES)('%s', async (language) => {
     expect(text.commands.undo).not.toBe(text.shell.cancel);
   });
 
+  test('each button that practises a position uses the same word', () => {
+    expect(text.coaching.practise('7')).toBe(`${text.practice.title}: 7`);
+    expect(text.review.practise.toLowerCase()).toContain(text.practice.title.toLowerCase());
+  });
+
   test('text that names a menu item or a button matches it', () => {
     const inFile = (command) => `${text.menus.file} > ${text.commands[command]}`.replace(MARKS, '');
     expect(text.openBoard.textKept).toContain(inFile('openBoard'));

@@ -75,9 +75,9 @@ export class CaseSupply {
     return { start, board: due.board, source: source === 'game' && start !== whole ? 'gameEnd' : source };
   }
 
-  record({ board, source }: Case, spare: number | null): void {
+  record({ board, source }: Case, extra: number | null): void {
     const id = crypto.randomUUID();
-    const attempt = { id, drill: this.name, board, at: Date.now(), spare, isBack: source !== 'new' };
+    const attempt = { id, drill: this.name, board, at: Date.now(), spare: extra, isBack: source !== 'new' };
     this.#tries.set([...this.#tries.get(), attempt]);
     void this.bridge.addCaseTry({ player: this.player, attempt });
   }

@@ -193,7 +193,7 @@ export class TrainerSyllabus implements Syllabus {
   #meanLine(): string {
     const { trainer } = text();
     const mean = meanExtra(this.supply.tries);
-    return mean ? trainer.mean(mean.count, formats().number(mean.spare, 1)) : trainer.intro;
+    return mean ? trainer.mean(mean.count, formats().number(mean.extra, 1)) : trainer.intro;
   }
 
   /** A first try that can no longer meet the Goal is a miss, even if its moves are taken back or it is left. */

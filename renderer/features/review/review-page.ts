@@ -66,12 +66,12 @@ export class ReviewPage extends View {
       <button class="card" @click=${showDetails}>${review.details}${icon(ChevronRight)}</button>`;
   }
 
-  #result({ moves, coached, method, stars }: Study): TemplateResult {
+  #result({ moves, coached, goal, stars }: Study): TemplateResult {
     const { review, play, win } = text();
     const shortest = this.#shortest.value;
     const figures = [
       coached > 0 && review.coached(coached),
-      review.goal(method),
+      review.goal(goal),
       shortest && (shortest.shortest ? review.shortest : review.bestKnown)(shortest.moves),
     ];
     return html`<section class="card verdict">
@@ -90,7 +90,7 @@ export class ReviewPage extends View {
     const shortest = this.#shortest.value;
     if (stars === 3 && shortest?.shortest && shortest.moves === moves) return review.perfect;
     if (success) return describeSuccess(success, study);
-    if (stars === 3) return { title: review.goalMet, fact: text().findings.againstGoal(moves, study.method) };
+    if (stars === 3) return { title: review.goalMet, fact: text().findings.againstGoal(moves, study.goal) };
     if (stars === 0) return undefined;
     return { title: review.finished, fact: review.ownMoves(moves - coached) };
   }

@@ -28,7 +28,7 @@ export function describeFinding(finding: Finding, { stages }: Study): Remark {
       return { title: advice.loneCorner(first, tile), fact: facts.loneCorner(first, tile, moves) };
     }
     case 'long-way':
-      return { title: advice.fewerMoves(name), fact: facts.againstGoal(moves, stage.method) };
+      return { title: advice.fewerMoves(name), fact: facts.againstGoal(moves, stage.goal) };
     case 'shorter-way':
       return { title: advice.fewerMoves(name), fact: facts.shorterWay(moves, stage.shorter!.length) };
   }

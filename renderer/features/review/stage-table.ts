@@ -42,7 +42,7 @@ export function stageTable(
   const row = (stage: MeasuredStage): unknown[] => [
     stageName(stage),
     number(stage.moves - stage.coached) + (stage.coached > 0 ? ` + ${number(stage.coached)}` : ''),
-    stage.kind === 'sort' ? '–' : number(stage.method),
+    stage.kind === 'sort' ? '–' : number(stage.goal),
     stage.shorter ? watchButton(stage, stage.shorter) : number(stage.moves),
     ...(isTimed ? [seconds(stage.timeMs)] : []),
   ];

@@ -17,8 +17,8 @@ export const JOBS = {
   shortestWay,
   planHints,
   studyGame,
-  estimateChart: (_: Solver, record: GameRecord, par: Shortest): Search<number[]> =>
-    estimateChart(record, par),
+  estimateChart: (_: Solver, record: GameRecord, shortest: Shortest): Search<number[]> =>
+    estimateChart(record, shortest),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -4,7 +4,7 @@ import { Solver } from '../../../shared/solver/solver.ts';
 import { type JobName, JOBS } from './jobs.ts';
 import { Scheduler } from './scheduler.ts';
 
-/** Long enough for the review that follows a par, or the hint that follows a cancelled one, to reuse them. */
+/** Long enough for the review that follows the search for a Shortest, or the hint that follows a cancelled one, to reuse them. */
 const KEEP_LARGE_TABLES_MS = 5000;
 
 type AnyJob = (solver: Solver, ...jobArguments: unknown[]) => Search<unknown>;

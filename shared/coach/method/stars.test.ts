@@ -5,7 +5,7 @@ import { parseBoard } from '../../puzzle/notation.ts';
 import { finish } from '../../solver/search.ts';
 import { methodLength, rateWin } from './stars.ts';
 
-test('the method takes 83 moves on a deal whose par is 53', () => {
+test('the method takes 83 moves on a full shuffle whose Shortest is 53', () => {
   expect(finish(methodLength(parseBoard('14 13 3 10/12 5 6 7/1 8 2 11/0 9 4 15')))).toBe(83);
 });
 

@@ -31,10 +31,10 @@ export const STUDIED_GAMES = { fewest: 5, recent: 20, most: 100 } as const;
 
 /** Moves that a step spends on the steps after it are not lost, and no step loses more than its stage. */
 function stepsOver({ steps, extra }: MeasuredStage): StudySummary['steps'] {
-  const over = steps.map((step) => lengthOf(step) - step.method);
-  return steps.map(({ kind, method }, index) => {
+  const over = steps.map((step) => lengthOf(step) - step.goal);
+  return steps.map(({ kind, goal }, index) => {
     const fromHere = sum(over.slice(index));
-    return { kind, method, over: Math.max(0, Math.min(over[index], fromHere, extra)) };
+    return { kind, method: goal, over: Math.max(0, Math.min(over[index], fromHere, extra)) };
   });
 }
 

@@ -115,7 +115,7 @@ function loneCorners(game: PlayedGame, stages: readonly MeasuredStage[], ownMove
       .filter((at) => areHome(boards[at], others));
     const chosen = alone.filter((at) => at === 0 || ownMoves({ from: at - 1, to: at }) > 0);
     const trappedAt =
-      chosen.find(isAtDoor) ?? chosen.find((at) => lengthOf(pair) > pair.method && strays(at - 1));
+      chosen.find(isAtDoor) ?? chosen.find((at) => lengthOf(pair) > pair.goal && strays(at - 1));
     if (trappedAt === undefined) return [];
     const [from] = alone;
     const cost = Math.min(ownMoves({ from, to: line.to }), line.extra);
@@ -125,13 +125,13 @@ function loneCorners(game: PlayedGame, stages: readonly MeasuredStage[], ownMove
 
 /** What other findings explain is no long way. The method says nothing about sorting. */
 function longWays(stages: readonly MeasuredStage[], others: readonly Span[], ownMoves: OwnMoves): Finding[] {
-  return stages.flatMap(({ kind, from, to, method, extra }, stage): Finding[] => {
+  return stages.flatMap(({ kind, from, to, goal, extra }, stage): Finding[] => {
     const inside = others.filter((other) => overlap(other, { from, to }));
     const explained = sum(
       inside.map((other) => ownMoves({ from: Math.max(from, other.from), to: Math.min(to, other.to) })),
     );
-    const cost = Math.min(ownMoves({ from, to }) - method, extra) - explained;
-    const isLong = kind !== 'sort' && cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * method);
+    const cost = Math.min(ownMoves({ from, to }) - goal, extra) - explained;
+    const isLong = kind !== 'sort' && cost >= Math.max(LONG_BY_MOVES, LONG_BY_SHARE * goal);
     return isLong ? [{ kind: 'long-way', from, to, cost, stage }] : [];
   });
 }

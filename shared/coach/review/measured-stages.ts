@@ -19,7 +19,7 @@ export interface MeasuredStage extends Stage {
   readonly coached: number;
   readonly timeMs: number;
   /** This is the stage's Goal. For a long column the method is turned on its side. */
-  readonly method: number;
+  readonly goal: number;
   readonly steps: readonly PlayedStep[];
   /** A shorter way from the stage's start, if one was found. The other tiles may end elsewhere. */
   readonly shorter: readonly Direction[] | undefined;
@@ -82,7 +82,7 @@ export function* measureStages(
       moves,
       coached: moves - ownMoves(stage),
       timeMs: timesMs[to] - timesMs[from],
-      method: methodWayOf(boards[from], stage).length,
+      goal: methodWayOf(boards[from], stage).length,
       steps: stepsOf(game, stage),
       shorter: way.length < moves ? way : undefined,
       isProven,

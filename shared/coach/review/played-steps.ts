@@ -10,7 +10,7 @@ import type { Span } from '../../solver/played/shortcut.ts';
 export interface PlayedStep extends Span {
   readonly kind: StepKind;
   readonly tiles: readonly number[];
-  readonly method: number;
+  readonly goal: number;
 }
 
 /** What is left of the board, on its side where the stage is a column. The method takes two rows by columns as it is. */
@@ -64,7 +64,7 @@ export function stepsOf({ boards }: PlayedGame, stage: Stage): PlayedStep[] {
       tiles: tiles.map(realTile),
       from,
       to,
-      method: methodWayOf(boards[from], stage, done).length,
+      goal: methodWayOf(boards[from], stage, done).length,
     });
   }
   return steps;

@@ -21,7 +21,7 @@ import {
 } from '../testing/study-games.test-helper.ts';
 import { estimateChart, studyGame } from './study.ts';
 
-/** A test, its study and its par may all ask for the same board. */
+/** A test, its study and its shortest may all ask for the same board. */
 class RememberingSolver extends Solver {
   readonly #solutions = new Map();
 
@@ -125,7 +125,7 @@ describe('a lesson with a planted mistake', () => {
 
   test('without one, the rows take what the method takes', () => {
     const { stages, findings } = checked(steady(start, lesson));
-    expect(stages.map(({ kind, first, moves, method }) => [kind, first, moves - method])).toEqual([
+    expect(stages.map(({ kind, first, moves, goal }) => [kind, first, moves - goal])).toEqual([
       ['rows', 1, 0],
       ['rows', 2, 0],
       ['rows', 3, 0],
@@ -172,7 +172,7 @@ describe('a lesson with a planted mistake', () => {
     const played = moves.toSpliced(late, 0, ...circle(late, 3)).toSpliced(5, 0, ...circle(5, 2));
     const { findings, stages, success } = checked(steady(start, played));
     expect(findings).toContainEqual(expect.objectContaining({ kind: 'circle', others: [expect.anything()] }));
-    expect(stages[0].moves).toBeLessThan(stages[0].method);
+    expect(stages[0].moves).toBeLessThan(stages[0].goal);
     expect(success?.stage).not.toBe(0);
   });
 
@@ -237,8 +237,8 @@ test(
     )!;
     const { moves } = finish(solver.solve(start));
     const record = recordOf({ ...steady(start, moves), coached: 's'.repeat(moves.length) });
-    const par = finish(findShortest(solver, record));
-    expect(finish(estimateChart(record, par))[0]).toBe(par.moves);
+    const shortest = finish(findShortest(solver, record));
+    expect(finish(estimateChart(record, shortest))[0]).toBe(shortest.moves);
     expect(finish(studyGame(solver, record))).toMatchObject({
       stars: 0,
       coached: moves.length,

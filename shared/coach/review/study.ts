@@ -20,7 +20,7 @@ export interface Study {
   /** How many of them the coach dictated. */
   readonly coached: number;
   /** The method's moves for the whole board are the game's Goal. */
-  readonly method: number;
+  readonly goal: number;
   readonly stars: Stars;
   readonly style: Style;
   readonly stages: readonly MeasuredStage[];
@@ -50,7 +50,7 @@ export function* studyGame(solver: Solver, record: GameRecord): Search<Study> {
   return {
     moves,
     coached: moves - ownMoves({ from: 0, to: moves }),
-    method: yield* methodLength(start),
+    goal: yield* methodLength(start),
     stars: yield* rateWin(won),
     style: styleOf(stages),
     stages,

@@ -35,9 +35,9 @@ export function successOf(
       .toSorted((a, b) => saved(b) - saved(a) || b.goal - a.goal)
       .at(0);
 
-  const ofStages = stages.map(({ from, to, method }, stage) => ({ from, to, goal: method, stage }));
+  const ofStages = stages.map(({ from, to, goal }, stage) => ({ from, to, goal, stage }));
   const ofSteps = stages.flatMap(({ steps }) =>
-    steps.map(({ from, to, method, tiles }) => ({ from, to, goal: method, tiles })),
+    steps.map(({ from, to, goal, tiles }) => ({ from, to, goal, tiles })),
   );
   return best(ofStages.filter(({ stage }) => stages[stage].kind !== 'sort')) ?? best(ofSteps);
 }

@@ -44,7 +44,7 @@ export function checkFacts(game: TestGame, study: Study): void {
 
   assert.equal(study.moves, moves.length);
   assert.equal(study.coached, coachedIn({ from: 0, to: moves.length }));
-  assert.equal(study.method, playUntil(start, byLesson).length);
+  assert.equal(study.goal, playUntil(start, byLesson).length);
 
   const stopMs = shortestStopMs(delays);
   const isPause = (ms: number): boolean => ms >= stopMs;
@@ -68,7 +68,7 @@ export function checkFacts(game: TestGame, study: Study): void {
     assert.deepEqual([from, to], [index > 0 ? stages[index - 1].to : 0, end]);
     assert.deepEqual([stage.moves, stage.timeMs], [to - from, sum(delays.slice(from, to))]);
     assert.equal(stage.coached, coachedIn(stage));
-    assert.equal(stage.method, methodWay(boards[from], stage).length, 'the method of a stage');
+    assert.equal(stage.goal, methodWay(boards[from], stage).length, 'the method of a stage');
     if (shorter) assert(shorter.length < to - from && reaches(boards[from], shorter, done));
     if (shorter && kind === 'sort') assert(isSorted(positions(start, shorter).at(-1)!));
     const over = Math.max(0, to - from - stage.coached - (shorter?.length ?? to - from));
@@ -121,7 +121,7 @@ export function checkFacts(game: TestGame, study: Study): void {
     } else {
       const stage = stages[finding.stage];
       assert(from === stage.from && to === stage.to);
-      assert(ownIn(stage) >= (finding.kind === 'long-way' ? stage.method + 6 : stage.shorter!.length + 4));
+      assert(ownIn(stage) >= (finding.kind === 'long-way' ? stage.goal + 6 : stage.shorter!.length + 4));
     }
   }
 
@@ -132,7 +132,7 @@ export function checkFacts(game: TestGame, study: Study): void {
     const stage = stages.find((each) => from < each.to)!;
     const wanted = 'stage' in success ? stage.wanted : success.tiles;
     assert(home(boards[to], wanted) && to <= stage.to);
-    if ('stage' in success) assert.deepEqual([stages[success.stage], goal], [stage, stage.method]);
+    if ('stage' in success) assert.deepEqual([stages[success.stage], goal], [stage, stage.goal]);
     else assert(goal <= methodWay(boards[from], stage).length);
   }
 

@@ -69,7 +69,7 @@ test('cases deepen only as new ones meet their Goal, and the mean is of the last
   sitting(tries, 1, [0, 4, 0, null]);
   expect(depthOf(tries)).toBe(10);
   sitting(tries, 1, [...Array(19).fill(2), 22, null]);
-  expect(meanExtra(tries)).toEqual({ count: 20, spare: 3 });
+  expect(meanExtra(tries)).toEqual({ count: 20, extra: 3 });
 });
 
 test('costly stages of games join the missed cases, take turns with new ones, and 20 wait at most', () => {

@@ -154,7 +154,7 @@ export function extraOfUnfinished(leastExtra: number): number | null {
   return leastExtra > NEAR ? leastExtra : null;
 }
 
-export function meanExtra(tries: readonly CaseTry[]): { count: number; spare: number } | undefined {
-  const spares = tries.flatMap(({ spare }) => spare ?? []).slice(-MEAN_OF);
-  return spares.length > 0 ? { count: spares.length, spare: mean(spares) } : undefined;
+export function meanExtra(tries: readonly CaseTry[]): { count: number; extra: number } | undefined {
+  const extras = tries.flatMap(({ spare }) => spare ?? []).slice(-MEAN_OF);
+  return extras.length > 0 ? { count: extras.length, extra: mean(extras) } : undefined;
 }

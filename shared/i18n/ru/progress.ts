@@ -5,7 +5,7 @@ export const progress: typeof en.progress = {
   emptyTitle: (size) => `На поле ${size} пока нет игр`,
   emptyBody: 'Завершите игру, и здесь появятся ваш график, средние и повторы.',
   played: (games) => count(games, { one: 'Сыграна # игра', few: 'Сыграно # игры', other: 'Сыграно # игр' }),
-  needsRanked: 'Соберите полностью перемешанное поле без подсказок, и график начнётся.',
+  needsRanked: 'Выиграйте игру вперемешку без подсказок, и график начнётся.',
   seconds: (seconds) => `${seconds}\u00a0с`,
   minutes: (minutes) => `${minutes}\u00a0мин`,
   usually: (amount) => `Ваш обычный результат — ${amount}`,
@@ -66,8 +66,8 @@ export const coaching: typeof en.coaching = {
   title: 'Совет',
   studying: 'Изучаем ваши игры…',
   needsMore: (games) =>
-    `Соберите полностью перемешанное поле без подсказок ещё ${count(games, { one: '# раз', few: '# раза', other: '# раз' })}, и станет видно, что потренировать.`,
-  practise: (chapter) => `Тренировать: ${chapter}`,
+    `Выиграйте игру вперемешку без подсказок ещё ${count(games, { one: '# раз', few: '# раза', other: '# раз' })}, и станет видно, что отработать.`,
+  practise: (chapter) => `Отработать: ${chapter}`,
   habits: {
     trap: 'Вы ставите предпоследнюю плитку ряда отдельно, и угол запирается.',
     tile: 'Одиночные плитки идут на место длинным путём.',

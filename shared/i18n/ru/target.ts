@@ -45,7 +45,7 @@ export const pace: typeof en.pace = {
   asFastAsYouCan: (goal) => `Снова ${moves(goal)}, как можно быстрее`,
   clockStarts: 'Время пойдёт с первого хода.',
   result: (time, perSecond) => `${time} с · Ходов в секунду: ${perSecond}`,
-  restart: 'Начните сначала и побейте это время.',
+  restart: 'Начните заново и побейте это время.',
   newBest: 'Это ваш рекорд здесь!',
   bestSoFar: (time) => `Ваш рекорд здесь: ${time} с.`,
   overGoal: (played, goal) => `Вы сделали ${moves(played)}. Для рекорда нужно ${goal}.`,

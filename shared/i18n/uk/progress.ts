@@ -5,7 +5,7 @@ export const progress: typeof en.progress = {
   emptyTitle: (size) => `На полі ${size} ще немає ігор`,
   emptyBody: 'Завершіть гру, і тут з’являться ваш графік, середні й повтори.',
   played: (games) => count(games, { one: 'Зіграно # гру', few: 'Зіграно # гри', other: 'Зіграно # ігор' }),
-  needsRanked: 'Складіть повністю перемішане поле без підказок, і графік почнеться.',
+  needsRanked: 'Виграйте гру впереміш без підказок, і графік почнеться.',
   seconds: (seconds) => `${seconds}\u00a0с`,
   minutes: (minutes) => `${minutes}\u00a0хв`,
   usually: (amount) => `Ваш звичний результат — ${amount}`,
@@ -66,8 +66,8 @@ export const coaching: typeof en.coaching = {
   title: 'Порада',
   studying: 'Вивчаємо ваші ігри…',
   needsMore: (games) =>
-    `Складіть повністю перемішане поле без підказок ще ${count(games, { one: '# раз', few: '# рази', other: '# разів' })}, і буде видно, що потренувати.`,
-  practise: (chapter) => `Тренувати: ${chapter}`,
+    `Виграйте гру впереміш без підказок ще ${count(games, { one: '# раз', few: '# рази', other: '# разів' })}, і буде видно, що відпрацювати.`,
+  practise: (chapter) => `Відпрацювати: ${chapter}`,
   habits: {
     trap: 'Ви ставите передостанню плитку ряду окремо, і кут замикається.',
     tile: 'Окремі плитки йдуть на місце довгим шляхом.',
