@@ -89,7 +89,7 @@ export async function photographGame(running: Running, folder: string): Promise<
   await take('win.png');
   await page.getByRole('button', { name: en.play.review }).click();
   await page.getByRole('button', { name: en.review.practise }).waitFor();
-  await page.getByText(`${en.review.shortestColumn}:`).waitFor();
+  await page.getByText(`${en.records.shortest}:`).waitFor();
   await take('review.png');
 
   await chooseMenu(running, 'learn');
