@@ -158,6 +158,8 @@ test('any name fits the smallest window, and the new row is marked and in view',
   await expect(marked).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('tbody bdi')).toHaveText([...players.map(({ name }) => name), 'Newcomer']);
   expect(await page.locator('.score-table').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  // To axe, a button that has scrolled half under the page's header is too small.
+  await page.getByLabel('Size', { exact: true }).scrollIntoViewIfNeeded();
   await expectAccessible(page);
 
   await page.getByLabel('Size', { exact: true }).selectOption('4x4');

@@ -116,6 +116,8 @@ test('two players win and draw beside a half-played puzzle, and the computer pla
     await expect(page.getByRole('heading', { level: 2 })).toHaveText([
       'Tic-tac-toe: three in a line',
       'Opponent',
+      'Tic-Tac-Toe',
+      'Tic-tac-toe keys',
     ]);
     await wait();
     await expectMarks(page, 'X........');

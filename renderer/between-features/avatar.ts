@@ -33,6 +33,12 @@ export function playerName({ name }: Pick<Player, 'name'>): TemplateResult {
   return name ? html`<bdi>${name}</bdi>` : html`<i class="muted">${text().bestScores.nameless}</i>`;
 }
 
+/** Words a sentence about a player, in which their name keeps its own direction. */
+export function aboutPlayer(sentence: (name: string) => string, player: Pick<Player, 'name'>): TemplateResult {
+  const [before, after] = sentence('\0').split('\0');
+  return html`${before}<bdi>${nameOf(player)}</bdi>${after}`;
+}
+
 export function playerChip(player: Player, label: string, press: () => void): TemplateResult {
   return html`<button
     type="button"

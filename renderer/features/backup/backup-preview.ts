@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BackupPreview, Join, Offer, Taken } from '../../../shared/records/import-report.ts';
-import { nameOf } from '../../between-features/avatar.ts';
+import { aboutPlayer, nameOf } from '../../between-features/avatar.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { describeUnfinished } from '../../ui/game-words.ts';
 import { formats, text } from '../../ui/text.ts';
@@ -9,7 +9,7 @@ import { importCounts } from './steps.ts';
 interface Choice {
   readonly name: keyof Taken | 'joins';
   readonly value?: string;
-  readonly label: string;
+  readonly label: string | TemplateResult;
   readonly note?: string | false;
   readonly isTicked: boolean;
 }
@@ -23,7 +23,7 @@ function choice({ name, value = 'on', label, note, isTicked }: Choice): Template
 
 function joinChoice({ player, here, isCertain }: Join): TemplateResult {
   const { importing } = text();
-  const label = importing.joins(nameOf(here));
+  const label = aboutPlayer(importing.joins, here);
   if (isCertain) return html`<p class="muted">${label}</p>`;
   return choice({ name: 'joins', value: player, label, note: importing.keepApart, isTicked: true });
 }
@@ -87,7 +87,7 @@ function computerChoices({ computer, removedHere, fresh }: BackupPreview): unkno
       }),
     hasSettings && choice({ name: 'computer', label: importing.takeComputer, isTicked: isNew }),
     turn !== undefined &&
-      choice({ name: 'turn', label: importing.takeTurn(nameOf({ name: turn })), isTicked: isNew }),
+      choice({ name: 'turn', label: aboutPlayer(importing.takeTurn, { name: turn }), isTicked: isNew }),
   ];
 }
 

@@ -78,8 +78,13 @@ export class ProgressPage extends RecordsPage<Extract<Page, { page: 'progress' }
   override render(): TemplateResult {
     const { whose, everyone } = text().players;
     const choices = { own: nameOf(this.players.current.get()), everyone };
+    // The sessions stand apart, so that they stay open when the last game is removed from them.
     const content = (reading: Reading): TemplateResult =>
-      html`${keyed(JSON.stringify(reading.selection), this.#content(reading))}`;
+      html`${keyed(
+        JSON.stringify(reading.selection),
+        html`${this.#content(reading)}
+        ${reading.selection.ofEveryone ? nothing : this.#fold('sessions', () => this.sessions)}`,
+      )}`;
     return html`<div class="records-pickers row spread">
         ${this.sizePicker()}
         ${this.players.all.get().length > 1 ? segments(whose, choices, this.whose, (chosen) => (this.whose = chosen)) : nothing}
@@ -90,9 +95,8 @@ export class ProgressPage extends RecordsPage<Extract<Page, { page: 'progress' }
   #content({ selection, timeline, history }: Reading): TemplateResult {
     const words = text().progress;
     const { size, ofEveryone } = selection;
-    const sessions = ofEveryone ? nothing : this.#fold('sessions', () => this.sessions);
     if (timeline.games === 0)
-      return html`${this.emptyState(size, ChartLine, words.emptyTitle(sizeName(size)), words.emptyBody)}${sessions}`;
+      return this.emptyState(size, ChartLine, words.emptyTitle(sizeName(size)), words.emptyBody);
 
     const singles = this.#singles.value;
     const solves = !ofEveryone && singles?.size === size ? singles.solves : undefined;
@@ -105,8 +109,7 @@ export class ProgressPage extends RecordsPage<Extract<Page, { page: 'progress' }
         <stage-means .selection=${selection}></stage-means>`;
     return html`${this.#overview(timeline, ofEveryone, target?.wanted.timeMs)} ${advice}
     ${this.#fold('averages', () => html`<game-figures .selection=${selection}></game-figures>`)}
-    ${ofEveryone ? nothing : this.#fold('stages', stages)} ${this.#fold('games', () => this.#games(history))}
-    ${sessions}`;
+    ${ofEveryone ? nothing : this.#fold('stages', stages)} ${this.#fold('games', () => this.#games(history))}`;
   }
 
   #overview(timeline: Timeline, ofEveryone: boolean, targetMs: number | undefined): TemplateResult {

@@ -29,8 +29,13 @@ const DATE_PARTS = {
   months: { month: 'short', year: 'numeric' },
 } as const;
 
+interface Tick {
+  readonly at: number;
+  readonly label: string;
+}
+
 /** Gives about `count` places on the horizontal axis, each with a label of its own. */
-function xTicksOf({ dates }: Chart, x: Plot['x'], count: number): { at: number; label: string }[] {
+function xTicksOf({ dates }: Chart, x: Plot['x'], count: number): Tick[] {
   if (!dates) {
     const wholeNumbers = x.ticks(count).filter(Number.isInteger);
     return wholeNumbers.map((at) => ({ at, label: formats().number(at) }));
@@ -38,6 +43,14 @@ function xTicksOf({ dates }: Chart, x: Plot['x'], count: number): { at: number; 
   const moments = scaleTime(x.domain(), x.range()).ticks(count).map(Number);
   const ticks = moments.map((at) => ({ at, label: formats().moment(at, DATE_PARTS[dates]) }));
   return ticks.filter(({ label }, index) => label !== ticks[index - 1]?.label);
+}
+
+/** Leaves out as many ticks as it takes for the labels of the rest not to touch. */
+function thinned(ticks: readonly Tick[], x: Plot['x'], em: number): readonly Tick[] {
+  if (ticks.length < 2) return ticks;
+  const labelWidth = em * DIGIT_WIDTH * Math.max(...ticks.map(({ label }) => label.length));
+  const step = Math.ceil(labelWidth / (x(ticks[1].at) - x(ticks[0].at)));
+  return ticks.filter((_, index) => index % step === 0);
 }
 
 export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
@@ -60,7 +73,7 @@ export function plotOf(chart: Chart, { width, height, em }: Frame): Plot {
   const left = em * (0.75 + DIGIT_WIDTH * Math.max(...yTicks.map((tick) => formatY(tick).length)));
   const right = width - (dates ? 2.5 : 1.5) * em;
   const x = scaleLinear([xs[0], xs.at(-1)!], [left, right]);
-  const xTicks = xTicksOf(chart, x, Math.max(2, (right - left) / (7 * em)));
+  const xTicks = thinned(xTicksOf(chart, x, Math.max(2, (right - left) / (7 * em))), x, em);
   const dotted = dates && xs.length <= MOST_DOTS ? xs : [];
 
   const path = line<number>((_, index) => x(xs[index]), y).digits(1)(values);
