@@ -108,6 +108,8 @@ test('a personal best has its kind line, and the name dialog returns to it', asy
   await winGame(page);
   await page.getByRole('dialog').press('Escape');
   await expectStars(page, 2);
-  await expect(page.locator('.result')).toHaveText(/^\s*All by yourself!\s*Your best time yet · Three stars at \d+ moves\s*$/);
+  await expect(page.locator('.result')).toHaveText(
+    /^\s*All by yourself!\s*Your best time yet · Three stars at \d+ moves\s*$/,
+  );
   await expect(button(page, 'Best Scores')).toBeVisible();
 });

@@ -34,7 +34,10 @@ export function playerName({ name }: Pick<Player, 'name'>): TemplateResult {
 }
 
 /** Words a sentence about a player, in which their name keeps its own direction. */
-export function aboutPlayer(sentence: (name: string) => string, player: Pick<Player, 'name'>): TemplateResult {
+export function aboutPlayer(
+  sentence: (name: string) => string,
+  player: Pick<Player, 'name'>,
+): TemplateResult {
   const [before, after] = sentence('\0').split('\0');
   return html`${before}<bdi>${nameOf(player)}</bdi>${after}`;
 }

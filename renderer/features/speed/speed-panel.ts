@@ -68,7 +68,7 @@ export class SpeedPanel extends View {
       ${last ? html`<div class="solve-list card">${guard([solves, text()], () => this.#table(solves))}</div>` : nothing}
       <p class="speed-foot row centred muted">
         <span>${this.#instruction()}</span>
-        ${last ? html`<span>${words.mean(resultText(mean))}</span>` : nothing}
+        ${last ? html`<span class="session-mean">${words.mean(resultText(mean))}</span>` : nothing}
         <button class="quiet" @click=${() => this.navigation.open({ page: 'trainer' })}>
           ${text().course.trainer}
         </button>
