@@ -59,7 +59,7 @@ test('shows the figures, the chart and the history of each size', async ({ launc
 
   const chart = page.getByRole('slider');
   await chart.press('ArrowLeft');
-  await expect(chart).toHaveAttribute('aria-valuetext', / · 30.00$/);
+  await expect(chart).toHaveAttribute('aria-valuetext', / · 30\.00\ss$/);
   await page.getByRole('radio', { name: 'Moves' }).check();
   await expect(chart).toHaveAccessibleDescription(/^The line starts at 20.moves and ends at 18.moves/);
   await expectAccessible(page);

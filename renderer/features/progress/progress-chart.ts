@@ -17,6 +17,12 @@ function amount(charted: Charted, value: number): string {
   return words.seconds(formats().number(value / 1000, value < 100 ? 2 : value < 10_000 ? 1 : 0));
 }
 
+/** Beside a date, bare seconds such as 21.41 would look like a time of day. */
+function exactTime(ms: number): string {
+  const time = formats().shortTime(ms);
+  return ms < MINUTE_MS ? text().progress.seconds(time) : text().progress.minutes(time);
+}
+
 /** After a long break, the later games too are long ago, so a date would not tell the two apart. */
 function timeAgo(since: number, lastPlayed: number): string {
   // These words end a sentence, so they follow its language and not the locale of dates.
@@ -73,7 +79,7 @@ export function progressChart(points: readonly Point[], charted: Charted, target
     level: isTime && targetMs ? { value: targetMs / timeUnit, name: text().target.name } : undefined,
     describe(index) {
       const { wins } = points[index];
-      const result = isTime ? formats().shortTime(results[index]) : written(results[index]);
+      const result = isTime ? exactTime(results[index]) : written(results[index]);
       const dates = datesOf(points[index], chart.dates === 'hours');
       return `${dates} · ${wins > 1 ? words.meanOf(result, wins) : result}`;
     },
