@@ -28,7 +28,7 @@ import type { Result } from './result.ts';
 import type { Settings } from './settings.ts';
 import type { Discipline, Solve } from './speed/solves.ts';
 
-/** The language of the messages, and the locale of dates and numbers. */
+/** These are the language of the messages, and the locale of dates and numbers. */
 export interface Wording {
   readonly language: Language;
   readonly locale: string;
@@ -36,27 +36,27 @@ export interface Wording {
 
 export interface Start {
   readonly wording: Wording;
-  /** The text of `--board`. */
+  /** This is the text of `--board`. */
   readonly board: string | undefined;
 }
 
 export interface Finish {
   readonly score: Score;
   readonly places: Places;
-  /** The orders in which it is the player's best yet. */
+  /** The win is the player's best yet in these orders. */
   readonly bestIn: readonly Order[];
   /** The player has solved no other whole 4×4 without help. */
   readonly isFirst4x4: boolean;
-  /** For a ranked win: the means of the player's last ones, once there are a few. */
+  /** These are the means of the player's last ranked wins. Only a ranked win has them, once there are a few. */
   readonly usual?: { readonly moves: number; readonly timeMs: number };
-  /** For a daily puzzle on its own day: the days in a row. */
+  /** A Daily Puzzle that is won on its own day has this many days in a row. */
   readonly streak?: number;
 }
 
 /** A save names the player that it is for: the turn may have passed on by the time that it is made. */
 export type For<Save> = Save & { readonly player: string };
 
-/** The games of one size: the current player's, or everyone's. */
+/** This selects the games of one size: the current player's, or everyone's. */
 export interface Selection {
   readonly size: SizeKey;
   readonly ofEveryone: boolean;
@@ -83,10 +83,10 @@ export interface WindowRequests {
   /** Resolves when the dialog closes. */
   showAbout(): void;
   exit(): void;
-  /** Even with results unsaved. */
+  /** Exits even if results are unsaved. */
   exitAnyway(): void;
   copyText(text: string): void;
-  /** False when the system says that it has no mail program. Often it says nothing. */
+  /** The answer is false if the system says that it has no mail program. Often it says nothing. */
   openMail(link: string): boolean;
 }
 
@@ -97,23 +97,23 @@ export interface GameRequests {
   leaveGame(save: For<{ record: GameRecord }>): void;
   /** A ranked game counts as given up from its first help, whatever follows. */
   forfeitGame(save: For<{ record: GameRecord }>): void;
-  /** Resolves once the win is written, so show the result only then. Undefined when it is not a legal win. `isQuiet`: no notification. */
+  /** Resolves once the win is written, or to undefined if it is no legal win. A quiet win shows no notification. */
   finishGame(save: For<{ record: GameRecord; isQuiet?: boolean }>): Finish | undefined;
-  setPar(game: { id: string; par: Shortest }): void;
+  setShortest(game: { id: string; par: Shortest }): void;
   triedDaily(puzzle: { day: string; size: SizeKey }): boolean;
   dailyWins(): DailyWin[];
   /** It counts no further than it takes to tell a learner. */
   unaidedWins(size: SizeKey): number;
-  /** Of all players. */
+  /** The table has all players. */
   dailyTable(day: string): DailyResult[];
-  /** The best stars of each picture that is solved. */
+  /** Gives the best stars of each picture that is solved. */
   albumStars(): Partial<Record<string, Stars>>;
   saveSolve(save: For<{ solve: Solve }>): void;
-  /** The player's, from all their speed sessions, oldest first. */
+  /** Gives the player's solves from all their speed sessions, oldest first. */
   solves(discipline: Discipline): Solve[];
 }
 
-/** Who there is, and what the window shows for the one who is playing. */
+/** This is who there is, and what the window shows for the one who is playing. */
 export interface Household {
   readonly players: readonly Player[];
   readonly photos: readonly Photo[];
@@ -155,38 +155,38 @@ export interface PlayerRequests {
   gameCount(id: string): number;
   /** Where each player has an unfinished game in one place, a merge ends that of `from`. */
   gamesThatMeet(ids: { from: string; into: string }): { stays: UnfinishedSummary; ends: UnfinishedSummary }[];
-  /** Those of the computer may be among them. */
+  /** The patch may hold the computer's settings too. */
   saveSettings(save: For<{ patch: Partial<Settings> }>): void;
   advance(save: For<{ progress: Record<string, number> }>): void;
-  /** A player's, in the trainer, oldest first. */
+  /** Gives a player's tries in the trainer, oldest first. */
   caseTries(player: string): CaseTry[];
   addCaseTry(save: For<{ attempt: CaseTry }>): void;
 }
 
 export interface RecordRequests {
   topScores(table: { size: SizeKey; order: Order }): Score[];
-  /** For a row from Super15. */
+  /** Renames a row from Super15. */
   renameScore(score: { id: string; name: string }): void;
   /** Gives the sizes whose top 10 has a row, the one with the latest score first. */
   scoredSizes(): SizeKey[];
-  /** The sizes that have a game or a score, smallest first. */
+  /** Gives the sizes that have a game or a score, smallest first. */
   playedSizes(): SizeKey[];
-  /** Why the stored games cannot be read, if that is so. Asking tries again. */
+  /** Tells why the stored games cannot be read, if that is so. Asking tries again. */
   historyFault(): DiskFault | undefined;
   timeline(games: Selection): Timeline;
   totals(games: Selection): Totals;
-  /** Newest first. */
+  /** The newest comes first. */
   historyPage(page: Selection & { offset: number; count: number }): GameSummary[];
   loadGame(id: string): GameRecord | undefined;
-  /** Undefined for a game that is not stored. */
+  /** The answer is undefined for a game that is not stored. */
   scoreOf(id: string): Score | undefined;
   recentWins(size: SizeKey): RecentWin[];
   setStudySummary(game: { id: string; summary: StudySummary }): void;
 }
 
-/** Import and export. The player chooses each file in a system dialog, and its path stays in main. */
+/** The player chooses each file to import or export in a system dialog, and its path stays in main. */
 export interface BackupRequests {
-  /** The file's name, or undefined when the player chose none. */
+  /** Gives the file's name, or undefined if the player chose none. */
   chooseExportFile(format: ExportFormat): string | undefined;
   exportFile(): Result<{ rows: number }, ExportFault>;
   chooseImportFile(): string | undefined;
@@ -200,7 +200,7 @@ export interface BackupRequests {
 }
 
 export interface PictureRequests {
-  /** The scaled-down copy of a photo. */
+  /** Gives the scaled-down copy of a photo. */
   loadPhoto(id: string): Uint8Array<ArrayBuffer> | undefined;
   addPhoto(photo: { jpeg: Uint8Array<ArrayBuffer>; crop: number }): Result<string, 'tooMany' | 'notSaved'>;
   cropPhoto(photo: Photo): void;
@@ -216,7 +216,7 @@ export interface RemovalRequests {
   deleteRemoved(removal: string): void;
 }
 
-/** What the window may ask of main. Each request takes one argument at most. */
+/** The window may ask these of main. Each request takes one argument at most. */
 export interface Requests
   extends
     WindowRequests,
@@ -227,15 +227,15 @@ export interface Requests
     BackupRequests,
     PictureRequests {}
 
-/** What main may tell the window. */
+/** Main may tell the window these. */
 export interface Events {
   command: CommandId;
-  /** Minimised, asleep or locked. */
+  /** The window is minimised, or the computer is asleep or locked. */
   away: undefined;
-  /** The text of `--board`, from a second launch. */
+  /** A second launch has this text for `--board`. */
   board: string;
   notice: StorageNotice;
-  /** The share of an import's or an upgrade's current step that is done, from 0 to 1. */
+  /** This share of an import's or an upgrade's current step is done, from 0 to 1. */
   progress: number;
   /** The player wants to exit, and something is not saved. */
   unsaved: Unsaved;
@@ -269,7 +269,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   finishGame: true,
   leaveGame: true,
   forfeitGame: true,
-  setPar: true,
+  setShortest: true,
   triedDaily: true,
   dailyWins: true,
   unaidedWins: true,
@@ -321,7 +321,7 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   cropPhoto: true,
 };
 
-/** The preload's allow-lists. */
+/** The preload passes on only these requests and events. */
 export const REQUEST_NAMES = Object.keys(REQUESTS) as (keyof Requests)[];
 export const EVENT_NAMES: readonly (keyof Events)[] = [
   'command',

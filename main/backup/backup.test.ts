@@ -31,7 +31,7 @@ async function backup() {
   profile.finish(win('c', 30), 'Removed');
   profile.forfeit(unfinished('d'));
   players.rename(profile.idOf('Old'), 'Олена');
-  records.setPar('a', { moves: 2, shortest: true });
+  records.setShortest('a', { moves: 2, shortest: true });
   profile.storage.removals.remove('score', 'c');
   profile.saveGame(saved(daily(unfinished('tried', 'h0'))));
   profile.change({

@@ -1,20 +1,21 @@
+import { localDay } from '../../shared/records/days.ts';
 import type { Row } from '../storage/importing/history-lines.ts';
 
 /** The name comes first: a quote at the start of a line holds even where Excel expects the other separator. */
 const COLUMNS = ['name', 'finished', 'size', 'outcome', 'origin', 'moves', 'seconds', 'par', 'board', 'id'];
 /** Without it Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = '\ufeff';
-/** What a spreadsheet would run, or turn into a number, a date or a truth value. */
+/** A spreadsheet would run such a text, or turn it into a number, a date or a truth value. */
 const NOT_PLAIN_TEXT = /^[\s=+\-@＝＋－＠\d(.,\p{Sc}#]|^(true|false)$/iu;
 
-/** Where Windows separates lists by semicolons although the decimal mark is a point. */
+/** In these regions Windows separates lists by semicolons although the decimal mark is a point. */
 const POINT_AND_SEMICOLON = /^(ar|fa|ur)\b|-(CH|LI)\b/;
 
-/** Languages that write a decimal comma, but for which Electron has no number data and answers with a point. */
+/** These languages write a decimal comma, but Electron has no number data for them and answers with a point. */
 const COMMA_UNKNOWN_TO_ELECTRON =
   /^(az|ba|be|br|bs|dsb|eu|ff|fo|fy|gl|hsb|hy|is|ka|kk|kl|ky|lb|lo|mk|nn|oc|rw|sah|se|smn|sq|tg|tk|tt|tzm|uz|wo)\b/;
 
-/** How the spreadsheets of a region read a CSV file. */
+/** This is how the spreadsheets of a region read a CSV file. */
 export interface Dialect {
   readonly decimalMark: '.' | ',';
   readonly separator: ',' | ';';
@@ -46,14 +47,7 @@ function textCell(text: string): string {
 
 function localTime(instant: number): string {
   const date = new Date(instant);
-  const [month, day, ...time] = [
-    date.getMonth() + 1,
-    date.getDate(),
-    date.getHours(),
-    date.getMinutes(),
-    date.getSeconds(),
-  ].map((part) => String(part).padStart(2, '0'));
-  return `${date.getFullYear()}-${month}-${day} ${time.join(':')}`;
+  return `${localDay(date)} ${date.toTimeString().slice(0, 8)}`;
 }
 
 export function csvHeader(dialect: Dialect): string {

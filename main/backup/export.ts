@@ -115,12 +115,12 @@ export function exportCsv(
 ): Promise<ExportResult> {
   const dialect = dialectOf(locale);
   return exportRows(profile, path, signal, ({ removals }) => {
-    // A table has no marks, so it leaves out the games of removed players and solves.
-    const hidden = new Set<string | undefined>(
-      removals
-        .all()
-        .flatMap(({ kind, subject, games }) => (kind === 'player' ? subject : kind === 'solve' ? games : [])),
-    );
+    // A CSV file has no marks, so it leaves out the games of removed players and solves.
+    const hidden = new Set<string | undefined>();
+    for (const { kind, subject, games } of removals.all()) {
+      if (kind === 'player') hidden.add(subject);
+      if (kind === 'solve') for (const id of games) hidden.add(id);
+    }
     const line = ({ row, record }: Entry): string =>
       hidden.has(row.id) || hidden.has(row.playerId) ? '' : csvRow(row, record?.start, dialect);
     return { head: csvHeader(dialect), line };

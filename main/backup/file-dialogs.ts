@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
+import { localDay } from '../../shared/records/days.ts';
 import type { ExportFormat } from '../../shared/records/import-report.ts';
 import type { GameWindow } from '../window/game-window.ts';
 import type { AppLanguage } from '../window/language.ts';
 
 const EXTENSIONS: Readonly<Record<ExportFormat, string>> = { backup: 'jsonl', csv: 'csv' };
-
-/** The local date; Swedish writes it as ISO 8601 does. */
-const today = (): string => new Date().toLocaleDateString('sv');
 
 /** The system's dialog has asked about overwriting only the name as typed, so a completed name must be a free one. */
 function withExtension(path: string, extension: string): string {
@@ -19,7 +17,7 @@ function withExtension(path: string, extension: string): string {
   }
 }
 
-/** The system's dialogs for Export and Import. Each gives a path, or undefined when the player chose none. */
+/** Shows the system's dialogs for Export and Import. Each gives a path, or undefined when the player chose none. */
 export class BackupFileDialogs {
   #lastFolder: string | undefined;
 
@@ -33,7 +31,7 @@ export class BackupFileDialogs {
     const extension = EXTENSIONS[format];
     const { canceled, filePath } = await dialog.showSaveDialog(this.window.native, {
       title: exporting.title,
-      defaultPath: join(this.#startFolder(), `fifteen-${today()}.${extension}`),
+      defaultPath: join(this.#startFolder(), `fifteen-${localDay(new Date())}.${extension}`),
       filters: [
         { name: format === 'csv' ? exporting.csvFiles : exporting.backupFiles, extensions: [extension] },
       ],

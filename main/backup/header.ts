@@ -50,14 +50,14 @@ const photoSchema = v.object({
   jpeg: v.pipe(v.string(), v.transform(fromBase64), jpegSchema),
 });
 
-/** The first line of a backup. A history file passes too, as a backup with nothing but its games. */
+/** This is the first line of a backup. A history file passes too, as a backup with nothing but its games. */
 export const headerSchema = v.object({
   format: v.picklist(['fifteen-backup', 'fifteen-history']),
   version: v.pipe(countSchema, v.minValue(1)),
   exportedAt: orNone(countSchema),
-  /** The games and scores that follow, by which a file that is cut short is known. */
+  /** So many games and scores follow. The count shows whether the file was cut short. */
   rows: v.fallback(countSchema, 0),
-  /** Of whoever was playing, with the computer's, and with that player's name. */
+  /** These are the computer's settings, and the settings and name of whoever was playing. */
   settings: readAs(v.looseObject({ lastName: name }), (fields) => ({
     playing: fields.lastName,
     values: readSettings(fields).value,
@@ -70,7 +70,7 @@ export const headerSchema = v.object({
 });
 
 export type BackupHeader = v.InferOutput<typeof headerSchema>;
-/** What a backup holds of a player, besides their games. */
+/** This is what a backup holds of a player, besides their games. */
 export type BackedUpPlayer = v.InferOutput<typeof playerSchema>;
 
 function lengthOf(part: unknown): number {

@@ -21,7 +21,7 @@ async function exported() {
   players.setAvatar(source.playing, 'panda');
   source.change({ size: { width: 3, height: 3 }, picture: photoId(JPEG) });
   source.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
-  records.setPar('cat', { moves: 2, shortest: true });
+  records.setShortest('cat', { moves: 2, shortest: true });
   source.finish(daily(win('a')));
   source.saveGame(saved(daily(unfinished('anns'), '2026-12-26')));
   players.add('Cy');

@@ -12,11 +12,11 @@ import { previewBackup } from './import-backup.ts';
 import { previewSuper15 } from './import-super15.ts';
 import type { ImportResult } from './pending-import.ts';
 
-/** How JSON begins. A player's name such as `[DOS]Max` or `{Max}` does not. */
+/** JSON begins like this. A player's name such as `[DOS]Max` or `{Max}` does not. */
 const JSON_START = /^(\[\s*)?\{\s*"/;
 
 export interface ImportOptions extends Watch {
-  /** For a Super15 file. */
+  /** Only a Super15 file needs one. */
   readonly encoding?: Encoding;
 }
 

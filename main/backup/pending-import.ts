@@ -6,7 +6,7 @@ import { Tables } from '../storage/tables/tables.ts';
 
 export type Imported = Result<{ added: number }, ImportFault>;
 
-/** A file that has been read and checked. Nothing changes until `commit`; to cancel, drop it. */
+/** This is a file that has been read and checked. Nothing changes until `commit`; to cancel, drop it. */
 export interface PendingImport {
   readonly preview: ImportPreview;
   commit(taken?: Taken): Promise<Imported>;

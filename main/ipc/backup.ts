@@ -17,7 +17,7 @@ const isWanted = v.optional(v.boolean());
 
 interface ChosenFile {
   readonly purpose: ExportFormat | 'import';
-  /** A path, or the content of a dropped file. */
+  /** This is a path, or the content of a dropped file. */
   readonly source: string | Uint8Array;
   readonly stop: AbortController;
   pending?: PendingImport;

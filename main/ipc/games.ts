@@ -3,7 +3,7 @@ import { WINS_OF_A_LEARNER } from '../../shared/coach/offers/index.ts';
 import type { GameRequests } from '../../shared/ipc.ts';
 import { daySchema, gameRecordSchema, idSchema, sizeKeySchema } from '../../shared/records/schemas.ts';
 import { savedGameSchema } from '../../shared/saved-game.ts';
-import { parSchema, type Score } from '../../shared/records/score.ts';
+import { shortestSchema, type Score } from '../../shared/records/score.ts';
 import { disciplineSchema, solveSchema } from '../../shared/speed/solves.ts';
 import { Profile } from '../storage/profile.ts';
 import { forPlayer, type Handlers, nothing } from './handlers.ts';
@@ -29,9 +29,9 @@ export function gameHandlers(profile: Profile, onWin: (score: Score) => void): H
         return finished;
       },
     },
-    setPar: {
-      takes: v.object({ id: idSchema, par: parSchema }),
-      answer: ({ id, par }) => records.setPar(id, par),
+    setShortest: {
+      takes: v.object({ id: idSchema, par: shortestSchema }),
+      answer: ({ id, par }) => records.setShortest(id, par),
     },
     triedDaily: {
       takes: v.object({ day: daySchema, size: sizeKeySchema }),

@@ -7,7 +7,7 @@ export interface Handler<Argument, Answer> {
   answer(argument: Argument): Answer | Promise<Answer>;
 }
 
-/** A schema and an answer for each request of a group, so that none can go unchecked. */
+/** Each request of a group has a schema and an answer, so that none can go unchecked. */
 export type Handlers<Group> = {
   readonly [Name in keyof Group]: Group[Name] extends (...argument: infer Arguments) => infer Answer
     ? Handler<Arguments[0], Answer>
@@ -16,7 +16,7 @@ export type Handlers<Group> = {
 
 export const nothing = v.undefined();
 
-/** The schema of a save, which names its player. */
+/** Gives the schema of a save, which names its player. */
 export function forPlayer<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.ObjectSchema<Entries & { player: typeof idSchema }, undefined> {

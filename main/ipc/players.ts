@@ -9,7 +9,7 @@ import { settingsSchema } from '../../shared/settings.ts';
 import { Profile } from '../storage/profile.ts';
 import { forPlayer, type Handlers, nothing } from './handlers.ts';
 
-/** As `checkName` leaves it. */
+/** The name must be as `checkName` leaves it. */
 const playerName = v.pipe(
   nameSchema,
   v.check((name) => name !== '' && nameOrNone(name) === name),

@@ -8,11 +8,11 @@ import { Copies, SOONEST_COPY_MS } from './recovery/copies.ts';
 import { revisionOf } from './recovery/revision.ts';
 import { Tables } from './tables/tables.ts';
 
-/** A virus scanner or a backup program lets go sooner. */
+/** A virus scanner or a backup program lets go of the file within this time. */
 const BRIEF_LOCK_MS = 2000;
 const COUNT_CHANGE = 'UPDATE revision SET number = number + 1';
 
-/** It may be made several times before it is committed, so it must come out the same each time. */
+/** A change may be made several times before it is committed, so it must come out the same each time. */
 export type Change = (tables: Tables) => void;
 
 export interface WriteOptions {
@@ -29,13 +29,14 @@ export interface WriteOptions {
  * where queries see them; or the file is out of reach, and changes wait while every query fails.
  */
 export class Database {
-  /** It says why the file is out of reach. */
+  /** This says why the file is out of reach. */
   fault: DiskFault | undefined;
   #open: { connection: DatabaseSync; tables: Tables } | undefined;
   readonly #unsaved = new Map<string, WriteOptions & { change: Change }>();
   #isInLongWork = false;
   #isClosed = false;
   #hasChanged = false;
+  /** A result is in the `-wal` file, and not yet in the database's own. */
   #isOnlyInLog = false;
 
   /** The first `flush` calls `connect`, which gives undefined for a newer version's file. */
@@ -57,7 +58,7 @@ export class Database {
     }
   }
 
-  /** It is for what can wait. On return the change is saved, or the player has been told that it is not. */
+  /** Makes a change that can wait. On return the change is saved, or the player has been told that it is not. */
   write(change: Change, { key = randomUUID(), loss = 'something', isFrequent }: WriteOptions = {}): void {
     this.#unsaved.delete(key);
     this.#unsaved.set(key, { change, loss, isFrequent });
@@ -65,7 +66,7 @@ export class Database {
     this.flush();
   }
 
-  /** It is for what rests on the database's answers. If that is out of reach it throws, and nothing changes. */
+  /** Makes a change that cannot wait. If the database is out of reach it throws, and nothing changes. */
   decide(change: Change): void {
     const key = randomUUID();
     this.write(change, { key });
@@ -112,8 +113,10 @@ export class Database {
       if (isNew) this.#reconnect(isSuspect);
       const isLasting = this.#stage();
       this.fault = undefined;
-      if (!this.health.isFrozen) this.#commit(isLasting);
-      if (!this.health.isFrozen) this.#unsaved.clear();
+      if (!this.health.isFrozen) {
+        this.#commit(isLasting);
+        this.#unsaved.clear();
+      }
     } catch (error) {
       if (!isSuspect && mayBeDamage(error)) return this.repair();
       this.#hold(diskFault(error));
@@ -160,7 +163,7 @@ export class Database {
     this.#open = undefined;
   }
 
-  /** Makes the unsaved changes afresh, in a transaction that it leaves open. Tells whether any must outlast a power cut. */
+  /** Makes the unsaved changes afresh, in a transaction that it leaves open. It tells whether any must outlast a power cut. */
   #stage(): boolean {
     const { connection, tables } = this.#reach();
     const isLasting = [...this.#unsaved.values()].some(({ isFrequent }) => !isFrequent);

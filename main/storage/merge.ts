@@ -78,11 +78,7 @@ export function undoMerge(tables: Tables, { from, into, rows, hadTurn, learned, 
   for (const [key, value] of Object.entries(learned.from.progress))
     if (current[key] === value) progress.forget(into, key);
   for (const attempt of learned.from.tries) progress.forgetTry({ ...attempt, player: into });
-  for (const [player, own] of [
-    [from, learned.from],
-    [into, learned.into],
-  ] as const) {
-    progress.advance(player, own.progress);
-    for (const attempt of own.tries) progress.markTried(attempt);
-  }
+  progress.advance(from, learned.from.progress);
+  progress.advance(into, learned.into.progress);
+  for (const attempt of [...learned.from.tries, ...learned.into.tries]) progress.markTried(attempt);
 }

@@ -34,7 +34,7 @@ test('among others too, a new name goes to the unnamed player who signs it, star
   const profile = await openHousehold();
   const { players, records, database } = profile.storage;
   profile.finish({ ...win('cat', 2), origin: 'easy', picture: 'cat' });
-  records.setPar('cat', { moves: 2, shortest: true });
+  records.setShortest('cat', { moves: 2, shortest: true });
   players.add('Ann');
   profile.switchTo('');
   profile.finish(win('a'));

@@ -9,7 +9,7 @@ import { type Merge, merge, undoMerge } from './merge.ts';
 import { Records } from './records.ts';
 import { SettingsStore } from './files/settings-store.ts';
 
-/** The household. Each act is one transaction, and returns what the window shows after it. */
+/** Reads and changes the household. Each act is one transaction, and returns what the window shows after it. */
 export class Players {
   #lastMerge: Merge | undefined;
 
@@ -19,7 +19,7 @@ export class Players {
     private readonly records: Records,
   ) {}
 
-  /** The id of whoever is playing. */
+  /** This is the id of whoever is playing. */
   get playing(): string {
     return this.database.read(({ players }) => players.playing().id);
   }
@@ -37,7 +37,7 @@ export class Players {
     }));
   }
 
-  /** The computer's, and those of whoever is playing as far as they can be read. */
+  /** Gives the computer's settings, and those of whoever is playing as far as they can be read. */
   settings(): Settings {
     const own = !this.database.fault && this.database.read(({ players }) => players.settingsOf(this.playing));
     return { ...DEFAULT_SETTINGS, ...own, ...this.computer.get() };
@@ -70,7 +70,7 @@ export class Players {
     return this.act(({ players }) => players.giveTurn(id));
   }
 
-  /** A first player who has no name and has done nothing is nobody else, and takes the name. */
+  /** If the only player has no name and has done nothing, they take the name and nobody is added. */
   add(name: string): Household {
     const blank = this.#read(({ players }) => players.blank());
     if (blank) return this.rename(blank.id, name);
@@ -151,7 +151,7 @@ export class Players {
     return this.#read(({ players }) => playerNamed(players.list(), name)?.id);
   }
 
-  /** An act is a reason to try the file again at once. */
+  /** Reads for a player's act. If the file is out of reach, it is tried again at once. */
   #read: Database['read'] = (query) => {
     if (this.database.fault) this.database.flush();
     return this.database.read(query);

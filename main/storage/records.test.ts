@@ -97,7 +97,7 @@ test('the database alone gives back names, pars, removals and daily attempts', (
   records.change(({ games }) => games.add({ row }));
   records.rename('s', ' Super ');
   records.rename('s', ' ');
-  records.setPar('a', { moves: 2, shortest: true });
+  records.setShortest('a', { moves: 2, shortest: true });
   removals.remove('score', 'c');
   profile.saveGame(saved(daily(unfinished('d'))));
   const table = records.top('4x4', 'moves');

@@ -22,7 +22,7 @@ export function giveUp({ games }: Tables, playerId: string, record: GameRecord, 
   if (row?.outcome === 'abandoned') games.add({ row: { ...row, playerId }, record });
 }
 
-/** Finished games, unfinished ones and the top 10s. A save that the disk refuses gives a notice, never an error. */
+/** Keeps finished games, unfinished ones and the top 10s. A save that the disk refuses gives a notice, never an error. */
 export class Records {
   /** These are the players as last read, who name the wins that wait for the database. */
   #players: readonly Player[] = [];
@@ -41,7 +41,7 @@ export class Records {
     }, options);
   }
 
-  /** Undefined when the record is not a legal win. */
+  /** The answer is undefined if the record is not a legal win. */
   finish(player: string, record: GameRecord): Finish | undefined {
     const row = gameRow(record, { name: '', finishedAt: Date.now() });
     if (!row || row.outcome === 'abandoned') return undefined;
@@ -51,9 +51,8 @@ export class Records {
     });
     this.health.remind();
     this.updateLeaderboard();
-    return (
-      (this.database.fault ? undefined : this.standingOf(row.id)) ?? this.#standingWhileWaiting(row, player)
-    );
+    const standing = this.database.fault ? undefined : this.standingOf(row.id);
+    return standing ?? this.#standingWhileWaiting(row, player);
   }
 
   standingOf(id: string): Finish | undefined {
@@ -128,14 +127,14 @@ export class Records {
     this.saveFor(player, (tables, id) => giveUp(tables, id, record, now));
   }
 
-  /** For a row from Super15. A name that is not valid changes nothing. */
+  /** Renames a row from Super15. A name that is not valid changes nothing. */
   rename(id: string, typed: string): void {
     const name = checkName(typed);
     if (name.ok) this.change(({ games }) => games.rename(id, name.value));
   }
 
-  setPar(id: string, par: Shortest): void {
-    this.database.write(({ games }) => games.setPar(id, par), { loss: 'nothing' });
+  setShortest(id: string, par: Shortest): void {
+    this.database.write(({ games }) => games.setShortest(id, par), { loss: 'nothing' });
     this.updateLeaderboard();
   }
 
@@ -158,7 +157,7 @@ export class Records {
     return [...new Set(latestFirst.map(({ size }) => size))];
   }
 
-  /** The sizes that have a game or a score, smallest first. */
+  /** Gives the sizes that have a game or a score, smallest first. */
   sizes(): SizeKey[] {
     const sizes = this.database.fault
       ? [...new Set(this.leaderboard.value.scores.map(({ size }) => size))]
@@ -172,13 +171,13 @@ export class Records {
       : this.database.read(({ games }) => games.row(id));
   }
 
-  /** Undefined when the game is unknown, or has no legal log. */
+  /** The answer is undefined if the game is unknown, or has no legal log. */
   loadGame(id: string): GameRecord | undefined {
     const record = this.database.read(({ games }) => games.record(games.row(id)));
     return record && replay(record) ? record : undefined;
   }
 
-  /** For an act that may change a top 10. That is written at once, and mended at the next start if a kill comes first. */
+  /** Makes a change that may alter a top 10. Its file is written at once, or at the next start if a kill comes first. */
   change(change: Change): void {
     this.database.decide(change);
     this.updateLeaderboard();

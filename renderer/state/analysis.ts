@@ -51,7 +51,7 @@ export class Analysis {
     const stored = (await this.bridge.scoreOf(record.id))?.par;
     if (stored) return stored;
     const shortest = await this.solver.run('findShortest', [record], options);
-    await this.bridge.setPar({ id: record.id, par: shortest });
+    await this.bridge.setShortest({ id: record.id, par: shortest });
     return shortest;
   }
 

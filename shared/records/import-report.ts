@@ -4,27 +4,27 @@ import type { DiskFault } from './notice.ts';
 import type { Removable } from './removals.ts';
 import type { Score } from './score.ts';
 
-/** About 450,000 games of 150 moves. A longer text would not fit in one string. */
+/** This is about 450,000 games of 150 moves. A longer text would not fit in one string. */
 export const MAX_BACKUP_BYTES = 500 * 1024 ** 2;
 
-/** What a Super15 file without a byte-order mark may be in. The DOS game itself writes the first. */
+/** A Super15 file without a byte-order mark may be in any of these. The DOS game itself writes the first. */
 export const ENCODINGS = ['ibm866', 'windows-1251', 'windows-1252', 'utf-8'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
-/** Why a file cannot be imported. Lines count from 1, and `text` is a short, printable piece of the line. */
+/** This says why a file cannot be imported. Lines count from 1, and `text` is a short, printable piece of the line. */
 export type ImportFault =
   | { kind: 'unreadable'; code: string }
   | { kind: 'too-large'; bytes: number; limit: number }
   | { kind: 'empty' }
   | { kind: 'picture' }
-  /** An archive or the like. */
+  /** The file is an archive or the like. */
   | { kind: 'not-text'; line: number }
-  /** JSON or the like, but it does not begin as a backup does. */
+  /** The file is JSON or the like, but does not begin as a backup does. */
   | { kind: 'not-a-backup'; line: number }
-  /** The app's own CSV, which has no logs to check. */
+  /** The file is the app's own CSV, which has no logs to check. */
   | { kind: 'csv-export'; line: number }
   | { kind: 'newer-version'; version: number }
-  /** A backup that was saved again in a code page, which has spoilt its names. */
+  /** The backup was saved again in a code page, which has spoilt its names. */
   | { kind: 'not-unicode'; line: number }
   | { kind: 'bad-name'; line: number; text: string }
   | { kind: 'bad-moves'; line: number; text: string }
@@ -33,36 +33,36 @@ export type ImportFault =
   | { kind: 'too-many-rows'; line: number; limit: number }
   /** The games here cannot be read or added to. Nothing was imported. */
   | { kind: 'not-saved'; fault?: DiskFault }
-  /** By the player. */
+  /** The player has stopped the import. */
   | { kind: 'stopped' };
 
 interface Counts {
-  /** Games and scores that the import adds. */
+  /** The import adds so many games and scores. */
   readonly fresh: number;
-  /** Those that are here already. */
+  /** So many are here already. */
   readonly known: number;
 }
 
 export interface Super15Preview extends Counts {
   readonly kind: 'super15';
   readonly rows: readonly Score[];
-  /** Set when the file reads differently in the other encodings, among which the player may choose. */
+  /** It is set if the file reads differently in the other encodings, among which the player may choose. */
   readonly encoding?: Encoding;
-  /** Why the file has no rows in this encoding. */
+  /** This says why the file has no rows in this encoding. */
   readonly fault?: ImportFault;
 }
 
-/** What a backup has of one player that would take the place of something here. */
+/** This is what a backup has of one player that would take the place of something here. */
 export interface Offer {
-  /** Their name in the backup, and their name here. */
+  /** These are their name in the backup, and their name here. */
   readonly player: string;
   readonly name: string;
-  /** `replaces`: the player has set something here that would go. */
+  /** `replaces` means that the player has set something here that would go. */
   readonly settings?: { readonly replaces: boolean };
   readonly games: readonly GameOffer[];
 }
 
-/** An unfinished game of the backup. `replaces` is the game that waits in its place here, and would end. */
+/** This is an unfinished game of the backup. `replaces` is the game that waits in its place here, and would end. */
 export interface GameOffer {
   readonly id: string;
   readonly game: UnfinishedSummary;
@@ -77,7 +77,7 @@ export interface Join {
   readonly isCertain: boolean;
 }
 
-/** What the player has chosen in the preview. Players go by their names in the backup. */
+/** The player has chosen this in the preview. Players go by their names in the backup. */
 export interface Taken {
   readonly settings: readonly string[];
   /** These are the ids of unfinished games. */
@@ -92,13 +92,13 @@ export interface Taken {
 export interface BackupPreview extends Counts {
   readonly kind: 'backup';
   readonly exportedAt: number | null;
-  /** Lines that are damaged or hold no legal game. They are left out. */
+  /** These lines are damaged or hold no legal game. They are left out. */
   readonly rejected: { readonly count: number; readonly firstLine: number } | null;
-  /** Rows that the backup had when it was written and has no more, as when it is cut short. */
+  /** The backup has lost so many rows since it was written, as when it is cut short. */
   readonly missing: number;
   /** So many solves, tries, photos, settings and the like cannot be read. They are left out. */
   readonly damagedParts: number;
-  /** How many players and photos it adds. */
+  /** It adds so many players and photos. */
   readonly players: number;
   readonly photos: number;
   /** Someone in it has come further in the course than they have here, or has more speed solves or tries in the trainer. */

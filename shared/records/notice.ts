@@ -1,7 +1,7 @@
-/** The two files that electron-store keeps. */
+/** electron-store keeps these two files. */
 export type StoreName = 'settings' | 'leaderboard';
 
-/** Why a file could not be read or written. `code` is the system's, such as `EIO`. */
+/** This says why a file could not be read or written. `code` is the system's, such as `EIO`. */
 export interface DiskFault {
   readonly cause: 'disk-full' | 'read-only' | 'busy' | 'unfit-folder' | 'other';
   readonly code: string;
@@ -12,7 +12,7 @@ export interface DiskFault {
 /** A database is `behind` when it has gone back in time. */
 export type GamesTrouble = 'damaged' | 'missing' | 'behind';
 
-/** What storage has to tell the player. None of it stops play. `setAsideAs` is absent for a file that was missing. */
+/** Storage has these to tell the player. None of them stops play. `setAsideAs` is absent for a file that was missing. */
 export type StorageNotice =
   | { kind: 'store-restored'; store: StoreName; setAsideAs?: string }
   /** `from` is the time of the copy. Without a sound copy, there may still be the history file of version 1. */
@@ -26,7 +26,7 @@ export type StorageNotice =
   /** The top 10 had rows that a sound database lacked. */
   | { kind: 'scores-restored'; count: number }
   | ({ kind: 'not-copying' } & DiskFault)
-  /** In the history file of version 1. */
+  /** The lines were in the history file of version 1. */
   | { kind: 'lines-skipped'; count: number }
   | { kind: 'newer-version' }
   /** `not-saving` still reads the database, and `out-of-reach` does not. */
@@ -38,16 +38,16 @@ export function isOfSaving({ kind }: StorageNotice): boolean {
   return kind === 'not-saving' || kind === 'out-of-reach' || kind === 'saving-again';
 }
 
-/** The message of a request that fails because the database is out of reach. A notice says why. */
+/** This is the message of a request that fails because the database is out of reach. A notice says why. */
 export const OUT_OF_REACH = 'The database is out of reach';
 
 export function isOutOfReach(error: unknown): boolean {
   return error instanceof Error && error.message.includes(OUT_OF_REACH);
 }
 
-/** What Exit would lose. */
+/** Exit would lose this. */
 export interface Unsaved {
-  /** 0 when it is only something else: progress, settings or the unfinished game. */
+  /** The count is 0 if only something else is unsaved: progress, settings or the unfinished game. */
   readonly wins: number;
   readonly canExport: boolean;
 }

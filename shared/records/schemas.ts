@@ -4,12 +4,12 @@ import type { GameRecord } from '../puzzle/game-record.ts';
 import { ORIGINS } from '../puzzle/game.ts';
 import { MAX_NAME_UNITS } from './name.ts';
 
-/** About 200,000 moves. */
+/** This is about 200,000 moves. */
 const MAX_LOG_LENGTH = 1_000_000;
-/** The last moment that a Date can hold. */
+/** This is the last moment that a Date can hold. */
 const MAX_INSTANT = 8.64e15;
 
-// One check each, not a pipe of several: a long history runs these a million times.
+// Each is one check and not a pipe of several, because a long history runs these a million times.
 const matching = <Text extends string>(pattern: RegExp): v.GenericSchema<Text> =>
   v.custom<Text>((input) => typeof input === 'string' && pattern.test(input));
 const text = (limit: number): v.GenericSchema<string> =>
@@ -21,12 +21,12 @@ export const countSchema = v.custom<number>(
 export const idSchema = matching(/^[\w-]{1,64}$/);
 export const daySchema = matching(/^\d{4}-\d\d-\d\d$/);
 export const sizeKeySchema = matching<SizeKey>(/^([2-9]|10)x([2-9]|10)$/);
-/** Bounds the text only: `checkName` says whether it is a name. */
+/** This only bounds the text: `checkName` says whether it is a name. */
 export const nameSchema = text(MAX_NAME_UNITS);
 export const cropSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const progressSchema = v.record(idSchema, countSchema);
 
-/** The shape only: `replay` says whether the game is legal. */
+/** This checks only the shape: `replay` says whether the game is legal. */
 export const gameRecordSchema = v.object({
   id: idSchema,
   origin: v.picklist(ORIGINS),
@@ -38,18 +38,18 @@ export const gameRecordSchema = v.object({
   coached: v.optional(text(MAX_LOG_LENGTH)),
 }) satisfies v.GenericSchema<GameRecord>;
 
-/** The input as the schema's type, or undefined. */
+/** Gives the input as the schema's type, or undefined. */
 export function valid<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value | undefined {
   const result = v.safeParse(schema, input);
   return result.success ? result.output : undefined;
 }
 
-/** Those items of a list that are valid. */
+/** Gives the items of a list that are valid. */
 export function validItems<Item>(schema: v.GenericSchema<unknown, Item>, list: unknown): Item[] {
   return Array.isArray(list) ? list.flatMap((item) => valid(schema, item) ?? []) : [];
 }
 
-/** The fields of a JSON object; undefined for any other text. */
+/** Gives the fields of a JSON object, or undefined for any other text. */
 export function parseObject(json: string): Record<string, unknown> | undefined {
   try {
     const data: unknown = JSON.parse(json);

@@ -6,8 +6,8 @@ export const ORDERS = ['moves', 'time'] as const;
 export type Order = (typeof ORDERS)[number];
 
 /** The length of the solver's solution to a game's start board. */
-export const parSchema = v.object({ moves: countSchema, shortest: v.boolean() });
-export type Shortest = Readonly<v.InferOutput<typeof parSchema>>;
+export const shortestSchema = v.object({ moves: countSchema, shortest: v.boolean() });
+export type Shortest = Readonly<v.InferOutput<typeof shortestSchema>>;
 
 /** One row of a top 10. A row from Super15 has no time, no date and no replay. */
 export const scoreSchema = v.object({
@@ -22,7 +22,7 @@ export const scoreSchema = v.object({
   timeMs: v.nullable(countSchema),
   /** Milliseconds since 1970. */
   finishedAt: v.nullable(countSchema),
-  par: v.optional(parSchema),
+  par: v.optional(shortestSchema),
 });
 export type Score = Readonly<v.InferOutput<typeof scoreSchema>>;
 

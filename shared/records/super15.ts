@@ -27,7 +27,7 @@ export function readSuper15(file: string): Result<Super15Row[], ImportFault> {
   return !table.ok && file.includes('\0') ? failure({ kind: 'not-text', line: 1 }) : table;
 }
 
-/** Zero for a text that is no number of moves. */
+/** The answer is zero for a text that is no number of moves. */
 function movesIn(text: string): number {
   return /^\d{1,9}$/.test(text) ? Number(text) : 0;
 }

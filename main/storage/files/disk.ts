@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, relative } from 'node:path';
 import type { DiskFault } from '../../../shared/records/notice.ts';
 import { renamePatiently } from './rename.ts';
 
-/** The stored files, and their backups and other copies. The folder is Chromium's too. */
+/** This matches the stored files and their copies. Chromium keeps its own files in the same folder. */
 const STORED_NAME =
   /^((settings|leaderboard|current-game|history)\.(.*\.)?jsonl?|games\.(.*\.)?sqlite(-\w+)?|picture\.jpg)(\.tmp-[\w-]+)?$/i;
 
@@ -12,7 +12,7 @@ export function isStoredFile(folder: string, path: string): boolean {
   return STORED_NAME.test(relative(folder, path));
 }
 
-/** The system's words for SQLite's result codes. `EDAMAGED` is our own. */
+/** These are the system's words for SQLite's result codes. `EDAMAGED` is our own. */
 const SQLITE_CODES: Partial<Record<number, string>> = {
   5: 'EBUSY',
   8: 'EACCES',
@@ -57,7 +57,7 @@ export function diskFault(error: unknown): DiskFault {
   return { cause: CAUSES[code] ?? 'other', code, ...(folder && { folder }) };
 }
 
-/** Why nothing can be stored in a folder, if that is so. */
+/** Tells why nothing can be stored in a folder, if that is so. */
 export function folderFault(folder: string): DiskFault | undefined {
   const probe = temporaryPath(join(folder, 'settings.json'));
   try {
@@ -91,17 +91,17 @@ export function setAside(path: string): string {
   return basename(aside);
 }
 
-/** Named as electron-store names its own, so that one sweep finds both. */
+/** The file is named as electron-store names its own, so that one sweep finds both. */
 export function temporaryPath(path: string): string {
   return `${path}.tmp-${randomUUID()}`;
 }
 
-/** For a file whose survival does no harm. */
+/** Deletes a file that does no harm if it stays. */
 export function discard(path: string): void {
   try {
     fs.unlinkSync(path);
   } catch {
-    // Gone already, or left for the next sweep.
+    // The file is gone already, or is left for the next sweep.
   }
 }
 
@@ -111,6 +111,6 @@ export function sweep(folder: string): void {
     for (const name of fs.readdirSync(folder))
       if (STORED_NAME.test(name) && name.includes('.tmp-')) discard(join(folder, name));
   } catch {
-    // No folder yet, or a fault that the first write reports.
+    // There is no folder yet, or there is a fault that the first write reports.
   }
 }

@@ -33,7 +33,7 @@ export class Health {
     if (this.#failing.delete(source) && this.#failing.size === 0) this.notify({ kind: 'saving-again' });
   }
 
-  /** Why the games are not being saved, if they are not. */
+  /** This says why the games are not being saved, if they are not. */
   get gamesFault(): Trouble | undefined {
     return this.#failing.get('games')?.trouble;
   }

@@ -14,13 +14,13 @@ const DELAY_MS = 200;
 
 type Fields = Record<string, unknown>;
 
-/** What could be kept of a file's fields. A reader returns undefined when that is nothing. */
-export interface Salvage<Value> {
+/** This is what could be kept of a file's fields. A reader returns undefined when that is nothing. */
+export interface Readable<Value> {
   readonly value: Value;
   readonly intact: boolean;
 }
 
-/** The fields of a JSON file; none if it is missing, unreadable or no JSON. */
+/** Gives the fields of a JSON file, or none if it is missing, unreadable or no JSON. */
 export function readFields(path: string): Fields {
   try {
     return parseObject(new TextDecoder().decode(fs.readFileSync(path))) ?? {};
@@ -29,14 +29,14 @@ export function readFields(path: string): Fields {
   }
 }
 
-/** A small file that electron-store reads and writes, guarded against its traps, with a backup to restore it from. */
+/** Keeps a small file through electron-store. It guards against cut-short writes, and restores a damaged file from a backup. */
 export class JsonStore<Value extends object> {
-  /** What the file holds. */
+  /** The file holds this value. */
   savedValue: Value;
   readonly #path: string;
   readonly #backup: string;
   #value: Value;
-  /** What the next write mends. */
+  /** The next write mends this. */
   #trouble: 'damaged' | 'missing' | undefined;
   #isUnsaved = false;
   #timer: NodeJS.Timeout | undefined;
@@ -44,7 +44,7 @@ export class JsonStore<Value extends object> {
   constructor(
     private readonly folder: string,
     private readonly name: StoreName,
-    read: (fields: Fields) => Salvage<Value> | undefined,
+    read: (fields: Fields) => Readable<Value> | undefined,
     empty: Value,
     private readonly health: Health,
   ) {
@@ -57,7 +57,8 @@ export class JsonStore<Value extends object> {
     // Names in a file that was saved in a code page are past reading; the backup has them.
     const own = JSON.stringify(fields).includes('\ufffd') ? undefined : read(fields);
     const kept = own ?? read(readFields(this.#backup));
-    this.#value = this.savedValue = kept?.value ?? empty;
+    this.#value = kept?.value ?? empty;
+    this.savedValue = this.#value;
 
     if (!exists) this.#trouble = kept && 'missing';
     else if (stored !== 'unreadable' && (stored === 'damaged' || !own?.intact)) this.#trouble = 'damaged';
@@ -93,7 +94,7 @@ export class JsonStore<Value extends object> {
     this.#timer ??= setTimeout(() => this.flush(), DELAY_MS);
   }
 
-  /** The constructor reads the file, and throws if that is no JSON. */
+  /** electron-store's constructor reads the file, and throws if that is no JSON. */
   #open(): Store {
     return new Store({ cwd: resolve(this.folder), name: this.name });
   }
@@ -108,7 +109,7 @@ export class JsonStore<Value extends object> {
 
   #write(): void {
     const fields = { version: STORE_VERSION, ...this.#value };
-    // A trial first: on a read-only folder electron-store blocks for a second, and on a full disk it cuts the file short.
+    // A trial write comes first: on a read-only folder electron-store blocks for a second, and on a full disk it cuts the file short.
     const trial = temporaryPath(this.#path);
     try {
       fs.writeFileSync(trial, JSON.stringify(fields, undefined, '\t'), { flush: true });

@@ -1,10 +1,10 @@
 import { valid } from '../../../shared/records/schemas.ts';
 import { type Settings, settingsSchema } from '../../../shared/settings.ts';
 import { releasedColours } from '../migrations/released-settings.ts';
-import type { Salvage } from './json-store.ts';
+import type { Readable } from './json-store.ts';
 
-/** The settings among stored fields. A bad one is left out. */
-export function readSettings(stored: Record<string, unknown>): Salvage<Partial<Settings>> {
+/** Gives the settings among stored fields. A bad one is left out. */
+export function readSettings(stored: Record<string, unknown>): Readable<Partial<Settings>> {
   const fields: Record<string, unknown> = { colours: releasedColours(stored), ...stored };
   const given = Object.entries(settingsSchema.entries).filter(([key]) => fields[key] !== undefined);
   const good = given.flatMap(([key, schema]) => {

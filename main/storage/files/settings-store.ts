@@ -7,7 +7,7 @@ import {
 } from '../../../shared/settings.ts';
 import { readReleasedPlayer, type ReleasedPlayer } from '../migrations/released-settings.ts';
 import { Health } from './health.ts';
-import { JsonStore, type Salvage } from './json-store.ts';
+import { JsonStore, type Readable } from './json-store.ts';
 import { readSettings } from './read-settings.ts';
 
 const DEFAULTS = splitSettings(DEFAULT_SETTINGS).computer as ComputerSettings;
@@ -17,7 +17,7 @@ export interface StoredSettings extends Partial<Settings>, ReleasedPlayer {
   readonly hasDatabase?: true;
 }
 
-function read(fields: Record<string, unknown>): Salvage<StoredSettings> | undefined {
+function read(fields: Record<string, unknown>): Readable<StoredSettings> | undefined {
   const { value: settings, intact } = readSettings(fields);
   const value = {
     ...settings,

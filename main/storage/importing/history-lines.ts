@@ -11,7 +11,7 @@ import {
   sizeKeySchema,
   valid,
 } from '../../../shared/records/schemas.ts';
-import { parSchema, scoreSchema } from '../../../shared/records/score.ts';
+import { shortestSchema, scoreSchema } from '../../../shared/records/score.ts';
 
 /** A backup is these lines under a header. Formats 1 to 3 all wrote version 1. */
 export const BACKUP_VERSION = 4;
@@ -31,7 +31,7 @@ const gameSchema = v.object({
 
 const eventSchema = v.variant('type', [
   gameSchema,
-  // A row with no game behind it: from Super15, or from the leaderboard when the history has lost the game.
+  // A score has no game behind it. It comes from Super15, or from the top 10's file when the game was lost.
   v.object({ type: v.literal('score'), ...rowEntries }),
   v.object({
     type: v.literal('daily'),
@@ -51,25 +51,16 @@ export function formatLine(event: HistoryEvent, record?: GameRecord): string {
   return JSON.stringify({ ...event, playerId: undefined, start, log, challenge, coached });
 }
 
-/** The row for a record, with the result that its log proves. Undefined for one that could not be read back. */
+/** Gives the row with the result that the log proves, or undefined if such a row could not be read back. */
 export function gameRow(
   record: GameRecord,
   { name, finishedAt, par, removed }: Pick<GameRow, 'name' | 'finishedAt' | 'par' | 'removed'>,
 ): GameRow | undefined {
   const verdict = valid(gameRecordSchema, record) && judge(record);
+  if (!verdict) return undefined;
   // The schema leaves out the fields that a row does not have.
-  return (
-    verdict &&
-    valid(gameSchema, {
-      ...record,
-      ...verdict,
-      type: 'game',
-      name: nameOrNone(name),
-      finishedAt,
-      par,
-      removed,
-    })
-  );
+  const fields = { ...record, ...verdict, name: nameOrNone(name), finishedAt, par, removed };
+  return valid(gameSchema, { ...fields, type: 'game' });
 }
 
 /** A game with a bad field is kept, as its log gives the result again. */
@@ -82,7 +73,7 @@ export function readLine(line: string): { event: HistoryEvent; record?: GameReco
       gameRow(record, {
         name: valid(nameSchema, fields?.name) ?? '',
         finishedAt: valid(countSchema, fields?.finishedAt) ?? null,
-        par: valid(parSchema, fields?.par),
+        par: valid(shortestSchema, fields?.par),
         removed: fields?.removed === true || undefined,
       }));
   return event && { event, record };

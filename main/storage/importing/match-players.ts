@@ -2,7 +2,7 @@ import { type Avatar, type Player, playerNamed, sameName } from '../../../shared
 import { newPlayerId } from '../tables/player-table.ts';
 import { Tables } from '../tables/tables.ts';
 
-/** A player as a backup or a top 10 knows them. There, no two have exactly the same name. */
+/** This is a player as a backup or a top 10 knows them. There, no two have exactly the same name. */
 export interface IncomingPlayer {
   readonly name: string;
   /** Versions 1 and 2 had none. */
@@ -11,8 +11,8 @@ export interface IncomingPlayer {
 }
 
 /**
- * Tells who each incoming player is here, by their name there: the player with their id, else with their name, else who has had
- * that name, else who holds their games. `gamesOf` gives the ids of those.
+ * Maps each incoming player's name to the player that they are here. That is the player with their id, or else with their
+ * name, or else the one who has had that name, or else the one who holds their games. `gamesOf` gives those games' ids.
  */
 export function matchPlayers(
   incoming: readonly IncomingPlayer[],
@@ -54,7 +54,10 @@ export function matchPlayers(
 /** Gives each name a new id, and the same one again: a change that waits for the disk is made many times. */
 export function newIds(): (name: string) => string {
   const ids = new Map<string, string>();
-  return (name) => ids.get(name) ?? ids.set(name, newPlayerId()).get(name)!;
+  return (name) => {
+    if (!ids.has(name)) ids.set(name, newPlayerId());
+    return ids.get(name)!;
+  };
 }
 
 /** Adds those who are not here, and returns everyone's id here, by their name there. */

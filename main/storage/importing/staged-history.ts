@@ -8,12 +8,12 @@ import { idsInOrder, interleave } from './order.ts';
 import type { Try } from '../tables/progress-tables.ts';
 import { Tables } from '../tables/tables.ts';
 
-/** The longest that reading holds up the main process. */
+/** Reading holds up the main process for this long at most. */
 const SLICE_MS = 20;
 
-/** How long work is followed and stopped. */
+/** Long work reports its progress and is stopped through these. */
 export interface Watch {
-  /** Told the share that is done, from 0 to 1. */
+  /** It is told the share that is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
   readonly signal?: AbortSignal;
 }
@@ -25,11 +25,11 @@ async function pause({ onProgress, signal }: Watch, share: number): Promise<void
   signal?.throwIfAborted();
 }
 
-/** The lines of a backup, or of version 1's history, added up in a database in memory. Lines know players by name. */
+/** Adds up the lines of a backup, or of version 1's history, in a database in memory. Lines know players by name. */
 export class StagedHistory {
   readonly games = new Tables(openInMemory()).games;
   tries: Try[] = [];
-  /** The numbers of the lines that are left out, in order. */
+  /** These are the numbers of the lines that are left out, in order. */
   readonly rejected: number[] = [];
 
   /** `admit` may correct a row, or refuse it. */
@@ -48,11 +48,11 @@ export class StagedHistory {
     }
   }
 
-  /** Everyone who is named on a game or a try. */
+  /** Gives everyone who is named on a game or a try. The name last used on a game comes last. */
   names(): string[] {
-    return [
-      ...new Set([...this.tries.map(({ player }) => player), ...this.games.names()].reverse()),
-    ].reverse();
+    const onGames = this.games.names();
+    const onlyOnTries = this.tries.map(({ player }) => player).filter((name) => !onGames.includes(name));
+    return [...new Set(onlyOnTries), ...onGames];
   }
 
   /** Version 1 noted the days that were tried, but not by whom. A game of that day says who it was. */
@@ -75,12 +75,9 @@ export class StagedHistory {
       theirs.push(...batch.map(({ row }) => row.id));
       await pause(watch, theirs.length / total);
     }
-    interleave(
-      target.sql,
-      'games',
-      ours.filter((id) => !added.has(id)),
-      theirs,
-    );
+    // A row that the import has replaced takes its place from the file.
+    const kept = ours.filter((id) => !added.has(id));
+    interleave(target.sql, 'games', kept, theirs);
     for (const attempt of this.tries)
       target.progress.markTried({ ...attempt, player: owners.get(attempt.player)! });
     return added.size;
@@ -101,7 +98,7 @@ export class StagedHistory {
   }
 }
 
-/** The first line that is not empty, which is the header, and all the lines with that one emptied. */
+/** The header is the first line that is not empty. An empty line takes its place, so that the others keep their numbers. */
 export function splitHeader(text: string): { header: string; headerLine: number; lines: string[] } {
   const lines = text.split(/\r\n|[\r\n]/);
   const firstFilled = lines.findIndex((line) => line.trim());

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { idSchema, nameSchema, parseObject, sizeKeySchema, valid } from '../../../shared/records/schemas.ts';
-import { parSchema } from '../../../shared/records/score.ts';
+import { shortestSchema } from '../../../shared/records/score.ts';
 import { GameTable } from '../tables/game-table.ts';
 
 const changeSchema = v.variant('type', [
   v.object({ type: v.literal('rename'), id: idSchema, name: nameSchema }),
-  v.object({ type: v.literal('par'), id: idSchema, par: parSchema }),
+  v.object({ type: v.literal('par'), id: idSchema, par: shortestSchema }),
   v.object({ type: v.literal('remove'), id: idSchema }),
   v.object({ type: v.literal('clear'), size: sizeKeySchema }),
 ]);
@@ -14,7 +14,7 @@ const changeSchema = v.variant('type', [
 export function applyChange(line: string, games: GameTable): boolean {
   const change = valid(changeSchema, parseObject(line));
   if (change?.type === 'rename') games.rename(change.id, change.name);
-  if (change?.type === 'par') games.setPar(change.id, change.par);
+  if (change?.type === 'par') games.setShortest(change.id, change.par);
   if (change?.type === 'remove') games.setRemoved([change.id], true);
   if (change?.type === 'clear') games.setRemoved(games.competing(change.size), true);
   return change !== undefined;

@@ -6,13 +6,14 @@ import { Tables } from '../tables/tables.ts';
 import type { Salvage } from './salvage.ts';
 import { tablesOf } from './soundness.ts';
 
+/** The order of the rows in these tables is shown to the player. */
 const ORDERED = ['games', 'solves', 'training', 'players', 'photos'];
-/** A row of these can end, so an older file's would bring back what is over. */
-const PASSING = ['removals', 'games_in_progress'];
-/** The importer adds the logs, and they never change. */
+/** Rows of these tables are deleted in ordinary use, so an older file would bring back what is over. */
+const SHORT_LIVED = ['removals', 'games_in_progress'];
+/** The importer adds the logs, which never change. The other two tables describe only their own file. */
 const NOT_TAKEN = ['logs', 'revision', 'untold_notices'];
 
-/** The newer file's row stands. Of a table that reads whole, it also tells what has been deleted. */
+/** Where both files have a row, the newer file's stands. If its table reads whole, rows that it lacks are deleted. */
 function takeRows(table: string, found: Tables, { sql }: Tables, isOlder: boolean, isWhole: boolean): void {
   const rows = found.sql.all<Record<string, string>>(`SELECT * FROM ${table}`);
   const columns = sql.column(`SELECT name FROM pragma_table_info(?) WHERE name <> 'number'`, table);
@@ -27,7 +28,7 @@ function takeRows(table: string, found: Tables, { sql }: Tables, isOlder: boolea
     if (table !== 'games' || known.has(row.id)) sql.all(upsert, ...columns.map((column) => row[column]));
 }
 
-/** Gives all that has no player in the newer file to its heir, or to a new row if the player's own was lost. */
+/** A player whom the newer file lacks was deleted, merged or lost. Their results go, move or get the player back. */
 function settlePlayers(newer: readonly Player[], before: readonly Player[], ours: Tables): void {
   const { players, removals, sql } = ours;
   const owners = sql.column('SELECT player FROM games WHERE player NOT NULL UNION SELECT player FROM solves');
@@ -60,7 +61,7 @@ export function addSalvage({ database, torn }: Salvage, ours: Tables, isOlder: b
   const admit = (entry: Entry): Entry | undefined => (entry.record ? verified(entry) : entry);
   for (const batch of found.games.batches()) importGames(batch, ours, admit);
   for (const table of tablesOf(database))
-    if (!NOT_TAKEN.includes(table) && !(isOlder && PASSING.includes(table)))
+    if (!NOT_TAKEN.includes(table) && !(isOlder && SHORT_LIVED.includes(table)))
       takeRows(table, found, ours, isOlder, !torn.includes(table));
   ours.sql.all('DELETE FROM logs WHERE id NOT IN (SELECT id FROM games)');
   for (const [index, table] of ORDERED.entries()) {

@@ -22,7 +22,7 @@ function copyDatabase(from: string, to: string): void {
   }
 }
 
-/** The two generations of copies of the database. A new copy is kept only if it is sound, and behind neither. */
+/** Keeps two generations of copies of the database. A new copy is kept only if it is sound, and behind neither. */
 export class Copies {
   /** The newer comes first. */
   readonly paths: readonly [string, string];

@@ -23,37 +23,50 @@ export interface Sources {
   readonly path: string;
   readonly copies: Copies;
   readonly topTen: readonly Score[];
-  /** Without this, a missing file means a new profile. */
+  /** The profile has had a database, so a missing file is a loss and no first start. */
   readonly hasExisted: boolean;
+}
+
+/** Adds what still reads of the damaged files, oldest first, and tells whether the last of them has lost nothing. */
+function addDamaged(files: readonly string[], copy: string | undefined, database: DatabaseSync): boolean {
+  const tables = new Tables(database);
+  let newest = revisionOf(database);
+  let isWhole = false;
+  for (const file of files) {
+    const found = salvage(file);
+    const revision = revisionOfFile(file);
+    const isOlder = revision >= 0 && revision < newest;
+    if (found) addSalvage(found, tables, isOlder);
+    const isCopied = copy !== undefined && revision === revisionOfFile(copy);
+    isWhole = !isOlder && (isCopied || found?.torn.length === 0);
+    newest = Math.max(newest, revision);
+  }
+  return isWhole;
 }
 
 function recover({ path, copies, topTen }: Sources, trouble: GamesTrouble): void {
   const existing = copies.paths.filter((copy) => fs.existsSync(copy));
   const sound = existing.find(isSoundFile);
-  const damaged = [...existing.slice(0, sound ? existing.indexOf(sound) : undefined).toReversed(), path];
+  const damagedCopies = sound ? existing.slice(0, existing.indexOf(sound)) : existing;
+  const damaged = [...damagedCopies.toReversed(), path];
+  const withoutCopy = hasVersion1Files(dirname(path)) ? 'version-1' : 'nothing';
+  const from = sound ? Math.round(fs.statSync(sound).mtimeMs) : withoutCopy;
+  const setAsideAs = fs.existsSync(path) ? basename(asidePath(path)) : undefined;
   const fresh = temporaryPath(path);
   try {
     if (sound) fs.copyFileSync(sound, fresh);
     withDatabase(fresh, (database) => {
       migrate(database);
       database.exec('BEGIN');
+      const isWhole = addDamaged(damaged, sound, database) && trouble === 'damaged';
       const tables = new Tables(database);
-      let revision = revisionOf(database);
-      let isWhole = false;
-      for (const file of damaged) {
-        const found = salvage(file);
-        const theirs = revisionOfFile(file);
-        const isOlder = theirs >= 0 && theirs < revision;
-        if (found) addSalvage(found, tables, isOlder);
-        const isCopied = sound !== undefined && theirs === revisionOfFile(sound);
-        isWhole = trouble === 'damaged' && !isOlder && (isCopied || found?.torn.length === 0);
-        revision = Math.max(revision, theirs);
-      }
       importTopTen(topTen, tables);
-      tables.sql.all('UPDATE revision SET number = ?', Math.max(revision, copies.revision) + 1);
-      const withoutCopy = hasVersion1Files(dirname(path)) ? 'version-1' : 'nothing';
-      const from = sound ? Math.round(fs.statSync(sound).mtimeMs) : withoutCopy;
-      const setAsideAs = fs.existsSync(path) ? basename(asidePath(path)) : undefined;
+      // The new database must count as later than every file that it was made from.
+      tables.sql.all(
+        'UPDATE revision SET number = max(number, ?, ?) + 1',
+        revisionOfFile(path),
+        copies.revision,
+      );
       tables.setUntoldNotice({ kind: 'games-restored', trouble, from, isWhole, setAsideAs });
       database.exec('COMMIT');
     });
@@ -73,13 +86,13 @@ function isEmpty(path: string): boolean {
 }
 
 /**
- * Opens the database, after a recovery if it needs one. `isSuspect` tells whether to check all of it first.
- * The answer is undefined for a newer version's.
+ * Opens the database, after a recovery if it needs one. `needsCheck` tells whether to check all of it first.
+ * The answer is undefined if a newer version of the game has written the file.
  */
 export function openSound(
   sources: Sources,
   patienceMs: number,
-  isSuspect: (tables: Tables) => boolean,
+  needsCheck: (tables: Tables) => boolean,
 ): DatabaseSync | undefined {
   const { path, copies, hasExisted } = sources;
   const recovered = (trouble: GamesTrouble): DatabaseSync | undefined => {
@@ -92,8 +105,8 @@ export function openSound(
   try {
     database = openDatabase(path, patienceMs);
     if (!database) return undefined;
-    const needsCheck = !isCurrent(database) || isSuspect(new Tables(database));
-    if (revisionOf(database) < 0 || (needsCheck && !isSound(database))) throw damage();
+    const isSuspect = !isCurrent(database) || needsCheck(new Tables(database));
+    if (revisionOf(database) < 0 || (isSuspect && !isSound(database))) throw damage();
     if (revisionOf(database) >= copies.revision) {
       migrate(database);
       return database;

@@ -5,7 +5,7 @@ import { isSound, isSpoilt, selectRows, tablesOf } from './soundness.ts';
 /** A table is given up after so many row numbers in a row that do not read. */
 const MOST_MISSES = 3000;
 
-/** What still reads of a damaged database, as a sound one in memory. */
+/** This is what still reads of a damaged database, as a sound one in memory. */
 export interface Salvage {
   readonly database: DatabaseSync;
   /** These tables have lost rows, or may have. */
@@ -28,10 +28,8 @@ function countOf(database: DatabaseSync, table: string): unknown {
 /** Each row is looked up by its number, because a scan would end at the first bad page. */
 function copyRows(from: DatabaseSync, to: DatabaseSync, table: string): void {
   const next = from.prepare(`${selectRows(from, table)} WHERE rowid >= ? ORDER BY rowid LIMIT 1`);
-  const columns = next
-    .columns()
-    .slice(1)
-    .map(({ name }) => `"${name}"`);
+  // The first column is `hasZeros`, which is not stored.
+  const [, ...columns] = next.columns().map(({ name }) => `"${name}"`);
   const insert = to.prepare(
     `INSERT INTO "${table}" (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
   );

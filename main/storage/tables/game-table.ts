@@ -47,7 +47,7 @@ interface Columns extends Omit<Score, 'par'> {
   readonly removed: number;
 }
 
-/** A game or a score with its log, if it has one. */
+/** This is a game or a score with its log, if it has one. */
 export interface Entry {
   readonly row: Row;
   readonly record?: GameRecord;
@@ -81,7 +81,7 @@ function weight(row: Row): number {
   return row.outcome === 'abandoned' ? 0 : 3;
 }
 
-/** The games that have ended, with their logs, and the top-10 rows that have no game. */
+/** Keeps the games that have ended, with their logs, and the top-10 rows that have no game. */
 export class GameTable {
   constructor(
     private readonly sql: Sql,
@@ -93,13 +93,13 @@ export class GameTable {
     return this.sql.all<Columns>(`SELECT ${COLUMNS} FROM games WHERE id = ?`, id).map(rowOf).at(0);
   }
 
-  /** Whether the row would add anything. */
+  /** Tells whether the row would add anything. */
   lacks(row: Row): boolean {
     const known = this.row(row.id);
     return !known || weight(row) > weight(known);
   }
 
-  /** False when the row adds nothing. */
+  /** The answer is false if the row adds nothing. */
   add({ row, record }: Entry): boolean {
     const known = this.row(row.id);
     if (known && weight(row) <= weight(known)) return false;
@@ -122,22 +122,16 @@ export class GameTable {
   }
 
   #putLog(id: string, { start, log, challenge, coached }: GameRecord): void {
-    this.sql.all(
-      'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?, NULL)',
-      id,
-      start,
-      log,
-      challenge,
-      coached,
-    );
+    const sql = 'INSERT OR REPLACE INTO logs VALUES (?, ?, ?, ?, ?, NULL)';
+    this.sql.all(sql, id, start, log, challenge, coached);
   }
 
-  /** For a row without a player. */
+  /** Only a row without a player has a name of its own. */
   rename(id: string, name: string): void {
     this.sql.all('UPDATE games SET name = ? WHERE id = ? AND player IS NULL', name, id);
   }
 
-  setPar(id: string, { moves, shortest }: Shortest): void {
+  setShortest(id: string, { moves, shortest }: Shortest): void {
     this.sql.all('UPDATE games SET par = ?, par_is_shortest = ? WHERE id = ?', moves, Number(shortest), id);
   }
 
@@ -201,7 +195,7 @@ export class GameTable {
     return this.sql.column(sql, ALL_SIZES);
   }
 
-  /** The rows of a size's two top 10s, oldest first. */
+  /** Gives the rows of a size's two top 10s, oldest first. */
   leaders(size: SizeKey): Score[] {
     const best = (rest: string): string =>
       `SELECT * FROM (SELECT number FROM games WHERE ${COMPETING} ${rest}, number LIMIT ${TABLE_LENGTH})`;
@@ -211,7 +205,7 @@ export class GameTable {
     return this.sql.all<Columns>(sql, size).map(rowOf).map(toScore);
   }
 
-  /** The orders in which a ranked win beats all its player's others. None for their first. */
+  /** Gives the orders in which a ranked win beats all its player's others. Their first win has none. */
   bestIn({ id, size, playerId, moves, timeMs }: Score): Order[] {
     const others = `SELECT 1 FROM games INDEXED BY games_by_player WHERE ${COMPETING} AND player = ?2 AND id <> ?3`;
     const hasOther = (condition: string, ...figure: (number | null)[]): boolean =>
@@ -221,7 +215,7 @@ export class GameTable {
     return ORDERS.filter((order) => !isMatched[order]);
   }
 
-  /** The player's means over their last ranked wins of that size, apart from this one. */
+  /** Gives the player's means over their last ranked wins of that size, apart from this one. */
   usualBefore({ id, size, playerId }: Score): Finish['usual'] {
     const sql = `SELECT avg(moves) AS moves, avg(time_ms) AS timeMs FROM (
       SELECT moves, time_ms FROM games INDEXED BY games_by_size WHERE ${PLAYED} AND outcome = 'ranked'
@@ -230,7 +224,7 @@ export class GameTable {
     return this.sql.all<Finish['usual']>(sql, size, playerId, id)[0];
   }
 
-  /** Without a player, everyone's. The index has them in order, and whole columns are handed over faster than rows. */
+  /** Gives a player's games, or everyone's. The index has them in order, and whole columns come faster than rows. */
   played(size: SizeKey, player?: string): Played {
     const sql = `SELECT json_object('outcomes', json_group_array(outcome), 'moves', json_group_array(moves),
       'timesMs', json_group_array(time_ms), 'shortest', json_group_array(par))
@@ -247,13 +241,13 @@ export class GameTable {
     return this.sql.documents<Wins>(sql, size, player)[0];
   }
 
-  /** Newest first. */
+  /** The newest comes first. */
   page(size: SizeKey, offset: number, count: number, player?: string): GameRow[] {
     const sql = `SELECT ${COLUMNS} FROM games WHERE ${PLAYED} ORDER BY number DESC LIMIT ?3 OFFSET ?4`;
     return this.sql.all<Columns>(sql, size, player, count, offset).map(rowOf) as GameRow[];
   }
 
-  /** Each player's first win of each of the day's puzzles, fewest moves first. */
+  /** Gives each player's first win of each of the day's puzzles, fewest moves first. */
   dailyTable(day: string): DailyResult[] {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number IN (
       SELECT min(number) FROM games WHERE day = ? AND outcome <> 'abandoned' AND stars IS NOT 0
@@ -264,7 +258,7 @@ export class GameTable {
       .map((columns) => ({ ...(rowOf(columns) as GameRow), stars: columns.stars }));
   }
 
-  /** A player's last wins of a size on whole deals, without help, newest first. */
+  /** Gives a player's last wins of a size on whole deals, without help, newest first. */
   recentWins(size: SizeKey, player: string): RecentWin[] {
     const sql = `SELECT id, moves, finished_at AS finishedAt, ifnull(insight, '') AS summary FROM games JOIN logs USING (id)
       WHERE ${PLAYED} AND outcome <> 'abandoned' AND origin IN ('random', 'daily', 'event') AND NOT instr(log, 'h')
@@ -295,7 +289,7 @@ export class GameTable {
     return this.sql.column(sql, player, size, most).length;
   }
 
-  /** The ids of a player's unaided wins of a whole 4×4: none, one, or two of them. */
+  /** Gives the ids of at most two of a player's unaided wins of a whole 4×4. */
   whole4x4s(player: string): string[] {
     return this.sql.column(
       `SELECT id FROM games WHERE player = ? AND is_whole_4x4 AND ${IS_SHOWN_GAME} LIMIT 2`,
@@ -317,13 +311,13 @@ export class GameTable {
     return this.sql.lookup(sql, player);
   }
 
-  /** The names on played games, the one last used last. */
+  /** Gives the names on played games. The one last used comes last. */
   names(): string[] {
     const sql = `SELECT name FROM (SELECT ${COLUMNS} FROM games WHERE time_ms NOT NULL) GROUP BY name ORDER BY max(number)`;
     return this.sql.column(sql);
   }
 
-  /** Of the played games that have this name and no player. */
+  /** Gives the ids of the played games that have this name and no player. */
   idsNamed(name: string): string[] {
     return this.sql.column('SELECT id FROM games WHERE name = ? AND time_ms NOT NULL', name);
   }
@@ -344,7 +338,7 @@ export class GameTable {
     return { id, origin, start, log, ...present({ day, picture, challenge, coached }) };
   }
 
-  /** Every row, oldest first. No statement stays open between two batches. */
+  /** Gives every row, oldest first. No statement stays open between two batches. */
   *batches(): Generator<Entry[]> {
     const sql = `SELECT ${COLUMNS} FROM games WHERE number > ? ORDER BY number LIMIT ${BATCH_ROWS}`;
     let batch = this.sql.all<Columns>(sql, 0);

@@ -10,7 +10,7 @@ export function photoId(jpeg: Uint8Array): string {
   return `photo-${createHash('sha256').update(jpeg).digest('hex').slice(0, 16)}`;
 }
 
-/** The scaled-down copies of the household's photos. Only the window decodes them. */
+/** Keeps the scaled-down copies of the household's photos. Only the window decodes them. */
 export class PhotoTable {
   constructor(private readonly sql: Sql) {}
 

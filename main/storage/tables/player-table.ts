@@ -10,7 +10,7 @@ import { UnfinishedTable } from './unfinished-table.ts';
 
 /** Each row of these tables is one result of a `player`, with an `id`. */
 const RESULT_TABLES = ['games', 'solves', 'training'];
-/** The tables whose rows belong to a `player`. */
+/** Each row of these tables belongs to a `player`. */
 const OWNED_TABLES = [...RESULT_TABLES, 'tries', 'games_in_progress', 'progress'];
 
 /** This is what `putBack` needs to bring a merged player back. */
@@ -24,13 +24,13 @@ export function newPlayerId(): string {
   return randomBytes(8).toString('hex');
 }
 
-/** One that none of the players has, while there are any. */
+/** Gives an avatar that none of the players has, until all are taken. */
 export function freeAvatar(players: readonly Player[]): Avatar {
   const taken = players.map(({ avatar }) => avatar);
   return AVATARS.find((each) => !taken.includes(each)) ?? AVATARS[taken.length % AVATARS.length];
 }
 
-/** Who the players are, whose turn it is, and their settings. */
+/** Keeps who the players are, whose turn it is, and their settings. */
 export class PlayerTable {
   constructor(
     private readonly sql: Sql,
@@ -60,26 +60,26 @@ export class PlayerTable {
     return this.sql.has('SELECT 1 FROM players WHERE id = ?', id);
   }
 
-  /** The id that this one has become. It leads to nobody if they were deleted, and is undefined if never seen. */
+  /** Gives the id that this one has become by a merge or an import. It is undefined for an id that was never seen. */
   trace(id: string): string | undefined {
     const sql = `SELECT player FROM aliases WHERE kind = 'id' AND alias = ?`;
     return this.has(id) ? id : this.sql.column(sql, id).at(0);
   }
 
-  /** As `trace`, for a name that a player has had. */
+  /** Gives the id of the player who has had this name. */
   traceName(name: string, isExact: boolean): string | undefined {
     const sql = `SELECT alias, player FROM aliases WHERE kind = 'name' ORDER BY alias = ? DESC`;
     const aliases = this.sql.all<{ alias: string; player: string }>(sql, name);
     return aliases.find(({ alias }) => (isExact ? alias === name : sameName(alias, name)))?.player;
   }
 
-  /** Whose a save is. One for a player who has been deleted is nobody's, and one for a player whom a recovery has lost is the current player's. */
+  /** Tells whose a save is. A deleted player's is nobody's, and that of one whom a recovery has lost is the current player's. */
   ownerOf(id: string): string | undefined {
     const traced = this.trace(id) ?? this.playing().id;
     return this.has(traced) ? traced : undefined;
   }
 
-  /** Unless they are here. A name in use gets a number. */
+  /** Adds the player unless they are here. A name in use gets a number. */
   add({ id, name, avatar }: Pick<Player, 'id' | 'name'> & { avatar?: Avatar }): void {
     if (this.has(id)) return;
     const others = this.list();
@@ -115,7 +115,7 @@ export class PlayerTable {
     this.sql.all('UPDATE players SET avatar = ? WHERE id = ?', avatar, id);
   }
 
-  /** Those that they have set. */
+  /** Gives only the settings that the player has set. */
   settingsOf(id: string): Partial<Settings> {
     const [fields = {}] = this.sql.documents('SELECT settings FROM players WHERE id = ?', id);
     return readSettings(fields).value;
@@ -187,7 +187,7 @@ export class PlayerTable {
     this.sql.all('DELETE FROM players WHERE id = ?', id);
   }
 
-  /** The first player, as long as they are alone, have no name and have done nothing that lasts. */
+  /** Gives the first player, as long as they are alone, have no name and have done nothing that lasts. */
   blank(): Player | undefined {
     const [first, ...others] = this.list();
     const hasAny = (table: string): boolean =>

@@ -4,20 +4,20 @@ import type { GameRecord } from '../../../shared/puzzle/game-record.ts';
 import { parseBoard } from '../../../shared/puzzle/notation.ts';
 import { Sql } from './sql.ts';
 
-/** A player's first attempt at a daily puzzle. */
+/** This is a player's first attempt at a daily puzzle. */
 export interface Try {
   readonly player: string;
   readonly day: string;
   readonly size: SizeKey;
 }
 
-/** The ranked attempt that a game uses up with its first move or hint, if it uses one. */
+/** Gives the ranked attempt that a game uses up with its first move or hint, if it uses one. */
 export function tryOf({ origin, day, start, log }: GameRecord, player: string): Try | undefined {
   const board = origin === 'daily' && log ? parseBoard(start) : undefined;
   return board && day ? { player, day, size: sizeKey(board) } : undefined;
 }
 
-/** How far each player has come in the course, and which daily puzzles they have tried. */
+/** Keeps how far each player has come in the course, and which daily puzzles they have tried. */
 export class ProgressTables {
   constructor(private readonly sql: Sql) {}
 

@@ -2,7 +2,7 @@ import type { Discipline, Solve } from '../../../shared/speed/solves.ts';
 import { isNotRemoved, WAITING_BOARDS } from './marks.ts';
 import { Sql } from './sql.ts';
 
-/** The solves of speed sessions. */
+/** Keeps the solves of speed sessions. */
 export class SolveTable {
   constructor(private readonly sql: Sql) {}
 
@@ -20,7 +20,7 @@ export class SolveTable {
     );
   }
 
-  /** Whether `put` would add anything. */
+  /** Tells whether `put` would add anything. */
   lacks({ id, isDnf }: Solve): boolean {
     const [stored] = this.sql.documents<Solve>('SELECT json FROM solves WHERE id = ?', id);
     return !stored || (stored.isDnf && !isDnf);

@@ -20,17 +20,17 @@ export class Sql {
     return this.all(`${sql} LIMIT 1`, ...values).length > 0;
   }
 
-  /** For a query of one column. */
+  /** The query must have one column. */
   column<Found = string>(sql: string, ...values: Values): Found[] {
     return this.all<Record<string, Found>>(sql, ...values).map((row) => Object.values(row)[0]);
   }
 
-  /** For a query of two columns: a key and its value. */
+  /** The query must have two columns: a key and its value. */
   lookup<Found>(sql: string, ...values: Values): Record<string, Found> {
     return Object.fromEntries(this.all<object>(sql, ...values).map(Object.values));
   }
 
-  /** For a query of one column of JSON. What the app wrote there fails to parse only if the file is damaged. */
+  /** The query must have one column of JSON. What the app wrote there fails to parse only if the file is damaged. */
   documents<Found = Record<string, unknown>>(sql: string, ...values: Values): Found[] {
     return this.column(sql, ...values).map((json) => {
       const found = parseObject(json);

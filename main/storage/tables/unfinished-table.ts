@@ -15,7 +15,7 @@ import { Sql } from './sql.ts';
 const LAST_TURN = '(SELECT ifnull(max(turn), 0) FROM games_in_progress WHERE player = ?1)';
 const FIRST_TURN = '(SELECT ifnull(min(turn), 0) FROM games_in_progress WHERE player = ?1)';
 
-/** Each player's unfinished games, one in each place. A place follows from the game's kind, so it has no column. */
+/** Keeps each player's unfinished games, one in each place. A place follows from the game's kind, so it has no column. */
 export class UnfinishedTable {
   constructor(
     private readonly sql: Sql,
