@@ -114,6 +114,13 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await button(page, 'Practise').click();
     await pressMoves(page, way.slice(6));
     await expect(note).toContainText('Only your first try counts');
+
+    // The app is closed in the middle of a first try that is lost already.
+    await page.keyboard.press('Space');
+    await expect(page.getByTestId('moves')).toHaveText('0');
+    const [move] = training.way(await drawnBoard(page));
+    await pressMoves(page, [move, OPPOSITE[move], move, OPPOSITE[move]]);
+    await expect(page.getByTestId('moves')).toHaveText('4');
   });
   await first.app.close();
 
@@ -121,7 +128,7 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
   await chooseMenu(second, 'learn');
   await button(second.page, /^The second row/).click();
   await expect(second.page.locator('drill-screen .notes')).toContainText(
-    'Your last 2 tries: 1.0 extra moves',
+    'Your last 3 tries: 2.0 extra moves',
   );
   await expect(second.page.getByTestId('goal')).toHaveText('8');
 

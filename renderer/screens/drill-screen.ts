@@ -164,7 +164,9 @@ export class DrillScreen extends View {
     const { session } = this.run;
     this.#narrator = new Narrator(session, this.settings, this.announcer);
     this.onRemoved(() => this.#narrator.stop());
-    this.onRemoved(() => this.#syllabus.close?.());
+    this.onRemoved(this.#close);
+    addEventListener('beforeunload', this.#close);
+    this.onRemoved(() => removeEventListener('beforeunload', this.#close));
     this.onRemoved(new PointerPlay(this.board, session, this.settings).stop);
     this.commands.ofPage.set(this.#actions);
     this.onRemoved(() => this.commands.ofPage.set(undefined));
@@ -186,6 +188,8 @@ export class DrillScreen extends View {
     if (!this.dialogs.isOpen.get())
       (this.querySelector<HTMLElement>('.tools .primary') ?? this.board).focus();
   }
+
+  readonly #close = (): void => this.#syllabus.close?.();
 
   readonly #press = (event: KeyboardEvent): void => {
     if (this.dialogs.isOpen.get() || !this.checkVisibility()) return;
