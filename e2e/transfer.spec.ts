@@ -14,7 +14,7 @@ import {
   storedPhotos,
   topScores,
 } from './support/profile.ts';
-import { chooseMenu } from './support/window.ts';
+import { chooseMenu, resizeWindow } from './support/window.ts';
 
 async function startImport(running: Running, path?: string) {
   await answerFileDialogs(running, path);
@@ -108,7 +108,9 @@ test('a backup carries everything to another profile, and a second import adds n
   });
 
   await test.step('a stranger of the same name can be kept apart', async () => {
+    await resizeWindow(target, 'smallest');
     await startImport(target, fileURLToPath(new URL('fixtures/backup-v3.jsonl', import.meta.url)));
+    await expect(preview.getByRole('heading', { name: 'Import' })).toBeInViewport();
     const stranger = preview.getByRole('group', { name: 'Олена' });
     await expect(preview.getByRole('checkbox', { name: 'Give the turn to Max' })).not.toBeChecked();
     await expectAccessible(page);

@@ -25,6 +25,8 @@ async function openDialog<Answer>(draw: Question<Answer>): Promise<Answer | unde
   // A group of radio buttons is entered at its choice.
   if (document.activeElement?.matches('[type="radio"]'))
     dialog.querySelector<HTMLElement>('input:checked')?.focus();
+  // The focus on a button has scrolled a long dialog to its end, but it is read from the top.
+  if (document.activeElement?.matches('.dialog-buttons *')) dialog.scrollTop = 0;
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
 
   const value = await closed;
