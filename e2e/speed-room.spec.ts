@@ -68,6 +68,9 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await page.keyboard.press('Space');
     await button(page, 'Remove solve 1').click();
     await expect(times(page)).toHaveCount(0);
+    // The removal's notice leaves the game's buttons free.
+    const notice = (await page.locator('.notice').boundingBox())!;
+    expect(notice.y + notice.height).toBeLessThan((await button(page, 'Home').boundingBox())!.y);
   });
 
   await test.step('five solves give a Target, which can be changed', async () => {
@@ -146,7 +149,12 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await expect.poll(() => pageWidth(page)).toBe(ownWidth);
     await page.getByRole('dialog').press('Escape');
     await expect(page.locator('dialog')).toHaveCount(0);
+    // A maximised window gets its width once it is restored.
+    await running.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].maximize());
+    await expect.poll(() => pageWidth(page)).toBeGreaterThan(ownWidth);
     await chooseMenu(running, 'speed');
+    await expect(page.locator('speed-panel')).toBeVisible();
+    await running.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].unmaximize());
     await expect.poll(() => pageWidth(page)).toBe(wide);
     await resizeWindow(running, [950, 640]);
     await chooseMenu(running, 'speed');

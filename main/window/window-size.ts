@@ -4,15 +4,18 @@ import { type Area, ownPlace, resizedOn, scaledSize, type Widening, widenedSize 
 /** Changes the window's size on the player's behalf. A window that is maximised or in full screen is left alone. */
 export class WindowSize {
   #isWanted = false;
+  /** The window has yet to follow `#isWanted`. */
+  #isBehind = false;
   #widening: Widening | undefined;
 
   constructor(
     private readonly window: BrowserWindow,
     private textScale: number,
   ) {
-    // The window may have been out of reach when the player left the speed session.
-    const catchUp = (): void => void setImmediate(() => !this.#isWanted && this.#narrow());
-    window.on('unmaximize', catchUp).on('leave-full-screen', catchUp).on('restore', catchUp);
+    // The window may have been out of reach when the player entered or left the speed session.
+    const catchUp = (): void => void setImmediate(() => this.#follow());
+    // The event `unmaximize` may come while the window still has the screen's size.
+    window.on('resize', catchUp).on('leave-full-screen', catchUp).on('restore', catchUp);
   }
 
   /** This is the place to remember: it never has the width that a speed session was lent. */
@@ -35,7 +38,14 @@ export class WindowSize {
   setWide(isWanted: boolean): void {
     if (isWanted === this.#isWanted) return;
     this.#isWanted = isWanted;
-    if (isWanted) this.#widen();
+    this.#isBehind = true;
+    this.#follow();
+  }
+
+  #follow(): void {
+    if (!this.#isBehind || !this.#isFree) return;
+    this.#isBehind = false;
+    if (this.#isWanted) this.#widen();
     else this.#narrow();
   }
 
