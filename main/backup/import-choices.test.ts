@@ -42,6 +42,13 @@ test('yesterday’s solves come before today’s, and a wrong clock moves neithe
   expect(here.history('4x4', 0, 9).map(({ id }) => id)).toEqual(order.toReversed());
 });
 
+test('a computer is no longer new once its unnamed player has won', async () => {
+  const [there, here] = [await openHousehold('Ann', 'Bob'), await openHousehold()];
+  here.finish(win('own'));
+  const preview = await merge(here, await backupOf(there));
+  expect(preview.computer).toMatchObject({ turn: 'Bob', isNew: false });
+});
+
 test.each([true, false])(
   'after one move here, the language, theme, sound and turn are offered; taken: %s',
   async (isTaken) => {

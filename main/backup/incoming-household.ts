@@ -106,12 +106,12 @@ export class IncomingHousehold {
     });
   }
 
-  computerOffer({ players }: Tables, own: ComputerSettings): BackupPreview['computer'] {
+  computerOffer({ players, games }: Tables, own: ComputerSettings): BackupPreview['computer'] {
     const isTheirTurn = this.#isMovingIn || this.#matches.get(this.#playing)?.id === players.playing().id;
     return {
       hasSettings: !isDeepStrictEqual({ ...own, ...this.computerSettings }, own),
       turn: isTheirTurn ? undefined : this.#playing,
-      isNew: players.list().every(({ name }) => !name),
+      isNew: players.list().every(({ id, name }) => !name && !games.hasWon(id)),
     };
   }
 

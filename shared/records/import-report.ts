@@ -110,7 +110,7 @@ export interface BackupPreview extends Counts {
     readonly hasSettings: boolean;
     /** This player had the turn there, and has not here. */
     readonly turn: string | undefined;
-    /** Nobody here has a name yet. */
+    /** Nobody here has a name or a win yet. */
     readonly isNew: boolean;
   };
   /** So many things of each kind are removed here, and not in the backup. */
