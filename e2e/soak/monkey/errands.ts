@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { deflateSync } from 'node:zlib';
 import { TRAINER_DRILLS, type TrainerDrill } from '../../../shared/coach/course/index.ts';
 import { Training } from '../../../shared/coach/trainer/index.ts';
+import { SOLVES_FOR_TARGET } from '../../../shared/coach/progress/index.ts';
 import { loadCatalogue } from '../../../shared/i18n/catalogue.ts';
 import type { Language } from '../../../shared/i18n/languages.ts';
 import { type Board, type Direction, OPPOSITE } from '../../../shared/puzzle/board.ts';
@@ -16,12 +17,13 @@ import { arrowsAreInverted } from './checks.ts';
 import { type Action, type Monkey, pick } from './context.ts';
 import { press } from './keys.ts';
 import { choose, chooseSmallPuzzle } from './menu.ts';
-import { ON_TOP } from './places.ts';
+import { ON_TOP, ROW_MENU, UNDO } from './places.ts';
 import { clickOn } from './pointer.ts';
 
 const PATIENCE_MS = 4000;
 /** Progress asks for five games, and the first win may be of another size. */
 const MOST_WINS = 7;
+const MOVES_TO_BE_STUCK = 44;
 const FORMS = ['link', 'solution', 'bare moves'] as const;
 
 export const ERRANDS = [
@@ -29,6 +31,8 @@ export const ERRANDS = [
   'Practise of a pasted solve',
   'Space in the trainer',
   'Practise from Progress',
+  'Undo of a removal',
+  'Restore',
 ];
 
 /** Waits for an element, and checks the app meanwhile. */
@@ -154,6 +158,9 @@ export const reviewSolve: Action = async (monkey) => {
   coverage.add('errands', `Review this solve: ${form}`);
   if ((await follow(monkey, 'review-page .primary')) && (await arrives(monkey, 'drill-screen')))
     coverage.add('errands', 'Practise of a pasted solve');
+  if (random(2)) return;
+  await press(monkey, 'Escape');
+  if (await follow(monkey, `${ON_TOP} review-page button.card`)) await arrives(monkey, 'game-details');
 };
 
 /** Opens the chip's options of a speed session, which it starts if need be. */
@@ -167,15 +174,20 @@ async function openSessionOptions(monkey: Monkey): Promise<boolean> {
   );
 }
 
-/** Plays a 6×6 in the colours of Grids, and looks at the session's solves. */
-export const gridsSession: Action = async (monkey) => {
-  if (!(await openSessionOptions(monkey))) return;
+async function startSingles(monkey: Monkey, size: string): Promise<boolean> {
+  if (!(await openSessionOptions(monkey))) return false;
   const { speed, settings } = await loadCatalogue((await monkey.look()).language as Language);
-  const choices = { speedEvent: speed.events.single, size: '6×6', colours: settings.colourings.grids };
-  monkey.note('choose single solves of 6×6 with Grids');
+  const choices = { speedEvent: speed.events.single, size, colours: settings.colourings.grids };
+  monkey.note(`choose single solves of ${size} with Grids`);
   for (const [key, label] of Object.entries(choices))
     await monkey.page.locator(`dialog #setting-${key}`).selectOption({ label });
   await clickOn(monkey, 'dialog .primary');
+  return true;
+}
+
+/** Plays a 6×6 in the colours of Grids, and looks at the session's solves. */
+export const gridsSession: Action = async (monkey) => {
+  if (!(await startSingles(monkey, '6×6'))) return;
   if (!(await arrives(monkey, '.play-area [data-tile="35"] [data-shade]'))) return;
   await winAnyGame(monkey);
   await choose(monkey, 'progress');
@@ -185,4 +197,51 @@ export const gridsSession: Action = async (monkey) => {
     'session-list [aria-expanded]',
   );
   if (isListed) await arrives(monkey, 'session-solves');
+};
+
+/** Solves enough 4×4 boards for a Target, and opens the trainer's page or presses a button of the card. */
+export const target: Action = async (monkey) => {
+  if (!(await startSingles(monkey, '4×4'))) return;
+  for (let solves = 0; solves < SOLVES_FOR_TARGET; solves++) await winAnyGame(monkey);
+  const isTrainersTurn = monkey.coverage.count('actions', 'target') % 2 === 1;
+  if (isTrainersTurn) await follow(monkey, `${ON_TOP} .speed-foot button:first-of-type`);
+  else await follow(monkey, `${ON_TOP} target-card button`);
+};
+
+/** Removes a score, and gets it back through the notice or through Recently removed, in turn. */
+export const removal: Action = async (monkey) => {
+  await returnToPlay(monkey);
+  await choose(monkey, 'bestScores');
+  if (!(await follow(monkey, `${ON_TOP} tbody [popovertarget]`, `${ROW_MENU} button:last-of-type`))) return;
+  if (!(await arrives(monkey, UNDO))) return;
+  if (monkey.coverage.count('actions', 'removal') % 2) {
+    await clickOn(monkey, UNDO);
+    return monkey.coverage.add('errands', 'Undo of a removal');
+  }
+  await choose(monkey, 'recentlyRemoved');
+  if (await follow(monkey, 'removed-page .restore')) monkey.coverage.add('errands', 'Restore');
+};
+
+async function playPicture(monkey: Monkey): Promise<void> {
+  await returnToPlay(monkey);
+  await choose(monkey, 'album');
+  await follow(monkey, `${ON_TOP} .album button`);
+  await returnToPlay(monkey);
+}
+
+export const largePicture: Action = async (monkey) => {
+  await playPicture(monkey);
+  await follow(monkey, `${ON_TOP} .goal-picture`);
+};
+
+/** Goes to and fro until a learner would be offered the trick, and presses a button of the offer. */
+export const getStuck: Action = async (monkey) => {
+  await playPicture(monkey);
+  const way = humanSolution((await monkey.look()).board);
+  if (way.length < 2) return;
+  await rush(
+    monkey,
+    Array.from({ length: MOVES_TO_BE_STUCK }, (_, index) => (index % 2 ? OPPOSITE[way[0]] : way[0])),
+  );
+  await follow(monkey, `${ON_TOP} [data-offer] button`);
 };

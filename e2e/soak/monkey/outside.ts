@@ -17,6 +17,8 @@ export const minimise: Action = async ({ app, note }) => {
   note('minimise and restore');
   await app.evaluate(async ({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows();
+    // A window manager may refuse, and then no event would come.
+    if (window.isFullScreen()) return;
     await new Promise<void>((resolve) => window.once('minimize', resolve).minimize());
     await new Promise<void>((resolve) => window.once('restore', resolve).restore());
   });

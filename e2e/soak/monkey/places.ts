@@ -5,6 +5,7 @@ import type { Sight } from './witness.ts';
 export const ON_TOP = '.screen:not([hidden])';
 
 export const ROW_MENU = '.row-menu:popover-open';
+export const UNDO = '.notice button:not(.icon-only)';
 export const SOLVING = `${ON_TOP} .coach-work`;
 
 const BY_SELECTOR: Readonly<Record<string, string>> = {
@@ -18,7 +19,13 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   picture: `${ON_TOP} .goal-picture`,
   'large picture': `${ON_TOP} large-goal`,
   'photo game': 'dialog .photo-game',
-  offer: `${ON_TOP} [data-offer]`,
+  ...Object.fromEntries(
+    ['first', 'stuck', 'daily', 'course'].map((name) => [
+      `offer: ${name}`,
+      `${ON_TOP} [data-offer="${name}"]`,
+    ]),
+  ),
+  'Undo notice': UNDO,
   ghost: `${ON_TOP} ghost-board`,
   'race result': `${ON_TOP} .race-results`,
   'tic-tac-toe': `${ON_TOP} match-view`,
@@ -37,15 +44,18 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   'scramble or solution': 'dialog .move-readings',
   crop: 'dialog .crop-frame',
   course: `${ON_TOP} course-page`,
+  "trainer's page": `${ON_TOP} course-page[trainer-only]`,
   drill: `${ON_TOP} drill-screen`,
   'ladder bars': `${ON_TOP} .ladder`,
   'drill hint': 'drill-screen [data-hint]',
   'drill result': 'drill-screen .result',
   'speed session': `${ON_TOP} speed-panel`,
+  Target: `${ON_TOP} [data-testid="target"]`,
   sessions: `${ON_TOP} session-list`,
   Solves: `${ON_TOP} session-solves`,
   Replay: `${ON_TOP} replay-page`,
   Review: `${ON_TOP} review-page`,
+  details: `${ON_TOP} game-details`,
   comparison: `${ON_TOP} comparison-page`,
   'backup progress': 'dialog progress',
   'backup failure': 'dialog .backup-failure',
