@@ -350,6 +350,25 @@ describe('where two games meet in one place', () => {
     expect(gamesOf(app)).toEqual(anns);
   });
 
+  test('an import tells when two of its players, who are one here, bring a game each to one place', async () => {
+    const there = await begunIn();
+    const { players } = there.state;
+    const ann = players.id.get();
+    await there.does(players.add('Anna'));
+    const here = await WindowlessApp.start();
+    await importInto(here, await backupOf(there));
+    await here.does(here.state.players.show(await here.bridge.mergePlayers({ from: players.id.get(), into: ann })));
+
+    await begin(there, ['opened']);
+    const annas = there.game.id;
+    await there.does(players.switchTo(ann));
+    await begin(there, ['opened']);
+    await there.move(2);
+    const offers = await importInto(here, await backupOf(there), ({ meets }) => !meets);
+    expect(offers).toMatchObject([{ id: there.game.id, meets: undefined }, { id: annas, meets: { moves: 7 } }]);
+    expect([gamesOf(here), abandoned(here)]).toEqual([gamesOf(there), []]);
+  });
+
   test('an import names the one that would end, and takes each game only if it is wanted', async () => {
     const there = await begunIn('ordinary', 'album');
     const here = await begunIn('ordinary', 'opened');

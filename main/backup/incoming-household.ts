@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Player } from '../../shared/players.ts';
-import type { BackupPreview, Join, Offer, Taken } from '../../shared/records/import-report.ts';
+import type { BackupPreview, GameOffer, Join, Offer, Taken } from '../../shared/records/import-report.ts';
 import type { SavedGame } from '../../shared/saved-game.ts';
 import {
   type ComputerSettings,
@@ -91,16 +91,21 @@ export class IncomingHousehold {
   }
 
   offers(ours: Tables): Offer[] {
+    // Two players of the backup are one here if they have been merged since.
+    const offered = new Map<string, GameOffer[]>();
     return this.#present().flatMap(({ name: player, settings, unfinished }) => {
       const here = this.#sameAs(player, ours);
       if (!here) return [];
       const own = { ...DEFAULT_SETTINGS, ...ours.players.settingsOf(here.id) };
       const differs = settings && !isDeepStrictEqual({ ...own, ...personal(settings) }, own);
+      const earlier = offered.get(here.id) ?? [];
+      const games = gameOffers(unfinished, here.id, ours, earlier);
+      offered.set(here.id, [...earlier, ...games]);
       const offer: Offer = {
         player,
         name: this.#matches.get(player)?.name ?? player,
         settings: differs ? { replaces: !this.#isMovingIn } : undefined,
-        games: gameOffers(unfinished, here.id, ours),
+        games,
       };
       return offer.settings || offer.games.length > 0 ? [offer] : [];
     });

@@ -67,6 +67,8 @@ export interface GameOffer {
   readonly id: string;
   readonly game: UnfinishedSummary;
   readonly replaces: UnfinishedSummary | undefined;
+  /** This game is offered earlier to the same player and place, and ends if both are taken. */
+  readonly meets: UnfinishedSummary | undefined;
 }
 
 /** The player who is named `player` in the backup would join the one who is `here`. */

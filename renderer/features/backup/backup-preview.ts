@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BackupPreview, Join, Offer, Taken } from '../../../shared/records/import-report.ts';
+import type { BackupPreview, GameOffer, Join, Offer, Taken } from '../../../shared/records/import-report.ts';
 import { aboutPlayer, nameOf } from '../../between-features/avatar.ts';
 import { Dialogs } from '../../ui/dialogs.ts';
 import { describeUnfinished } from '../../ui/game-words.ts';
@@ -28,19 +28,22 @@ function joinChoice({ player, here, isCertain }: Join): TemplateResult {
   return choice({ name: 'joins', value: player, label, note: importing.keepApart, isTicked: true });
 }
 
+function gameChoice({ id, game, replaces, meets }: GameOffer): TemplateResult {
+  const { importing } = text();
+  const warnings = [
+    replaces && importing.endsCurrentGame(describeUnfinished(replaces)),
+    meets && importing.endsOtherOffer(describeUnfinished(meets)),
+  ];
+  const note = warnings.filter(Boolean).join(' ');
+  const label = importing.takeGame(describeUnfinished(game));
+  return choice({ name: 'games', value: id, label, note, isTicked: note === '' });
+}
+
 /** What would replace something is left unticked, and says so. */
 function offerChoices({ player: value, settings, games }: Offer): unknown[] {
   const { importing } = text();
   return [
-    ...games.map(({ id, game, replaces }) =>
-      choice({
-        name: 'games',
-        value: id,
-        label: importing.takeGame(describeUnfinished(game)),
-        note: replaces && importing.endsCurrentGame(describeUnfinished(replaces)),
-        isTicked: !replaces,
-      }),
-    ),
+    ...games.map(gameChoice),
     settings &&
       choice({
         name: 'settings',

@@ -132,6 +132,7 @@ export const importing: typeof en.importing = {
   takeSettings: 'Взять настройки из файла',
   replacesSettings: 'Они заменят здешние настройки.',
   takeGame: (game) => `Продолжить незавершённую игру из файла (${game})`,
+  endsOtherOffer: (game) => `Другой игре из этой копии (${game}) нужно то же место. Если взять обе, та останется незавершённой.`,
   endsCurrentGame: (game) => `Начатая здесь игра (${game}) останется незавершённой.`,
   rows: 'Записи в файле',
   name: 'Имя',

@@ -129,6 +129,7 @@ export const importing: typeof en.importing = {
   takeSettings: 'Узяти налаштування з файлу',
   replacesSettings: 'Вони замінять тутешні налаштування.',
   takeGame: (game) => `Продовжити незавершену гру з файлу (${game})`,
+  endsOtherOffer: (game) => `Іншій грі з цієї копії (${game}) потрібне те саме місце. Якщо взяти обидві, та лишиться незавершеною.`,
   endsCurrentGame: (game) => `Розпочата тут гра (${game}) лишиться незавершеною.`,
   rows: 'Записи у файлі',
   name: 'Ім’я',
