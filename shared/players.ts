@@ -15,9 +15,9 @@ export const AVATARS = [
 export type Avatar = (typeof AVATARS)[number];
 
 export interface Player {
-  /** Theirs for good. */
+  /** The id never changes. */
   readonly id: string;
-  /** A label. It is empty until the first player gives one. */
+  /** The name is only a label. It is empty until the first player gives one. */
   readonly name: string;
   readonly avatar: Avatar;
 }
@@ -31,7 +31,7 @@ export function playerNamed(players: readonly Player[], typed: string): Player |
   return players.find(({ name }) => sameName(name, typed));
 }
 
-/** The name, with a number after it if one of the players has it. */
+/** Gives the name, with a number after it if one of the players has it. */
 export function freeName(players: readonly Player[], name: string): string {
   let free = name;
   for (let number = 2; playerNamed(players, free); number++) {

@@ -23,16 +23,16 @@ export const settingsSchema = v.object({
   size: v.object({ width: side, height: side }),
   difficulty: v.picklist(['easy', 'medium', 'random']),
   sound: v.boolean(),
-  /** `numbers`, the name of a built-in picture, or a photo's id. Version 1 has `own` for its one photo. */
+  /** This is `numbers`, the name of a built-in picture, or a photo's id. Version 1 has `own` for its one photo. */
   picture: v.pipe(v.string(), v.regex(/^[a-z\d-]{1,32}$/)),
   pictureNumbers: v.boolean(),
   tileSet: v.picklist(TILE_SETS),
   hints: v.picklist(['steps', 'shortest']),
-  /** The start board of the game in which the lesson is on, if it is. */
+  /** This is the start board of the game in which the lesson is on, if it is. */
   lessonBoard: v.pipe(v.string(), v.maxLength(300)),
-  /** The start board of the game in which the hints of the shortest way stay on, if they do. */
+  /** This is the start board of the game in which the hints of the shortest way stay on, if they do. */
   shortestHintsBoard: v.pipe(v.string(), v.maxLength(300)),
-  /** The offers that were last sent away, each with its game's id. */
+  /** These offers were last sent away. Each has its game's id. */
   dismissed: v.pipe(
     v.array(
       v.object({
@@ -47,11 +47,11 @@ export const settingsSchema = v.object({
   invertArrows: v.boolean(),
   colours: v.picklist(COLOURINGS),
   hundredths: v.boolean(),
-  /** By their place on the keyboard. */
+  /** Keys go by their place on the keyboard. */
   keys: v.object({ U: keyCode, L: keyCode, D: keyCode, R: keyCode, deal: keyCode }),
   speed: v.boolean(),
   speedEvent: v.picklist(SPEED_EVENTS),
-  /** When the current session of each event and size began, by a key such as `single 4x4`. */
+  /** This is when the current session of each event and size began, by a key such as `single 4x4`. */
   speedSessions: instantByDiscipline,
   /** This is when each of them last had a solve, or was chosen. */
   speedSessionsUsed: instantByDiscipline,

@@ -1,4 +1,4 @@
-/** `dnf` (did not finish) when more games were given up than the average drops; null with too few games. */
+/** It is `dnf` (did not finish) if more games were given up than the average drops, and null with too few games. */
 export type Average = number | 'dnf' | null;
 
 export interface RollingAverage {
@@ -6,7 +6,7 @@ export interface RollingAverage {
   readonly best: Average;
 }
 
-/** An average of so many games. */
+/** This is an average of so many games. */
 export type AverageOf = RollingAverage & { readonly length: number };
 
 const AVERAGE_LENGTHS = [5, 12, 100] as const;
@@ -52,7 +52,7 @@ export function rollingAverage(results: ArrayLike<number>, length: number): Roll
   return { current: averageFrom(results.length - length), best: averageFrom(bestRunOf(results, length)) };
 }
 
-/** Of 5, 12 and 100. */
+/** These are the averages of 5, 12 and 100. */
 export function averagesOf(results: Float64Array): AverageOf[] {
   return AVERAGE_LENGTHS.map((length) => ({ length, ...rollingAverage(results, length) }));
 }

@@ -2,7 +2,7 @@ import type { Stars } from '../coach/method/index.ts';
 
 export const DAY_MS = 86_400_000;
 
-/** The date of a moment where the player is, as `2026-12-25`. */
+/** Gives the date of a moment where the player is, as `2026-12-25`. */
 export function localDay(moment: Date): string {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
     .toISOString()
@@ -14,7 +14,7 @@ export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** A player's wins of one day's puzzles. */
+/** This sums up a player's wins of one day's puzzles. */
 export interface DailyWin {
   readonly day: string;
   readonly stars: Stars;

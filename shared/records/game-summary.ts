@@ -12,7 +12,7 @@ import type { Score } from './score.ts';
 export const OUTCOMES = ['ranked', 'practice', 'assisted', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** A game of the history, without its board and log. */
+/** This is a game of the history, without its board and log. */
 export interface GameSummary extends Score {
   readonly outcome: Outcome;
   readonly origin: Origin;
@@ -20,14 +20,14 @@ export interface GameSummary extends Score {
   readonly day?: string;
 }
 
-/** A player's first win of one of a day's puzzles. */
+/** This is a player's first win of one of a day's puzzles. */
 export interface DailyResult extends GameSummary {
   readonly stars: Stars;
 }
 
 type GameFigures = Pick<GameSummary, 'size' | 'outcome' | 'moves' | 'timeMs'>;
 
-/** What the log proves. Undefined for an illegal game, and for an unfinished one that was never ranked. */
+/** Gives the result that the log proves. It is undefined for an illegal game, and for an unfinished one that was never ranked. */
 export function judge(record: GameRecord): GameFigures | undefined {
   const game = replay(record);
   if (!game) return undefined;
@@ -39,7 +39,7 @@ export function judge(record: GameRecord): GameFigures | undefined {
   return { ...result, outcome: game.helped ? 'assisted' : 'ranked' };
 }
 
-/** The fields of a top-10 row, and no others. */
+/** Keeps the fields of a top-10 row, and no others. */
 export function toScore({ id, size, playerId, name, moves, timeMs, finishedAt, par }: Score): Score {
   return { id, size, name, moves, timeMs, finishedAt, ...present({ playerId, par }) };
 }
@@ -47,7 +47,7 @@ export function toScore({ id, size, playerId, name, moves, timeMs, finishedAt, p
 /** A 4×4 whose tiles are nearer home than this, in all, is only part of one. */
 const WHOLE_DISTANCE = 20;
 
-/** Whether a win is of a whole 4×4, without help. */
+/** Tells whether a win is of a whole 4×4, without help. */
 export function isWhole4x4({ size, outcome }: GameFigures, { origin, start, log }: GameRecord): boolean {
   if (size !== '4x4' || outcome !== 'practice') return size === '4x4' && outcome === 'ranked';
   const board = parseBoard(start);

@@ -9,7 +9,7 @@ export type GoodNews =
   | { kind: 'fewerMoves'; moves: number }
   | { kind: 'faster'; seconds: number };
 
-/** The kindest true thing to say of a win beside the player's own record, if there is one. */
+/** Gives the kindest true thing to say of a win beside the player's own record, if there is one. */
 export function goodNewsOf({ score, bestIn, usual, streak = 0 }: Finish): GoodNews | undefined {
   if (streak > 0) return { kind: 'streak', days: streak };
   if (bestIn.length > 0) return { kind: bestIn.includes('time') ? 'bestTime' : 'fewestMoves' };

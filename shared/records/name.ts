@@ -1,21 +1,21 @@
 import { failure, type Result, success } from '../result.ts';
 
-/** In visible characters: a flag, a family emoji or a letter with its accents is one. */
+/** This counts visible characters: a flag, a family emoji or a letter with its accents is one. */
 export const MAX_NAME_LENGTH = 24;
-/** In UTF-16 units. The longest emoji has 15, so no real name comes near. */
+/** This counts UTF-16 units. The longest emoji has 15, so no real name comes near. */
 export const MAX_NAME_UNITS = 1000;
 const MAX_CHARACTER_UNITS = 32;
 
 export type NameFault = { kind: 'empty' } | { kind: 'too-long'; limit: number };
 
 const SPACES = /[\s\u0085\u2800\u3164\uffa0]+/gu;
-/** Controls, lone surrogates, undecodable bytes and format marks, but for the joiners and tags that scripts and emoji need. */
+/** These are controls, lone surrogates, undecodable bytes and format marks, but for the joiners and tags that scripts and emoji need. */
 const UNWANTED = /[\p{Cc}\p{Cs}\ufffd]|(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])\p{Cf}/gu;
 /** Tibetan and Burmese stack up to five marks on a letter; more only spill over the rows nearby. */
 const MARK_FLOOD = /((?:\p{M}\p{Cf}*){5})[\p{M}\p{Cf}]+/gu;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
-/** The name as it is stored and shown, or why there is none. */
+/** Gives the name as it is stored and shown, or why there is none. */
 export function checkName(typed: string): Result<string, NameFault> {
   const tooLong = failure({ kind: 'too-long', limit: MAX_NAME_LENGTH });
   if (typed.length > MAX_NAME_UNITS) return tooLong;
@@ -34,7 +34,7 @@ export function checkName(typed: string): Result<string, NameFault> {
   return fits ? success(name) : tooLong;
 }
 
-/** For a score that must be kept whatever its name. */
+/** A bad name becomes an empty one, because its score must be kept. */
 export function nameOrNone(typed: string): string {
   const name = checkName(typed);
   return name.ok ? name.value : '';

@@ -9,7 +9,7 @@ export interface Measure {
 }
 
 export interface Totals {
-  /** Every game of the size, whatever its outcome. */
+  /** This counts every game of the size, whatever its outcome. */
   readonly games: number;
   readonly outcomes: Readonly<Record<Outcome, number>>;
   readonly time: Measure;
@@ -19,7 +19,7 @@ export interface Totals {
   readonly againstShortest: { games: number; meanMoves: number; meanShortest: number } | null;
 }
 
-/** What the figures need of one size's games, a column each, oldest first. */
+/** These columns hold what the figures need of one size's games, oldest first. */
 export interface Played {
   readonly outcomes: readonly Outcome[];
   readonly moves: readonly number[];
@@ -27,7 +27,7 @@ export interface Played {
   readonly shortest: readonly (number | null)[];
 }
 
-/** One figure of the games. */
+/** This is one figure of the games. */
 interface Results {
   /** Practice is no attempt, and a game that was given up or helped is Infinity. */
   readonly attempts: Float64Array;
