@@ -195,7 +195,7 @@ test('imports and exports that are stopped, refused or taken', async ({ launch, 
     });
     await exportTo(running, join(folder, 'backup.jsonl'), /backup/);
     await expect(running.page.getByRole('progressbar', { name: 'Exporting…' })).toBeVisible();
-    expect(fs.readdirSync(folder)).toHaveLength(1);
+    await expect.poll(() => fs.readdirSync(folder)).toHaveLength(1);
     await running.app.close();
     expect(fs.readdirSync(folder)).toEqual([]);
   });

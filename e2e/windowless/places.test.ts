@@ -357,7 +357,9 @@ describe('where two games meet in one place', () => {
     await there.does(players.add('Anna'));
     const here = await WindowlessApp.start();
     await importInto(here, await backupOf(there));
-    await here.does(here.state.players.show(await here.bridge.mergePlayers({ from: players.id.get(), into: ann })));
+    await here.does(
+      here.state.players.show(await here.bridge.mergePlayers({ from: players.id.get(), into: ann })),
+    );
 
     await begin(there, ['opened']);
     const annas = there.game.id;
@@ -365,7 +367,10 @@ describe('where two games meet in one place', () => {
     await begin(there, ['opened']);
     await there.move(2);
     const offers = await importInto(here, await backupOf(there), ({ meets }) => !meets);
-    expect(offers).toMatchObject([{ id: there.game.id, meets: undefined }, { id: annas, meets: { moves: 7 } }]);
+    expect(offers).toMatchObject([
+      { id: there.game.id, meets: undefined },
+      { id: annas, meets: { moves: 7 } },
+    ]);
     expect([gamesOf(here), abandoned(here)]).toEqual([gamesOf(there), []]);
   });
 

@@ -1,7 +1,14 @@
 import { placeOf } from '../../shared/kinds.ts';
 import { replay } from '../../shared/puzzle/game-record.ts';
 import type { GameOffer } from '../../shared/records/import-report.ts';
-import { asSecondAttempt, isFreshDeal, placeOfSaved, rivalOf, type SavedGame, summaryOf } from '../../shared/saved-game.ts';
+import {
+  asSecondAttempt,
+  isFreshDeal,
+  placeOfSaved,
+  rivalOf,
+  type SavedGame,
+  summaryOf,
+} from '../../shared/saved-game.ts';
 import { giveUp } from '../storage/records.ts';
 import { tryOf } from '../storage/tables/progress-tables.ts';
 import { Tables } from '../storage/tables/tables.ts';
@@ -30,13 +37,23 @@ function endedBy(game: SavedGame, player: string, ours: Tables): SavedGame | und
 }
 
 /** `earlier` has the games that other players of the backup bring to the same player here. */
-export function gameOffers(games: readonly SavedGame[], player: string, ours: Tables, earlier: readonly GameOffer[]): GameOffer[] {
+export function gameOffers(
+  games: readonly SavedGame[],
+  player: string,
+  ours: Tables,
+  earlier: readonly GameOffer[],
+): GameOffer[] {
   return games.flatMap((saved) => {
     const game = resumable(saved, player, ours);
     if (!game) return [];
     const ended = endedBy(game, player, ours);
     const met = earlier.find((other) => placeOf(other.game.kind, other.game.size) === placeOfSaved(game));
-    return { id: game.record.id, game: summaryOf(game), replaces: ended && summaryOf(ended), meets: met?.game };
+    return {
+      id: game.record.id,
+      game: summaryOf(game),
+      replaces: ended && summaryOf(ended),
+      meets: met?.game,
+    };
   });
 }
 

@@ -129,7 +129,8 @@ export const importing: typeof en.importing = {
   takeSettings: 'Einstellungen aus der Datei übernehmen',
   replacesSettings: 'Sie ersetzen die Einstellungen hier.',
   takeGame: (game) => `Angefangenes Spiel aus der Datei fortsetzen (${game})`,
-  endsOtherOffer: (game) => `Ein anderes Spiel dieser Sicherung (${game}) braucht denselben Platz. Werden beide übernommen, endet das andere ungelöst.`,
+  endsOtherOffer: (game) =>
+    `Ein anderes Spiel dieser Sicherung (${game}) braucht denselben Platz. Werden beide übernommen, endet das andere ungelöst.`,
   endsCurrentGame: (game) => `Das hier laufende Spiel (${game}) endet ungelöst.`,
   rows: 'Einträge in der Datei',
   name: 'Name',

@@ -139,7 +139,8 @@ export const importing = {
   takeSettings: 'Use its settings',
   replacesSettings: 'They replace the settings here.',
   takeGame: (game: string): string => `Go on with its unfinished game (${game})`,
-  endsOtherOffer: (game: string): string => `Another game of this backup (${game}) needs the same place. If you take both, that one will end unfinished.`,
+  endsOtherOffer: (game: string): string =>
+    `Another game of this backup (${game}) needs the same place. If you take both, that one will end unfinished.`,
   endsCurrentGame: (game: string): string => `The game under way here (${game}) will end unfinished.`,
   rows: 'Rows in the file',
   name: 'Name',
