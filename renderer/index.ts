@@ -107,22 +107,13 @@ async function start(): Promise<void> {
   });
 
   provide(dialogs, notices, announcer, settings, navigation, session, dealer, pictures, wins, solverClient);
-  provide(
-    drills,
-    players,
-    lesson,
-    coach,
-    race,
-    matches,
-    commands,
-    solves,
-    analysis,
-    removals,
-    state.unfinished,
-  );
-  provide(offers);
-  // Before the first frame, so that the player never sees one board turn into another.
-  if (board !== undefined) void opener.playArgument(board);
+  provide(drills, players, lesson, coach, race, matches, commands, solves, analysis, removals, offers);
+  provide(state.unfinished);
+  // The board is opened before the first frame, so that the player never sees one turn into another.
+  if (board !== undefined) {
+    await opener.loadReader();
+    void opener.playArgument(board);
+  }
   render(html`<app-shell></app-shell>`, document.body);
   void bridge.ready();
 }
