@@ -5,6 +5,7 @@ import { gapPath, OPPOSITE, slide } from '../shared/puzzle/board.ts';
 import { finish } from '../shared/solver/search.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
+import { dropPhoto, samplePath } from './support/pictures.ts';
 import { drawnBoard, pressAtOnce, pressMoves, shuffleAbout, winGame } from './support/play.ts';
 import { playedSizes } from './support/profile.ts';
 import { chooseMenu } from './support/window.ts';
@@ -115,11 +116,14 @@ test('the course is taken, and its progress outlasts a relaunch', async ({ launc
     await pressMoves(page, way.slice(6));
     await expect(note).toContainText('Only your first try counts');
 
-    // The app is closed in the middle of a first try that is lost already.
+    // The app is closed in the middle of a first try that is lost already, and that a photo has interrupted.
     await page.keyboard.press('Space');
     await expect(page.getByTestId('moves')).toHaveText('0');
     const [move] = training.way(await drawnBoard(page));
     await pressMoves(page, [move, OPPOSITE[move], move, OPPOSITE[move]]);
+    await dropPhoto(page, samplePath('quarters.png'));
+    await expect(page.locator('[data-tile]')).toHaveCount(15);
+    await page.keyboard.press('Escape');
     await expect(page.getByTestId('moves')).toHaveText('4');
   });
   await first.app.close();

@@ -74,7 +74,7 @@ export class PlayScreen extends View {
     const look = isBlind ? { tileSet: this.settings.get().tileSet, isBlind } : this.pictures.look.get();
     const stage = this.settings.get().colours === 'grids' ? gridsStage(game) : undefined;
     // A drill's board and counters take over the handles.
-    const isReplaced = this.navigation.top.get()?.page === 'drill';
+    const isReplaced = this.navigation.pages.get().some(({ page }) => page === 'drill');
     const shown = {
       board: game.board,
       marks: isBlind ? { blank: game.board.tiles } : this.coach.marks.get(),
