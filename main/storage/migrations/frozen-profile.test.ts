@@ -356,3 +356,66 @@ test('the backup of format 3 opens whole in an empty profile, and adds nothing t
     await expectHousehold3(profile);
   }
 });
+
+const BACKUP_4 = new URL('../../../e2e/fixtures/backup-v4.jsonl', import.meta.url);
+
+/** The profile, whose export this backup is, has a game in every place and a removal of every kind. */
+async function expectHousehold4(profile) {
+  const [first, ...lines] = fs.readFileSync(BACKUP_4, 'utf8').trim().split('\n');
+  const header = JSON.parse(first);
+  const rows = lines.map((line) => JSON.parse(line)).filter(({ type }) => type !== 'daily');
+  const { database, records, removals } = profile.storage;
+  expect(await profile.storage.ready()).toBeUndefined();
+  expect(profile.household()).toMatchObject({
+    players: [{ name: 'Олена', avatar: 'cat' }, { name: 'Ida' }, { name: 'Max' }],
+    playing: profile.idOf('Max'),
+    settings: { theme: 'dark', sound: false, speedEvent: 'relay', targetMs: 7000 },
+    photos: [{ crop: 0.5 }],
+  });
+  const stored = database.read(({ games }) => [...games.batches()].flat());
+  expect(stored.map(({ row, record }) => ({ ...record, ...row }))).toMatchObject(rows);
+  const movesIn = (size) => records.top(size, 'moves').map(({ moves }) => moves);
+  expect([movesIn('4x4'), movesIn('3x3')]).toEqual([[122, 128, 129, 133, 147, 163], []]);
+
+  const removed = removals.list();
+  expect(removed.map(({ kind }) => kind)).toEqual(['table', 'score', 'solve', 'player', 'photo']);
+  for (const { id } of removed) removals.restore(id);
+  expect([movesIn('4x4'), movesIn('3x3')]).toEqual([
+    [102, 122, 123, 125, 128, 129, 133, 147, 163],
+    [30, 42],
+  ]);
+  const jpegs = database.read(({ photos }) => photos.list().map(({ id }) => Buffer.from(photos.jpeg(id))));
+  expect(jpegs.map((jpeg) => jpeg.toString('base64'))).toEqual(header.photos.map(({ jpeg }) => jpeg));
+  expect(header.players.map(({ games }) => games.length)).toEqual([4, 0, 0, 1]);
+  for (const { id, name, settings = {}, progress, solves, training, games } of header.players) {
+    expect(profile.switchTo(name)).toMatchObject({ playing: id, settings, progress, games });
+    expect([profile.solves(), database.read((tables) => tables.training.of(id))]).toEqual([solves, training]);
+    expect(profile.triedDaily('2026-12-30')).toBe(name === 'Олена');
+  }
+}
+
+test.each([
+  [[], []],
+  [['games.backup.sqlite', 'leaderboard.json', 'leaderboard.backup.json'], []],
+  [['games.sqlite'], ['games-restored']],
+])('a household of format 4 opens whole without %j', async (lost, notices) => {
+  const profile = frozenProfile('profile-v4-household');
+  profile.remove(...lost);
+  profile.open();
+  await expectHousehold4(profile);
+  expect(profile.notices.map(({ kind }) => kind)).toEqual(notices);
+});
+
+test('the backup of format 4 opens whole in an empty profile, and adds nothing to its household', async () => {
+  const [empty, same] = [await openHousehold(), frozenProfile('profile-v4-household')];
+  const pending = (await previewImport(empty.storage, fs.readFileSync(BACKUP_4))).value;
+  expect(pending.preview).toMatchObject({ fresh: 12, rejected: null, damagedParts: 0 });
+  await pending.commit({ settings: ['Max'], games: offeredGames(pending.preview.offers), computer: true });
+  same.open();
+  for (const profile of [empty, same]) {
+    const again = (await previewImport(profile.storage, fs.readFileSync(BACKUP_4))).value;
+    expect(again.preview).toMatchObject({ fresh: 0, players: 0, hasProgress: false, offers: [] });
+    await again.commit();
+    await expectHousehold4(profile);
+  }
+});
