@@ -103,6 +103,41 @@ test('a remark is no move beside arrows or words either', () => {
     expect(shown(text)).toEqual(shown('R2 D'));
 });
 
+test.each(['R2 D2 ←', '→2 D2 L', 'R2 ↓2 L', 'R2 D2\n←', 'Scramble: → R D2 ← // mine', 'R2 D2 (←)'])(
+  'an arrow among letters is a move in %j',
+  (text) => {
+    expect(shown(text)).toEqual(shown('R2 D2 L'));
+  },
+);
+
+test.each([
+  ['R3 D3 // and then\nL U', 'R3 D3 L U', 'R3 D3'],
+  ['R3 D3 # with the\nL U trick', 'R3 D3 L U', 'R3 D3'],
+  ['// start with\nR D2 first\nR2 D', 'R D2 R2 D', 'R2 D'],
+  ['R3 D3 ← the best', 'R3 D3 L', 'R3 D3'],
+  ['Mine → R2 D3', 'R3 D3', 'R2 D3'],
+  ['R3 D3\nleft up', 'R3 D3 L U', 'R3 D3'],
+  ['Try right R2 D3', 'R3 D3', 'R2 D3'],
+])('%j may hold a remark, so it is a choice', (text, usual, other) => {
+  const boardOf = (moves) => named(readBoardText(moves, FOUR).value);
+  expect(shown(text)).toEqual(expect.arrayContaining([boardOf(usual), boardOf(other)]));
+  expect(boardOf(text)).toBe(boardOf(usual));
+});
+
+test('impossible moves under a comment are shown beside the board without them', () => {
+  expect(shown(`${TO_A} // then\nR4`)).toEqual([A, 'D R3 U L2 D3 R2… illegal-move']);
+});
+
+test.each([
+  `${A}\nD2L2U3 // and then\nL U\nR2DL3U // the rest`,
+  `${A}\nD2L2U3 // first\nR2DL3U`,
+  `${A}\nD2L2U3 ← first\nR2DL3U ← second`,
+  `${A} → ${FROM_A}`,
+  `Scramble: ${TO_A}\nSolution: down down left left up up up right right down left left left up`,
+])('the reading that solves the board is plainly meant in %j', (text) => {
+  expect(shown(text)).toEqual([`${A} in 14`]);
+});
+
 test('a letter under a greeting may be a move or a name', () => {
   expect(shown(`${TO_A}\n\nThanks,\nL`)).toEqual([...shown(`${TO_A} L`), A]);
 });

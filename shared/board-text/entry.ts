@@ -2,16 +2,9 @@
 import { type Board, isSolved, type Size } from '../puzzle/board.ts';
 import { excerpt, type Findings, type Found, merge } from './findings.ts';
 import { findGrids } from './grids.ts';
-import { findSections, type Section } from './move-lines.ts';
+import { findSections, INITIALS, type Section, withoutDoubts } from './move-lines.ts';
 import { solveOn } from './moves.ts';
-import {
-  INITIALS,
-  movesOf,
-  readPair,
-  readScrambles,
-  readSolution,
-  withSolutionReadings,
-} from './sections.ts';
+import { movesOf, readPair, readScrambles, readSolution, withSolutionReadings } from './sections.ts';
 
 /** `--board` and a list take bare moves for a scramble. Only a text in Open Board may mean them as a solution. */
 export type Source = 'argument' | 'list' | 'title' | 'text';
@@ -46,8 +39,9 @@ function readSection(section: Section, solution: Section | undefined, size: Size
   return { ...scrambles, found: scrambles.found.with(-1, tried) };
 }
 
-/** Adds to `written` the solves of its boards, and returns what the other moves give. */
-function readMoves(sections: Section[], written: Found[], size: Size, source: Source): Findings[] {
+/** The written boards with their solves, and what the other moves give. */
+function readMoves(sections: Section[], beside: Findings, size: Size, source: Source): Findings {
+  const written = [...beside.found];
   const results: Findings[] = [];
   let first = 0;
   for (let at = 0; at < sections.length; at++) {
@@ -75,7 +69,21 @@ function readMoves(sections: Section[], written: Found[], size: Size, source: So
       results.push(withSolutionReadings(result, sections[0], size));
     else results.push(result);
   }
-  return results;
+  return merge([{ ...beside, found: written }, ...results]);
+}
+
+/** What may be a remark is read as moves first. Where leaving it out gives another board, the two are a choice. */
+function readBothWays(sections: Section[], read: (sections: Section[]) => Findings): Findings {
+  const usual = read(sections);
+  const doubtful = sections.flatMap(({ lines }) => lines.filter(({ text, sureText }) => text !== sureText));
+  if (doubtful.length === 0) return usual;
+  const other = read(withoutDoubts(sections));
+  // One letter that cannot be played was a name or a pointer. More may be a scramble with a slip, which is shown.
+  const areLetters = doubtful.every(({ text, sureText }) => text.replace(sureText, '').trim().length === 1);
+  if (areLetters && usual.found.length === 0 && other.found.length > 0) return other;
+  const found = distinct([...usual.found, ...other.found]);
+  if (usual.found.length > 1 || found.length === usual.found.length) return { ...usual, found };
+  return { ...usual, found, about: 'moves', preselects: true };
 }
 
 export function readEntry(text: string, currentSize: Size, source: Source): Findings {
@@ -86,9 +94,10 @@ export function readEntry(text: string, currentSize: Size, source: Source): Find
   const sections = grids.badEntries.length > 0 && written.length === 0 ? [] : findSections(text);
   if (sections.length === 2 && sections[0].heading === 'solution' && sections[1].heading === 'scramble')
     sections.reverse();
-  const byMoves = readMoves(sections, written, all.at(0)?.board ?? currentSize, source);
   const about = grids.found.length === 1 && written.length > 1 ? 'shape' : 'several';
-  const findings = merge([{ found: written, badEntries: grids.badEntries, about }, ...byMoves]);
+  const beside: Findings = { found: written, badEntries: grids.badEntries, about };
+  const size = all.at(0)?.board ?? currentSize;
+  const findings = readBothWays(sections, (some) => readMoves(some, beside, size, source));
   const found = distinct(findings.found);
   const playable = found.filter(({ board }) => !isSolved(board));
   if (found.length > 0 || findings.badEntries?.length)

@@ -7,8 +7,14 @@ import type { Size } from '../puzzle/board.ts';
 import { lastSizeIn } from './cells.ts';
 import { type Moves, parseMoves } from './moves.ts';
 
-/** A line is apart if an empty line, a label or a sentence comes before its moves. */
-export type MoveLine = { readonly text: string; readonly moves: Moves; readonly isApart: boolean };
+export interface MoveLine {
+  readonly text: string;
+  readonly moves: Moves;
+  /** Whether an empty line, a label or a sentence comes before the moves. */
+  readonly isApart: boolean;
+  /** The text without what may as well be a remark: the rest of a comment, a signature, a “left” in a sentence. */
+  readonly sureText: string;
+}
 
 /** The lines of moves under one heading. */
 export interface Section {
@@ -17,8 +23,12 @@ export interface Section {
   readonly lines: MoveLine[];
 }
 
+/** So few letters may be someone's initials, or the name of a row. */
+export const INITIALS = /^\D{1,5}$|^[A-Z] \d$/;
 const ARROW = /([↑￪⬆])|([↓￬⬇])|([←￩⬅])|[→￫➡]/g;
 const DIRECTION_WORD = /\b(?:(up)|(down)|(left)|right)\b(?!.{0,60}:)/gi;
+/** An arrow between a word and a move may only point, as in `Mine → R2 D ← the best`. */
+const POINTER = /(?<=(?:^|\s)([^\s←-↓]{1,40}) )[←→](?= ([^\s←-↓]{1,40})(?:\s|$))/g;
 const SOLUTION = /^[^\p{L}\n]{0,9}(?:\S{1,20} )?(?:solution|lösung|розв.?язок|решение)(?!\p{L})/iu;
 const SCRAMBLE = /(?:scramble|shuffle|скр[ае]мбл)(?!\p{L})/iu;
 const NOTE = /\([^()]{0,200}\)|\[[^[\]]{0,200}\]|\{[^{}]{0,200}\}|\/\*[^*]{0,200}\*\//g;
@@ -29,7 +39,7 @@ const COMMENT =
 const LINE_END =
   /(?<=[UDLR\d])[,;.]? (?=(?![UDLR\d]+\b)\p{L}{2}[\p{L}\d ]{0,20}:(?!\d))|(?<=[^\t]{4})\t(?=[^\t]{4})|(?<=\w\w"), ?(?=")/u;
 /** The colon of a time ends no label. */
-const LABEL = /^.*(?:(?<!\d):|:(?!\d)|=)|^ ?[a-z]\)/;
+const LABEL = /^.*(?:(?<!\d):|:(?!\d)|=)|^ ?[a-z]\)(?= +[UDLR][UDLR\d]*\b)|^ ?moves\b/i;
 /** A cube's `R'` and a repeat such as `(R D)2` keep their marks, so that they show as slips. */
 const PUNCTUATION = /[\s,;|/"`“”«»!?*[({-]+|[.)\]}](?!\d)|(?<!\d)\.|(?<![UDLR\d])'|'(?=[,\]]|$)/gi;
 /** A line that was cut anywhere may open with the count of the move above. */
@@ -38,6 +48,7 @@ const BEFORE_COUNT =
 const LOOKALIKE = /^(?:[DdLl]ull|[Dd]ud|url|Dr)$/;
 
 const isMove = (word: string): boolean => /^[UDLR][UDLR\d]*$/i.test(word) && !LOOKALIKE.test(word);
+const isDirection = (word: string): boolean => /^(?:up|down|left|right)$/i.test(word);
 const isProse = (word: string): boolean =>
   /^(?!\d+x\d+$).*\p{L}/u.test(word) && !isMove(word) && !isSlip(word);
 const wordsOf = (text: string): string[] => text.split(PUNCTUATION).filter(Boolean);
@@ -50,25 +61,48 @@ function isSlip(word: string): boolean {
   return /[UDLR]/i.test(word) && others <= Math.max(1, word.length / 5) && !isWordLike;
 }
 
+const letterOf = (_: string, up?: string, down?: string, left?: string): string =>
+  up ? 'U' : down ? 'D' : left ? 'L' : 'R';
+const wordsAsLetters = (text: string): string => text.replace(DIRECTION_WORD, letterOf);
+
+/** A pointer becomes a word, because a “left” beside moves is doubtful in just the same way. */
+function arrowsAsLetters(text: string): string {
+  const isWord = (word: string): boolean => /^\d+$|\d[,/]\d/.test(word) || wordsOf(word).some(isProse);
+  const pointerAsWord = (arrow: string, before: string, after: string): string => {
+    if (!isWord(after) && (!isWord(before) || before.endsWith(':'))) return arrow;
+    return arrow === '←' ? 'left' : 'right';
+  };
+  return text.replace(POINTER, pointerAsWord).replace(ARROW, letterOf);
+}
+
+type LineText = Pick<MoveLine, 'text' | 'sureText'>;
+
 /** The words from a line's first move to its last, with the slips beside them. A sentence needs several moves. */
-function movesIn(code: string, followsMoves: boolean, precedesMoves: boolean): string {
+function movesIn(code: string, followsMoves: boolean, precedesMoves: boolean): LineText | undefined {
   const words = wordsOf(code.trim().replace(/(?<=\b[UDLR]) (?=\d(?:$|[,;]| [UDLR]\d*\b))/gi, ''));
+  const line = words.join(' ');
+  if (line === '') return undefined;
+  if (words.every(isDirection)) return { text: wordsAsLetters(line), sureText: '' };
   const isSure = (word: string): boolean => isMove(word) || (word.length > 3 && isSlip(word));
   let start = words.findIndex(isSure);
   let end = words.findLastIndex(isSure) + 1;
-  if (start < 0) return followsMoves && words.every(isSlip) ? words.join(' ') : '';
+  if (start < 0) return followsMoves && words.every(isSlip) ? { text: line, sureText: line } : undefined;
   while (start > 0 && isSlip(words[start - 1])) start--;
   while (end < words.length && (isSlip(words[end]) || /[UDLR] \d$/.test(`${words[end - 1]} ${words[end]}`)))
     end++;
-  // A bare “left” after the moves may be meant as one, so it is shown as a slip.
-  if (words.slice(end).every((word) => /^(?:up|down|left|right)$/i.test(word))) end = words.length;
+  // A line that ends in “left” has mixed two notations, so the word is shown as a slip.
+  if (words.slice(end).every(isDirection)) end = words.length;
   const run = words.slice(start, end);
-  const text = run.join(' ');
+  const sureText = run.join(' ');
   const isWrapped = (followsMoves && start === 0) || (precedesMoves && end === words.length);
   const standsOut = isWrapped
-    ? /[UDLR]/.test(text)
-    : text.length > 3 && /[UDLR] ?[UDLR]|[UDLRudlr]\d/.test(text);
-  return !words.some(isProse) || (standsOut && run.some(isMove)) ? text : '';
+    ? /[UDLR]/.test(sureText)
+    : sureText.length > 3 && /[UDLR] ?[UDLR]|[UDLRudlr]\d/.test(sureText);
+  const isSentence = words.some((word) => isProse(word) && !isDirection(word));
+  if (isSentence && !(standsOut && run.some(isMove))) return undefined;
+  const before = words.slice(words.findLastIndex((word, at) => at < start && !isDirection(word)) + 1, start);
+  const after = words.slice(end, words.findIndex((word, at) => at >= end && !isDirection(word)));
+  return { text: [...before.map(wordsAsLetters), sureText, ...after.map(wordsAsLetters)].join(' '), sureText };
 }
 
 /** Brackets hold a note, unless they hold only moves. Words such as “left” must then open the line as well. */
@@ -84,11 +118,8 @@ function withoutNotes(text: string, spell: (text: string) => string): string {
   });
 }
 
-const letterOf = (_: string, up?: string, down?: string, left?: string): string =>
-  up ? 'U' : down ? 'D' : left ? 'L' : 'R';
-
-function sectionsIn(text: string, spelling: RegExp | undefined): Section[] {
-  const spell = (some: string): string => (spelling ? some.replace(spelling, letterOf) : some);
+function sectionsIn(text: string, isInWords: boolean): Section[] {
+  const spell = (some: string): string => (isInWords ? wordsAsLetters(some) : some);
   const lines = spell(withoutNotes(text, spell))
     .replace(BEFORE_COUNT, '')
     // Initials and a tally of the moves say nothing of the board.
@@ -109,12 +140,12 @@ function sectionsIn(text: string, spelling: RegExp | undefined): Section[] {
     const label = LABEL.exec(code)?.[0] ?? '';
     const rest = code.slice(label.length);
     const precedesMoves = /^ *[UDLR][UDLR\d]*\b(?!.*:)/.test(lines[at + 1]?.code ?? '');
-    // The line under a comment may be the rest of it, with words such as “left” or “solution”.
-    const isRemark: boolean =
-      followsComment && !followsMoves && !label && lines[at - 1].code !== '' && spelling === DIRECTION_WORD;
+    // The line under a comment may be the rest of it. In words such as “left”, it plainly is.
+    const mayBeRemark: boolean = followsComment && !label;
+    const isRemark: boolean = mayBeRemark && (isInWords ? !followsMoves && lines[at - 1].code.trim() !== '' : wordsOf(rest).every(isDirection));
     // Moves before a colon are a label, such as L2R, unless there are many and none follow.
     const beforeColon = /^[UDLR][UDLR\d ]{3,}(?=:)/.exec(label)?.[0] ?? '';
-    const found: string = isRemark ? '' : movesIn(rest, followsMoves, precedesMoves) || beforeColon;
+    const found: LineText | undefined = isRemark ? undefined : movesIn(rest, followsMoves, precedesMoves) ?? movesIn(beforeColon, false, false);
     const intro = label || (followsComment && !found ? '' : code.split(/\b[UDLR][UDLR\d]*\b/, 1)[0]);
     const heading = SCRAMBLE.test(intro) ? 'scramble' : SOLUTION.test(intro) ? 'solution' : undefined;
     const isTiles = /^[^\p{L}]*$/u.test(rest) && /\d[ ,;|/\t]+\d+[ ,;|/\t]+\d/.test(rest);
@@ -126,23 +157,32 @@ function sectionsIn(text: string, spelling: RegExp | undefined): Section[] {
         open = { ...next, lines: [] };
         sections.push(open);
       }
-      open.lines.push({ text: found, moves: parseMoves(found), isApart: isApart || label !== '' });
+      const mayBeSignature = isApart && !label && open.lines.length > 0 && INITIALS.test(found.text);
+      const sureText = !comment && (mayBeRemark || mayBeSignature) ? '' : found.sureText;
+      open.lines.push({ ...found, sureText, moves: parseMoves(found.text), isApart: isApart || label !== '' });
       next = { size };
     }
     const isBlank = !(code + comment).trim();
     followsComment = comment !== '' || (followsComment && !found && !isBlank && !label);
     isApart = !found && (isApart || !followsComment);
-    followsMoves = found !== '' || (followsMoves && followsComment);
+    followsMoves = found !== undefined || (followsMoves && followsComment);
   }
   return sections;
 }
 
-/** A text has one way to write moves. Where it has letters, an arrow or a “left” belongs to a remark. */
+/** In a text that has no letters or arrows for moves, words such as “left” take their place. */
 export function findSections(text: string): Section[] {
-  for (const spelling of [undefined, ARROW, DIRECTION_WORD]) {
-    if (text.search(spelling ?? /[UDLR]/i) < 0) continue;
-    const sections = sectionsIn(text, spelling);
-    if (sections.length > 0) return sections;
-  }
-  return [];
+  const lettered = arrowsAsLetters(text);
+  const sections = /[UDLR]/i.test(lettered) ? sectionsIn(lettered, false) : [];
+  const hasLetters = sections.some(({ lines }) => lines.some(({ sureText }) => sureText));
+  const inWords = !hasLetters && text.search(DIRECTION_WORD) >= 0 ? sectionsIn(lettered, true) : [];
+  return inWords.length > 0 ? inWords : sections;
+}
+
+export function withoutDoubts(sections: readonly Section[]): Section[] {
+  return sections.flatMap((section) => {
+    const sure = section.lines.filter(({ sureText }) => sureText);
+    const lines = sure.map((line) => ({ ...line, text: line.sureText, moves: parseMoves(line.sureText) }));
+    return lines.length > 0 ? { ...section, lines } : [];
+  });
 }

@@ -19,7 +19,7 @@ import { splitTable, splitTimerExport } from './timer-files.ts';
 /** Each line may cost a board, so their number has a limit of its own. */
 const MAX_LINES = 5000;
 const MOST_STAGES = 50;
-const ROW = /^(?:[ \t,;|]+[^\s,;|/UDLRudlr←-↓]{1,2}){2,10}\s*$/;
+const ROW = /^(?:[ \t,;|]+(?:[^\s,;|/UDLRudlr←-↓]{1,2}|blank|empty)){2,10}\s*$/;
 /** A link's data runs on over wrapped lines, and its letters are no moves. */
 const LINK_DATA = /[?&;]r=\S*(?:\n ?(?=\S*[^\sUDLR\d])[\w%+/=-]+$)*/gm;
 

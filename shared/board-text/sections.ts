@@ -9,8 +9,6 @@ type Lines = readonly MoveLine[];
 
 /** Up to this many lines, each is tried as the start of a solution that nothing parts from its scramble. */
 const MOST_PAIR_LINES = 16;
-/** So few letters may be someone's initials, or the name of a row. */
-export const INITIALS = /^\D{1,5}$|^[A-Z] \d$/;
 
 /** A loop is many times quicker here than flatMap. */
 export function movesOf(lines: Lines): Moves {
@@ -76,10 +74,7 @@ function groupings(lines: Lines, isOne: boolean): Lines[][] {
       groupBy((at) => lines[at - 1].text.length + 3 < longest),
       groupBy(() => true),
     );
-  const distinct = ways.filter((way, at) => ways.findIndex(({ length }) => length === way.length) === at);
-  const last = lines[lines.length - 1];
-  const isSigned = lines.length > 1 && last.isApart && INITIALS.test(last.text);
-  return isSigned ? [...distinct, [lines.slice(0, -1)]] : distinct;
+  return ways.filter((way, at) => ways.findIndex(({ length }) => length === way.length) === at);
 }
 
 /** Under a heading or a number, lines are plainly one scramble, as long as that is legal. */
