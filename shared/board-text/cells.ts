@@ -48,17 +48,24 @@ export const startsLine = (cell: Cell): boolean => cell.before.includes('\n');
 export const opensTableRow = ({ before, after }: Cell): boolean =>
   /[\n[]$/.test(before) && /^[\t,;]$/.test(after);
 
-/** Splits before each cell that `starts` a group. */
-export function splitCells(cells: Cells, starts: (cell: Cell) => boolean): Cell[][] {
-  const groups: Cell[][] = [];
-  for (const cell of cells) {
-    if (groups.length === 0 || starts(cell)) groups.push([cell]);
-    else groups[groups.length - 1].push(cell);
+/** Splits before each item that `starts` a group. */
+export function splitBefore<Item>(
+  items: readonly Item[],
+  starts: (item: Item, at: number) => boolean,
+): Item[][] {
+  const groups: Item[][] = [];
+  for (const [at, item] of items.entries()) {
+    if (at === 0 || starts(item, at)) groups.push([item]);
+    else groups[groups.length - 1].push(item);
   }
   return groups;
 }
 
-export const linesOf = (cells: Cells): Cell[][] => splitCells(cells, startsLine);
+/** This is many times quicker than `flat`. */
+export const joined = <Item>(groups: readonly (readonly Item[])[]): Item[] =>
+  ([] as Item[]).concat(...groups);
+
+export const linesOf = (cells: Cells): Cell[][] => splitBefore(cells, startsLine);
 
 export const countsUp = (numbers: readonly (number | undefined)[]): boolean =>
   [0, 1].some((first) => numbers.every((number, at) => number === first + at));

@@ -1,6 +1,6 @@
 /** This file reads one entry of a list, or a whole text that is no list: its boards, and the moves beside them. */
 import { type Board, isSolved, type Size } from '../puzzle/board.ts';
-import { excerpt, type Findings, type Found, merge } from './findings.ts';
+import { badEntry, excerpt, type Findings, type Found, merge } from './findings.ts';
 import { findGrids } from './grids.ts';
 import { findSections, INITIALS, type Section, withoutDoubts } from './move-lines.ts';
 import { solveOn } from './moves.ts';
@@ -105,5 +105,5 @@ export function readEntry(text: string, currentSize: Size, source: Source): Find
   if (all.length > 0) return { found: all.slice(0, 1) };
   const seed = SEED.exec(text)?.[0];
   const fault = seed ? ({ kind: 'seed', seed } as const) : (grids.nearestFault ?? { kind: 'no-board' });
-  return { found: [], badEntries: [{ label: excerpt(text.trim()), fault }], isEmpty: true };
+  return { ...badEntry(excerpt(text.trim()), fault), isEmpty: true };
 }

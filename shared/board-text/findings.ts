@@ -1,7 +1,7 @@
 import { failure, success } from '../result.ts';
 import { checkBoard } from './check.ts';
 import { boardOf, type Moves, parseMoves, slidesIn, solveOn, spanOf } from './moves.ts';
-import type { BadEntry, Question, Reading, ReadResult } from './reading.ts';
+import type { BadEntry, Question, Reading, ReadResult, TextFault } from './reading.ts';
 
 /** `scramble` made the board, and nothing in the text named its size. */
 export type Found = Reading & { readonly scramble?: Moves };
@@ -20,13 +20,15 @@ export interface Findings {
 export const excerpt = (text: string): string =>
   text.length > 16 ? `${text.slice(0, 15).trimEnd().toWellFormed()}…` : text;
 
+export function badEntry(label: string, fault: TextFault): Findings {
+  return { found: [], badEntries: [{ label, fault }] };
+}
+
 export function merge(parts: readonly Findings[]): Findings {
   const some = parts.filter(({ found, badEntries }) => found.length > 0 || badEntries?.length);
   if (some.length === 1) return some[0];
-  return {
-    found: some.flatMap(({ found }) => found),
-    badEntries: some.flatMap((part) => part.badEntries ?? []),
-  };
+  const found = some.flatMap((part) => part.found);
+  return { found, badEntries: some.flatMap((part) => part.badEntries ?? []) };
 }
 
 /** Among several scrambles, one that is legal only as the way the gap moves is a choice like the others. */
@@ -66,15 +68,12 @@ export function conclude({ found, badEntries = [], about = 'several', preselects
   const smaller = onSmallerSquare(found);
   const [first] = candidates;
   const isOne = candidates.length === 1 && badEntries.length === 0;
-  if (isOne && (!smaller || !checkBoard(first.board).ok)) {
-    const { label: _, ...reading } = first;
-    return checkBoard(first.board).ok ? success(reading) : checkBoard(first.board);
-  }
-  const question = {
-    kind: 'ambiguous',
-    badEntries,
-    preselected: preselects || found.length === 1 ? first : undefined,
-  } as const;
+  const checked = isOne ? checkBoard(first.board) : undefined;
+  if (checked?.ok === false) return checked;
+  const { label: _, ...unlabelled } = first;
+  if (isOne && !smaller) return success(unlabelled);
+  const preselected = preselects || found.length === 1 ? first : undefined;
+  const question = { kind: 'ambiguous', badEntries, preselected } as const;
   if (!isOne && about !== 'moves') return failure({ ...question, about, candidates, smaller });
   // Pictures of a few boards show both sizes side by side.
   const others = smaller?.filter((_, at) => found[at].scramble) ?? [];

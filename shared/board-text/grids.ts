@@ -1,6 +1,6 @@
 import { type Board, MAX_SIDE, type Size } from '../puzzle/board.ts';
 import type { Cell, Cells, Run } from './cells.ts';
-import { countsUp, findRuns, isWord, linesOf, opensTableRow, splitCells } from './cells.ts';
+import { countsUp, findRuns, isWord, joined, linesOf, opensTableRow, splitBefore } from './cells.ts';
 import { checkBoard } from './check.ts';
 import { excerpt } from './findings.ts';
 import { completeBoards, plainShapes } from './layout.ts';
@@ -28,8 +28,6 @@ const FEWEST_SURE_TILES = 6;
 /** How many lines to leave out above and below a board, fewest first. */
 const MARGINS = [0, 1, 2].flatMap((top) => [0, 1].map((bottom) => [top, bottom]));
 
-/** This is many times quicker than `flat`. */
-const joined = (groups: readonly Cells[]): Cells => ([] as Cell[]).concat(...groups);
 /** A 2×2 has three numbers. Fewer cells are a board only as the nine digits of a 3×3. */
 const isTooShort = (cells: Cells): boolean => cells.length < 3 && cells.every(({ text }) => text.length < 3);
 const isFarFromTile = ({ tile = 0 }: Cell): boolean => tile > MAX_CELLS;
@@ -85,13 +83,13 @@ function unstacked(cells: Cells, size: Size | undefined): Cells[] {
   if (lines.every(holdsBoard) && hasBoard(lines)) return lines;
   const height = count ? lines.length / count : lines[0].length;
   if (height < 2 || !Number.isInteger(height) || lines.length % height !== 0) return [cells];
-  const stack = lines.flatMap((_, at) => (at % height === 0 ? [lines.slice(at, at + height).flat()] : []));
+  const stack = splitBefore(lines, (_, at) => at % height === 0).map(joined);
   return hasBoard(stack) ? stack : [cells];
 }
 
 /** The pieces of a run between its empty lines and its words. */
-function partsOf({ cells, size }: Run): Cells[] {
-  return splitCells(cells, (cell) => isWord(cell) || startsParagraph(cell))
+function partsOf(cells: Cells, size: Size | undefined): Cells[] {
+  return splitBefore(cells, (cell) => isWord(cell) || startsParagraph(cell))
     .map((part) => part.filter(({ tile }) => tile !== undefined))
     .filter(({ length }) => length > 0)
     .flatMap((part) => (gridIn(part, size) ? [part] : unstacked(part, size)));
@@ -106,7 +104,7 @@ function isFragment({ tiles, width }: Board, leftOver: ReadonlySet<number | unde
 /** The boards in a run, and the stretches of it that are none. */
 function readRun({ cells, size }: Run): { grids: Grid[]; failed: Cells[] } {
   const whole = gridIn(cells, size);
-  const parts = whole ? [] : partsOf({ cells, size });
+  const parts = whole ? [] : partsOf(cells, size);
   const inParts = parts.map((part) => (parts.length > 1 ? gridIn(part, size) : undefined));
   const grids = whole ? [whole] : inParts.filter((grid) => grid !== undefined);
 
@@ -120,7 +118,7 @@ function readRun({ cells, size }: Run): { grids: Grid[]; failed: Cells[] } {
 /** Without the stray numbers of headings and notes, so that a fault counts rows as the player does. */
 function withoutAsides(cells: Cells): Cells {
   const numbers = (some: Cells): number => some.filter(({ tile }) => tile !== undefined).length;
-  const paragraphs = splitCells(cells, startsParagraph).filter(
+  const paragraphs = splitBefore(cells, startsParagraph).filter(
     (each) => !each.some(isFarFromTile) || 2 * each.length > cells.length,
   );
   const lines = linesOf(joined(paragraphs));

@@ -1,14 +1,14 @@
 import { type Board, GAP, MAX_SIDE, type Size } from '../puzzle/board.ts';
 import { failure } from '../result.ts';
 import { tilesWithGap } from './blank-gap.ts';
-import { type Cell, type Cells, countsUp, isWord, linesOf, splitCells, startsLine } from './cells.ts';
+import { type Cell, type Cells, countsUp, isWord, linesOf, splitBefore, startsLine } from './cells.ts';
 import { type Shapes, shapesOf } from './shape.ts';
 
 /** For wrapped rows, for `[1][2][3]` on each line, and for `1 2 3, 4 5 6`. */
 const OTHER_BREAKS = [/[/\\\])}]/, /\n/, /[\n,]/, /[\n\t]/];
 
 const splitAt = (cells: Cells, marks: RegExp): Cell[][] =>
-  splitCells(cells, ({ before }) => marks.test(before));
+  splitBefore(cells, ({ before }) => marks.test(before));
 
 /** Rows end at a line's end, a slash or a bracket; on one line, also at a `;` or `|` between groups. */
 function plainRows(cells: Cells): Cell[][] {

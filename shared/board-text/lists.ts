@@ -61,14 +61,8 @@ export function splitList(given: string): List {
     const isCount = bare && !time && value !== 1 && !(value === last + 1 && isBareList);
     const isInNote = /[([][^()[\]\n]*\p{L}\n$/u.test(text.slice(Math.max(0, index - 80), index));
     const isGap = /^\D$/.test(bare ?? '') && !hasBullets;
-    if (
-      isCount ||
-      isGap ||
-      isInNote ||
-      (endsLine && !(number && value === last + 1)) ||
-      !(number ?? bare ?? time)
-    )
-      continue;
+    const isAlone = endsLine && !(number && value === last + 1);
+    if (isCount || isGap || isInNote || isAlone || !(number ?? bare ?? time)) continue;
     starts.push({ label: time ? `${value}. ${time}` : `${value}.`, from: index, to });
     last = value;
     isBareList = bare !== undefined;

@@ -100,9 +100,10 @@ function movesIn(code: string, followsMoves: boolean, precedesMoves: boolean): L
     : sureText.length > 3 && /[UDLR] ?[UDLR]|[UDLRudlr]\d/.test(sureText);
   const isSentence = words.some((word) => isProse(word) && !isDirection(word));
   if (isSentence && !(standsOut && run.some(isMove))) return undefined;
-  const before = words.slice(words.findLastIndex((word, at) => at < start && !isDirection(word)) + 1, start);
-  const after = words.slice(end, words.findIndex((word, at) => at >= end && !isDirection(word)));
-  return { text: [...before.map(wordsAsLetters), sureText, ...after.map(wordsAsLetters)].join(' '), sureText };
+  while (start > 0 && isDirection(words[start - 1])) start--;
+  while (end < words.length && isDirection(words[end])) end++;
+  const hasWordsBeside = end - start > run.length;
+  return { text: hasWordsBeside ? wordsAsLetters(words.slice(start, end).join(' ')) : sureText, sureText };
 }
 
 /** Brackets hold a note, unless they hold only moves. Words such as “left” must then open the line as well. */
@@ -118,18 +119,19 @@ function withoutNotes(text: string, spell: (text: string) => string): string {
   });
 }
 
+function codeAndComments(text: string): { code: string; comment: string }[] {
+  // Initials and a tally of the moves say nothing of the board.
+  const plain = text.replace(BEFORE_COUNT, '').replace(/^ *(?:[A-Z]\. ?){2,3}$|\b\d+ moves?\b/gm, ' ');
+  return plain.split('\n').flatMap((line) => {
+    const comment = COMMENT.exec(line)?.[0] ?? '';
+    const parts = line.slice(0, line.length - comment.length).split(LINE_END);
+    return parts.map((code) => ({ code, comment }));
+  });
+}
+
 function sectionsIn(text: string, isInWords: boolean): Section[] {
   const spell = (some: string): string => (isInWords ? wordsAsLetters(some) : some);
-  const lines = spell(withoutNotes(text, spell))
-    .replace(BEFORE_COUNT, '')
-    // Initials and a tally of the moves say nothing of the board.
-    .replace(/^ *(?:[A-Z]\. ?){2,3}$|\b\d+ moves?\b/gm, ' ')
-    .split('\n')
-    .flatMap((line) => {
-      const comment = COMMENT.exec(line)?.[0] ?? '';
-      const parts = line.slice(0, line.length - comment.length).split(LINE_END);
-      return parts.map((code) => ({ code, comment }));
-    });
+  const lines = codeAndComments(spell(withoutNotes(text, spell)));
   const sections: Section[] = [];
   let next: Omit<Section, 'lines'> = {};
   let open: Section | undefined;
@@ -142,10 +144,12 @@ function sectionsIn(text: string, isInWords: boolean): Section[] {
     const precedesMoves = /^ *[UDLR][UDLR\d]*\b(?!.*:)/.test(lines[at + 1]?.code ?? '');
     // The line under a comment may be the rest of it. In words such as “left”, it plainly is.
     const mayBeRemark: boolean = followsComment && !label;
-    const isRemark: boolean = mayBeRemark && (isInWords ? !followsMoves && lines[at - 1].code.trim() !== '' : wordsOf(rest).every(isDirection));
+    const isUnderRemark: boolean = mayBeRemark && !followsMoves && lines[at - 1].code.trim() !== '';
+    const isRemark: boolean = isInWords ? isUnderRemark : mayBeRemark && wordsOf(rest).every(isDirection);
     // Moves before a colon are a label, such as L2R, unless there are many and none follow.
     const beforeColon = /^[UDLR][UDLR\d ]{3,}(?=:)/.exec(label)?.[0] ?? '';
-    const found: LineText | undefined = isRemark ? undefined : movesIn(rest, followsMoves, precedesMoves) ?? movesIn(beforeColon, false, false);
+    const afterLabel = isRemark ? undefined : movesIn(rest, followsMoves, precedesMoves);
+    const found: LineText | undefined = afterLabel ?? movesIn(beforeColon, false, false);
     const intro = label || (followsComment && !found ? '' : code.split(/\b[UDLR][UDLR\d]*\b/, 1)[0]);
     const heading = SCRAMBLE.test(intro) ? 'scramble' : SOLUTION.test(intro) ? 'solution' : undefined;
     const isTiles = /^[^\p{L}]*$/u.test(rest) && /\d[ ,;|/\t]+\d+[ ,;|/\t]+\d/.test(rest);
@@ -153,13 +157,12 @@ function sectionsIn(text: string, isInWords: boolean): Section[] {
     if (heading || isTiles || (/^ *\d+x\d/.test(code) && open?.heading !== 'solution')) open = undefined;
     next = { size, heading: isTiles ? undefined : (heading ?? next.heading) };
     if (found) {
-      if (!open) {
-        open = { ...next, lines: [] };
-        sections.push(open);
-      }
+      open ??= { ...next, lines: [] };
+      if (open.lines.length === 0) sections.push(open);
       const mayBeSignature = isApart && !label && open.lines.length > 0 && INITIALS.test(found.text);
       const sureText = !comment && (mayBeRemark || mayBeSignature) ? '' : found.sureText;
-      open.lines.push({ ...found, sureText, moves: parseMoves(found.text), isApart: isApart || label !== '' });
+      const moves = parseMoves(found.text);
+      open.lines.push({ text: found.text, sureText, moves, isApart: isApart || label !== '' });
       next = { size };
     }
     const isBlank = !(code + comment).trim();

@@ -28,16 +28,14 @@ export type Moves = readonly Move[];
 type Played = { board: Board; made: Direction[]; stuckAt?: number };
 
 const MAX_REPEAT = MAX_SIDE - 1;
+const MOVE = /([UDLR]|[udlr](?![a-z]{0,9}[a-ce-km-qstv-z]))(\d*)|\S{1,20}/gu;
 
 export function parseMoves(text: string): Move[] {
-  return Array.from(
-    text.matchAll(/([UDLR]|[udlr](?![a-z]{0,9}[a-ce-km-qstv-z]))(\d*)|\S{1,20}/gu),
-    ([written, letter, digits]) => ({
-      direction: (letter?.toUpperCase() ?? 'U') as Direction,
-      count: letter ? Number(digits || 1) : 0,
-      written: letter ? written.toUpperCase() : written.toWellFormed(),
-    }),
-  );
+  return Array.from(text.matchAll(MOVE), ([written, letter, digits]) => ({
+    direction: (letter?.toUpperCase() ?? 'U') as Direction,
+    count: letter ? Number(digits || 1) : 0,
+    written: letter ? written.toUpperCase() : written.toWellFormed(),
+  }));
 }
 
 function spellingFault(moves: Moves): TextFault | undefined {
@@ -87,14 +85,8 @@ export function boardOf(moves: Moves, size: Size, isSolution = false): ReadResul
   const offer = byGap.stuckAt === undefined && !isSolved(byGap.board) ? byGap.board : undefined;
   const { direction, written: move } = fromGoal[stuckAt];
   const position = isSolution ? moves.length - stuckAt : stuckAt + 1;
-  return failure({
-    kind: isSolution ? 'illegal-solution' : 'illegal-move',
-    position,
-    move,
-    direction,
-    size,
-    offer,
-  });
+  const kind = isSolution ? 'illegal-solution' : 'illegal-move';
+  return failure({ kind, position, move, direction, size, offer });
 }
 
 /** The board with its solve, which ends where it is first solved, or with the reason that there is none. */

@@ -8,7 +8,7 @@ import { sameBoard, type Size } from '../puzzle/board.ts';
 import { failure, success } from '../result.ts';
 import { checkBoard } from './check.ts';
 import { readEntry, type Source } from './entry.ts';
-import { conclude, type Findings, merge, withGapMoves } from './findings.ts';
+import { badEntry, conclude, type Findings, merge, withGapMoves } from './findings.ts';
 import { findGrids } from './grids.ts';
 import { type Entry, type List, splitList } from './lists.ts';
 import { MAX_TEXT_LENGTH, plainCharacters, withoutMarkup } from './normalise.ts';
@@ -24,7 +24,7 @@ const ROW = /^(?:[ \t,;|]+(?:[^\s,;|/UDLRudlr←-↓]{1,2}|blank|empty)){2,10}\s
 const LINK_DATA = /[?&;]r=\S*(?:\n ?(?=\S*[^\sUDLR\d])[\w%+/=-]+$)*/gm;
 
 function readListed({ label, text, size, fault }: Entry, currentSize: Size): Findings {
-  if (fault) return { found: [], badEntries: [{ label, fault }] };
+  if (fault) return badEntry(label, fault);
   const { found, badEntries = [], ...rest } = readEntry(text, size ?? currentSize, 'list');
   return {
     ...rest,
@@ -41,10 +41,8 @@ function readListed({ label, text, size, fault }: Entry, currentSize: Size): Fin
 function readList({ intro, entries }: List, currentSize: Size): Findings {
   const above = readEntry(intro, currentSize, 'title');
   const listed = entries.map((entry) => readListed(entry, currentSize));
-  return merge([
-    above.isEmpty ? { found: [] } : above,
-    ...(listed.length > 1 ? listed.map(withGapMoves) : listed),
-  ]);
+  const parts = listed.length > 1 ? listed.map(withGapMoves) : listed;
+  return merge(above.isEmpty ? parts : [above, ...parts]);
 }
 
 /** Numbers also stand before the rows of one board, and before the stages of one solution. */
@@ -95,9 +93,7 @@ function read(text: string, currentSize: Size, source: Source): ReadResult {
   if (challenges.value.length > 0) written = readChallenges(challenges.value, bare);
   else written = table ? readList(table, currentSize) : readNumbered(bare, currentSize, source);
   if (!link || (source === 'argument' && written.found.length === 1)) return conclude(written);
-  const linked = link.ok
-    ? { found: [link.value] }
-    : { found: [], badEntries: [{ label: 'slidysim', fault: link.fault }] };
+  const linked = link.ok ? { found: [link.value] } : badEntry('slidysim', link.fault);
   const others = written.found.filter(
     ({ board, challenge }) => challenge || !link.ok || !sameBoard(board, link.value.board),
   );

@@ -48,13 +48,8 @@ function unpack(packed: string): string {
     // All that is read of a link is ASCII.
     text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   };
-  if (
-    !inflater.push(
-      Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
-      true,
-    )
-  )
-    throw new Error(inflater.msg);
+  const packedBytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
+  if (!inflater.push(packedBytes, true)) throw new Error(inflater.msg);
   return text;
 }
 

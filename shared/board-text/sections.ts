@@ -1,8 +1,9 @@
 /** This file gives the legal readings of moves that have no board beside them: as scrambles, or as a solution. */
 import { type Board, isSolved, sameBoard, type Size, sizeKey } from '../puzzle/board.ts';
-import { excerpt, type Findings, type Found, merge, withGapMoves } from './findings.ts';
+import { joined, splitBefore } from './cells.ts';
+import { badEntry, excerpt, type Findings, type Found, merge, withGapMoves } from './findings.ts';
 import type { MoveLine, Section } from './move-lines.ts';
-import { boardOf, evidentSize, type Move, type Moves, solveOn } from './moves.ts';
+import { boardOf, evidentSize, type Moves, solveOn } from './moves.ts';
 import type { Reading } from './reading.ts';
 
 type Lines = readonly MoveLine[];
@@ -10,12 +11,7 @@ type Lines = readonly MoveLine[];
 /** Up to this many lines, each is tried as the start of a solution that nothing parts from its scramble. */
 const MOST_PAIR_LINES = 16;
 
-/** A loop is many times quicker here than flatMap. */
-export function movesOf(lines: Lines): Moves {
-  const all: Move[] = [];
-  for (const { moves } of lines) for (const move of moves) all.push(move);
-  return all;
-}
+export const movesOf = (lines: Lines): Moves => joined(lines.map(({ moves }) => moves));
 
 function playable(moves: Moves, size: Size | undefined, isSolution = false): Board | undefined {
   const made = size && boardOf(moves, size, isSolution);
@@ -32,9 +28,8 @@ function solutionReadings({ lines, size, heading }: Section, currentSize: Size):
   const isOther =
     own && sizeKey(own) !== sizeKey(usual) && (!atUsual || (own.width === own.height && own.width > 2));
   const other = isOther ? playable(moves, own, true) : undefined;
-  return (heading ? [atUsual, other] : [other, atUsual]).flatMap((board) =>
-    board ? solveOn(board, moves) : [],
-  );
+  const boards = heading ? [atUsual, other] : [other, atUsual];
+  return boards.flatMap((board) => (board ? solveOn(board, moves) : []));
 }
 
 export function readSolution(section: Section, currentSize: Size): Findings {
@@ -42,7 +37,7 @@ export function readSolution(section: Section, currentSize: Size): Findings {
   if (found.length > 0) return { found, about: 'moves', preselects: true };
   const made = boardOf(movesOf(section.lines), section.size ?? currentSize, true);
   if (made.ok) return { found: [made.value] };
-  return { found: [], badEntries: [{ label: excerpt(section.lines[0].text), fault: made.fault }] };
+  return badEntry(excerpt(section.lines[0].text), made.fault);
 }
 
 /** The first lines as a scramble, and the others as its solution. Where nothing parts the two, every cut fits. */
@@ -63,17 +58,10 @@ export function readPair({ lines, size }: Section, currentSize: Size, cut?: numb
 /** Each way to group the lines into scrambles, the usual one first. `isOne` rules out cuts that nothing marks. */
 function groupings(lines: Lines, isOne: boolean): Lines[][] {
   const longest = lines.reduce((most, { text }) => Math.max(most, text.length), 0);
-  const groupBy = (startsAt: (at: number) => boolean): Lines[] => {
-    const starts = [...lines.keys()].filter((at) => at === 0 || lines[at].isApart || startsAt(at));
-    return starts.map((start, at) => lines.slice(start, starts[at + 1]));
-  };
-  const ways = [groupBy(() => false), [lines]];
+  const marked = splitBefore(lines, (line) => line.isApart);
   // Wrapping leaves no room at the end of a line, so a scramble may end where there is some.
-  if (!isOne)
-    ways.push(
-      groupBy((at) => lines[at - 1].text.length + 3 < longest),
-      groupBy(() => true),
-    );
+  const byRoom = splitBefore(lines, (line, at) => line.isApart || lines[at - 1].text.length + 3 < longest);
+  const ways = isOne ? [marked, [lines]] : [marked, [lines], byRoom, lines.map((line) => [line])];
   return ways.filter((way, at) => ways.findIndex(({ length }) => length === way.length) === at);
 }
 
@@ -84,19 +72,15 @@ export function readScrambles(section: Section, currentSize: Size, isOne: boolea
     const moves = movesOf(group);
     const made = boardOf(moves, size ?? currentSize);
     const label = excerpt(group[0].text);
-    if (!made.ok) return { found: [], badEntries: [{ label, fault: made.fault }] };
+    if (!made.ok) return badEntry(label, made.fault);
     const scramble = size ? undefined : moves;
     return { found: [{ ...made.value, scramble, label: group.length < lines.length ? label : undefined }] };
   };
   const ways = groupings(lines, isOne).map((way) => way.map(read));
   const isPlayable = ({ found }: Findings): boolean => found.some(({ board }) => !isSolved(board));
   const legal = ways.filter((way) => (way.length === 1 ? way[0].found.length > 0 : way.every(isPlayable)));
-  if (legal.length > 0)
-    return {
-      ...merge(legal.flat()),
-      about: legal.length > 1 ? 'lines' : 'several',
-      preselects: legal[0].length === 1,
-    };
+  const about = legal.length > 1 ? 'lines' : 'several';
+  if (legal.length > 0) return { ...merge(legal.flat()), about, preselects: legal[0].length === 1 };
   if (isOne && lines.length > 1) return readScrambles(section, currentSize, false);
   // Lines that were only wrapped are seldom legal alone. If most are, the others are bad entries.
   const isList = (way: Findings[]): boolean =>
@@ -115,10 +99,7 @@ export function withSolutionReadings(scrambles: Findings, section: Section, curr
   const others = (atOwn ? [{ board: atOwn }] : scrambles.found).filter(
     ({ board }) => !isSolved(board) && !solutions.some((solution) => sameBoard(solution.board, board)),
   );
-  const isByLines = scrambles.about === 'lines';
-  return {
-    found: [...others, ...solutions],
-    about: isByLines ? 'lines' : 'moves',
-    preselects: !isByLines || scrambles.preselects,
-  };
+  const found = [...others, ...solutions];
+  if (scrambles.about === 'lines') return { found, about: 'lines', preselects: scrambles.preselects };
+  return { found, about: 'moves', preselects: true };
 }

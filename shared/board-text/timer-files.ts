@@ -2,6 +2,7 @@
 import { dsvFormat } from 'd3-dsv';
 import * as v from 'valibot';
 import { Formats } from '../i18n/format.ts';
+import type { Size } from '../puzzle/board.ts';
 import { lastSizeIn } from './cells.ts';
 import type { Entry, List } from './lists.ts';
 
@@ -18,20 +19,17 @@ const HEADINGS = {
 const BOARD_FIELD = /^(?:[UDLR](?:[UDLR\d]+|\d*\s+[UDLR]\d*)\b|[←-↓￩-￬]|\d+ \d[\d ]*\/)/i;
 const isBoardField = (field: string): boolean => BOARD_FIELD.test(field);
 
-function entriesOf(rows: string[][], headings: string[]): Entry[] {
+/** Mail wraps a long row, most often inside its scramble. */
+const continues = (row: string[], above: string[]): boolean =>
+  /^[UDLR][UDLR\d ]*$/.test(row[0]) && /[UDLR]\d?$/.test(above.at(-1) ?? '');
+
+function entriesOf(rows: string[][], headings: string[], size: Size | undefined): Entry[] {
   const column = (name: keyof typeof HEADINGS): number =>
     headings.findIndex((heading) => HEADINGS[name].test(heading));
   const records: string[][] = [];
   for (const row of rows) {
-    const above = records.at(-1);
-    // Mail wraps a long row, most often inside its scramble.
-    if (
-      above &&
-      column('board') !== 0 &&
-      /^[UDLR][UDLR\d ]*$/.test(row[0]) &&
-      row.length < above.length + headings.length &&
-      /[UDLR]\d?$/.test(above.at(-1)!)
-    )
+    const above = records.at(-1) ?? [];
+    if (column('board') !== 0 && continues(row, above) && row.length < above.length + headings.length)
       above.push(`${above.pop()} ${row[0]}`, ...row.slice(1));
     else if (/[\p{L}\d]/u.test(row.join('')) && row.join() !== headings.join()) records.push(row);
   }
@@ -49,7 +47,7 @@ function entriesOf(rows: string[][], headings: string[]): Entry[] {
       label:
         `${/^\d{1,6}$/.test(number) ? number : at + 1}. ${time === board ? '' : time.slice(0, 20)}`.trim(),
       text: /[UDLR]/i.test(solution) ? `${board}\nSolution: ${solution}` : board,
-      size: lastSizeIn(row[column('size')] ?? ''),
+      size: lastSizeIn(row[column('size')] ?? '') ?? size,
     };
   });
 }
@@ -68,10 +66,7 @@ export function splitTable(text: string): List | undefined {
       if (!hasHeadings && !isRow) continue;
       const rows = parse(lines.slice(hasHeadings ? at + 1 : at).join('\n'));
       const intro = lines.slice(0, at).join('\n');
-      const entries = entriesOf(rows, hasHeadings ? first : []).map((entry) => ({
-        ...entry,
-        size: entry.size ?? lastSizeIn(intro),
-      }));
+      const entries = entriesOf(rows, hasHeadings ? first : [], lastSizeIn(intro));
       if (entries.some((entry) => /[UDLR←-↓￩-￬]|\d\D+\d/i.test(entry.text))) return { intro, entries };
     }
   }
@@ -102,11 +97,8 @@ function exportedEntries(json: string): Entry[] {
       return [{ label: key, text: '', fault: { kind: 'other-puzzle' } }];
     return solves.map(([[penalty, ms], text], at) => {
       const time = formats.shortTime(ms + Math.max(0, penalty));
-      return {
-        label: `${at + 1}. ${penalty < 0 ? `DNF(${time})` : time}`,
-        text,
-        size: side && { width: side, height: side },
-      };
+      const label = `${at + 1}. ${penalty < 0 ? `DNF(${time})` : time}`;
+      return { label, text, size: side && { width: side, height: side } };
     });
   });
 }
