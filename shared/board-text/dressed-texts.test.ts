@@ -83,6 +83,22 @@ class Writer {
     };
   }
 
+  'mixed scramble'() {
+    const { board, scramble } = this.game();
+    const letterOrArrow = (letter) => this.pick(letter, letter, '↑↓←→'['UDLR'.indexOf(letter)]);
+    return {
+      text: this.spell(scramble).replace(/[UDLR]/g, letterOrArrow) + this.comment(),
+      meant: [{ board }],
+    };
+  }
+
+  'scramble with moves in its comment'() {
+    const { board, scramble } = this.game();
+    const moves = this.some(1, 3, () => this.pick('L', 'U', 'R', 'D', 'L2', 'U2')).join(' ');
+    const comment = `${this.pick('//', '#')} ${this.words()} ${moves} ${this.pick('', 'trick', 'is slow')}`;
+    return { text: `${this.spell(scramble)} ${comment}`, meant: [{ board }] };
+  }
+
   solve() {
     const { board, scramble } = this.game();
     const moves = takenBack(scramble);
@@ -144,7 +160,7 @@ function judge({ ok, value, fault }, meant) {
   return isTold && areMeant && describeTextFault(fault ?? value.flaw, boardText) ? 'told' : 'wrong';
 }
 
-test.each(['board', 'scramble', 'solve', 'list'])(
+test.each(['board', 'scramble', 'mixed scramble', 'scramble with moves in its comment', 'solve', 'list'])(
   'a dressed %s reads as the clean one, and never as another',
   (kind) => {
     const texts = { right: [], told: [], wrong: [] };

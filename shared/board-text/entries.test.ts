@@ -124,6 +124,12 @@ test.each([
   expect(boardOf(text)).toBe(boardOf(usual));
 });
 
+test.each(['R D\nD R', 'R D\nU L D2'])('the second line of %j is no solution of the first', (text) => {
+  expect(named(readBoardText(text, FOUR).value)).toBe(
+    named(readBoardText(text.replace('\n', ' '), FOUR).value),
+  );
+});
+
 test('impossible moves under a comment are shown beside the board without them', () => {
   expect(shown(`${TO_A} // then\nR4`)).toEqual([A, 'D R3 U L2 D3 R2… illegal-move']);
 });

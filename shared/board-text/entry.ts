@@ -76,14 +76,18 @@ function readMoves(sections: Section[], beside: Findings, size: Size, source: So
 function readBothWays(sections: Section[], read: (sections: Section[]) => Findings): Findings {
   const usual = read(sections);
   const doubtful = sections.flatMap(({ lines }) => lines.filter(({ text, sureText }) => text !== sureText));
-  if (doubtful.length === 0) return usual;
-  const other = read(withoutDoubts(sections));
+  // Moves do not lead back to the solved board by chance.
+  const [first] = usual.found;
+  const isProven =
+    usual.found.length === 1 && (isSolved(first.board) || (first.solve && sections.length > 1));
+  if (doubtful.length === 0 || isProven) return usual;
+  const other = read(withoutDoubts(sections, false));
   // One letter that cannot be played was a name or a pointer. More may be a scramble with a slip, which is shown.
   const areLetters = doubtful.every(({ text, sureText }) => text.replace(sureText, '').trim().length === 1);
-  if (areLetters && usual.found.length === 0 && other.found.length > 0) return other;
-  const found = distinct([...usual.found, ...other.found]);
-  if (usual.found.length > 1 || found.length === usual.found.length) return { ...usual, found };
-  return { ...usual, found, about: 'moves', preselects: true };
+  const base = areLetters && usual.found.length === 0 && other.found.length > 0 ? other : usual;
+  const found = distinct([...usual.found, ...other.found, ...read(withoutDoubts(sections, true)).found]);
+  if (base.found.length > 1 || found.length === base.found.length) return { ...base, found };
+  return { ...base, found, about: 'moves', preselects: true };
 }
 
 export function readEntry(text: string, currentSize: Size, source: Source): Findings {

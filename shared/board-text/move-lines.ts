@@ -83,6 +83,7 @@ function movesIn(code: string, followsMoves: boolean, precedesMoves: boolean): L
   const line = words.join(' ');
   if (line === '') return undefined;
   if (words.every(isDirection)) return { text: wordsAsLetters(line), sureText: '' };
+  if (followsMoves && precedesMoves && LOOKALIKE.test(line)) return { text: line, sureText: '' };
   const isSure = (word: string): boolean => isMove(word) || (word.length > 3 && isSlip(word));
   let start = words.findIndex(isSure);
   let end = words.findLastIndex(isSure) + 1;
@@ -182,9 +183,11 @@ export function findSections(text: string): Section[] {
   return inWords.length > 0 ? inWords : sections;
 }
 
-export function withoutDoubts(sections: readonly Section[]): Section[] {
+/** The moves without what may be a remark. With `runsOn`, the last remark takes all the lines under it as well. */
+export function withoutDoubts(sections: readonly Section[], runsOn: boolean): Section[] {
   return sections.flatMap((section) => {
-    const sure = section.lines.filter(({ sureText }) => sureText);
+    const end = runsOn ? section.lines.findLastIndex(({ sureText }) => !sureText) : -1;
+    const sure = section.lines.slice(0, end > 0 ? end : undefined).filter(({ sureText }) => sureText);
     const lines = sure.map((line) => ({ ...line, text: line.sureText, moves: parseMoves(line.sureText) }));
     return lines.length > 0 ? { ...section, lines } : [];
   });

@@ -43,7 +43,10 @@ export function readSolution(section: Section, currentSize: Size): Findings {
 /** The first lines as a scramble, and the others as its solution. Where nothing parts the two, every cut fits. */
 export function readPair({ lines, size }: Section, currentSize: Size, cut?: number): Found[] {
   const apart = cut ?? lines.findIndex(({ isApart }, at) => at > 0 && isApart);
-  const anyLine = lines.length > MOST_PAIR_LINES ? [] : [...lines.keys()].slice(1);
+  // Lines that nothing parts are one scramble wherever that gives a board, even if the last would undo the first.
+  const mayBeCut =
+    lines.length > 1 && lines.length <= MOST_PAIR_LINES && !playable(movesOf(lines), size ?? currentSize);
+  const anyLine = mayBeCut ? [...lines.keys()].slice(1) : [];
   const cuts = apart > 0 ? [apart] : anyLine;
   const own = size || cuts.length === 0 ? undefined : evidentSize(movesOf(lines));
   return cuts.flatMap((at) => {
