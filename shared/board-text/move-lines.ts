@@ -149,8 +149,8 @@ function sectionsIn(text: string, isInWords: boolean): Section[] {
     const isRemark: boolean = isInWords ? isUnderRemark : mayBeRemark && wordsOf(rest).every(isDirection);
     // Moves before a colon are a label, such as L2R, unless there are many and none follow.
     const beforeColon = /^[UDLR][UDLR\d ]{3,}(?=:)/.exec(label)?.[0] ?? '';
-    const afterLabel = isRemark ? undefined : movesIn(rest, followsMoves, precedesMoves);
-    const found: LineText | undefined = afterLabel ?? movesIn(beforeColon, false, false);
+    const inRest: LineText | undefined = isRemark ? undefined : movesIn(rest, followsMoves, precedesMoves);
+    const found: LineText | undefined = inRest ?? movesIn(beforeColon, false, false);
     const intro = label || (followsComment && !found ? '' : code.split(/\b[UDLR][UDLR\d]*\b/, 1)[0]);
     const heading = SCRAMBLE.test(intro) ? 'scramble' : SOLUTION.test(intro) ? 'solution' : undefined;
     const isTiles = /^[^\p{L}]*$/u.test(rest) && /\d[ ,;|/\t]+\d+[ ,;|/\t]+\d/.test(rest);
