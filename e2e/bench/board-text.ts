@@ -51,6 +51,8 @@ const texts = [
   Array.from({ length: 1300 }, challengeAndBoard).join('').slice(0, MAX_TEXT_LENGTH),
   `Scramble:R9D9${'\nU9D9U9D9'.repeat(15)}\n`.repeat(310),
   `R9D9${`\n${'U9D9'.repeat(1650)}`.repeat(15)}U9L9`,
+  `R9D9 // x${`\n${'U9D9'.repeat(1650)}`.repeat(15)}U9L9`,
+  '1. R D // x\nL\nU\n'.repeat(1600),
   linkTo('R9L9'.repeat(24_000)),
   linkTo('RL'.repeat(30_000_000)),
 ];

@@ -3,13 +3,15 @@ import { type Board, isSolved, sameBoard, type Size, sizeKey } from '../puzzle/b
 import { joined, splitBefore } from './cells.ts';
 import { badEntry, excerpt, type Findings, type Found, merge, withGapMoves } from './findings.ts';
 import type { MoveLine, Section } from './move-lines.ts';
-import { boardOf, evidentSize, type Moves, solveOn } from './moves.ts';
+import { boardOf, evidentSize, type Moves, slidesIn, solveOn } from './moves.ts';
 import type { Reading } from './reading.ts';
 
 type Lines = readonly MoveLine[];
 
 /** Up to this many lines, each is tried as the start of a solution that nothing parts from its scramble. */
 const MOST_PAIR_LINES = 16;
+/** Each try plays all the moves. This is several times a scramble and a solve of the largest board. */
+const MOST_PAIR_MOVES = 50_000;
 
 export const movesOf = (lines: Lines): Moves => joined(lines.map(({ moves }) => moves));
 
@@ -43,12 +45,13 @@ export function readSolution(section: Section, currentSize: Size): Findings {
 /** The first lines as a scramble, and the others as its solution. Where nothing parts the two, every cut fits. */
 export function readPair({ lines, size }: Section, currentSize: Size, cut?: number): Found[] {
   const apart = cut ?? lines.findIndex(({ isApart }, at) => at > 0 && isApart);
+  const all = movesOf(lines);
+  const isShort = lines.length > 1 && lines.length <= MOST_PAIR_LINES && slidesIn(all) <= MOST_PAIR_MOVES;
   // Lines that nothing parts are one scramble wherever that gives a board, even if the last would undo the first.
-  const mayBeCut =
-    lines.length > 1 && lines.length <= MOST_PAIR_LINES && !playable(movesOf(lines), size ?? currentSize);
+  const mayBeCut = isShort && !playable(all, size ?? currentSize);
   const anyLine = mayBeCut ? [...lines.keys()].slice(1) : [];
   const cuts = apart > 0 ? [apart] : anyLine;
-  const own = size || cuts.length === 0 ? undefined : evidentSize(movesOf(lines));
+  const own = size || cuts.length === 0 ? undefined : evidentSize(all);
   return cuts.flatMap((at) => {
     const scramble = movesOf(lines.slice(0, at));
     const usual = playable(scramble, size ?? currentSize);
