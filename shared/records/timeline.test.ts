@@ -4,7 +4,7 @@ import { DAY_MS } from './days.ts';
 import { timelineOf } from './timeline.ts';
 
 const IS_SOAK = process.env.npm_lifecycle_event?.startsWith('soak:');
-const PLAYERS = IS_SOAK ? 10_000 : 500;
+const PLAYERS = IS_SOAK ? 10_000 : 2000;
 const NOON = new Date(2026, 0, 15, 12).getTime();
 
 const timeline = (time: number[], dateOf = (win: number) => NOON + win * DAY_MS, moves = time) =>
