@@ -21,6 +21,7 @@ import { ON_TOP, ROW_MENU, UNDO } from './places.ts';
 import { clickOn } from './pointer.ts';
 
 const PATIENCE_MS = 4000;
+const NAME_QUESTION_MS = 1000;
 /** Progress asks for five games, and the first win may be of another size. */
 const MOST_WINS = 7;
 const MOVES_TO_BE_STUCK = 44;
@@ -166,6 +167,9 @@ export const reviewSolve: Action = async (monkey) => {
 /** Opens the chip's options of a speed session, which it starts if need be. */
 async function openSessionOptions(monkey: Monkey): Promise<boolean> {
   await winAnyGame(monkey);
+  // The question for a name comes a moment after the win, and would block the menu.
+  await sleep(NAME_QUESTION_MS);
+  await returnToPlay(monkey);
   if (!(await monkey.page.locator('speed-panel').isVisible())) await choose(monkey, 'speed');
   return (
     (await arrives(monkey, 'speed-panel')) &&
