@@ -1,17 +1,17 @@
 import { type Board, solvedBoard, swapCells } from '../../puzzle/board.ts';
 import { isSolvable } from '../../puzzle/validity.ts';
 import type { Random } from '../../random.ts';
-import type { Drill } from '../method/index.ts';
+import { type Drill, tileRun } from '../method/index.ts';
 
-/** One kind of position that drills are drawn from. */
+/** Drills are drawn from one kind of position. */
 export interface CaseKind extends Omit<Drill, 'start'> {
   readonly side: number;
-  /** Tiles, or the gap, that always start in the same cell. */
+  /** These tiles, or the gap, always start in the same cell. */
   readonly pinned?: readonly (readonly [tile: number, cell: number])[];
   readonly fits?: (start: Board) => boolean;
 }
 
-export const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+export const upTo = (last: number): number[] => tileRun(1, last);
 
 export function on4x4(
   finished: number[],

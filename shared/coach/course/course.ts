@@ -11,11 +11,11 @@ export type MethodChapter = (typeof CHAPTERS)[number];
 export type TrainerDrill = (typeof TRAINER_DRILLS)[number];
 export type Chapter = MethodChapter | TrainerDrill;
 
-/** A player's counts and best stars, by keys such as `rowEnd-own`. It only grows. */
+/** This holds a player's counts and best stars, by keys such as `rowEnd-own`. It only grows. */
 export type CourseProgress = Readonly<Partial<Record<string, number>>>;
 
 export const SUCCESSES_TO_PASS = 3;
-/** In the progress: the player has solved a whole 4×4 without help. */
+/** This key of the progress says that the player has solved a whole 4×4 without help. */
 export const WHOLE_4X4 = 'whole4x4';
 
 /** On your own takes a chapter's cases in turn, so that three successes meet all of them. */
@@ -24,7 +24,7 @@ const CASES: Readonly<Record<MethodChapter, readonly CaseKind[]>> = {
   // prettier-ignore
   rowEnd: [
     on4x4([1, 2], [3, 4], { fits: ({ tiles }) => tiles.indexOf(3) > 3 && tiles.indexOf(4) > 3 }),
-    // The trapped corner: 3 went home alone.
+    // The corner is trapped, because 3 went home alone.
     on4x4([1, 2], [3, 4], { pinned: [[3, 2], [4, 7]] }),
     on4x4([1, 2], [3, 4], { pinned: [[4, 2], [3, 3]] }),
   ],
@@ -54,7 +54,7 @@ export function isTrainerDrill(chapter: Chapter): chapter is TrainerDrill {
   return TRAINER_DRILLS.some((each) => each === chapter);
 }
 
-/** A chapter's drill number `turn`: solvable, and not yet done. */
+/** A chapter's drill number `turn` is solvable, and not yet done. */
 export function generateDrill(chapter: Chapter, turn: number, random: Random): Drill {
   const cases = isTrainerDrill(chapter) ? [TRAINER_CASES[chapter]] : CASES[chapter];
   for (;;) {
@@ -67,7 +67,7 @@ export function isPassed(progress: CourseProgress, chapter: Chapter): boolean {
   return (progress[`${chapter}-own`] ?? 0) >= SUCCESSES_TO_PASS;
 }
 
-/** Undefined once all are passed. */
+/** There is none once all are passed. */
 export function firstOpenChapter(progress: CourseProgress): MethodChapter | undefined {
   return CHAPTERS.find((chapter) => !isPassed(progress, chapter));
 }

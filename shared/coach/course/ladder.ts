@@ -11,15 +11,15 @@ export type RungName =
   | ('turnIn' | 'lineUp' | 'park' | 'foresee' | 'trapped')
   | ('turn' | 'whichWay' | 'lowerRows' | 'wholeBoard' | 'own');
 
-/** One new idea, in front of those that the rungs below have taught. */
+/** A rung puts one new idea in front of those that the rungs below have taught. */
 interface Rung {
   readonly name: RungName;
   readonly cases: readonly CaseKind[];
-  /** Where the rung below begins, and so where the example stops. Without it the example goes to the goal. */
+  /** The example stops here, where the rung below begins. Without it the example goes to the goal. */
   readonly handsOver?: (step: LessonStep, board: Board) => boolean;
 }
 
-/** A drill, and when it is over. */
+/** An exercise is a drill that may be over before its tiles are home. */
 export interface Exercise {
   readonly drill: Drill;
   readonly isDone: (board: Board) => boolean;
@@ -40,7 +40,7 @@ function isStraight({ tile, target }: LessonStep, board: Board): boolean {
 const hasGapBehind = ({ tile, target }: LessonStep, board: Board): boolean =>
   2 * board.tiles.indexOf(tile) === gapCell(board) + target;
 
-/** A case whose first step must pass a test. */
+/** This narrows a case to the positions whose first step passes a test. */
 function beginning(of: CaseKind, test: (step: LessonStep, start: Board) => boolean): CaseKind {
   const fits = (start: Board): boolean => {
     const step = lessonStep(start);
@@ -159,7 +159,7 @@ function wholeLadder(side: number): Rung[] {
   ];
 }
 
-/** From one move before success, backwards. On your own stands on top of each. */
+/** A ladder leads backwards from one move before success. On your own stands on top of each. */
 const LADDERS: Readonly<Record<MethodChapter, readonly Rung[]>> = {
   oneTile: ONE_TILE,
   rowEnd: pairLadder([1, 2], 3, 4, 4),
@@ -176,12 +176,12 @@ const LADDERS: Readonly<Record<MethodChapter, readonly Rung[]>> = {
   whole4: wholeLadder(4),
 };
 
-/** From the bottom. */
+/** The lowest rung is first. */
 export function rungsOf(chapter: MethodChapter): RungName[] {
   return [...LADDERS[chapter].map(({ name }) => name), 'own'];
 }
 
-/** How many of a rung's exercises the player has done. On a marked rung the first is its example. */
+/** This counts the exercises of a rung that the player has done. On a marked rung the first is its example. */
 export function timesDone(progress: CourseProgress, chapter: MethodChapter, rung: RungName): number {
   return progress[`${chapter}-${rung}`] ?? 0;
 }
@@ -201,7 +201,7 @@ export function firstOpenRung(progress: CourseProgress, chapter: MethodChapter):
   return rungsOf(chapter).find((rung) => !isRungDone(progress, chapter, rung))!;
 }
 
-/** Always the same for a rung, and as short as still shows its idea. */
+/** The example is always the same for a rung, and as short as still shows its idea. */
 function exampleOf({ cases: [first], handsOver }: Rung): Exercise {
   const random = seededRandom(15);
   const examples = Array.from({ length: EXAMPLE_CANDIDATES }, () => {
@@ -220,7 +220,7 @@ function exampleOf({ cases: [first], handsOver }: Rung): Exercise {
   return { drill, isDone };
 }
 
-/** A rung's exercise number `turn`, from 0. */
+/** `turn` counts a rung's exercises from 0. */
 export function exerciseOf(chapter: MethodChapter, name: RungName, turn: number, random: Random): Exercise {
   const rung = LADDERS[chapter].find((each) => each.name === name);
   if (rung && turn === 0) return exampleOf(rung);

@@ -11,7 +11,7 @@ import type { Search } from '../../solver/search.ts';
 import type { Solver } from '../../solver/solver.ts';
 
 /**
- * A solution that is kept from one hint to the next. Above 4×4 a fresh solution at each move
+ * A plan is a solution that is kept from one hint to the next. Above 4×4 a fresh solution at each move
  * could send the player back and forth for ever; one plan cannot.
  */
 export interface Plan {
@@ -23,13 +23,13 @@ export interface Plan {
 export interface Hint {
   readonly tile: number;
   readonly move: Direction;
-  /** The rest of the plan, `move` first. Its length is the number of moves that remain. */
+  /** This is the rest of the plan, `move` first. Its length is the number of moves that remain. */
   readonly moves: readonly Direction[];
-  /** Proven: no solution from this board has fewer moves. */
+  /** It is proven that no solution from this board has fewer moves. */
   readonly shortest: boolean;
 }
 
-/** The plan's hint, with no search. Undefined when the board is solved, or is nowhere on the plan. */
+/** This needs no search. There is no hint when the board is solved, or is nowhere on the plan. */
 export function hintFrom(plan: Plan, board: Board): Hint | undefined {
   const moves = restOfPlan(plan, board);
   if (!moves?.length) return undefined;
@@ -42,7 +42,7 @@ export function hintFrom(plan: Plan, board: Board): Hint | undefined {
   };
 }
 
-/** A plan that passes through `board`: `previous` if that does, else the best that a search finds. */
+/** The plan passes through `board`. It is `previous` if that does, else the best that a search finds. */
 export function* planHints(solver: Solver, board: Board, previous?: Plan): Search<Plan> {
   if (previous && restOfPlan(previous, board)) return previous;
   const { moves, shortest } = yield* solver.solve(board);

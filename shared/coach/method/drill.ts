@@ -3,18 +3,19 @@ import type { Search } from '../../solver/search.ts';
 import type { Solver } from '../../solver/solver.ts';
 import { lessonStep } from './lesson.ts';
 import { methodSteps } from './steps.ts';
+import { tileRun } from './tile-run.ts';
 import { type Lines, lineWay, remainder, topRowWay } from '../../solver/line-way.ts';
 
-/** A position with one thing to do. The course and the review both set them. */
+/** A drill is a position with one thing to do. The course and the review both set them. */
 export interface Drill {
   readonly start: Board;
-  /** The tiles to bring home. */
+  /** These tiles are to be brought home. */
   readonly wanted: readonly number[];
-  /** Tiles that are home at the start, and must be again at the end. */
+  /** These tiles are home at the start, and must be again at the end. */
   readonly finished: readonly number[];
 }
 
-/** Something to say a gentle word about, and how many moves had been made before it. */
+/** A slip gets a gentle word. `backTo` counts the moves that were made before it. */
 export interface Slip {
   readonly kind: 'finished-tile' | 'circle';
   readonly backTo: number;
@@ -23,29 +24,27 @@ export interface Slip {
 /** A shorter way back to the same position is trying something out. */
 const SHORTEST_CIRCLE = 6;
 
-/** The drill of solving a whole board. */
 export function wholeBoardDrill(start: Board): Drill {
-  const wanted = start.tiles.filter((tile) => tile !== GAP).sort((a, b) => a - b);
-  return { start, wanted, finished: [] };
+  return { start, wanted: tileRun(1, start.tiles.length - 1), finished: [] };
 }
 
 export function isMet({ wanted, finished }: Drill, board: Board): boolean {
   return areHome(board, wanted) && areHome(board, finished);
 }
 
-/** The tiles that do not matter. */
+/** Tiles that do not matter to a drill are blank. */
 export function blankTiles({ start, wanted, finished }: Drill): number[] {
   return start.tiles.filter((tile) => tile !== GAP && !wanted.includes(tile) && !finished.includes(tile));
 }
 
-/** Whether the method reaches the drill's goal without first bringing home a tile that does not matter to it. */
+/** A drill suits the method if that ends it without first bringing home a tile that does not matter to it. */
 export function suitsMethod(drill: Drill): boolean {
   const tiles = [...drill.finished, ...drill.wanted];
   const inOrder = methodSteps(drill.start).flatMap((step) => step.tiles);
   return inOrder.slice(0, tiles.length).every((tile) => tiles.includes(tile));
 }
 
-/** The method's moves from a board until the goal is met, or until `isDone` if that is given. */
+/** The method plays from a board until the drill is met, or until `isDone` if that is given. */
 export function methodWay(
   drill: Drill,
   from: Board,
@@ -57,19 +56,18 @@ export function methodWay(
   return moves;
 }
 
-/** How many whole rows, and then columns, the tiles make up. */
+/** This counts the whole rows, and then the columns, that the tiles make up. */
 function linesOf(board: Board, tiles: readonly number[]): Lines {
   const { width, height } = board;
-  const isFull = (first: number, step: number, count: number): boolean =>
-    Array.from({ length: count }, (_, index) => first + index * step).every((tile) => tiles.includes(tile));
+  const hasAll = (line: readonly number[]): boolean => line.every((tile) => tiles.includes(tile));
   let top = 0;
   let left = 0;
-  while (isFull(top * width + 1, 1, width)) top++;
-  while (isFull(top * width + left + 1, width, height - top)) left++;
+  while (hasAll(tileRun(top * width + 1, width))) top++;
+  while (hasAll(tileRun(top * width + left + 1, height - top, width))) left++;
   return { top, left };
 }
 
-/** The shortest way known to the goal that leaves the finished tiles alone, from a board that has them home. */
+/** This is the shortest way known that leaves the finished tiles alone. The board must have them home. */
 export function* shortestWay(solver: Solver, { wanted, finished }: Drill, board: Board): Search<Direction[]> {
   const done = linesOf(board, finished);
   const all = linesOf(board, [...finished, ...wanted]);
@@ -81,7 +79,7 @@ export function* shortestWay(solver: Solver, { wanted, finished }: Drill, board:
     : lineWay(solver, rest, lines);
 }
 
-/** What has gone wrong at the last of a learner's positions, if anything. `boards` begins with the start. */
+/** This tells what has gone wrong at the last of a learner's positions, if anything. `boards` begins with the start. */
 export function slipOf(drill: Drill, boards: readonly Board[], isByMethod = true): Slip | undefined {
   const now = boards.at(-1)!;
   if (!areHome(now, drill.finished))

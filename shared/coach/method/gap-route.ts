@@ -1,10 +1,10 @@
 import { type Board, cellDistance, columnOf, gapCell } from '../../puzzle/board.ts';
 import { neighbours } from '../../solver/grid.ts';
 
-/** The cells that the gap visits, in order, without the one that it starts from. */
+/** A route is the cells that the gap visits, in order, without the one that it starts from. */
 export type Route = readonly number[];
 
-/** Whether the gap may step from one cell to its neighbour. */
+/** A passage tells whether the gap may step from one cell to its neighbour. */
 export type Passage = (from: number, to: number) => boolean;
 
 export function avoiding(cells: readonly number[]): Passage {
@@ -12,7 +12,7 @@ export function avoiding(cells: readonly number[]): Passage {
   return (_, to) => !closed.has(to);
 }
 
-/** A shortest route of the gap to `target`, or undefined when it is walled off. */
+/** The route is a shortest one. It is undefined when `target` is walled off. */
 function gapRoute(board: Board, target: number, mayPass: Passage): Route | undefined {
   const gap = gapCell(board);
   const cameFrom = new Map([[gap, gap]]);
@@ -31,7 +31,7 @@ function gapRoute(board: Board, target: number, mayPass: Passage): Route | undef
 }
 
 /**
- * The route that takes `tile` one cell nearer to `target`: the gap walks round to the cell in front of the
+ * This route takes `tile` one cell nearer to `target`: the gap walks round to the cell in front of the
  * tile, and the route's last step slides the tile in. Of two cells in front it takes the one that the gap
  * reaches sooner, which makes the quick zigzag of a practised player.
  */

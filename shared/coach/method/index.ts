@@ -12,3 +12,4 @@ export {
 export { lessonStep, type LessonStep, turnOf } from './lesson.ts';
 export { methodLength, rateWin, type Stars, starsFor } from './stars.ts';
 export { methodSteps, STEP_KINDS, type StepKind } from './steps.ts';
+export { tileRun } from './tile-run.ts';

@@ -1,4 +1,4 @@
-// Gives the method's next move. It finds the first step that is not done, picks the task that serves it, and routes
+// This file gives the method's next move. It finds the first step that is not done, picks the task that serves it, and routes
 // the gap round the finished tiles. It reads only the board, so it adapts when the player strays.
 import {
   areHome,
@@ -21,23 +21,23 @@ export type TaskKind = 'bring' | PairTaskKind | 'circle';
 
 export interface LessonStep extends Task<TaskKind> {
   readonly kind: StepKind;
-  /** The tiles that this step brings home. Of a pair, the one to park comes first. */
+  /** This step brings these tiles home. Of a pair, the one to park comes first. */
   readonly tiles: readonly number[];
-  /** Their homes, in the same order. */
+  /** The homes are in the order of the tiles. */
   readonly homes: readonly number[];
-  /** The cells of the finished steps, which no move of the lesson touches. */
+  /** No move of the lesson touches these cells of the finished steps. */
   readonly locked: readonly number[];
   /** This is step `number`, from 1, of `count`. */
   readonly number: number;
   readonly count: number;
-  /** Whether the next move only takes the gap round, or slides `tile` itself. */
+  /** The next move either only takes the gap round, or slides `tile` itself. */
   readonly action: 'walk-gap' | 'slide-tile';
   readonly move: Direction;
-  /** The tile that `move` slides. */
+  /** `move` slides this tile. */
   readonly movingTile: number;
 }
 
-/** What a teacher would do next on a solvable board; undefined when it is solved. */
+/** This is what a teacher would do next on a solvable board. A solved board has no step. */
 export function lessonStep(board: Board): LessonStep | undefined {
   const steps = methodSteps(board);
   const index = steps.findIndex((step) => !areHome(board, step.tiles));
@@ -61,7 +61,7 @@ export function lessonStep(board: Board): LessonStep | undefined {
   };
 }
 
-/** Which way the tiles go round in a step of the last three. */
+/** This tells which way the tiles go round in a step of the last three. */
 export function turnOf({
   homes: [topLeft, topRight, bottomLeft],
   route: [from],

@@ -11,11 +11,11 @@ export type PairTaskKind = 'park' | 'make-way' | 'line-up' | 'turn-in';
 
 export interface Task<Kind> {
   readonly task: Kind;
-  /** The tile being worked on. */
+  /** The task works on this tile. */
   readonly tile: number;
-  /** The cell that it is heading for. */
+  /** The tile is heading for this cell. */
   readonly target: number;
-  /** Where the gap goes to take the tile one cell on. The last cell is the tile's own. */
+  /** The gap goes this way to take the tile one cell on. The last cell is the tile's own. */
   readonly route: Route;
 }
 
@@ -24,11 +24,11 @@ interface Pair {
   readonly first: number;
   readonly second: number;
   readonly firstHome: number;
-  /** The second tile's home. */
+  /** The corner is the second tile's home. */
   readonly corner: number;
-  /** The step from a home into the unsolved part: down for a row, right for a column. */
+  /** This step leads from a home into the unsolved part: down for a row, right for a column. */
   readonly away: number;
-  /** The two homes and the two cells next to them. */
+  /** The block is the two homes and the two cells next to them. */
   readonly block: readonly number[];
   readonly locked: readonly number[];
 }
@@ -68,7 +68,7 @@ export function pairTask(board: Board, step: Step, locked: readonly number[]): T
   return { task: 'park', tile: first, target: corner, route: parkingRoute(board, pair) };
 }
 
-/** Leaves the second tile where it is when that costs nothing. */
+/** The route leaves the second tile where it is when that costs nothing. */
 function parkingRoute(board: Board, { first, second, corner, locked }: Pair): Route {
   const direct = nudgeRoute(board, first, corner, avoiding(locked))!;
   const careful = nudgeRoute(board, first, corner, avoiding([...locked, board.tiles.indexOf(second)]));
@@ -76,7 +76,7 @@ function parkingRoute(board: Board, { first, second, corner, locked }: Pair): Ro
 }
 
 /**
- * Whether both tiles are in the block, and parking the first shuts the second in. Looking ahead is what
+ * The second tile is in the way if both are in the block, and parking the first shuts it in. Looking ahead
  * lets the lesson do without memory: making way unparks the first tile, and must not be undone at once.
  */
 function isInTheWay(board: Board, pair: Pair): boolean {

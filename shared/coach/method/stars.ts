@@ -7,7 +7,7 @@ export type Stars = 0 | 1 | 2 | 3;
 
 const MOVES_PER_SLICE = 50;
 
-/** The moves that the method takes from a solvable board, counted no further than `most`. */
+/** This counts the moves that the method takes from a solvable board, no further than `most`. */
 export function* methodLength(start: Board, most = Infinity): Search<number> {
   let board = start;
   let moves = 0;
@@ -18,7 +18,7 @@ export function* methodLength(start: Board, most = Infinity): Search<number> {
   return moves;
 }
 
-/** One star for getting there, two for doing it without help, and three for also meeting the Goal. */
+/** Getting there earns one star, doing it without help two, and also meeting the Goal three. */
 export function starsFor(moves: number, goal: number, isHelped: boolean): Stars {
   if (isHelped) return 1;
   return moves <= goal ? 3 : 2;

@@ -1,8 +1,8 @@
 import type { Size } from '../../puzzle/board.ts';
 
 /**
- * `tile`: one tile of a row. `row-pair`: the last two of a row. `column-pair`: a column of the last two rows.
- * `last-three`: the final 2×2 corner.
+ * `tile` is one tile of a row, and `row-pair` its last two. `column-pair` is a column of the last two rows.
+ * `last-three` is the final 2×2 corner.
  */
 export const STEP_KINDS = ['tile', 'row-pair', 'column-pair', 'last-three'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
@@ -12,7 +12,7 @@ export interface Step {
   readonly tiles: readonly number[];
 }
 
-/** The human method: rows from the top, then the last two rows by columns, then the last three tiles. */
+/** The method takes the rows from the top, then the last two rows by columns, then the last three tiles. */
 export function methodSteps({ width, height }: Size): Step[] {
   const steps: Step[] = [];
   for (let row = 0; row < height - 2; row++) {

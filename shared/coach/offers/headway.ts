@@ -1,19 +1,17 @@
-// Tells a beginner who is stuck from one who is slow. It follows no one method, because people also solve by columns
+// This file tells a beginner who is stuck from one who is slow. It follows no one method, because people also solve by columns
 // and fringes. It peels the finished rows and columns off the board, and counts the tiles that stand in order along
 // the top and the left of what remains. A player is stuck when that count has set no record for many moves.
 import { areHome, type Board } from '../../puzzle/board.ts';
+import { tileRun } from '../method/index.ts';
 
 const STUCK_AFTER_MOVES = 40;
 
-/** How a game has been going. */
+/** Headway tells how a game has been going. */
 export interface Headway {
   /** This is the most tiles that have stood in order. */
   readonly placed: number;
   readonly movesSince: number;
 }
-
-const run = (first: number, length: number, step: number): number[] =>
-  Array.from({ length }, (_, index) => first + index * step);
 
 /** The last two of a line go in together, so either of them counts once it waits in either home. */
 function placedIn(board: Board, line: readonly number[]): number {
@@ -27,8 +25,8 @@ function placedIn(board: Board, line: readonly number[]): number {
 
 function placedOn(board: Board, top = 0, left = 0): number {
   const corner = top * board.width + left + 1;
-  const row = run(corner, board.width - left, 1);
-  const column = run(corner, board.height - top, board.width);
+  const row = tileRun(corner, board.width - left, 1);
+  const column = tileRun(corner, board.height - top, board.width);
   // A line can be finished for good only while more than two are left.
   const takesRow = column.length > 2;
   const takesColumn = row.length > 2;
@@ -49,7 +47,7 @@ export function headwayFrom(board: Board): Headway {
   return { placed: placedOn(board), movesSince: 0 };
 }
 
-/** Takes account of one more move, which has led to `board`. */
+/** This takes account of one more move, which has led to `board`. */
 export function headwayAfter(before: Headway, board: Board): Headway {
   const now = headwayFrom(board);
   return now.placed > before.placed ? now : { ...before, movesSince: before.movesSince + 1 };

@@ -27,7 +27,7 @@ export type Offer =
   | { name: 'daily'; day: number }
   | { name: 'course'; chapter: MethodChapter };
 
-/** The game on screen, as far as an offer depends on it. */
+/** A situation is the game on screen, as far as an offer depends on it. */
 export interface Situation {
   readonly kind: Kind['name'];
   readonly board: Board;
@@ -35,7 +35,7 @@ export interface Situation {
   readonly headway: Headway;
   /** This is the longest wait for a move since a tile was last placed. */
   readonly idleMs: number;
-  /** The offers that the player has sent away in this game. */
+  /** The player has sent these offers away in this game. */
   readonly dismissed: readonly Offer['name'][];
 }
 
@@ -48,7 +48,7 @@ export interface PlayerRecord {
   readonly course: CourseProgress;
 }
 
-/** Chooses the one thing that the line under the board offers, if any. */
+/** This chooses the one thing that the line under the board offers, if any. */
 export function chooseOffer(game: Situation, player: PlayerRecord): Offer | undefined {
   if (game.kind === 'speed' || game.kind === 'race' || game.dismissed.includes('stuck')) return undefined;
   if (needsHelp(game, player)) return trickFor(game.board);

@@ -1,9 +1,9 @@
-// Chooses one thing to work on from a player's latest games, which come newest first. The method is learnt first, so a
+// This file chooses one thing to work on from a player's latest games, which come newest first. The method is learnt first, so a
 // habit leads. Then come many stops, then a slow hand, and last the stage with the most extra moves.
 import { type Trend, trendOf } from '../../records/trend.ts';
 import { mean, sum } from '../../sums.ts';
 import { type MethodChapter, type RungName, TRAINER_DRILLS, type TrainerDrill } from '../course/index.ts';
-import { costliestFirst, type StageName, STYLES } from '../review/index.ts';
+import { costliestFirst, stageKey, type StageName, STYLES } from '../review/index.ts';
 import type { CaseTry, PlayedCases } from '../trainer/index.ts';
 import { gamesSinceCure, type Habit, HABITS, hasHabit, practiceFor, stepOf } from './habits.ts';
 import { STUDIED_GAMES, type StudySummary } from './study-summary.ts';
@@ -37,12 +37,10 @@ export interface TrainingEffect {
   readonly trend: Trend | undefined;
 }
 
-const keyOf = ({ kind, first, last }: StageName): string => `${kind} ${first} ${last}`;
-
-/** Measures one stage of a game, or without one the whole game. */
+/** This measures one stage of a game, or without one the whole game. */
 function measure(figure: Figure, only?: StageName): Measure {
   return ({ stages }) =>
-    sum(stages.map((stage) => (!only || keyOf(stage) === keyOf(only) ? stage[figure] : 0)));
+    sum(stages.map((stage) => (!only || stageKey(stage) === stageKey(only) ? stage[figure] : 0)));
 }
 
 /** The newer half of the games is compared with the older. */
@@ -64,7 +62,7 @@ export function stageMeansOf(games: Games): {
   stages: StageMean[];
 } {
   const alike = inCommonestStyle(games);
-  const names = new Map(alike.flatMap(({ stages }) => stages.map((stage) => [keyOf(stage), stage])));
+  const names = new Map(alike.flatMap(({ stages }) => stages.map((stage) => [stageKey(stage), stage])));
   const stages = [...names.values()].map((name) => {
     const meanOf = (figure: Figure): number => mean(alike.map(measure(figure, name)));
     return { ...name, extra: meanOf('extra'), pausedMs: meanOf('pausedMs'), costMs: meanOf('costMs') };
@@ -106,7 +104,7 @@ export function adviceOf(games: Games): Advice {
   return { ...(habitAdvice(games) ?? stageAdvice(current)), cured };
 }
 
-/** Tells for each drill that has been tried whether its stage has got shorter in real games. */
+/** This tells for each drill that has been tried whether its stage has got shorter in real games. */
 export function trainingEffects(tries: readonly CaseTry[], games: readonly PlayedCases[]): TrainingEffect[] {
   return TRAINER_DRILLS.flatMap((drill) => {
     const began = tries.find((each) => each.drill === drill)?.at;

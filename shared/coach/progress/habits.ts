@@ -44,7 +44,7 @@ function lapsesIn(games: Games, habit: Habit): StudySummary[] {
   return games.filter((game) => isWellOver(habit, game) && !(habit === 'row-pair' && game.hasTrap));
 }
 
-/** Gives the binomial chance of at least so many occasional lapses in so many games. */
+/** This gives the binomial chance of at least so many occasional lapses in so many games. */
 function chanceOf(lapses: number, games: number): number {
   const odds = OCCASIONAL_SHARE / (1 - OCCASIONAL_SHARE);
   const chances = [(1 - OCCASIONAL_SHARE) ** games];
@@ -53,7 +53,7 @@ function chanceOf(lapses: number, games: number): number {
   return sum(chances.slice(Math.max(0, lapses)));
 }
 
-/** Counts the latest games that are free of a habit which the games before them had. It is 0 without such a cure. */
+/** This counts the latest games that are free of a habit which the games before them had. It is 0 without such a cure. */
 export function gamesSinceCure(games: Games, habit: Habit): number {
   for (let count = games.length - STUDIED_GAMES.fewest; count >= STUDIED_GAMES.fewest; count--) {
     const slips = lapsesIn(games.slice(0, count), habit);

@@ -3,7 +3,7 @@
 import type { SizeKey } from '../../puzzle/board.ts';
 import { bestRunOf } from '../../records/averages.ts';
 import { mean, sum } from '../../sums.ts';
-import type { StageName } from '../review/index.ts';
+import { stageKey, type StageName } from '../review/index.ts';
 import type { TimedStage } from './timed-stages.ts';
 
 export interface Level {
@@ -89,12 +89,12 @@ export function isReached({ now, wanted }: Target): boolean {
   return now.timeMs <= wanted.timeMs;
 }
 
-/** Gives the stage with the highest total of some measure. */
+/** This gives the stage with the highest total of some measure. */
 function highest(
   stages: readonly TimedStage[],
   measure: (stage: TimedStage) => number,
 ): { stage: StageName | undefined; total: number } {
-  const alike = Map.groupBy(stages, ({ name }) => `${name.kind} ${name.first} ${name.last}`);
+  const alike = Map.groupBy(stages, ({ name }) => stageKey(name));
   const totals = [...alike.values()].map((each) => ({ stage: each[0].name, total: sum(each.map(measure)) }));
   return totals.toSorted((a, b) => b.total - a.total).at(0) ?? { stage: undefined, total: 0 };
 }

@@ -1,4 +1,4 @@
-// Measures the stages of a speed solve without the solver, which must not run beside the next solve's clock.
+// This file measures the stages of a speed solve without the solver, which must not run beside the next solve's clock.
 import { type GameRecord, timedMoves } from '../../puzzle/game-record.ts';
 import { parseBoard } from '../../puzzle/notation.ts';
 import { layOut } from '../../solver/played/played-game.ts';

@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../puzzle/game-record.ts';
 import type { Span } from '../../solver/played/shortcut.ts';
 
-/** Counts the moves of a span that the player chose. The coach dictated the others, by a hint or by Solve. */
+/** This counts the moves of a span that the player chose. The coach dictated the others, by a hint or by Solve. */
 export type OwnMoves = (span: Span) => number;
 
 export function ownMovesOf({ log, coached }: GameRecord, count: number): OwnMoves {

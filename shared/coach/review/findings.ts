@@ -1,4 +1,4 @@
-// Finds the mistakes of a game. Each kind has its own finder, and they may blame the same moves: a trapped corner
+// This file finds the mistakes of a game. Each kind has its own finder, and they may blame the same moves: a trapped corner
 // often holds a circle, and makes its row long. `findingsOf` keeps one name for each mistake, the most telling.
 // Only the player's own moves count, and never those that the method would have made.
 import { areHome, gapCell } from '../../puzzle/board.ts';
@@ -10,12 +10,12 @@ import type { MeasuredStage } from './measured-stages.ts';
 import type { Pace } from './pace.ts';
 import { isTaught, methodMove } from './played-steps.ts';
 
-/** A mistake, from the position after `from` moves to the one after `to`. */
+/** A finding is a mistake, from the position after `from` moves to the one after `to`. */
 export type Finding = Span & {
   /** This counts moves, or the moves that a pause would have been enough for. It only orders the findings. */
   readonly cost: number;
 } & (
-    | { kind: 'pause'; ms: number; /** The tile that was moved next. */ tile: number }
+    | { kind: 'pause'; ms: number; /** This tile was moved next. */ tile: number }
     /** The small circles of a game are one finding: the largest, and the `others`. */
     | { kind: 'circle'; others: readonly Span[] }
     /** The line of this stage was home at `from`, left with the next move, and was home again at `to`. */
@@ -62,7 +62,7 @@ function circles({ firstSeen }: PlayedGame, ownMoves: OwnMoves): Finding[] {
   return found;
 }
 
-/** Of findings that come costliest first, joins the small circles into one. */
+/** This joins the small circles into one. The findings must come costliest first. */
 function withSmallCirclesJoined(findings: readonly Finding[]): Finding[] {
   const small = findings.filter(({ kind, cost }) => kind === 'circle' && cost < SMALLEST_OWN_FINDING);
   if (small.length === 0) return [...findings];
@@ -136,14 +136,14 @@ function longWays(stages: readonly MeasuredStage[], others: readonly Span[], own
   });
 }
 
-/** Keeps each finding that shares no move with one before it. */
+/** This keeps each finding that shares no move with one before it. */
 function apart(findings: readonly Finding[]): Finding[] {
   const kept: Finding[] = [];
   for (const finding of findings) if (!kept.some((other) => overlap(other, finding))) kept.push(finding);
   return kept;
 }
 
-/** Lists a game's findings, costliest first. */
+/** This lists a game's findings, costliest first. */
 export function findingsOf(
   game: PlayedGame,
   pace: Pace,
@@ -161,7 +161,6 @@ export function findingsOf(
     .filter(isFault)
     .filter((way) => !corners.some((corner) => overlap(corner, way)));
   const stops = pauses(game, pace).filter((pause) => ownMoves(pause) > 0);
-  return [...withSmallCirclesJoined(named), ...long, ...stops.sort(byCost).slice(0, MOST_PAUSES)].sort(
-    byCost,
-  );
+  const longestStops = stops.sort(byCost).slice(0, MOST_PAUSES);
+  return [...withSmallCirclesJoined(named), ...long, ...longestStops].sort(byCost);
 }

@@ -5,6 +5,6 @@ export { lineStagesOf } from './line-stages.ts';
 export { costliestFirst, type MeasuredStage } from './measured-stages.ts';
 export { paceOf } from './pace.ts';
 export { methodWayOf } from './played-steps.ts';
-export { type Stage, STAGE_KINDS, type StageName, stagesOf, STYLES, tilesOf } from './stages.ts';
+export { type Stage, STAGE_KINDS, stageKey, type StageName, stagesOf, STYLES, tilesOf } from './stages.ts';
 export type { Success } from './success.ts';
 export { estimateChart, type Study, studyGame } from './study.ts';

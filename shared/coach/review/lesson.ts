@@ -1,4 +1,4 @@
-// Chooses the one thing that a review teaches, and the position from the game on which to practise it.
+// This file chooses the one thing that a review teaches, and the position from the game on which to practise it.
 import { areHome, type Direction } from '../../puzzle/board.ts';
 import type { PlayedGame } from '../../solver/played/played-game.ts';
 import type { Search } from '../../solver/search.ts';
@@ -8,7 +8,7 @@ import type { Finding } from './findings.ts';
 import { bestKnownWay, costliestFirst, type MeasuredStage, WORTH_MOVES } from './measured-stages.ts';
 import { methodWayOf } from './played-steps.ts';
 
-/** A drill from the game's own position, the moves that it took in the game, and the shortest way known. */
+/** This holds a drill from the game's own position, the moves that it took in the game, and the shortest way known. */
 export interface Practice {
   readonly drill: Drill;
   readonly before: number;
@@ -18,7 +18,7 @@ export interface Practice {
 export interface Lesson {
   readonly finding: Finding;
   readonly practice: Practice;
-  /** The way to show from the drill's start: the method's for a stage over its Goal, else the shortest known. */
+  /** This way is shown from the drill's start: the method's for a stage over its Goal, else the shortest known. */
   readonly better: readonly Direction[];
 }
 

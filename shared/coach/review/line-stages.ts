@@ -1,4 +1,4 @@
-// Peels a played game into rows and columns. The next stage is the top row or the left column of what is left,
+// This file peels a played game into rows and columns. The next stage is the top row or the left column of what is left,
 // whichever was home for good sooner. A short line may also come home by chance while the player works on the
 // other. The moves tell which it was: they agree with the method for the line that the player had in mind.
 import { homeCell } from '../../puzzle/board.ts';
@@ -85,7 +85,7 @@ function agreementOf(
   return { row: row / positions.length, column: column / positions.length };
 }
 
-/** Gives for each cell the position from which its own tile stays there. A slip that is taken back does not count. */
+/** This gives for each cell the position from which its own tile stays there. A slip that is taken back does not count. */
 function settledAt(game: PlayedGame, path: readonly number[]): number[] {
   return game.boards[0].tiles.map((_, cell) => {
     const lastAway = path.findLastIndex((position) => {

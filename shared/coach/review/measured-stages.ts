@@ -1,4 +1,4 @@
-// Measures each stage against two yardsticks from the position where it began: the method, and the shortest way known.
+// This file measures each stage against two yardsticks from the position where it began: the method, and the shortest way known.
 // A stage is judged alone. Its shortest way may leave a harder board, so the stages' extra moves may be more than the game's.
 import { type Board, type Direction, gapCell, gapPath } from '../../puzzle/board.ts';
 import { isExactSize } from '../../solver/grid.ts';
@@ -15,17 +15,17 @@ import { type Stage, stagesOf } from './stages.ts';
 /** The moves and times of a game's stages add up to the game's. */
 export interface MeasuredStage extends Stage {
   readonly moves: number;
-  /** How many of them the coach dictated. */
+  /** The coach dictated this many of them. */
   readonly coached: number;
   readonly timeMs: number;
   /** This is the stage's Goal. For a long column the method is turned on its side. */
   readonly goal: number;
   readonly steps: readonly PlayedStep[];
-  /** A shorter way from the stage's start, if one was found. The other tiles may end elsewhere. */
+  /** This is a shorter way from the stage's start, if one was found. The other tiles may end elsewhere. */
   readonly shorter: readonly Direction[] | undefined;
   /** No way that leaves the finished tiles alone beats `shorter`, or without one the stage as played. */
   readonly isProven: boolean;
-  /** The player's own moves over `shorter`. A game that is all but a shortest one has none. */
+  /** These are the player's own moves over `shorter`. A game that is all but a shortest one has none. */
   readonly extra: number;
   readonly pausedMs: number;
   /** Stages are ranked by this: the extra moves at the player's own pace, and the pauses. */
@@ -37,7 +37,7 @@ export const WORTH_MOVES = 4;
 /** Above this, a rough solution stands in for the Shortest: the solver's would take seconds. */
 const MOST_SOLVED_CELLS = 49;
 
-/** Picks the shortest of a search's way, the method's, and the player's own without its circles. */
+/** This picks the shortest of a search's way, the method's, and the player's own without its circles. */
 export function* bestKnownWay(
   solver: Solver,
   game: PlayedGame,

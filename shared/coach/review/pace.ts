@@ -1,4 +1,4 @@
-// Tells a player's stops from the unevenness of their hand. The slower half of the waits shows how uneven it is. They
+// This file tells a player's stops from the unevenness of their hand. The slower half of the waits shows how uneven it is. They
 // are taken in from the shortest up, and the first that lies far outside the spread of those before it is a stop. So
 // the stops never widen the spread themselves. It is measured on square roots, which tame a hand's long tail.
 import type { PlayedGame } from '../../solver/played/played-game.ts';
@@ -21,7 +21,7 @@ export interface Pace {
   readonly pausesMs: readonly number[];
 }
 
-/** Gives the time from which one of these waits between moves is a stop. */
+/** This gives the time from which one of these waits between moves is a stop. */
 export function shortestStopMs(waitsMs: readonly number[]): number {
   // The tiles of one push move at the same instant.
   const waits = waitsMs.filter((ms) => ms > 0).sort((a, b) => a - b);

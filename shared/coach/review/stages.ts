@@ -11,21 +11,24 @@ export const STAGE_KINDS = ['rows', 'columns', 'fringe', 'sort', 'left', 'right'
 export const STYLES = ['rows', 'columns', 'fringes', 'halves'] as const;
 export type Style = (typeof STYLES)[number];
 
-/** Names a stage. `top` and `left` count the lines that were finished before it. */
+/** This names a stage. `top` and `left` count the lines that were finished before it. */
 export interface StageName extends Lines {
   readonly kind: (typeof STAGE_KINDS)[number];
-  /** Its first and last line, from 1. Of a fringe: its row and its column. */
+  /** These are its first and last line, from 1. A fringe has its row and its column here. */
   readonly first: number;
   readonly last: number;
 }
 
-/** The moves until a stage's tiles, and all those before them, were first home together. */
+/** The same stage has the same key in every game. */
+export const stageKey = ({ kind, first, last }: StageName): string => `${kind} ${first} ${last}`;
+
+/** A stage lasts until its tiles, and all those before them, were first home together. */
 export interface Stage extends StageName, Span, Drill {}
 
 /** A line that takes no more moves a tile than this, where six is the least on average, was prepared with the one before. */
 const PREPARED_MOVES = 3;
 
-/** The tiles that a stage brings home. */
+/** This lists the tiles that a stage brings home. */
 export function tilesOf(size: Size, { kind, first, last, top, left }: StageName): number[] {
   const rows = kind === 'fringe' ? first : ['rows', 'top', 'bottom'].includes(kind) ? last : 0;
   const columns = ['fringe', 'columns', 'left', 'right'].includes(kind) ? last : 0;
@@ -90,7 +93,7 @@ function byHalves(game: PlayedGame): Stage[] | undefined {
   ];
 }
 
-/** Cuts a game as it was played. The stages cover it with no overlap. */
+/** This cuts a game as it was played. The stages cover it with no overlap. */
 export function stagesOf(game: PlayedGame): Stage[] {
   return byHalves(game) ?? byLines(game);
 }

@@ -14,10 +14,10 @@ import { paceOf } from './pace.ts';
 import { type Style, styleOf } from './stages.ts';
 import { type Success, successOf } from './success.ts';
 
-/** All that the review claims about a won game. The catalogue only words it. */
+/** A study is all that the review claims about a won game. The catalogue only words it. */
 export interface Study {
   readonly moves: number;
-  /** How many of them the coach dictated. */
+  /** The coach dictated this many of them. */
   readonly coached: number;
   /** The method's moves for the whole board are the game's Goal. */
   readonly goal: number;
@@ -26,7 +26,7 @@ export interface Study {
   readonly stages: readonly MeasuredStage[];
   /** The costliest is first. */
   readonly findings: readonly Finding[];
-  /** Whether a corner was trapped or a line broken, though `findings` may have no room for it. */
+  /** These tell whether a corner was trapped or a line broken, though `findings` may have no room for it. */
   readonly hasTrap: boolean;
   readonly hasBreak: boolean;
   readonly success: Success | undefined;
@@ -62,7 +62,7 @@ export function* studyGame(solver: Solver, record: GameRecord): Search<Study> {
   };
 }
 
-/** Estimates the distance to solved at the start and after each move, from the game's Shortest. */
+/** This estimates the distance to solved at the start and after each move, from the game's Shortest. */
 export function* estimateChart(record: GameRecord, shortest: Shortest): Search<number[]> {
   const game = yield* layOut(parseBoard(record.start)!, timedMoves(record));
   return yield* estimateDistances(game, shortest.moves, []);

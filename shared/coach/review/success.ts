@@ -3,13 +3,13 @@ import type { OwnMoves } from './coached.ts';
 import { type Finding, lengthOf, overlap, spansOf } from './findings.ts';
 import type { MeasuredStage } from './measured-stages.ts';
 
-/** A stage, or a step with these `tiles`, that the player did alone in no more moves than its Goal. */
+/** A success is a stage, or a step with these `tiles`, that the player did alone in no more moves than its Goal. */
 export type Success = Span & { readonly goal: number } & ({ stage: number } | { tiles: readonly number[] });
 
 /** Praise for fewer moves would be praise for luck. */
 const FEWEST_PRAISED = 4;
 
-/** Picks the stage that is farthest under its Goal, or else such a step. No mistake is ever praised. */
+/** This picks the stage that is farthest under its Goal, or else such a step. No mistake is ever praised. */
 export function successOf(
   stages: readonly MeasuredStage[],
   mistakes: readonly Finding[],

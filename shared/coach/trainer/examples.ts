@@ -2,7 +2,7 @@ import type { TrainerDrill } from '../course/index.ts';
 
 export type Idea = 'train' | 'pair' | 'stepAside' | 'ring' | 'cutAcross' | 'byRow' | 'byColumn';
 
-/** Positions whose shortest way shows one idea. */
+/** The shortest way of each position shows one idea. */
 export const EXAMPLES: Readonly<Record<TrainerDrill, readonly (readonly [idea: Idea, board: string])[]>> = {
   shortRow: [
     ['train', '12 0 1 2/14 15 4 3/11 8 6 7/10 5 9 13'],

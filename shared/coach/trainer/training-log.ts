@@ -11,16 +11,16 @@ import { mean, sum } from '../../sums.ts';
 
 const caseFields = { drill: v.picklist(TRAINER_DRILLS), board: v.pipe(v.string(), v.maxLength(40)) };
 
-/** A stage of a real game that one of the drills trains. */
+/** A played case is a stage of a real game that one of the drills trains. */
 export const playedCaseSchema = v.object({ ...caseFields, spare: countSchema });
 
-/** The first attempt at a case that was dealt. Of a case from a game, `board` is the game's position, before it is cut. */
+/** A try is the first attempt at a dealt case. Of a case from a game, `board` is the game's position, before it is cut. */
 export const caseTrySchema = v.pipe(
   v.object({
     ...caseFields,
     id: idSchema,
     at: countSchema,
-    /** The moves over the Goal. Null if the player asked for help, or gave up before that could be told. */
+    /** These are the moves over the Goal, or null if the player asked for help, or gave up before that could be told. */
     spare: v.nullable(countSchema),
     /** The case had been waiting. */
     isBack: v.boolean(),
@@ -40,7 +40,7 @@ export interface PlayedCases {
 }
 
 export interface WaitingCase extends Pick<CaseTry, 'drill' | 'board'> {
-  /** Undefined for a case from a game that has not been tried yet. */
+  /** A case from a game has none until it is tried. */
   readonly latest: CaseTry | undefined;
   /** Its latest try was near enough to the Goal. */
   readonly wasNear: boolean;
@@ -50,7 +50,7 @@ const MEAN_OF = 20;
 const FIRST_DEPTH = 6;
 const DEPTH_STEP = 2;
 const MOST_WAITING = 20;
-/** Twice running within so many moves of the Goal, and a case is learnt. */
+/** A case is learnt when two tries running end within so many moves of the Goal. */
 const NEAR = 2;
 const OTHERS_BETWEEN = 3;
 /** A few minutes across midnight make no other day. */
@@ -58,7 +58,7 @@ const NIGHT_MS = 8 * 60 * 60 * 1000;
 /** A stage of a game with so many extra moves joins the waiting cases. */
 const MANY_EXTRA = 8;
 
-/** The drill that is most like a stage, on a board of any size. */
+/** This picks the drill that is most like a stage, on a board of any size. */
 export function drillFor({ width, height }: Size, { kind, first, last, top, left }: StageName): TrainerDrill {
   const columns = width - left;
   const rows = height - top;
@@ -69,28 +69,25 @@ export function drillFor({ width, height }: Size, { kind, first, last, top, left
   return length <= 3 ? 'firstColumn' : room <= 3 ? 'secondRow' : 'shortRow';
 }
 
-/** The stages of a 4×4 that are the very task of a drill. The last 3×3 is two of them. */
+function areSameTiles(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((tile) => b.includes(tile));
+}
+
+/** This picks the stages of a 4×4 that are the very task of a drill. The last 3×3 is two of them. */
 export function playedCasesOf(stages: readonly MeasuredStage[]): PlayedCase[] {
   return stages.flatMap((stage, index): PlayedCase[] => {
     const { start } = stage;
     const drill = drillFor(start, stage);
     const spanned = stages.slice(index, drill === 'last3x3' ? undefined : index + 1);
-    const isSame = (tiles: readonly number[], wanted: readonly number[]): boolean =>
-      tiles.length === wanted.length && tiles.every((tile) => wanted.includes(tile));
     const { finished, wanted } = TRAINER_CASES[drill];
-    if (start.width !== 4 || start.height !== 4 || !isSame(stage.finished, finished)) return [];
-    if (
-      !isSame(
-        spanned.flatMap((each) => each.wanted),
-        wanted,
-      )
-    )
-      return [];
+    const brought = spanned.flatMap((each) => each.wanted);
+    const is4x4 = start.width === 4 && start.height === 4;
+    if (!is4x4 || !areSameTiles(stage.finished, finished) || !areSameTiles(brought, wanted)) return [];
     return [{ drill, board: formatBoard(start), spare: sum(spanned.map(({ extra }) => extra)) }];
   });
 }
 
-/** Longest waiting first. `tries` come oldest first, and `games` newest first: theirs fill the room that is left. */
+/** The longest waiting is first. `tries` come oldest first, and `games` newest first: theirs fill the room that is left. */
 export function waitingCases(tries: readonly CaseTry[], games: readonly PlayedCases[]): WaitingCase[] {
   const keyOf = ({ drill, board }: Pick<CaseTry, 'drill' | 'board'>): string => `${drill} ${board}`;
   const waiting = new Map<string, WaitingCase>();
@@ -115,7 +112,7 @@ function isAnotherDay(at: number, now: number): boolean {
   return Math.abs(now - at) >= NIGHT_MS && localDay(new Date(at)) !== localDay(new Date(now));
 }
 
-/** The waiting case to deal now, if any. `tries` are those of one drill. New cases get every other turn. */
+/** This picks the waiting case to deal now, if any. `tries` are those of one drill. New cases get every other turn. */
 export function dueCase(
   tries: readonly CaseTry[],
   waiting: readonly WaitingCase[],
@@ -133,10 +130,10 @@ export function depthOf(tries: readonly CaseTry[]): number {
   return FIRST_DEPTH + DEPTH_STEP * tries.filter(({ spare, isBack }) => spare === 0 && !isBack).length;
 }
 
-/** What one drill's tries say about a waiting case. */
+/** This is what one drill's tries say about a waiting case. */
 export interface CaseHistory {
   readonly source: 'game' | 'missed' | 'met';
-  /** The depth to cut it to. It is the player's at the first try, so that the case returns as it was. */
+  /** The case is cut to the player's depth at the first try, so that it returns as it was. */
   readonly depth: number;
 }
 
@@ -149,7 +146,7 @@ export function historyOf(tries: readonly CaseTry[], board: string): CaseHistory
   };
 }
 
-/** What to store of a try that was given up with at least so many extra moves. It is never near its Goal. */
+/** A try that was given up is stored with its least extra moves, but never as near its Goal. */
 export function extraOfUnfinished(leastExtra: number): number | null {
   return leastExtra > NEAR ? leastExtra : null;
 }

@@ -1,8 +1,8 @@
-// Knows the fewest moves for every position of a trainer's drill. One backward search fills a table when the drill
+// This file knows the fewest moves for every position of a trainer's drill. One backward search fills a table when the drill
 // opens. The Goal, a shortest way and a case of any depth are then read from that table.
 import { areHome, type Board, type Direction, DIRECTIONS, slide, solvedBoard } from '../../puzzle/board.ts';
 import type { Random } from '../../random.ts';
-import { mirrored } from '../../solver/grid.ts';
+import { mirrored, play } from '../../solver/grid.ts';
 import { finish, type Search } from '../../solver/search.ts';
 import { WayFinder } from '../../solver/way-between.ts';
 import { drawDrill, generateDrill, TRAINER_CASES, type TrainerDrill } from '../course/index.ts';
@@ -10,7 +10,7 @@ import type { Drill } from '../method/index.ts';
 import { distancesHome, type Measure } from '../../solver/few-tiles.ts';
 import { remainder } from '../../solver/line-way.ts';
 
-/** The mean Goal of a random case. From this depth on, cases are random. */
+/** This is the mean Goal of a random case. From this depth on, cases are random. */
 const FULL_DEPTHS: Readonly<Record<TrainerDrill, number>> = {
   shortRow: 27,
   secondRow: 21,
@@ -28,18 +28,21 @@ function whole3x3(): Measure {
   return (board) => finish(finder.find(board, solved, Infinity, Infinity)).atLeast;
 }
 
+/** Applies a measure to what is left of the board beyond some finished lines. */
+function under(top: number, left: number, measure: Measure): Measure {
+  return (board) => measure(remainder(board, { top, left }));
+}
+
 function* measureOf(name: TrainerDrill): Search<Measure> {
-  const under =
-    (top: number, left: number, measure: Measure, isTurned = false): Measure =>
-    (board) =>
-      measure((isTurned ? mirrored : (rest: Board): Board => rest)(remainder(board, { top, left })));
   switch (name) {
     case 'shortRow':
       return yield* distancesHome({ width: 4, height: 4 }, 4);
     case 'secondRow':
       return under(1, 0, yield* distancesHome({ width: 4, height: 3 }, 4));
-    case 'firstColumn':
-      return under(1, 0, yield* distancesHome({ width: 3, height: 4 }, 3), true);
+    case 'firstColumn': {
+      const asRow = yield* distancesHome({ width: 3, height: 4 }, 3);
+      return under(1, 0, (rest) => asRow(mirrored(rest)));
+    }
     case 'shortRows':
       return under(2, 0, yield* distancesHome({ width: 4, height: 2 }, 7));
     case 'last3x3':
@@ -47,7 +50,6 @@ function* measureOf(name: TrainerDrill): Search<Measure> {
   }
 }
 
-/** One drill of the trainer. */
 export class Training {
   static *prepare(name: TrainerDrill): Search<Training> {
     return new Training(name, yield* measureOf(name));
@@ -63,12 +65,12 @@ export class Training {
     return { start, wanted, finished };
   }
 
-  /** The fewest moves that leave the finished tiles alone; Infinity once one has been moved. */
+  /** The Goal is the fewest moves that leave the finished tiles alone. It is Infinity once one has been moved. */
   goal(board: Board): number {
     return areHome(board, TRAINER_CASES[this.name].finished) ? this.measure(board) : Infinity;
   }
 
-  /** From a board that has the finished tiles home. */
+  /** The board must have the finished tiles home. */
   way(from: Board): Direction[] {
     const goal = this.goal(from);
     const moves: Direction[] = [];
@@ -80,13 +82,13 @@ export class Training {
     return moves;
   }
 
-  /** Of the positions of an attempt that missed the Goal, the last before it left every shortest way. */
+  /** An attempt that missed the Goal left every shortest way after this position. */
   lastOnWay(boards: readonly Board[]): number {
     const goal = this.goal(boards[0]);
     return boards.findIndex((board, moves) => moves + this.goal(board) > goal) - 1;
   }
 
-  /** How far over the Goal an attempt that has come through these positions must end, at the least. */
+  /** An attempt that has come through these positions must end at least this far over the Goal. */
   leastExtra(boards: readonly Board[]): number {
     const last = boards.findLastIndex((board) => this.goal(board) < Infinity);
     // The moves that took a finished tile away must be made again, backwards.
@@ -94,15 +96,13 @@ export class Training {
     return last + 2 * astray + this.goal(boards[last]) - this.goal(boards[0]);
   }
 
-  /** The position on a shortest way from `board` whose Goal is `depth`, or the board itself if that is no deeper. */
+  /** This follows a shortest way until the Goal is `depth`. A board that is no deeper stays as it is. */
   cut(board: Board, depth: number): Board {
     if (depth >= FULL_DEPTHS[this.name]) return board;
-    return this.way(board)
-      .slice(0, -depth)
-      .reduce((from, move) => slide(from, move)!, board);
+    return play(board, this.way(board).slice(0, -depth));
   }
 
-  /** A case whose Goal is `depth`, found by walking away from the goal. */
+  /** A case whose Goal is `depth` is found by walking away from the goal. */
   deal(depth: number, random: Random): Drill {
     if (depth >= FULL_DEPTHS[this.name]) return generateDrill(this.name, 0, random);
     const { wanted, finished } = TRAINER_CASES[this.name];

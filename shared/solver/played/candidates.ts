@@ -11,13 +11,13 @@ export const LEAST_LOSS = 2;
 
 const POSITIONS_PER_SLICE = 500;
 
-/** A span that may hide a shortcut. */
+/** A candidate is a span that may hide a shortcut. */
 export interface Candidate extends Span {
-  /** Its length less the Manhattan distance between its ends: no shortcut saves more. */
+  /** This is its length less the Manhattan distance between its ends: no shortcut saves more. */
   readonly mostLost: number;
 }
 
-/** At `from * LONGEST_SPAN + length - 1`: the most that the span can have lost. */
+/** The most that a span can have lost is at `from * LONGEST_SPAN + length - 1`. */
 export function* lossBounds({ boards }: PlayedGame): Search<Uint8Array> {
   const gaps = boards.map(gapCell);
   const bounds = new Uint8Array(boards.length * LONGEST_SPAN);
@@ -35,7 +35,7 @@ export function* lossBounds({ boards }: PlayedGame): Search<Uint8Array> {
   return bounds;
 }
 
-/** The candidates inside `spans`, those that may have lost most first, and among them the shortest first. */
+/** The candidates lie inside `spans`. Those that may have lost most come first, and among them the shortest. */
 export function* candidatesOf(bounds: Uint8Array, spans: readonly Span[]): Generator<Candidate, void, void> {
   for (let mostLost = LONGEST_SPAN; mostLost > 0; mostLost -= LEAST_LOSS) {
     for (let length = mostLost; length <= LONGEST_SPAN; length++) {

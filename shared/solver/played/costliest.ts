@@ -1,4 +1,4 @@
-// Finds the detours of a played game: spans whose two ends a shorter way joins. Above 4×4 the game without
+// This file finds the detours of a played game: spans whose two ends a shorter way joins. Above 4×4 the game without
 // them may beat the solver. Searching every span would take minutes, so a cheap bound on each span's loss
 // orders them, and the search stops once no span can beat the best so far.
 import type { Search } from '../search.ts';
@@ -20,7 +20,7 @@ interface Hunt {
   readonly bounds: Uint8Array;
 }
 
-/** The shortcuts that save most and do not overlap, costliest first. */
+/** These shortcuts save most and do not overlap. The costliest is first. */
 export function* costliestShortcuts(game: PlayedGame): Search<Shortcut[]> {
   const hunt = { game, finder: new WayFinder(game.boards[0]), bounds: yield* lossBounds(game) };
   const found: Shortcut[] = [];
@@ -44,7 +44,7 @@ function without(span: Span, taken: Span): Span[] {
   ];
 }
 
-/** Tries the most promising spans first, and asks of each only whether it beats the best so far. */
+/** This tries the most promising spans first, and asks of each only whether it beats the best so far. */
 function* costliestWithin(hunt: Hunt, open: Span[], longestWay: number): Search<Shortcut | undefined> {
   const { game, finder, bounds } = hunt;
   let best = longestLoop(game, open);
@@ -75,7 +75,7 @@ function longestLoop({ firstSeen }: PlayedGame, open: Span[]): Shortcut | undefi
   return longest;
 }
 
-/** Drops moves from either end for as long as the rest loses as much. */
+/** This drops moves from either end for as long as the rest loses as much. */
 function* tighten(hunt: Hunt, shortcut: Shortcut): Search<Shortcut> {
   const { game, finder } = hunt;
   const { from, to, way } = shortcut;

@@ -8,7 +8,7 @@ const HIGHEST_RATIO = 2;
 const POSITIONS_PER_SLICE = 500;
 
 /**
- * The distance to solved after each move, where no search can tell. It scales each position's Manhattan
+ * This guesses the distance to solved after each move, where no search can tell. It scales each Manhattan
  * distance as the solver's solution scales the start's, and then holds the result to what is known:
  * it is never under the Manhattan distance, never over a known solution, and each move changes it by one.
  */
@@ -32,7 +32,7 @@ export function* estimateDistances(
   return relax(game, shortcuts, guesses);
 }
 
-/** Lowers the values until equal boards agree, and no move or shortcut changes one by more than its length. */
+/** This lowers the values until equal boards agree, and no move or shortcut changes one by more than its length. */
 function relax(
   { firstSeen }: PlayedGame,
   shortcuts: readonly Shortcut[],

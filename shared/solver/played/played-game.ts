@@ -2,13 +2,13 @@ import { type Board, type Direction, isSolved, slide } from '../../puzzle/board.
 import type { TimedMove } from '../../puzzle/game-record.ts';
 import type { Search } from '../search.ts';
 
-/** A finished game laid out for study. Position `i` is the board after `i` moves. */
+/** This is a finished game, laid out for study. Position `i` is the board after `i` moves. */
 export interface PlayedGame {
   readonly moves: readonly Direction[];
   readonly boards: readonly Board[];
-  /** The clock on reaching each position. */
+  /** The clock showed these times on reaching each position. */
   readonly timesMs: readonly number[];
-  /** For each position, the first one with the same board: equal boards have equal numbers. */
+  /** Each position has the first one with the same board here, so equal boards have equal numbers. */
   readonly firstSeen: readonly number[];
 }
 
@@ -36,7 +36,7 @@ export function* layOut(start: Board, timedMoves: readonly TimedMove[]): Search<
   };
 }
 
-/** The positions that remain when every return to an earlier board is cut out, each as first reached. */
+/** These positions remain when every return to an earlier board is cut out, each as first reached. */
 export function withoutLoops({ firstSeen }: PlayedGame, { from, to } = { from: 0, to: Infinity }): number[] {
   const path: number[] = [];
   const placeInPath = new Map<number, number>();

@@ -1,13 +1,13 @@
 import { type Board, type Direction, sameBoard, slide } from '../../puzzle/board.ts';
 import type { PlayedGame } from './played-game.ts';
 
-/** The moves from the position after `from` moves to the one after `to`. */
+/** A span is the moves from the position after `from` moves to the one after `to`. */
 export interface Span {
   readonly from: number;
   readonly to: number;
 }
 
-/** A shortest way between the two ends of a span. */
+/** A shortcut is a shortest way between the two ends of a span. */
 export interface Shortcut extends Span {
   readonly way: readonly Direction[];
 }
@@ -19,7 +19,7 @@ export function movesLost({ from, to, way }: Shortcut): number {
 /** Two slips with this many good moves between them are two things to learn, not one. */
 const GOOD_RUN = 4;
 
-/** The costliest piece of a shortcut, once the moves that it shares with the game are cut out. */
+/** This is the costliest piece of a shortcut, once the moves that it shares with the game are cut out. */
 export function costliestPiece(game: PlayedGame, shortcut: Shortcut): Shortcut {
   const trimmed = trim(game, shortcut);
   const { from, to, way } = trimmed;

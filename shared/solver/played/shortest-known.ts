@@ -7,7 +7,7 @@ import { costliestShortcuts } from './costliest.ts';
 import { estimateDistances } from './estimate.ts';
 import { layOut } from './played-game.ts';
 
-/** The fewest moves known for a finished game's start board. */
+/** The Shortest is the fewest moves known for a finished game's start board. */
 export function* findShortest(solver: Solver, record: GameRecord): Search<Shortest> {
   const game = replay(record);
   if (!game?.won) throw new RangeError('Only a finished game has a Shortest');
