@@ -36,6 +36,16 @@ it('takes a column that came home by chance for no stage', () => {
   ]);
 });
 
+it.each([
+  ['1 8 6/2 0 4/7 5 3', 'RDLRLULUDDRRULLURDDLUURDLU'],
+  [
+    '4 2 15 7/9 8 6 3/12 1 0 14/13 5 11 10',
+    'RLDRURDLDRUULDLURDLURDLDRULLDRUUURDLURDLDRURDLULULDRLDRURDLULDRURULLDRRULL',
+  ],
+])('takes no detour of a row solver for work on a column: %s', (board, moves) => {
+  expect(table(parseBoard(board), moves).join()).not.toContain('columns');
+});
+
 /** Counts the games, of 500, in which a player's stages hold a column. */
 function withColumns(player, side) {
   const random = seededRandom(side);
