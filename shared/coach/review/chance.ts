@@ -32,7 +32,11 @@ export function isColumnByChance(game: PlayedGame, positions: readonly number[],
   return row >= column && (is3x3 || row >= LEAST_SHARE);
 }
 
-function agreementsOf({ boards, moves }: PlayedGame, positions: readonly number[], done: Lines): Agreement<boolean>[] {
+function agreementsOf(
+  { boards, moves }: PlayedGame,
+  positions: readonly number[],
+  done: Lines,
+): Agreement<boolean>[] {
   return positions.map((at) => {
     const rest = remainder(boards[at - 1], done);
     const move = moves[at - 1];
