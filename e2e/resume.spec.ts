@@ -48,7 +48,10 @@ test('a game comes back after quitting and after a kill, whole and still ranked'
   expect(score.timeMs).toBeGreaterThan(2000);
 });
 
-test('the end of a Windows session loses nothing, and closes the profile as Exit does', async ({ launch, newFolder }) => {
+test('the end of a Windows session loses nothing, and closes the profile as Exit does', async ({
+  launch,
+  newFolder,
+}) => {
   const running = await launch({ profile: smallBoardProfile(newFolder()) });
   const { app, page, profile } = running;
   await winGame(page);

@@ -62,7 +62,10 @@ export function writeThirdPartyLicenses(outFolder: string): void {
     .map((file) => join(outFolder, file));
   const folders = lists.flatMap((list): string[] => JSON.parse(readFileSync(list, 'utf8')));
   const notices = [...new Set(folders.map(notice))].sort();
-  const text = ['Fifteen contains the following libraries, whose source it does not modify.', ...notices].join(RULE);
+  const text = [
+    'Fifteen contains the following libraries, whose source it does not modify.',
+    ...notices,
+  ].join(RULE);
   writeFileSync(join(outFolder, 'THIRD-PARTY-LICENSES.txt'), `${text}\n`);
   for (const list of lists) rmSync(list);
 }

@@ -33,7 +33,9 @@ export function expectLibraryLicenses(folder: string): void {
   expect(text).toMatch(/^lit-html [\d.]+ \(BSD-3-Clause\)\n.+\s+BSD 3-Clause License/m);
   expect(text).toMatch(/^electron-store [\d.]+ \(MIT\)\n.+\s+MIT License/m);
   expect(text).toMatch(/^conf [\d.]+ \(MIT\)\n.+\s+MIT License/m);
-  expect(text).toMatch(/^exifreader [\d.]+ \(MPL-2\.0\)\nSource: https:\/\/github\.com\/mattiasw\/ExifReader$/m);
+  expect(text).toMatch(
+    /^exifreader [\d.]+ \(MPL-2\.0\)\nSource: https:\/\/github\.com\/mattiasw\/ExifReader$/m,
+  );
   const notices = text.split(`\n\n${'-'.repeat(80)}\n\n`).slice(1);
   for (const notice of notices) expect(notice).toMatch(/^\S+ \S+ \(.+\)\nSource: https:\/\/\S+\n\n./);
 }
@@ -50,5 +52,7 @@ export async function expectReleaseContents(executable: string): Promise<void> {
   ]);
   expectLeanArchive(join(folder, 'resources', 'app.asar'));
   expectLibraryLicenses(join(folder, 'resources'));
-  expect(readdirSync(folder)).toEqual(expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']));
+  expect(readdirSync(folder)).toEqual(
+    expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']),
+  );
 }

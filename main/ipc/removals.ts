@@ -9,7 +9,10 @@ export function removalHandlers({ removals, players }: Profile): Handlers<Remova
   return {
     remove: {
       takes: removableSchema,
-      answer: ({ kind, subject }) => ({ removal: removals.remove(kind, subject), household: players.household() }),
+      answer: ({ kind, subject }) => ({
+        removal: removals.remove(kind, subject),
+        household: players.household(),
+      }),
     },
     recentlyRemoved: { takes: nothing, answer: () => removals.list() },
     restore: {

@@ -90,7 +90,9 @@ export class NoticeList extends View {
 
   /** The pressed button goes with its notice, so the focus returns to the screen. */
   #press(act: () => unknown): unknown {
-    document.querySelector<HTMLElement>('.screen:not([hidden]) [data-first-focus]')?.focus({ preventScroll: true });
+    document
+      .querySelector<HTMLElement>('.screen:not([hidden]) [data-first-focus]')
+      ?.focus({ preventScroll: true });
     return act();
   }
 }

@@ -4,7 +4,10 @@ import { bestPlace } from '../../../shared/records/ranking.ts';
 import type { State } from '../../state/open-state.ts';
 
 /** Opens a table that has scores, if any has, in the order in which the last win's place was announced. */
-export async function openScores(bridge: Bridge, { session, settings, wins, navigation }: State): Promise<void> {
+export async function openScores(
+  bridge: Bridge,
+  { session, settings, wins, navigation }: State,
+): Promise<void> {
   const usual = sizeKey(settings.get().size);
   const scored = await bridge.scoredSizes();
   const wanted = [sizeKey(session.game.get().board), usual];

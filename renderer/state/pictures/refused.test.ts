@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeRefused } from './refused.ts';
 
-const heic = (count: number) => Array.from({ length: count }, (_, index) => ({ name: `${index}.heic`, fault: 'heic' }));
+const heic = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ name: `${index}.heic`, fault: 'heic' }));
 
 test('every refused file is counted, the first few are named, and each cause is told once', () => {
   expect(describeRefused(heic(1))).toMatch(/^“0.heic” is a HEIC picture/);
