@@ -83,7 +83,7 @@ export const coaching = {
   costs: (extra: number): string => `That costs about ${moves(extra)} a game.`,
   saves: (extra: number): string => `Its shortest way takes about ${moves(extra)} fewer.`,
   stopsTake: (time: string): string => `That costs about ${time}\u00a0s a game.`,
-  slow: (pace: string): string => `More pace will help most. You now make ${pace} moves a second.`,
+  slow: (pace: string): string => `More pace will help most. Your pace, in moves a second, is ${pace}.`,
   trends: { better: 'This is getting better.', worse: 'This has got worse lately.' },
   last: (games: number): string => `Last ${games}`,
   extra: 'Extra moves',
