@@ -12,6 +12,7 @@ test('a ranked game is won and signed with the keyboard and spoken text alone', 
   const board = page.getByRole('application', { name: 'Puzzle board, 4 wide and 4 high' });
   await expect(board).toBeFocused();
   await expect(board).toHaveAccessibleDescription(/B reads the board/);
+  await expect(spoken(page)).toContainText('Put the tiles in order.');
 
   await page.keyboard.press('b');
   await expect(spoken(page)).toContainText('Row 4');
@@ -57,6 +58,7 @@ test('a ranked game is won and signed with the keyboard and spoken text alone', 
 
 test('the board suits other senses', async ({ launch }) => {
   const { page } = await launch({ board: '1 2 3/4 5 6/0 7 8' });
+  await expect(spoken(page)).toContainText('Put the tiles in order.');
 
   await test.step('a burst of moves is spoken once, and a blocked key says so', async () => {
     await spoken(page).evaluate((region) => {

@@ -5,7 +5,7 @@ const QUIET_MS = 200;
 export class Announcer {
   readonly #region = document.createElement('div');
   #timer: number | undefined;
-  #lead = '';
+  #news: { message: string; isStillTrue: () => boolean }[] = [];
 
   constructor() {
     this.#region.className = 'unseen';
@@ -18,14 +18,15 @@ export class Announcer {
     this.#stopWaiting();
     // A new node is spoken even when its words repeat the last ones.
     const line = document.createElement('p');
-    line.textContent = `${this.#lead} ${message}`.trim();
-    this.#lead = '';
+    const news = this.#news.filter(({ isStillTrue }) => isStillTrue()).map((each) => each.message);
+    line.textContent = [...news, message].join(' ').trim();
+    this.#news = [];
     this.#region.replaceChildren(line);
   }
 
   /** For news that no later message may displace: it leads the next one, or else is spoken alone. */
-  sayFirst(message: string): void {
-    this.#lead = `${this.#lead} ${message}`;
+  sayFirst(message: string, isStillTrue = (): boolean => true): void {
+    this.#news.push({ message, isStillTrue });
     if (this.#timer === undefined) this.sayWhenQuiet(() => '');
   }
 

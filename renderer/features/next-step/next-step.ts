@@ -61,7 +61,8 @@ export class NextStep extends View {
     const { headline, note = '', choices } = this.#wordingOf(offer);
     const buttons = text().offers.buttons(choices.map(({ label }) => label).join(', '));
     const sentence = headline.endsWith('?') ? headline : `${headline}.`;
-    this.announcer.sayFirst([spoken(sentence), note, buttons].filter(Boolean).join(' '));
+    const isStillOffered = (): boolean => this.offers.current.get()?.name === offer.name;
+    this.announcer.sayFirst([spoken(sentence), note, buttons].filter(Boolean).join(' '), isStillOffered);
   }
 
   #button({ label, image, take }: Choice, isFirst: boolean): TemplateResult {
