@@ -14,6 +14,12 @@ const indexes = (first: number, count: number): number[] =>
   Array.from({ length: count }, (_, n) => first + n);
 const rowId = (index: number): string => `history-row-${index}`;
 
+/** The advice may have grown above the list while a replay covered it. A click must not scroll under the pointer. */
+function keepInView({ currentTarget }: FocusEvent): void {
+  const list = currentTarget as Element;
+  if (list.matches(':focus-visible')) list.scrollIntoView({ block: 'nearest' });
+}
+
 /**
  * A long grid that draws only the rows near the view. The grid itself keeps the focus and points to its
  * active row, so scrolling never loses it. Choosing a row fires `open` with the game's id.
@@ -64,6 +70,7 @@ export class HistoryList extends View {
       aria-activedescendant=${rowId(this.active)}
       .style=${`--rows: ${total}; --number-width: ${Math.max(3, formats().number(total).length)}ch`}
       @keydown=${this.#onKey}
+      @focus=${keepInView}
     >
       <div class="heading" role="row" aria-rowindex="1">${historyHeadings()}</div>
       <lit-virtualizer
