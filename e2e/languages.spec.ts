@@ -12,7 +12,7 @@ import { layoutFaults } from './tour/layout-faults.ts';
 
 const TWO_MOVES_LEFT = '1 2 3/4 5 6/0 7 8';
 
-// prettier-ignore
+// oxfmt-ignore
 const WORDS = {
   en: { file: en.file, newGame: 'New Game' },
   uk: {

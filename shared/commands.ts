@@ -62,7 +62,7 @@ export interface Menu {
   readonly items: readonly (CommandId | '-')[];
 }
 
-// prettier-ignore
+// oxfmt-ignore
 export const MENU_BAR: readonly Menu[] = [
   { title: 'file', items: [
     'newGame', 'newPuzzle', 'restart', 'openBoard', '-',

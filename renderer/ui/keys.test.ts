@@ -105,7 +105,7 @@ const LAYOUTS = {
   Cyrillic: '1234567890-=йцукенгшщзхъфывапролджэячсмитьбю.',
 };
 const codesOf = (prefix, names) => Array.from(names, (name) => prefix + name);
-// prettier-ignore
+// oxfmt-ignore
 const CODES = [
   ...codesOf('Digit', '1234567890'), 'Minus', 'Equal', ...codesOf('Key', 'QWERTYUIOP'), 'BracketLeft', 'BracketRight',
   ...codesOf('Key', 'ASDFGHJKL'), 'Semicolon', 'Quote', ...codesOf('Key', 'ZXCVBNM'), 'Comma', 'Period', 'Slash',

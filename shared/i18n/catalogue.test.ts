@@ -161,7 +161,7 @@ const OTHER_COUNTS = {
   rejected: (text, count) => text.importing.rejected(count, 7),
 };
 
-// prettier-ignore
+// oxfmt-ignore
 test.each([
   ['en', 'remain', '1 move remains|2 moves remain|5 moves remain|11 moves remain|21 moves remain'],
   ['en', 'imported', '1 result.|2 results|5 results|11 results|21 results'],

@@ -8,7 +8,7 @@ export type Outcome = { readonly result: Mark; readonly line: Line } | { readonl
 export const SIDE = 3;
 export const EMPTY_GRID: Grid = Array.from({ length: SIDE * SIDE }, () => undefined);
 
-// prettier-ignore
+// oxfmt-ignore
 const LINES: readonly Line[] = [
   [0, 1, 2], [3, 4, 5], [6, 7, 8],
   [0, 3, 6], [1, 4, 7], [2, 5, 8],

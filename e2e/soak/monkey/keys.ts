@@ -4,7 +4,7 @@ import { type Action, type Monkey, pick } from './context.ts';
 import { anyText, boardText } from './texts.ts';
 
 const MOVE_KEYS = [...Object.values(ARROW_KEYS), 'w', 'a', 's', 'd'];
-// prettier-ignore
+// oxfmt-ignore
 const OTHER_KEYS = [
   'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Enter', 'Space', 'Escape', 'Home', 'End', 'PageDown', 'Backspace', 'Delete',
   'h', 'h', 'F1', 'F2', 'Control+z', 'Control+z', 'Control+y', 'Control+Shift+Z', 'Control+a', 'Control+c', 'Control+o',

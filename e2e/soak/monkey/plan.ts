@@ -68,7 +68,7 @@ const ACTIONS = {
 type Name = keyof typeof ACTIONS;
 type Weights = Readonly<Partial<Record<Name, number>>>;
 
-// prettier-ignore
+// oxfmt-ignore
 const ANYWHERE: Weights = {
   moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
   command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,

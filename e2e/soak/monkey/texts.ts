@@ -7,7 +7,7 @@ import type { Random } from '../../../shared/random.ts';
 import { humanSolution } from '../../support/play.ts';
 import { pick } from './context.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 const ODD_TEXTS = [
   'Ann', 'Ганна', 'مريم', '👩‍👩‍👧', '<b>Bo</b>', '=1+1', '__proto__', ' ', 'a\nb', 'n'.repeat(200),
   '2', '3', '4', '10', '11', '-1', '2.5', '1e9',

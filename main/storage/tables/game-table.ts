@@ -107,7 +107,7 @@ export class GameTable {
     // A game that returns from a backup keeps what the player has since done to its row.
     const score = game && known?.type === 'score' ? known : undefined;
     const { playerId, name, removed } = score ?? row;
-    // prettier-ignore
+    // oxfmt-ignore
     this.sql.all(
       'INSERT OR REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       row.id, row.size, game?.outcome ?? 'score', playerId ? '' : name, row.moves, row.timeMs, row.finishedAt,

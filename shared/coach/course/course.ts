@@ -21,14 +21,14 @@ export const WHOLE_4X4 = 'whole4x4';
 /** On your own takes a chapter's cases in turn, so that three successes meet all of them. */
 const CASES: Readonly<Record<MethodChapter, readonly CaseKind[]>> = {
   oneTile: [on4x4([], [1]), on4x4([1], [2]), on4x4(upTo(5), [6])],
-  // prettier-ignore
+  // oxfmt-ignore
   rowEnd: [
     on4x4([1, 2], [3, 4], { fits: ({ tiles }) => tiles.indexOf(3) > 3 && tiles.indexOf(4) > 3 }),
     // The corner is trapped, because 3 went home alone.
     on4x4([1, 2], [3, 4], { pinned: [[3, 2], [4, 7]] }),
     on4x4([1, 2], [3, 4], { pinned: [[4, 2], [3, 3]] }),
   ],
-  // prettier-ignore
+  // oxfmt-ignore
   columns: [
     on4x4(upTo(8), [9, 13], { fits: ({ tiles }) => tiles[8] !== 13 }),
     on4x4([...upTo(9), 13], [10, 14]),

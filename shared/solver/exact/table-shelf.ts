@@ -11,7 +11,7 @@ interface Tier extends Recipe {
   readonly worthNodes: number;
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const TIERS_4X4: readonly Tier[] = [
   { grade: 'starter', worthNodes: 0, longestRepeat: 8, groups: [[1, 2, 5, 6, 9], [3, 4, 7, 8, 12], [10, 11, 13, 14, 15]] },
   { grade: 'small', worthNodes: 15e6, longestRepeat: 12, groups: [[2, 3, 4, 6, 7, 8], [10, 11, 12, 13, 14, 15], [1, 5, 9]] },
