@@ -16,7 +16,7 @@ export interface Notice {
   readonly key: string;
   /** The message is a function, so that it follows the language. */
   readonly message: () => string;
-  /** A brief notice floats and leaves by itself. The others stay above the screen until they are dismissed. */
+  /** A brief notice leaves by itself. The others stay above the screen until they are dismissed. */
   readonly tone: 'brief' | 'lasting' | 'warning';
   readonly undo?: () => Promise<unknown>;
 }
@@ -72,8 +72,8 @@ export class NoticeList extends View {
         (notice) => this.#notice(notice),
       );
     return html`<div role="status" aria-atomic="false" aria-label=${text().shell.notices}>
-      ${draw(shown.filter(({ tone }) => tone !== 'brief'))}
-      <div class="floating-notices">${draw(shown.filter(({ tone }) => tone === 'brief'))}</div>
+      <div class="lasting-notices">${draw(shown.filter(({ tone }) => tone !== 'brief'))}</div>
+      <div class="brief-notices">${draw(shown.filter(({ tone }) => tone === 'brief'))}</div>
     </div>`;
   }
 
