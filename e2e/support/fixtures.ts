@@ -6,10 +6,16 @@ import { removeFolder } from '../../build/machine/remove-folder.ts';
 import { withScreen } from '../../build/machine/screen.ts';
 import { discardApp, launchApp, type LaunchOptions, type Running } from './launch.ts';
 
-/** Two processes fewer to start, where the screen has no graphics card anyway. */
+/** These spare three processes and the sound card, on a private screen that has no graphics card anyway. */
 const LEAN_SWITCHES =
   process.platform === 'linux'
-    ? ['--disable-gpu', '--in-process-gpu', '--enable-features=NetworkServiceInProcess2']
+    ? [
+        '--disable-gpu',
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
+        '--disable-features=AudioServiceOutOfProcess',
+        '--disable-audio-output',
+      ]
     : [];
 
 interface Fixtures {
