@@ -149,8 +149,6 @@ export interface PlayerRequests {
   }): { household: Household; finish: Finish | undefined } | undefined;
   /** Tells whether the game is a ranked Daily Puzzle that the player with this name has tried already. */
   wouldBePractice(game: { id: string; name: string }): boolean;
-  /** Gives such a game back to the player who won it, and ranks it again. */
-  takeBackDaily(game: For<{ id: string }>): Household;
   /** Counts the games in a player's history. */
   gameCount(id: string): number;
   /** Where each player has an unfinished game in one place, a merge ends that of `from`. */
@@ -284,7 +282,6 @@ const REQUESTS: Readonly<Record<keyof Requests, true>> = {
   addPlayer: true,
   mergePlayers: true,
   wouldBePractice: true,
-  takeBackDaily: true,
   gameCount: true,
   gamesThatMeet: true,
   advance: true,

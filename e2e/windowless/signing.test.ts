@@ -100,6 +100,41 @@ test('so does signing it, and Undo gives the turn back too', async () => {
   expect([await signers(app), app.state.players.current.get().name]).toEqual([['Bob'], 'Bob']);
 });
 
+test('a Daily that was given away waits in Recently removed, through a relaunch', async () => {
+  const app = await dailyThatBothTried();
+  const before = await topTen(app);
+  await giveBest(app, 'Ann');
+  await app.restart();
+  await daily(app);
+  const removed = await app.bridge.recentlyRemoved();
+  expect(removed).toMatchObject([{ kind: 'score', score: before[0], daysLeft: 30 }]);
+
+  await app.does(app.removals.restore(removed[0].id));
+  expect(await topTen(app)).toEqual(before);
+  expect(await app.bridge.recentlyRemoved()).toEqual([]);
+  // The untouched board on screen is now a second attempt.
+  expect(app.kind).toMatchObject({ name: 'daily', attempt: 'again' });
+});
+
+test('so does one that is signed over during a lock, when nobody can be asked', async () => {
+  const app = await dailyThatBothTried();
+  app.lock();
+  await app.does(app.state.wins.sign(app.state.wins.latest.get(), 'Ann'));
+  await app.unlock();
+  expect(await signers(app)).toEqual([]);
+  const [{ id }] = await app.bridge.recentlyRemoved();
+  await app.does(app.removals.restore(id));
+  expect(await signers(app)).toEqual(['Bob']);
+});
+
+test('it is no longer offered once its first player has had another attempt', async () => {
+  const app = await dailyThatBothTried();
+  await giveBest(app, 'Ann');
+  await daily(app);
+  await app.move();
+  expect(await app.bridge.recentlyRemoved()).toEqual([]);
+});
+
 test.each([
   ['signs', (app) => app.does(app.state.wins.sign(app.state.wins.latest.get(), 'Ann'))],
   ['is given', (app) => giveBest(app, 'Ann')],

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { photoId } from '../storage/tables/photo-table.ts';
 import { contentOf } from '../storage/testing/damage.ts';
-import { openHousehold, saved, solve, unfinished, win } from '../storage/testing/test-profile.ts';
+import { daily, openHousehold, saved, solve, unfinished, win } from '../storage/testing/test-profile.ts';
 import { exportCsv } from './export.ts';
 import { previewImport } from './import.ts';
 
@@ -159,4 +159,17 @@ test('a backup carries the marks, also of a player whose name is taken, and remo
     ['Ann 2', 'Bob', 'Bob', 'Ganna'],
     ...before.slice(2),
   ]);
+});
+
+test('a Daily Puzzle that was given away can be restored on another computer, and its giver stays', async () => {
+  const there = await openHousehold('Ann', 'Bob');
+  there.finish(daily(win('anns', 20)), 'Ann');
+  there.finish(daily(win('bobs', 10)), 'Bob');
+  there.storage.players.give('bobs', 'Ann');
+
+  const here = await openHousehold('Bob');
+  await merge(here, await backupOf(there));
+  expect([here.playerNames(), here.names()]).toEqual([['Bob', 'Ann'], ['Ann']]);
+  here.storage.removals.restore(here.storage.removals.list()[0].id);
+  expect(here.names()).toEqual(['Bob', 'Ann']);
 });

@@ -55,7 +55,9 @@ export class IncomingHousehold {
         unfinished: games.map((each) => withKind(each, player.settings ?? {}, staged.games)),
       };
     });
-    this.#removed = this.#everyone.filter(({ id }) => removals?.some(({ subject }) => subject === id));
+    this.#removed = this.#everyone.filter(({ id }) =>
+      removals?.some(({ kind, subject }) => kind === 'player' && subject === id),
+    );
     // A removed player is known only by their id, so that their games never join a namesake's.
     const matchable = this.#everyone.filter(
       (player) => !this.#removed.includes(player) || ours.players.has(ours.players.trace(player.id!) ?? ''),

@@ -13,7 +13,7 @@ export function removedOnlyHere(
   players: readonly string[],
   ours: Tables,
 ): Removable[] {
-  const marked = new Set(header.removals?.map(({ subject }) => subject));
+  const marked = new Set(header.removals?.map(({ kind, subject }) => `${kind} ${subject}`));
   const solves = header.players?.flatMap((player) => player.solves ?? []) ?? [];
   const theirs: Removable[] = [
     ...players.map((subject) => ({ kind: 'player' as const, subject })),
@@ -25,7 +25,9 @@ export function removedOnlyHere(
     .flatMap((size) => staged.games.competing(size))
     .filter((id) => ours.games.row(id)?.removed);
   return [
-    ...theirs.filter(({ kind, subject }) => !marked.has(subject) && ours.removals.has(kind, subject)),
+    ...theirs.filter(
+      ({ kind, subject }) => !marked.has(`${kind} ${subject}`) && ours.removals.has(kind, subject),
+    ),
     ...scores.map((subject) => ({ kind: 'score' as const, subject })),
   ];
 }
@@ -35,6 +37,7 @@ export function marksToCarry({ removals = [] }: BackupHeader, ours: Tables): Rem
   const isHere: Record<Removal['kind'], (removal: Removal) => boolean> = {
     score: ({ games }) => games.length === 0,
     table: ({ games }) => games.length === 0,
+    given: ({ games }) => games.length === 0,
     solve: ({ subject }) => ours.solves.withId(subject) !== undefined,
     photo: ({ subject }) => ours.photos.all().some(({ id }) => id === subject),
     player: ({ subject }) => ours.players.has(ours.players.trace(subject) ?? subject),

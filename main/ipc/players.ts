@@ -58,10 +58,6 @@ export function playerHandlers(
       },
     },
     wouldBePractice: { takes: namedGame, answer: ({ id, name }) => players.wouldBePractice(id, name) },
-    takeBackDaily: {
-      takes: forPlayer({ id: idSchema }),
-      answer: ({ id, player }) => players.takeBackDaily(id, player),
-    },
     gameCount: { takes: idSchema, answer: (id) => players.gameCount(id) },
     gamesThatMeet: {
       takes: v.object({ from: idSchema, into: idSchema }),

@@ -1,13 +1,26 @@
+import { randomUUID } from 'node:crypto';
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Household, PlayerRequests } from '../../shared/ipc.ts';
 import { type Avatar, playerNamed } from '../../shared/players.ts';
+import { markedAt } from '../../shared/records/removals.ts';
 import { isFreshDeal, rivalOf, summaryOf } from '../../shared/saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings, splitSettings } from '../../shared/settings.ts';
 import { type Change, Database } from './database.ts';
 import { newPlayerId } from './tables/player-table.ts';
 import { type Merge, merge, undoMerge } from './merge.ts';
 import { Records } from './records.ts';
+import { Tables } from './tables/tables.ts';
 import { SettingsStore } from './files/settings-store.ts';
+
+/** Returns the change that gives a game to a player. A score that leaves the top 10 by this counts as removed. */
+function giving(game: string): (tables: Tables, player: string) => void {
+  const mark = { id: randomUUID(), kind: 'given' as const, games: [game], ...markedAt(new Date()) };
+  return ({ games, removals }, player) => {
+    const giver = games.row(game)?.playerId;
+    if (giver && games.wouldBePractice(game, player)) removals.add({ ...mark, subject: giver });
+    games.give(game, player);
+  };
+}
 
 /** Reads and changes the household. Each act is one transaction, and returns what the window shows after it. */
 export class Players {
@@ -108,9 +121,10 @@ export class Players {
   /** Makes a stored game that of the player with this name, who is made if there is none. */
   give(game: string, name: string): Household {
     const id = this.#idOf(name) ?? newPlayerId();
-    return this.act(({ players, games }) => {
-      players.add({ id, name });
-      games.give(game, id);
+    const giveTo = giving(game);
+    return this.act((tables) => {
+      tables.players.add({ id, name });
+      giveTo(tables, id);
     });
   }
 
@@ -121,7 +135,9 @@ export class Players {
    */
   sign(game: string, name: string): Household | undefined {
     const newId = newPlayerId();
-    this.database.write(({ players, games }) => {
+    const giveTo = giving(game);
+    this.database.write((tables) => {
+      const { players, games } = tables;
       const holder = playerNamed(players.list(), name);
       const unnamed = players
         .list()
@@ -130,7 +146,7 @@ export class Players {
       const id = holder?.id ?? newId;
       players.add({ id, name });
       if (id === newId) players.changeSettings(id, players.settingsOf(players.playing().id));
-      games.give(game, id);
+      giveTo(tables, id);
       players.giveTurn(id);
     });
     this.records.noteSignature(game, name);
@@ -141,10 +157,6 @@ export class Players {
   wouldBePractice(game: string, name: string): boolean {
     const id = !this.database.fault && this.#idOf(name);
     return !!id && this.database.read(({ games }) => games.wouldBePractice(game, id));
-  }
-
-  takeBackDaily(game: string, player: string): Household {
-    return this.act(({ players, games }) => players.has(player) && games.takeBackDaily(game, player));
   }
 
   #idOf(name: string): string | undefined {

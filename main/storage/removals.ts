@@ -5,6 +5,7 @@ import { localDay } from '../../shared/records/days.ts';
 import { toScore } from '../../shared/records/game-summary.ts';
 import {
   daysLeft,
+  markedAt,
   type Removable,
   type Removal,
   type Removed,
@@ -42,6 +43,14 @@ function thingOf({ kind, subject, games: ids }: Removal, tables: Tables): Remove
   switch (kind) {
     case 'score':
       return games.hasShownOutsideTopTen(ids) ? { kind, score: toScore(games.row(subject)!) } : undefined;
+    case 'given': {
+      const giver = players.list().find(({ id }) => id === players.trace(subject));
+      if (!giver || !games.canTakeBackDaily(ids[0], giver.id)) return undefined;
+      return {
+        kind: 'score',
+        score: toScore({ ...games.row(ids[0])!, name: giver.name, playerId: giver.id }),
+      };
+    }
     case 'table':
       return games.hasShownOutsideTopTen(ids) ? { kind, size: subject as SizeKey } : undefined;
     case 'solve': {
@@ -69,8 +78,7 @@ export class Removals {
 
   /** Returns the removal's id, or undefined if nothing was removed. */
   remove(kind: Removable['kind'], subject: string): string | undefined {
-    const now = new Date();
-    const mark = { id: randomUUID(), kind, subject, removedAt: now.getTime(), days: [localDay(now)] };
+    const mark = { id: randomUUID(), kind, subject, ...markedAt(new Date()) };
     this.players.act((tables) => {
       const games = gamesGoingWith(mark, tables);
       if (games) tables.removals.add({ ...mark, games });

@@ -28,5 +28,5 @@ export async function giveScore(
   if (!agreed) return;
   const playing = players.id.get();
   await give();
-  removals.offerToTakeBack(score, playing);
+  await removals.offerToTakeBack(score, playing);
 }

@@ -69,13 +69,16 @@ export class Removals {
   }
 
   /** A score has left the top 10 by being given away. `playing` had the turn before. */
-  offerToTakeBack({ id, playerId }: Score, playing: string): void {
+  async offerToTakeBack({ id }: Score, playing: string): Promise<void> {
+    const removed = await this.bridge.recentlyRemoved();
+    const removal = removed.find((each) => each.kind === 'score' && each.score.id === id);
+    if (!removal) return;
     const undo = async (): Promise<void> => {
       await this.#stopClock(true);
-      await this.players.show(await this.bridge.takeBackDaily({ id, player: playerId ?? playing }));
+      await this.restore(removal.id);
       await this.players.switchTo(playing);
     };
-    this.notices.show({ key: 'removal', tone: 'lasting', message: () => text().removals.leftTopTen, undo });
+    this.notices.show({ key: 'removal', tone: 'brief', message: () => text().removals.leftTopTen, undo });
   }
 
   async merge(from: Player, into: Player): Promise<void> {
@@ -90,9 +93,10 @@ export class Removals {
     this.notices.show({ key: 'merge', tone: 'lasting', message, undo });
   }
 
-  /** The game on screen stays, unless the turn has passed on. */
+  /** A result stays on screen, unless the turn has passed on. */
   #show(household: Household): Promise<void> {
-    return this.players.show(household, household.playing === this.players.id.get());
+    const isSamePlayer = household.playing === this.players.id.get();
+    return this.players.show(household, isSamePlayer && !this.session.isUnfinished.get());
   }
 
   /** Undo can be pressed in the middle of a game, whose last save must reach main before the turn passes on. */

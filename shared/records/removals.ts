@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Player } from '../players.ts';
 import type { SizeKey } from '../puzzle/board.ts';
 import type { Solve } from '../speed/solves.ts';
+import { localDay } from './days.ts';
 import { countSchema, daySchema, idSchema } from './schemas.ts';
 import type { Score } from './score.ts';
 
@@ -18,15 +19,22 @@ export type Removable = v.InferOutput<typeof removableSchema>;
 /** The mark on something that a player has removed. The thing itself stays stored until the mark is old. */
 export const removalSchema = v.object({
   ...removableSchema.entries,
+  /** `given` marks a Daily Puzzle that left the top 10 by being given away. Its subject is the player who had it. */
+  kind: v.picklist([...removableSchema.entries.kind.options, 'given']),
   id: idSchema,
   /** The date is only shown. It decides nothing, because the clock may be wrong. */
   removedAt: countSchema,
-  /** These games left the top 10 with a score or a table, or are hidden with a solve. */
+  /** These games left the top 10, or are hidden with a solve. */
   games: v.array(idSchema),
   /** The game has been used on these days, of which the first is the day of the removal. */
   days: v.array(daySchema),
 });
 export type Removal = v.InferOutput<typeof removalSchema>;
+
+/** Gives the parts of a mark that is made at that moment. */
+export function markedAt(now: Date): Pick<Removal, 'removedAt' | 'days'> {
+  return { removedAt: now.getTime(), days: [localDay(now)] };
+}
 
 /** The count is 0 on the last day on which the removal can be restored. */
 export function daysLeft({ days }: Removal): number {

@@ -156,15 +156,21 @@ export class GameTable {
     return !!attempt && this.progress.hasTried(attempt);
   }
 
-  /** Undoes a `give` that turned a Daily Puzzle into practice. It is ranked again unless its player has tried it since. */
-  takeBackDaily(id: string, player: string): void {
+  /** Tells whether a Daily Puzzle that `give` turned into practice can be ranked again, as that player's first attempt. */
+  canTakeBackDaily(id: string, player: string): boolean {
     const row = this.row(id);
-    if (row?.type !== 'game' || row.origin !== 'repeat' || !row.day) return;
-    this.give(id, player);
-    const attempt = { player, day: row.day, size: row.size };
-    if (this.progress.hasTried(attempt)) return;
-    this.sql.all(`UPDATE games SET origin = 'daily', outcome = 'ranked' WHERE id = ?`, id);
-    this.progress.markTried(attempt);
+    if (row?.type !== 'game' || row.origin !== 'repeat' || !row.day) return false;
+    return !this.progress.hasTried({ player, day: row.day, size: row.size });
+  }
+
+  takeBackDaily(id: string, player: string): void {
+    if (!this.canTakeBackDaily(id, player)) return;
+    this.sql.all(
+      `UPDATE games SET player = ?, origin = 'daily', outcome = 'ranked' WHERE id = ?`,
+      player,
+      id,
+    );
+    this.progress.markTried(dailyAttempt(this.row(id), player)!);
   }
 
   /** Takes games out of the top 10, or puts them back. They stay in the history either way. */

@@ -14,7 +14,7 @@ const SELECT = `SELECT json_object('id', id, 'kind', kind, 'subject', subject, '
   'games', json(games), 'days', json(days)) FROM removals`;
 const LACKS_DAY = '?1 NOT IN (SELECT value FROM json_each(days))';
 
-function isOfTopTen({ kind }: Removable): boolean {
+function isOfTopTen({ kind }: Removal): boolean {
   return kind === 'score' || kind === 'table';
 }
 
@@ -36,14 +36,15 @@ export class RemovalTable {
     return this.sql.documents<Removal>(`${SELECT} WHERE id = ?`, id).at(0);
   }
 
-  has(kind: Removable['kind'], subject: string): boolean {
+  has(kind: Removal['kind'], subject: string): boolean {
     return this.#idsOf(kind, subject).length > 0;
   }
 
-  /** Nothing changes if the thing is removed already, or is the last player. Only a table can be cleared again. */
+  /** Nothing changes if the thing is removed already, or is the last player. */
   add(removal: Removal): void {
     const { id, kind, subject, removedAt, games, days } = removal;
-    if (this.withId(id) || (kind !== 'table' && this.has(kind, subject))) return;
+    const mayRepeat = kind === 'table' || kind === 'given';
+    if (this.withId(id) || (!mayRepeat && this.has(kind, subject))) return;
     if (kind === 'player' && this.players.list().every((player) => player.id === subject)) return;
     const sql = 'INSERT INTO removals VALUES (?, ?, ?, ?, ?, ?)';
     this.sql.all(sql, id, kind, subject, removedAt, JSON.stringify(days), JSON.stringify(games));
@@ -57,6 +58,8 @@ export class RemovalTable {
     if (!removal) return;
     if (removal.kind === 'player') this.players.makeNameFree(removal.subject);
     if (isOfTopTen(removal)) this.games.setRemoved(removal.games, false);
+    const giver = removal.kind === 'given' && this.players.trace(removal.subject);
+    if (giver && this.players.has(giver)) this.games.takeBackDaily(removal.games[0], giver);
     this.sql.all('DELETE FROM removals WHERE id = ?', id);
   }
 
@@ -92,7 +95,7 @@ export class RemovalTable {
     for (const removal of this.all()) if (daysLeft(removal) < 0) this.deleteForGood(removal.id);
   }
 
-  #idsOf(kind: Removable['kind'], subject: string): string[] {
+  #idsOf(kind: Removal['kind'], subject: string): string[] {
     return this.sql.column('SELECT id FROM removals WHERE kind = ? AND subject = ?', kind, subject);
   }
 }
