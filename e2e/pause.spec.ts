@@ -49,6 +49,8 @@ test('the help pages and Home', async ({ launch }) => {
     await expect(page.getByRole('heading', { name: 'Put the tiles in order' })).toBeVisible();
     await expect(page.locator('.page tile-board').first()).toBeVisible();
     await expect(page.getByText('Read the whole board')).toBeVisible();
+    expect(await page.locator('kbd').allTextContents()).toContain('+');
+    await expect(page.locator('kbd').filter({ hasNotText: /\S/ })).toHaveCount(0);
     await expectAccessible(page);
 
     await app.evaluate(({ dialog, BrowserWindow }) => {

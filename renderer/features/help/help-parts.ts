@@ -20,10 +20,10 @@ export interface KeyRow {
   readonly keys: readonly string[];
 }
 
-/** A plus joins two keys, unless it is the number pad's own. */
+/** A plus joins two keys, unless it is a key itself. */
 function keyCaps(shortcut: string): TemplateResult[] {
   const names: Record<string, string> = text().controls.keyNames;
-  return shortcut.split(/(?<! )\+/).map((key) => html`<kbd>${names[key] ?? key}</kbd> `);
+  return shortcut.split(/(?<=\S)\+/).map((key) => html`<kbd>${names[key] ?? key}</kbd> `);
 }
 
 export function keyTable(title: string, rows: readonly KeyRow[]): TemplateResult {
