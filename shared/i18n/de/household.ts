@@ -4,7 +4,7 @@ import { count, moves, numeral } from './count.ts';
 export const players: typeof en.players = {
   title: 'Spieler',
   intro:
-    'Jeder Spieler hat sein eigenes Spiel, eigene Einstellungen, seinen Fortschritt und seine Sterne. Die Top 10 sind gemeinsam.',
+    'Jeder Spieler hat eigene Spiele, Einstellungen, Fortschritte und Sterne. Die Top 10 sind gemeinsam.',
   chip: (name) => `Spieler: ${name}`,
   playing: 'Spielt',
   add: 'Spieler hinzufügen…',

@@ -2,7 +2,7 @@ import { count, moves, numeral } from './count.ts';
 
 export const players = {
   title: 'Players',
-  intro: 'Each player has their own game, settings, progress and stars. The top 10 is shared.',
+  intro: 'Each player has their own games, settings, progress and stars. The top 10 is shared.',
   chip: (name: string): string => `Player: ${name}`,
   playing: 'Playing',
   add: 'Add player…',

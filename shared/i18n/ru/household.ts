@@ -5,7 +5,7 @@ const days = (amount: number): string => count(amount, { one: '# день', few:
 
 export const players: typeof en.players = {
   title: 'Игроки',
-  intro: 'У каждого игрока своя игра, настройки, прогресс и звёзды. Топ-10 общий.',
+  intro: 'У каждого игрока свои игры, настройки, прогресс и звёзды. Топ-10 общий.',
   chip: (name) => `Игрок: ${name}`,
   playing: 'Играет',
   add: 'Добавить игрока…',

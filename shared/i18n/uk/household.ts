@@ -5,7 +5,7 @@ const days = (amount: number): string => count(amount, { one: '# день', few:
 
 export const players: typeof en.players = {
   title: 'Гравці',
-  intro: 'Кожен гравець має свою гру, налаштування, прогрес та зірки. Топ-10 спільний.',
+  intro: 'Кожен гравець має свої ігри, налаштування, прогрес та зірки. Топ-10 спільний.',
   chip: (name) => `Гравець: ${name}`,
   playing: 'Грає',
   add: 'Додати гравця…',
