@@ -3,33 +3,22 @@ import { formatBoard } from '../shared/puzzle/notation.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { test } from './support/fixtures.ts';
 import type { Running } from './support/launch.ts';
-import { rushMoves } from './support/past-games.ts';
+import { solveAtHumanPace } from './support/past-games.ts';
 import { drawnBoard, humanSolution } from './support/play.ts';
 import { profileWith, storedText } from './support/profile.ts';
 import { chooseMenu, clipboardText, resizeWindow } from './support/window.ts';
+import { layoutFaults } from './tour/layout-faults.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const times = (page: Page) => page.getByTestId('solve-time');
 const pageWidth = (page: Page) => page.evaluate(() => innerWidth);
-
-/** The steady clock runs ahead by a fifth of a second a move, so that the times are a person's. */
-async function solve(running: Running) {
-  const moves = humanSolution(await drawnBoard(running.page));
-  await running.page.evaluate((count) => {
-    const now = performance.now.bind(performance);
-    let made = 0;
-    addEventListener('keydown', () => (made = Math.min(count, made + 1)), true);
-    performance.now = () => now() + 200 * made;
-  }, moves.length);
-  await rushMoves(running, moves);
-}
 
 async function solveSingles(running: Running, count: number) {
   const { page } = running;
   for (let solved = 1; solved <= count; solved++) {
     await page.keyboard.press('Space');
     await expect(page.getByTestId('moves')).toHaveText('0');
-    await solve(running);
+    await solveAtHumanPace(running);
     await expect(times(page)).toHaveCount(solved);
   }
 }
@@ -83,6 +72,7 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await expect(target).toContainText(/Target: 7 s[^]*→ 12\.7[^]*Speedsliding Atlas/);
     await expect(target).toHaveAttribute('data-advice', 'pace');
     await expectAccessible(page);
+    expect(await layoutFaults(page)).toEqual([]);
   });
 
   await test.step('Practise and the trainer are one click away', async () => {
@@ -93,7 +83,7 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await page.getByRole('radio', { name: 'Keep moving' }).check();
     await button(page, 'The last two rows').click();
     await expect(page.locator('.drill-note')).toContainText('do not stop');
-    await solve(running);
+    await solveAtHumanPace(running);
     await expect(page.getByRole('heading', { name: 'No stops!' })).toBeVisible();
     await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');
@@ -102,12 +92,12 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
   await test.step('Restart retries the last board as practice, also once the next is dealt', async () => {
     await page.keyboard.press('Space');
     const start = formatBoard(await drawnBoard(page));
-    await solve(running);
+    await solveAtHumanPace(running);
     await expect(times(page)).toHaveCount(6);
     await page.keyboard.press('Space');
     await button(page, 'Restart').click();
     await expect.poll(async () => formatBoard(await drawnBoard(page))).toBe(start);
-    await solve(running);
+    await solveAtHumanPace(running);
     await expect(page.locator('result-card .result')).toBeVisible();
     await page.keyboard.press('Space');
     await expect(times(page)).toHaveCount(6);
@@ -120,10 +110,10 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await button(page, 'Play').click();
     await expect(page.getByText('Board 1 of 2')).toBeVisible();
     const first = await drawnBoard(page);
-    await solve(running);
+    await solveAtHumanPace(running);
     await expect(page.getByText('Board 2 of 2')).toBeVisible();
     const moves = humanSolution(first).length + humanSolution(await drawnBoard(page)).length;
-    await solve(running);
+    await solveAtHumanPace(running);
     const result = `3×3 Relay: ${moves} moves in ${await times(page).innerText()}`;
     await expect(page.locator('body > [role="status"]')).toContainText(result);
     await button(page, 'Share').click();

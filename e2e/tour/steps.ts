@@ -4,6 +4,7 @@ import type { Locator } from '@playwright/test';
 import { Resvg } from '@resvg/resvg-js';
 import type { CommandId } from '../../shared/commands.ts';
 import { PROJECT } from '../support/launch.ts';
+import { solveAtHumanPace } from '../support/past-games.ts';
 import { dropPhoto } from '../support/pictures.ts';
 import { chooseMenu, choosePuzzle } from '../support/window.ts';
 import { button, type Stop, type Tour } from './stop.ts';
@@ -83,6 +84,12 @@ export async function pickTiles(tour: Tour, picture: 'numbers' | 'reef'): Promis
   await tour.page
     .locator(`.play-area .board${picture === 'numbers' ? ':not(.picture)' : '.picture'}`)
     .waitFor();
+}
+
+export async function solveAndDeal(tour: Tour): Promise<void> {
+  await solveAtHumanPace(tour);
+  await button(tour, tour.words.win.next).click();
+  await tour.page.getByTestId('moves').filter({ hasText: /^0$/ }).waitFor();
 }
 
 export async function markSquares({ page }: Tour, squares: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { SOLVES_FOR_TARGET } from '../../shared/coach/progress/index.ts';
 import { challengeOf } from '../../shared/challenge/challenge.ts';
 import { encodeChallenge } from '../../shared/challenge/code.ts';
 import { formatBoard, parseBoard } from '../../shared/puzzle/notation.ts';
@@ -18,6 +19,7 @@ import {
   pickTiles,
   playSize,
   rowAction,
+  solveAndDeal,
   typeBoard,
 } from './steps.ts';
 import { button, dialog, heading, shownText, type Stop } from './stop.ts';
@@ -400,6 +402,7 @@ export const STOPS: readonly Stop[] = [
     async reach(tour) {
       await chooseMenu(tour, 'album');
       await tour.page.locator('.album button').first().click();
+      await tour.page.locator('.play-area .board.picture').waitFor();
       await button(tour, tour.words.commands.hint).click();
       return tour.page.locator('[data-hint]');
     },
@@ -461,6 +464,26 @@ export const STOPS: readonly Stop[] = [
       await button(tour, tour.words.commands.progress).click();
       await button(tour, tour.words.progress.folds.sessions).click();
       return button(tour, tour.words.speed.copy);
+    },
+  },
+  {
+    name: 'target',
+    needsAxe: true,
+    async reach(tour) {
+      await chooseMenu(tour, 'puzzle');
+      await tour.page.keyboard.press('+');
+      await tour.page.locator('[data-tile="15"]').waitFor();
+      for (let solves = 0; solves < SOLVES_FOR_TARGET; solves++) await solveAndDeal(tour);
+      await button(tour, tour.words.commands.progress).click();
+      return tour.page.locator('progress-page').getByTestId('target');
+    },
+  },
+  {
+    name: 'target-choice',
+    needsAxe: true,
+    async reach(tour) {
+      await tour.page.locator('progress-page target-card h2 button').click();
+      return dialog(tour, tour.words.target.change);
     },
   },
   {
