@@ -20,7 +20,14 @@ function nodeBundle(folder: 'main' | 'preload'): Pick<MainViteConfig, 'build' | 
 }
 
 export default defineConfig({
-  main: nodeBundle('main'),
+  main: {
+    ...nodeBundle('main'),
+    resolve: {
+      alias: [
+        { find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve(ROOT, 'build/left-out-library.ts') },
+      ],
+    },
+  },
   preload: nodeBundle('preload'),
   renderer: {
     root: resolve(ROOT, 'renderer'),
