@@ -9,6 +9,8 @@ const SMALL_SIZES = [16, 20, 24, 32, 40, 48, 64];
 const LARGE_SIZE = 256;
 /** The least that a macOS icon may have. */
 const PNG_SIZE = 512;
+/** The running game shows no larger icon, and on Linux a large one delays the window. */
+const SHOWN_SIZE = 128;
 
 /** Windows expects the large picture as a PNG. png-to-ico stores it as a bitmap, which takes 270 kB. */
 async function ico(small: readonly Buffer[], large: Buffer): Promise<Buffer> {
@@ -27,5 +29,6 @@ export default async function icons(): Promise<void> {
       .asPng();
 
   writeFileSync(join(ROOT, 'build', 'icon.png'), render(PNG_SIZE));
+  writeFileSync(join(ROOT, 'build', 'icon-small.png'), render(SHOWN_SIZE));
   writeFileSync(join(ROOT, 'build', 'icon.ico'), await ico(SMALL_SIZES.map(render), render(LARGE_SIZE)));
 }
