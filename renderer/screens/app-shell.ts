@@ -12,6 +12,9 @@ import './app-shell.css';
 import type { contentOf, PageContent } from './pages.ts';
 import './play-screen.ts';
 
+/** The first frame takes about this long to reach the screen, and loading meanwhile would hold it up. */
+const FIRST_PAINT_MS = 150;
+
 /** Covered screens stay in the document, hidden, so that Back finds them as they were. */
 @customElement('app-shell')
 export class AppShell extends View {
@@ -26,6 +29,7 @@ export class AppShell extends View {
     const { theme, animation } = this.settings.get();
     Object.assign(document.documentElement.dataset, { theme, animation });
     const { contentOf: draw } = this;
+    if (!draw && this.navigation.top.get()) void this.#loadPages();
     const pages = draw ? this.navigation.pages.get() : [];
     const isPuzzle = this.navigation.game.get() === 'puzzle';
     const covered = pages.length > 0;
@@ -65,9 +69,12 @@ export class AppShell extends View {
     if (this.#screen && target instanceof HTMLElement) this.#lastFocus.set(this.#screen, target);
   };
 
+  async #loadPages(): Promise<void> {
+    this.contentOf = (await import('./pages.ts')).contentOf;
+  }
+
   override firstUpdated(): void {
-    const load = async (): Promise<void> => void (this.contentOf = (await import('./pages.ts')).contentOf);
-    requestAnimationFrame(() => setTimeout(() => void load()));
+    setTimeout(() => void this.#loadPages(), FIRST_PAINT_MS);
   }
 
   override updated(): void {
