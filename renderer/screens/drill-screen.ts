@@ -9,7 +9,7 @@ import { drillNote } from '../features/course/drill-note.ts';
 import { DrillRun } from '../features/course/drill-run.ts';
 import { KeepMovingSyllabus } from '../features/course/keep-moving.ts';
 import { PracticeSyllabus } from '../features/course/practice-syllabus.ts';
-import type { DrillResult, Syllabus } from '../features/course/syllabus.ts';
+import type { DrillResult, Syllabus, WayOn } from '../features/course/syllabus.ts';
 import { TrainerSyllabus } from '../features/course/trainer-syllabus.ts';
 import { Narrator } from '../features/speech/narrator.ts';
 import { Analysis } from '../state/analysis.ts';
@@ -130,9 +130,9 @@ export class DrillScreen extends View {
       const hint = { label: labels.hint, image: Lightbulb, use: (): void => commands.run('hint') };
       return [back, restart, undo, hint, showMe];
     }
-    const [next, also] = [result.next, result.also].map(
-      (way) => way && { label: way.label, image: ArrowRight, use: way.go },
-    );
+    const toolFor = (way: WayOn): Tool => ({ label: way.label, image: ArrowRight, use: way.go });
+    const next = result.next && toolFor(result.next);
+    const also = result.also && toolFor(result.also);
     const leading = next ?? restart;
     const primary = { ...leading, leads: html`<span class="tool-label">${leading.label}</span>` };
     return [back, next ? restart : showMe, primary, ...(next ? [showMe] : []), ...(also ? [also] : [])];

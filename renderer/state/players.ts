@@ -2,6 +2,7 @@ import { computed, Signal, signal } from '@lit-labs/signals';
 import { WHOLE_4X4 } from '../../shared/coach/course/index.ts';
 import type { Bridge, Finish, Household } from '../../shared/ipc.ts';
 import type { Avatar } from '../../shared/players.ts';
+import type { Settings } from '../../shared/settings.ts';
 import { Dialogs } from '../ui/dialogs.ts';
 import { Dealer } from './dealer.ts';
 import { gameToShow, resumed } from './deals.ts';
@@ -11,6 +12,11 @@ import { UnfinishedGames } from './unfinished.ts';
 
 /** What the window keeps of the household. The settings and the games have owners of their own. */
 type Known = Omit<Household, 'settings' | 'games'>;
+
+/** Gives the settings that choose the next deal, in a form that can be compared. */
+function dealOf({ size, difficulty, speed, speedEvent }: Settings): string {
+  return JSON.stringify([size, difficulty, speed, speedEvent]);
+}
 
 /** The household, and who is playing. The game on screen is always theirs. */
 export class Players {
@@ -124,10 +130,8 @@ export class Players {
     }
     // An unfinished game that main no longer has went with a merge, or was won elsewhere and has come with an import.
     const isGone = this.unfinished.all().some((game) => this.unfinished.isOnScreen(game));
-    const [before, after] = [this.settings.get(), settings].map(({ size, difficulty, speed, speedEvent }) =>
-      JSON.stringify([size, difficulty, speed, speedEvent]),
-    );
-    const stays = games.length === 0 && playing === this.id.get() && !isGone && before === after;
+    const dealsAlike = dealOf(settings) === dealOf(this.settings.get());
+    const stays = games.length === 0 && playing === this.id.get() && !isGone && dealsAlike;
     return stays ? undefined : gameToShow(household);
   }
 }

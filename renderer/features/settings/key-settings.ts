@@ -65,7 +65,8 @@ export class KeySettings extends View {
   }
 
   #await(use: Use | undefined): void {
-    [this.awaited, this.refusal] = [use, undefined];
+    this.awaited = use;
+    this.refusal = undefined;
   }
 
   readonly #take = (event: KeyboardEvent): void => {
