@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { ROOT } from './project.ts';
 
+const STORAGE = 'main/storage/**/*.test.ts';
+
 export default defineConfig({
   test: {
     root: ROOT,
@@ -24,7 +26,16 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'app', include: ['{main,preload,renderer,build,e2e}/**/*.test.ts'] },
+        // Each of these has a folder of its own and replaces no module, so they too can share a process.
+        test: { name: 'storage', include: [STORAGE], isolate: false, restoreMocks: true },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'app',
+          include: ['{main,preload,renderer,build,e2e}/**/*.test.ts'],
+          exclude: [STORAGE],
+        },
       },
     ],
   },
