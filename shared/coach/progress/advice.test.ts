@@ -16,8 +16,8 @@ import { adviceOf, stageMeansOf, trainingEffects } from './advice.ts';
 import { summarise } from './study-summary.ts';
 
 const IS_SOAK = process.env.npm_lifecycle_event?.startsWith('soak:');
-const SEED = IS_SOAK ? 9501 : 31;
-const POOL = IS_SOAK ? 200 : 20;
+const SEED = IS_SOAK ? 9703 : 31;
+const POOL = IS_SOAK ? 400 : 20;
 const HISTORIES = IS_SOAK ? 4000 : 800;
 const LONG = { timeout: 3_600_000 };
 const solver = new Solver();

@@ -12,7 +12,7 @@ type Games = readonly StudySummary[];
 
 /** A step is well over the method by this many moves, and by this share. */
 const OVER_BY_MOVES = 2;
-const OVER_BY_SHARE = 0.15;
+const OVER_BY_SHARE = 0.1;
 const OCCASIONAL_SHARE = 0.2;
 /**
  * Occasional lapses may look like a habit so often. A cure is looked for after every game, so its bar is higher.
@@ -21,6 +21,8 @@ const OCCASIONAL_SHARE = 0.2;
 const MOST_CHANCE = { habit: 0.04, cure: 0.01, cureOfOldest: 0.06 };
 /** One slip after a cure does not bring a habit back: the latest games must show it so often. */
 const LATELY = { games: 10, lapses: 3 };
+/** Good play too shuts a corner in once in a while, at next to no cost. */
+const GAMES_PER_CHEAP_SLIP = 10;
 
 const PRACTICE: Record<Habit, { chapter: MethodChapter; rung: RungName }> = {
   trap: { chapter: 'rowEnd', rung: 'park' },
@@ -58,8 +60,8 @@ export function gamesSinceCure(games: Games, habit: Habit): number {
   for (let count = games.length - STUDIED_GAMES.fewest; count >= STUDIED_GAMES.fewest; count--) {
     const slips = lapsesIn(games.slice(0, count), habit);
     const earlier = games.slice(count);
-    // Good play too shuts a corner in once in a while, at next to no cost.
-    const isFree = slips.length <= 1 && !slips.some((game) => isWellOver(habit, game));
+    const mostSlips = Math.ceil(count / GAMES_PER_CHEAP_SLIP);
+    const isFree = slips.length <= mostSlips && !slips.some((game) => isWellOver(habit, game));
     const lapses = lapsesIn(earlier, habit).length - slips.length;
     const most = earlier.length === STUDIED_GAMES.fewest ? MOST_CHANCE.cureOfOldest : MOST_CHANCE.cure;
     if (isFree && chanceOf(lapses, earlier.length) <= most) return count;
