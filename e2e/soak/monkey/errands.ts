@@ -11,7 +11,9 @@ import { formatBoard, formatMoves } from '../../../shared/puzzle/notation.ts';
 import { deal } from '../../../shared/puzzle/shuffle.ts';
 import { finish } from '../../../shared/solver/search.ts';
 import { sloppySolution } from '../../support/past-games.ts';
+import { dropFile, samplePath } from '../../support/pictures.ts';
 import { humanSolution, pressAtOnce } from '../../support/play.ts';
+import { sendBoard } from '../../support/window.ts';
 import { returnToPlay } from './audits.ts';
 import { arrowsAreInverted } from './checks.ts';
 import { type Action, type Monkey, pick } from './context.ts';
@@ -248,4 +250,43 @@ export const getStuck: Action = async (monkey) => {
     Array.from({ length: MOVES_TO_BE_STUCK }, (_, index) => (index % 2 ? OPPOSITE[way[0]] : way[0])),
   );
   await follow(monkey, `${ON_TOP} [data-offer] button`);
+};
+
+/** Adds a photo, and opens the dialog that cuts it up. */
+export const ownPhoto: Action = async (monkey) => {
+  await returnToPlay(monkey);
+  monkey.note('drop a photo');
+  await dropFile(monkey.page, samplePath('quarters.png'));
+  if (await follow(monkey, `${ON_TOP} [data-photo]`)) await arrives(monkey, 'dialog .photo-game');
+};
+
+/** Opens the position of a ranked game as a given board, which would make that game practice. */
+export const openOwnBoard: Action = async (monkey) => {
+  await winAnyGame(monkey);
+  await chooseSmallPuzzle(monkey);
+  await returnToPlay(monkey);
+  await rush(monkey, humanSolution((await monkey.look()).board).slice(0, 1));
+  const board = formatBoard((await monkey.look()).board);
+  monkey.note(`launch again with --board=${board}`);
+  await sendBoard(monkey, board);
+  await arrives(monkey, 'dialog');
+};
+
+/** Goes from Home to the calendar, and on to one of its days. */
+export const pastDaily: Action = async (monkey) => {
+  await returnToPlay(monkey);
+  await choose(monkey, 'pause');
+  await follow(monkey, '.home-card:nth-child(2)', 'calendar-page .days button:enabled');
+};
+
+/** Asks for the solution of a typed board. */
+export const solution: Action = async (monkey) => {
+  await returnToPlay(monkey);
+  await choose(monkey, 'openBoard');
+  if (!(await arrives(monkey, 'dialog textarea'))) return;
+  const board = formatBoard(deal({ width: 3, height: 3 }, monkey.random));
+  monkey.note(`type ${board}`);
+  await monkey.page.locator('dialog textarea').fill(board);
+  if (await follow(monkey, '.dialog-buttons button:nth-child(2)'))
+    await arrives(monkey, 'solution-page .replay');
 };

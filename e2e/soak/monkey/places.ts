@@ -41,7 +41,7 @@ const BY_SELECTOR: Readonly<Record<string, string>> = {
   solution: `${ON_TOP} solution-page`,
   'speed options': 'dialog .session-options',
   'Grids on a 6×6': `${ON_TOP}:has(speed-panel) [data-tile="35"] [data-shade]`,
-  'scramble or solution': 'dialog .move-readings',
+  'scramble or solution': 'dialog .open-board .picture-options',
   crop: 'dialog .crop-frame',
   course: `${ON_TOP} course-page`,
   "trainer's page": `${ON_TOP} course-page[trainer-only]`,

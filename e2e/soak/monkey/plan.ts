@@ -63,6 +63,10 @@ const ACTIONS = {
   removal: errands.removal,
   largePicture: errands.largePicture,
   getStuck: errands.getStuck,
+  pastDaily: errands.pastDaily,
+  solution: errands.solution,
+  ownPhoto: errands.ownPhoto,
+  openOwnBoard: errands.openOwnBoard,
 } satisfies Record<string, Action>;
 
 type Name = keyof typeof ACTIONS;
@@ -73,7 +77,8 @@ const ANYWHERE: Weights = {
   moveKey: 100, otherKey: 80, digit: 10, burst: 15, paste: 4, click: 25, oddClick: 8, touch: 8,
   command: 50, twoCommands: 12, resize: 3, minimise: 1, lockScreen: 1, secondLaunch: 3, drop: 1, systemLook: 5,
   chapter: 2, trainer: 5, practise: 2, reviewSolve: 3, gridsSession: 2,
-  target: 2, removal: 4, largePicture: 3, getStuck: 3,
+  target: 2, removal: 4, largePicture: 3, getStuck: 3, ownPhoto: 3, openOwnBoard: 2,
+  pastDaily: 2, solution: 2,
 };
 
 function weightsHere({ dialogs, typing, page, ticTacToe, paused, won, matches, isDrill }: Sight): Weights {
