@@ -57,9 +57,12 @@ test('the room widens the window, sets a Target, and has its own keys', async ({
     await page.keyboard.press('Space');
     await button(page, 'Remove solve 1').click();
     await expect(times(page)).toHaveCount(0);
-    // The removal's notice leaves the game's buttons free.
+    // The removal's notice leaves the game's buttons and the averages free.
     const notice = (await page.locator('.notice').boundingBox())!;
-    expect(notice.y + notice.height).toBeLessThan((await button(page, 'Home').boundingBox())!.y);
+    const home = (await button(page, 'Home').boundingBox())!;
+    const averages = (await page.locator('speed-panel .averages').boundingBox())!;
+    expect(notice.x).toBeGreaterThan(home.x + home.width);
+    expect(notice.y).toBeGreaterThan(averages.y + averages.height);
   });
 
   await test.step('five solves give a Target, which can be changed', async () => {
