@@ -99,6 +99,21 @@ test('says what has changed and what is cured, and leads to what is next', async
   await expect(page.locator('drill-screen [data-tile]').first()).toBeVisible({ timeout: 60_000 });
 });
 
+test('a player who stops is sent to Keep moving', async ({ launch, newFolder }) => {
+  const random = seededRandom(3);
+  const games = Array.from({ length: 5 }, (): SeededGame => {
+    const { start, log } = recordOf(simulate('pausing', deal({ width: 4, height: 4 }, random), random));
+    return { played: { start, log } };
+  });
+  const running = await launch({ profile: seedHistory(newFolder(), games) });
+  const { page } = running;
+  await chooseMenu(running, 'progress');
+  const advice = page.getByRole('region', { name: 'Advice' });
+  await expect(advice).toContainText('You stop most in row 2', { timeout: 60_000 });
+  await advice.getByRole('button', { name: 'Practise: The second row' }).click();
+  await expect(page.locator('.drill-note')).toContainText('do not stop');
+});
+
 test('a very long history shows its upgrade, and then has every row in reach', async ({ launch }) => {
   const running = await launch();
   const { page, profile } = running;

@@ -26,10 +26,8 @@ import { Dialogs } from '../ui/dialogs.ts';
 import { icon } from '../ui/icon.ts';
 import { formats, text } from '../ui/text.ts';
 import { uses, View } from '../ui/view.ts';
-import { stageName } from './stage-parts.ts';
+import { PACE_FOR, stageName } from './stage-parts.ts';
 import './target-card.css';
-
-const CURES = { moves: undefined, stops: 'keepMoving', slow: 'faster' } as const;
 
 async function loadStages(id: string): Promise<TimedStage[]> {
   const record = await bridge.loadGame(id);
@@ -129,7 +127,7 @@ export class TargetCard extends View {
       <button
         class="primary"
         aria-label="${practice.title}: ${course.names[chapter]}"
-        @click=${() => this.navigation.push({ page: 'drill', chapter, pace: CURES[cause] })}
+        @click=${() => this.navigation.push({ page: 'drill', chapter, pace: PACE_FOR[cause] })}
       >
         ${practice.title}
       </button>`;

@@ -16,7 +16,7 @@ import type { Selection } from '../../../shared/ipc.ts';
 import { type Size, sizeOfKey, solvedBoard } from '../../../shared/puzzle/board.ts';
 import type { Trend } from '../../../shared/records/trend.ts';
 import { chapterThumbnail } from '../../between-features/chapter-picture.ts';
-import { seconds, stageName } from '../../between-features/stage-parts.ts';
+import { PACE_FOR, seconds, stageName } from '../../between-features/stage-parts.ts';
 import { Analysis } from '../../state/analysis.ts';
 import { bridge } from '../../state/bridge.ts';
 import { Navigation } from '../../state/navigation.ts';
@@ -106,6 +106,7 @@ export class CoachAdvice extends StudiedGames {
     const isHabit = advice.cause === 'habit';
     const chapter = isHabit ? advice.chapter : drillFor(size, advice.stage);
     const rung = isHabit ? advice.rung : undefined;
+    const pace = isHabit ? undefined : PACE_FOR[advice.cause];
     const picture = isHabit
       ? chapterThumbnail(advice.habit === 'trap' ? 'trap' : chapter)
       : stagePicture(advice.stage, size);
@@ -115,7 +116,7 @@ export class CoachAdvice extends StudiedGames {
         ${advice.cured ? html`<p data-trend="better"><b>${words.cured[advice.cured]}</b></p>` : nothing}
         <p>${advice.cured ? words.next : nothing} ${sentenceOf(advice)}</p>
         ${trendLine(advice.trend)}
-        <button class="primary" @click=${() => this.navigation.push({ page: 'drill', chapter, rung })}>
+        <button class="primary" @click=${() => this.navigation.push({ page: 'drill', chapter, rung, pace })}>
           ${words.practise(course.names[chapter])}
         </button>
       </div>
