@@ -37,7 +37,7 @@ export async function playSignReviewAndHint(open: Open, aimlessMoves: number): P
   await page.locator('review-page > button').click();
   await page.locator('line-chart').waitFor();
   await page.locator('game-details summary').click();
-  await pressEach(open, ['End', 'Home', 'End']);
+  await pressEach(open, ['End', 'Home']);
   for (const leadsOn of ['game-details details > button', '.watch-actions button:last-child']) {
     await page.locator(leadsOn).first().click();
     await pressEach(open, ['End', 'Home', 'Space', 'Space', 'Escape']);
@@ -60,7 +60,7 @@ function topIds({ page }: Open): Promise<string> {
   });
 }
 
-/** Wins ranked 3×3 games, whose par is then worked out, and signs those that enter the top 10. */
+/** Wins ranked 3×3 games, whose Shortest is then worked out, and signs those that enter the top 10. */
 export async function winGames(open: Open, count: number): Promise<void> {
   const { page } = open;
   for (let game = 0; game < count; game++) {
