@@ -21,8 +21,9 @@ import { inWorker, isSoundFile } from './recovery/soundness.ts';
 import { Removals } from './removals.ts';
 import type { Tables } from './tables/tables.ts';
 
-/** A larger database is checked beside the start, which it would otherwise hold up. */
+/** A larger database would hold up the start, so it is checked in the background once the window is drawn. */
 const CHECKED_AT_ONCE_BYTES = 1e6;
+const CHECK_AFTER_MS = 1000;
 
 /** This is all that a profile holds. Opening never throws. Only the holder of the single-instance lock may do it. */
 export class Profile {
@@ -153,6 +154,6 @@ export class Profile {
     if (notice || count > 0) database.write(catchUp, { loss: 'nothing' });
     this.records.updateLeaderboard();
     if (!isFirst) this.onReopened();
-    else if (this.#isLarge) void this.findsDamage();
+    else if (this.#isLarge) setTimeout(() => void this.findsDamage(), CHECK_AFTER_MS).unref();
   }
 }
