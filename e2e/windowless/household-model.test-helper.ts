@@ -78,7 +78,7 @@ export class Model {
         id,
         kind,
         subject,
-        scores: kind === 'solve' ? [] : ids.toSorted(),
+        scores: kind === 'score' || kind === 'table' ? ids.toSorted() : [],
         age: days.length - 1,
       }));
       return Object.assign(new Model(), {

@@ -60,6 +60,20 @@ class Run {
     );
   }
 
+  /** A Daily Puzzle that becomes practice by being given away leaves a mark of the player who had it. */
+  give(win: string, to, wasRanked: boolean) {
+    const { model, app } = this;
+    const giver = model.players.find(({ wins }) => wins.includes(win));
+    model.give(win, to);
+    if (!wasRanked || this.rowOf(win).outcome !== 'practice') return;
+    const { id } = app.profile.database.read(({ removals }) => removals.all().at(-1));
+    model.remove(id, 'given', giver.id);
+  }
+
+  rowOf(game: string) {
+    return this.app.profile.database.read(({ games }) => games.row(game));
+  }
+
   /** Gives the wins on the small board that may be in its top 10. */
   competing() {
     const { model, app } = this;
@@ -196,20 +210,22 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const name = NAMES[pick % NAMES.length];
     const win = run.app.state.wins.latest.get();
     const { app, model } = run;
+    const wasRanked = win.game.origin === 'daily';
     expect(await app.does(app.state.wins.sign(win, name))).toBe(true);
     if (app.isLocked) await STEPS.lock(run);
     if (!model.current.name && !model.named(name)) model.current.name = name;
     const signer = model.named(name) ?? model.add(run.idOf(name), name, model.current.tileSet);
-    model.give(win.score.id, signer);
+    run.give(win.score.id, signer, wasRanked);
     model.playing = signer.id;
   },
   async giveScore(run, pick, other) {
     const name = NAMES[pick % NAMES.length];
     const win = run.player(other).wins[0];
     if (!win || (!run.app.isLocked && run.isOfEvent(win))) return;
+    const wasRanked = !run.app.isLocked && run.rowOf(win).origin === 'daily';
     await run.decides(
       ({ players }) => players.giveScore(win, name),
-      (model) => model.give(win, model.named(name) ?? model.add(run.idOf(name), name)),
+      (model) => run.give(win, model.named(name) ?? model.add(run.idOf(name), name), wasRanked),
     );
   },
   async switch(run, pick) {
@@ -278,11 +294,18 @@ const STEPS: Record<string, (run: Run, pick: number, other: number) => Promise<u
     const { removals } = run.app;
     const mark = oneOf(run.model.marks, pick);
     const act = other % 3 > 0 ? 'restore' : 'deleteForGood';
-    if (mark)
-      await run.decides(
-        () => removals[act](mark.id),
-        (model) => model[act](mark),
-      );
+    if (!mark) return;
+    const isGiven = mark.kind === 'given' && !run.app.isLocked;
+    const [given] = isGiven
+      ? run.app.profile.database.read((ours) => ours.removals.withId(mark.id).games)
+      : [];
+    await run.decides(
+      () => removals[act](mark.id),
+      (model) => model[act](mark),
+    );
+    // The model does not follow who has tried a Daily Puzzle, which decides whether it goes back.
+    const row = given && run.rowOf(given);
+    if (row?.origin === 'daily') run.model.give(given, run.model.withId(row.playerId));
   },
   /** The game is used on one day or on thirty, with a year between some of them. */
   async days({ app, model }, pick) {
